@@ -1,0 +1,2 @@
+/** The front door: start from {@link dev.sinter.Sinter}. */
+package dev.sinter;

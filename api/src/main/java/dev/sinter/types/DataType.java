@@ -1,0 +1,98 @@
+package dev.sinter.types;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The type of a SQL value. Types are immutable and compare by value. Every value may be null, at any depth.
+ *
+ * <p>Later releases will add types, so code that tells them apart needs a branch for those it does not know.
+ */
+public class DataType {
+    /** The families of types. More will come. */
+    public enum Kind {
+        VOID,
+        BOOLEAN,
+        TINYINT,
+        SMALLINT,
+        INT,
+        BIGINT,
+        FLOAT,
+        DOUBLE,
+        DECIMAL,
+        STRING,
+        BINARY,
+        DATE,
+        TIMESTAMP,
+        TIMESTAMP_NTZ,
+        YEAR_MONTH_INTERVAL,
+        DAY_TIME_INTERVAL,
+        ARRAY,
+        MAP,
+        STRUCT
+    }
+
+    /** The type of an untyped {@code NULL}. */
+    public static final DataType VOID = new DataType(Kind.VOID);
+    /** True or false, read as a {@link Boolean}. */
+    public static final DataType BOOLEAN = new DataType(Kind.BOOLEAN);
+    /** An 8-bit integer, read as a {@link Byte}. */
+    public static final DataType TINYINT = new DataType(Kind.TINYINT);
+    /** A 16-bit integer, read as a {@link Short}. */
+    public static final DataType SMALLINT = new DataType(Kind.SMALLINT);
+    /** A 32-bit integer, read as an {@link Integer}. */
+    public static final DataType INT = new DataType(Kind.INT);
+    /** A 64-bit integer, read as a {@link Long}. */
+    public static final DataType BIGINT = new DataType(Kind.BIGINT);
+    /** A 32-bit floating-point number, read as a {@link Float}. */
+    public static final DataType FLOAT = new DataType(Kind.FLOAT);
+    /** A 64-bit floating-point number, read as a {@link Double}. */
+    public static final DataType DOUBLE = new DataType(Kind.DOUBLE);
+    /** UTF-8 text, read as a {@link String}. */
+    public static final DataType STRING = new DataType(Kind.STRING);
+    /** Bytes, read as a {@code byte[]}. */
+    public static final DataType BINARY = new DataType(Kind.BINARY);
+    /** A day of the proleptic Gregorian calendar, read as a {@link java.time.LocalDate}. */
+    public static final DataType DATE = new DataType(Kind.DATE);
+    /** An instant to the microsecond, read as an {@link java.time.Instant}. */
+    public static final DataType TIMESTAMP = new DataType(Kind.TIMESTAMP);
+    /** A wall clock to the microsecond, in no zone, read as a {@link java.time.LocalDateTime}. */
+    public static final DataType TIMESTAMP_NTZ = new DataType(Kind.TIMESTAMP_NTZ);
+
+    private final Kind kind;
+
+    DataType(Kind kind) {
+        this.kind = kind;
+    }
+
+    /** Returns the family that this type belongs to. */
+    public final Kind kind() {
+        return kind;
+    }
+
+    /** Returns this type as DDL, with field names quoted where they need it, so that it parses back equal. */
+    public final String toDdl() {
+        return TypePrinter.print(this, true);
+    }
+
+    /** Returns this type as Spark's catalog prints it, such as {@code array<struct<x:int>>}. */
+    @Override
+    public final String toString() {
+        return TypePrinter.print(this, false);
+    }
+
+    /** The name of a type that holds no others. */
+    String atomicName() {
+        return kind.name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return kind.name().hashCode();
+    }
+}

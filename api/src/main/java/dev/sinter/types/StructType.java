@@ -1,0 +1,70 @@
+package dev.sinter.types;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A list of named fields, read as a {@link dev.sinter.Row}. It is also the schema of a table or a result. */
+public final class StructType extends DataType {
+    private final List<StructField> fields;
+    private final int hash;
+    private volatile @Nullable Map<String, List<Integer>> indexesByName;
+
+    private StructType(List<StructField> fields) {
+        super(Kind.STRUCT);
+        this.fields = fields;
+        this.hash = fields.hashCode();
+    }
+
+    /** Returns the struct of these fields. Their names need not differ. */
+    public static StructType of(List<StructField> fields) {
+        return new StructType(List.copyOf(fields));
+    }
+
+    /** Returns the struct of these fields. Their names need not differ. */
+    public static StructType of(StructField... fields) {
+        return new StructType(List.of(fields));
+    }
+
+    /** Returns the fields, in order. */
+    public List<StructField> fields() {
+        return fields;
+    }
+
+    /** Returns the field at {@code index}, counted from 0. */
+    public StructField field(int index) {
+        return fields.get(index);
+    }
+
+    /** Returns the number of fields. */
+    public int size() {
+        return fields.size();
+    }
+
+    /** Returns the index of every field that has this name, ignoring letter case as SQL does. */
+    public List<Integer> indexesOf(String name) {
+        Map<String, List<Integer>> indexes = indexesByName;
+        if (indexes == null) {
+            indexes = new HashMap<>();
+            for (int i = 0; i < fields.size(); i++) {
+                indexes.computeIfAbsent(fields.get(i).name().toLowerCase(Locale.ROOT), key -> new ArrayList<>(1))
+                        .add(i);
+            }
+            indexesByName = indexes;
+        }
+        return List.copyOf(indexes.getOrDefault(name.toLowerCase(Locale.ROOT), List.of()));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return TypeEquality.equal(this, other);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+}

@@ -1,0 +1,2 @@
+/** The types of SQL values. */
+package dev.sinter.types;

@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** What users write against: types, expressions, plans, rows, errors and {@link dev.sinter.Sinter}. */
+@NullMarked
+module dev.sinter.api {
+    requires static org.jspecify;
+
+    exports dev.sinter;
+    exports dev.sinter.types;
+    exports dev.sinter.internal to
+            dev.sinter.engine;
+
+    uses dev.sinter.internal.EngineProvider;
+}

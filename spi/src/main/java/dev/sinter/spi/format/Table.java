@@ -1,0 +1,21 @@
+package dev.sinter.spi.format;
+
+import dev.sinter.types.StructType;
+import java.util.List;
+import java.util.function.LongConsumer;
+
+/** Files that are read as one table. Every call sees them as they are then. Thread-safe. */
+public interface Table {
+    /** Returns the names and types of the columns. */
+    StructType schema();
+
+    /** Returns roughly how many rows there are, for choosing between plans. */
+    long estimatedRows();
+
+    /**
+     * Divides a scan into splits that threads can read at once, in the order of the files and their rows.
+     *
+     * @param bytesRead is told of the bytes taken from storage
+     */
+    List<Split> splits(ScanRequest request, LongConsumer bytesRead);
+}

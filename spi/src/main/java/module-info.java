@@ -1,0 +1,13 @@
+import org.jspecify.annotations.NullMarked;
+
+/** What providers write against: the code tree and its splitter, and the backend, memory and format contracts. */
+@NullMarked
+module dev.sinter.spi {
+    requires transitive dev.sinter.api;
+    requires static org.jspecify;
+
+    exports dev.sinter.spi.code;
+    exports dev.sinter.spi.format;
+    exports dev.sinter.spi.memory;
+    exports dev.sinter.spi.vector;
+}
