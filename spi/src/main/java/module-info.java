@@ -6,8 +6,10 @@ module dev.sinter.spi {
     requires transitive dev.sinter.api;
     requires static org.jspecify;
 
+    exports dev.sinter.spi.backend;
     exports dev.sinter.spi.code;
     exports dev.sinter.spi.format;
     exports dev.sinter.spi.memory;
+    exports dev.sinter.spi.split;
     exports dev.sinter.spi.vector;
 }

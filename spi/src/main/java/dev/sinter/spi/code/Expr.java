@@ -12,7 +12,15 @@ import org.jspecify.annotations.Nullable;
  * a node refuses ill-typed children when it is built.
  */
 public sealed interface Expr
-        permits Variable, Expr.Constant, Expr.Unary, Expr.Binary, Expr.Choice, Expr.Convert, Expr.Call, Expr.Element {
+        permits Variable,
+                Expr.Constant,
+                Expr.Unary,
+                Expr.Binary,
+                Expr.Choice,
+                Expr.Convert,
+                Expr.Call,
+                Expr.Element,
+                Expr.Invoke {
     /** Returns a primitive type, {@code void} or a public class. */
     Class<?> type();
 
@@ -38,6 +46,10 @@ public sealed interface Expr
         R call(Call call);
 
         R element(Element element);
+
+        default R invoke(Invoke invoke) {
+            throw new IllegalArgumentException("Only split code invokes a routine");
+        }
     }
 
     /** A boolean, int, long, float or double, or the null of a class. Other objects come through a {@link Field}. */
@@ -144,6 +156,24 @@ public sealed interface Expr
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.element(this);
+        }
+    }
+
+    /** A call of a generated method on the running instance. Only the splitter writes it. */
+    record Invoke(Routine routine, List<Expr> arguments) implements Expr {
+        public Invoke {
+            arguments = List.copyOf(arguments);
+            require(arguments.size() == routine.parameters().size(), routine, routine.returnType());
+        }
+
+        @Override
+        public Class<?> type() {
+            return routine.returnType();
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.invoke(this);
         }
     }
 }

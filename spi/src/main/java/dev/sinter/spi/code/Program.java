@@ -14,6 +14,9 @@ import java.util.List;
  * @param entries the methods of the contract that the class implements
  */
 public record Program(String name, Class<?> contract, List<Field> fields, List<Entry> entries) {
+    /** The version of the code tree. It rises when the tree gains a node, or a node changes its meaning. */
+    public static final int TREE_VERSION = 1;
+
     public Program {
         fields = List.copyOf(fields);
         entries = List.copyOf(entries);

@@ -33,6 +33,10 @@ public sealed interface Stmt {
         R exit(Return exit);
 
         R raise(Throw raise);
+
+        default R allocate(Allocate allocate) {
+            throw new IllegalArgumentException("Only split code allocates state");
+        }
     }
 
     /** Brings a local into scope, with its first value. */
@@ -74,7 +78,10 @@ public sealed interface Stmt {
     /** Makes a call for its effect, and drops any result. */
     record Evaluate(Expr call) implements Stmt {
         public Evaluate {
-            TypeRules.require(call instanceof Expr.Call, "a statement that is no call", call.type());
+            TypeRules.require(
+                    call instanceof Expr.Call || call instanceof Expr.Invoke,
+                    "a statement that is no call",
+                    call.type());
         }
 
         @Override
@@ -161,6 +168,14 @@ public sealed interface Stmt {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.raise(this);
+        }
+    }
+
+    /** Creates the instance of the nested class with this simple name, which holds fields. Only the splitter writes it. */
+    record Allocate(String className) implements Stmt {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.allocate(this);
         }
     }
 }
