@@ -9,6 +9,8 @@ module dev.sinter.api {
     exports dev.sinter.types;
     exports dev.sinter.internal.syntax to
             dev.sinter.engine;
+    exports dev.sinter.internal.text to
+            dev.sinter.engine;
     exports dev.sinter.internal to
             dev.sinter.engine;
 

@@ -1,5 +1,6 @@
 package dev.sinter.types;
 
+import dev.sinter.internal.text.TypeParser;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,16 @@ public class DataType {
 
     DataType(Kind kind) {
         this.kind = kind;
+    }
+
+    /**
+     * Reads a type written as DDL, such as {@code MAP<STRING, ARRAY<INT>>}. {@code CHAR(n)} and {@code VARCHAR(n)} are
+     * read as {@code STRING}, and a field's {@code NOT NULL} and {@code COMMENT} are dropped.
+     *
+     * @throws dev.sinter.SinterException if the text is not a type
+     */
+    public static DataType parse(String ddl) {
+        return TypeParser.parseType(ddl);
     }
 
     /** Returns the family that this type belongs to. */

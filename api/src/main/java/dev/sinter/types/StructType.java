@@ -1,5 +1,6 @@
 package dev.sinter.types;
 
+import dev.sinter.internal.text.TypeParser;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,6 +28,16 @@ public final class StructType extends DataType {
     /** Returns the struct of these fields. Their names need not differ. */
     public static StructType of(StructField... fields) {
         return new StructType(List.of(fields));
+    }
+
+    /**
+     * Reads a list of columns, such as {@code id BIGINT, tags ARRAY<STRING>}, or a {@code STRUCT<...>}, by the rules of
+     * {@link DataType#parse}.
+     *
+     * @throws dev.sinter.SinterException if the text is neither
+     */
+    public static StructType parse(String ddl) {
+        return TypeParser.parseSchema(ddl);
     }
 
     /** Returns the fields, in order. */

@@ -14,7 +14,7 @@ public sealed interface PlanNode extends Node {
     /** {@code range(10)}, {@code explode(...)} or the like in {@code FROM}. The name is in lower case. */
     record TableFunction(String name, List<ExpressionNode> arguments, int position) implements PlanNode {}
 
-    /** {@code VALUES}. A row's values may be aliases, which name columns; rows may differ in length, in error. */
+    /** {@code VALUES}. Its rows may differ in length, in error. */
     record Values(List<List<ExpressionNode>> rows, int position) implements PlanNode {}
 
     /** One row of no columns: the input of a {@code SELECT} without {@code FROM}. */
@@ -89,8 +89,10 @@ public sealed interface PlanNode extends Node {
      * group.
      *
      * @param all whether it is {@code GROUP BY ALL}, which has no elements
+     * @param listedKeys the keys before {@code GROUPING SETS} in {@code GROUP BY a, b GROUPING SETS (...)}, which are
+     *     then all the keys, in the order of the bits of {@code grouping_id()}; otherwise none
      */
-    record Grouping(boolean all, List<GroupingElement> elements) {}
+    record Grouping(boolean all, List<GroupingElement> elements, List<ExpressionNode> listedKeys) {}
 
     /**
      * An item of {@code GROUP BY}. A key that is an integer literal is an ordinal.

@@ -1,0 +1,130 @@
+package dev.sinter.engine.parse;
+
+import dev.sinter.SinterException;
+import dev.sinter.internal.syntax.ExpressionNode.Literal;
+import dev.sinter.internal.text.Tokens;
+import dev.sinter.internal.text.TypeParser;
+import dev.sinter.types.DataType;
+import dev.sinter.types.IntervalType;
+import dev.sinter.types.IntervalType.Unit;
+import java.time.Duration;
+import java.time.Period;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** Adds up the terms of an interval literal. Its type runs from the largest unit that was used to the smallest. */
+final class IntervalSum {
+    private static final long MICROS_PER_SECOND = 1_000_000;
+    private static final long MICROS_PER_DAY = 86_400 * MICROS_PER_SECOND;
+    private static final int MOST_FRACTION_DIGITS = 9;
+
+    private final Set<Unit> units = EnumSet.noneOf(Unit.class);
+    private int months;
+    private int days;
+    private long micros;
+
+    static boolean isUnit(String word) {
+        return switch (singular(word)) {
+            case "year", "month", "week", "day", "hour", "minute", "second" -> true;
+            case "millisecond", "microsecond", "nanosecond" -> true;
+            default -> false;
+        };
+    }
+
+    static String unsigned(String amount) {
+        return amount.startsWith("-") || amount.startsWith("+") ? amount.substring(1) : amount;
+    }
+
+    static boolean isDigits(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty();
+    }
+
+    private static String singular(String word) {
+        return word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+    }
+
+    /** Throws {@link IllegalArgumentException} for a term that is wrong, and {@link ArithmeticException} on overflow. */
+    void add(boolean negated, String amount, String unitWord) {
+        String unit = singular(unitWord);
+        String number = unsigned(amount).strip();
+        int point = number.indexOf('.');
+        String whole = point < 0 ? number : number.substring(0, point);
+        String fraction = point < 0 ? "" : number.substring(point + 1);
+        if (!isDigits(whole + fraction)) {
+            throw new IllegalArgumentException("'" + Tokens.excerpt(amount) + "' is not a number");
+        }
+        if (!fraction.isEmpty() && (!unit.equals("second") || fraction.length() > MOST_FRACTION_DIGITS)) {
+            throw new IllegalArgumentException("only seconds may have a fraction, of up to nine digits");
+        }
+        int sign = negated == amount.startsWith("-") ? 1 : -1;
+        long count = sign * parse(whole);
+        units.add(
+                switch (unit) {
+                    case "year" -> addMonths(count, 12, Unit.YEAR);
+                    case "month" -> addMonths(count, 1, Unit.MONTH);
+                    case "week" -> addDays(count, 7);
+                    case "day" -> addDays(count, 1);
+                    case "hour" -> addMicros(count, 3_600 * MICROS_PER_SECOND, Unit.HOUR);
+                    case "minute" -> addMicros(count, 60 * MICROS_PER_SECOND, Unit.MINUTE);
+                    case "second" -> addMicros(count, MICROS_PER_SECOND, Unit.SECOND);
+                    case "millisecond" -> addMicros(count, 1_000, Unit.SECOND);
+                    case "microsecond" -> addMicros(count, 1, Unit.SECOND);
+                    default ->
+                        throw new IllegalArgumentException(
+                                "'" + Tokens.excerpt(unitWord) + "' is not a unit from years to microseconds");
+                });
+        micros = Math.addExact(micros, sign * parse((fraction + "000000").substring(0, 6)));
+    }
+
+    private static long parse(String digits) {
+        long value = 0;
+        for (int i = 0; i < digits.length(); i++) {
+            value = Math.addExact(Math.multiplyExact(value, 10), digits.charAt(i) - '0');
+        }
+        return value;
+    }
+
+    private Unit addMonths(long count, int factor, Unit unit) {
+        months = Math.addExact(months, Math.toIntExact(Math.multiplyExact(count, factor)));
+        return unit;
+    }
+
+    private Unit addDays(long count, int factor) {
+        days = Math.addExact(days, Math.toIntExact(Math.multiplyExact(count, factor)));
+        return Unit.DAY;
+    }
+
+    private Unit addMicros(long count, long factor, Unit unit) {
+        micros = Math.addExact(micros, Math.multiplyExact(count, factor));
+        return unit;
+    }
+
+    Literal toLiteral(int position) {
+        Unit start = Collections.min(units);
+        Unit end = Collections.max(units);
+        if (start != end && !TypeParser.isRange(start, end)) {
+            throw new SinterException(
+                            "INVALID_INTERVAL_FORMAT",
+                            "An interval cannot mix years or months with smaller units. Write two intervals.")
+                    .at(position);
+        }
+        IntervalType type = IntervalType.of(start, end);
+        if (type.kind() == DataType.Kind.YEAR_MONTH_INTERVAL) {
+            return new Literal(type, Period.ofMonths(months).normalized(), position);
+        }
+        try {
+            long total = Math.addExact(Math.multiplyExact(days, MICROS_PER_DAY), micros);
+            return new Literal(type, Duration.of(total, ChronoUnit.MICROS), position);
+        } catch (ArithmeticException e) {
+            throw new SinterException("INTERVAL_ARITHMETIC_OVERFLOW", "An interval holds at most 106751991 days.", e)
+                    .at(position);
+        }
+    }
+}

@@ -1,0 +1,263 @@
+package dev.sinter.engine.parse;
+
+import dev.sinter.SinterException;
+import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.internal.syntax.Node;
+import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.internal.syntax.PlanNode.CommonTable;
+import dev.sinter.internal.syntax.PlanNode.Filter;
+import dev.sinter.internal.syntax.PlanNode.Grouping;
+import dev.sinter.internal.syntax.PlanNode.Limit;
+import dev.sinter.internal.syntax.PlanNode.NamedWindow;
+import dev.sinter.internal.syntax.PlanNode.OneRow;
+import dev.sinter.internal.syntax.PlanNode.Select;
+import dev.sinter.internal.syntax.PlanNode.SetOperation;
+import dev.sinter.internal.syntax.PlanNode.SetOperator;
+import dev.sinter.internal.syntax.PlanNode.Sort;
+import dev.sinter.internal.syntax.PlanNode.With;
+import dev.sinter.internal.syntax.SortKey;
+import dev.sinter.internal.text.Token;
+import dev.sinter.internal.text.Tokens;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Reads queries: {@code WITH}, set operations and the clauses of {@code SELECT}. */
+final class QueryParser {
+    private final Parser parser;
+    private final Tokens tokens;
+
+    QueryParser(Parser parser, Tokens tokens) {
+        this.parser = parser;
+        this.tokens = tokens;
+    }
+
+    PlanNode query() {
+        int position = tokens.position();
+        if (!tokens.accept("with")) {
+            return restOfQuery(term());
+        }
+        List<CommonTable> tables = commonTables();
+        return new With(tables, restOfQuery(term()), position);
+    }
+
+    /**
+     * Reads what follows an opening parenthesis in an expression. In {@code ((SELECT 1) ...} only the token after the
+     * inner query shows which of the two it is, so that is read as an expression first, and nothing is read twice.
+     */
+    Node queryOrExpression() {
+        if (parser.keywords.startsQuery(tokens.current())) {
+            return query();
+        }
+        ExpressionNode expression = parser.expressions.expression();
+        if (!(expression instanceof ExpressionNode.ScalarSubquery first && parser.keywords.atRestOfQuery())) {
+            return expression;
+        }
+        parser.enter();
+        PlanNode query = restOfQuery(first.query());
+        parser.leave();
+        return query;
+    }
+
+    /** Reads the set operations, ordering and limits after a query's first term. */
+    PlanNode restOfQuery(PlanNode first) {
+        PlanNode plan = intersections(first);
+        while (tokens.at("union") || tokens.at("except") || tokens.at("minus")) {
+            int position = tokens.position();
+            SetOperator operator = tokens.next().is("union") ? SetOperator.UNION : SetOperator.EXCEPT;
+            plan = new SetOperation(operator, acceptAll(), plan, intersections(term()), position);
+        }
+        plan = limited(sorted(plan));
+        if (tokens.at("|>") || tokens.at("|")) {
+            throw tokens.unsupported("The pipe operator", "Use subqueries or WITH.");
+        }
+        return plan;
+    }
+
+    /** Reads {@code DISTINCT} or {@code ALL} before a list, and returns whether it was {@code DISTINCT}. */
+    boolean acceptQuantifier() {
+        return (parser.keywords.atPrefix("distinct") || parser.keywords.atPrefix("all"))
+                && tokens.next().is("distinct");
+    }
+
+    List<SortKey> sortKeys() {
+        List<SortKey> keys = new ArrayList<>();
+        do {
+            ExpressionNode value = parser.expressions.expression();
+            boolean ascending = tokens.accept("asc") || !tokens.accept("desc");
+            boolean nullsFirst = ascending;
+            if (tokens.accept("nulls")) {
+                if (!tokens.at("first") && !tokens.at("last")) {
+                    throw tokens.unexpected("FIRST or LAST");
+                }
+                nullsFirst = tokens.next().is("first");
+            }
+            keys.add(new SortKey(value, ascending, nullsFirst));
+        } while (tokens.accept(","));
+        return List.copyOf(keys);
+    }
+
+    private List<CommonTable> commonTables() {
+        if (tokens.at("recursive")
+                && tokens.second().isIdentifier()
+                && !tokens.second().is("as")) {
+            throw tokens.unsupported("WITH RECURSIVE", "Use range, sequence or a fixed number of joins.");
+        }
+        List<CommonTable> tables = new ArrayList<>();
+        Set<String> names = new HashSet<>();
+        do {
+            int position = tokens.position();
+            String name = tokens.identifier();
+            if (!names.add(name.toLowerCase(Locale.ROOT))) {
+                throw new SinterException("DUPLICATED_CTE_NAMES", "WITH defines `" + name + "` twice. Rename one.")
+                        .at(position);
+            }
+            boolean hasColumns =
+                    tokens.at("(") && tokens.second().isIdentifier() && !parser.keywords.startsQuery(tokens.second());
+            List<String> columns = hasColumns ? tokens.identifiersInParentheses() : List.of();
+            tokens.accept("as");
+            tables.add(new CommonTable(name, columns, parenthesizedQuery(), position));
+        } while (tokens.accept(","));
+        return List.copyOf(tables);
+    }
+
+    private PlanNode parenthesizedQuery() {
+        tokens.expect("(");
+        parser.enter();
+        PlanNode query = query();
+        parser.leave();
+        tokens.expect(")");
+        return query;
+    }
+
+    private PlanNode intersections(PlanNode first) {
+        PlanNode plan = first;
+        while (tokens.at("intersect")) {
+            int position = tokens.next().start();
+            plan = new SetOperation(SetOperator.INTERSECT, acceptAll(), plan, term(), position);
+        }
+        return plan;
+    }
+
+    private boolean acceptAll() {
+        return !tokens.accept("distinct") && tokens.accept("all");
+    }
+
+    private PlanNode term() {
+        return switch (tokens.current().key()) {
+            case "select" -> select();
+            case "from" -> selectAfterFrom();
+            case "(" -> parenthesizedQuery();
+            case "values" -> parser.relations.values();
+            case "table" -> {
+                tokens.next();
+                yield parser.relations.table();
+            }
+            default -> throw tokens.unexpected("SELECT, WITH, VALUES or TABLE");
+        };
+    }
+
+    private PlanNode select() {
+        int position = tokens.next().start();
+        boolean distinct = acceptQuantifier();
+        List<ExpressionNode> items = items();
+        if (tokens.accept("from")) {
+            return clauses(distinct, items, parser.relations.from(), position);
+        }
+        PlanNode select = clauses(distinct, items, new OneRow(position), position);
+        refuseTrailingComma(items);
+        return select;
+    }
+
+    /** {@code SELECT a, FROM t} reads as a column {@code from} that is given the name {@code t}. */
+    private static void refuseTrailingComma(List<ExpressionNode> items) {
+        if (items.size() > 1
+                && items.get(items.size() - 1) instanceof ExpressionNode.Alias alias
+                && alias.value() instanceof ExpressionNode.Name name
+                && String.join(".", name.parts()).equalsIgnoreCase("from")) {
+            throw new SinterException("TRAILING_COMMA_IN_SELECT", "Remove the comma before FROM.").at(name.position());
+        }
+    }
+
+    private PlanNode selectAfterFrom() {
+        tokens.next();
+        PlanNode input = parser.relations.from();
+        int position = tokens.position();
+        if (!tokens.accept("select")) {
+            return input;
+        }
+        return clauses(acceptQuantifier(), items(), input, position);
+    }
+
+    private List<ExpressionNode> items() {
+        List<ExpressionNode> items = parser.expressions.restOfNamedList(parser.expressions.expression());
+        if (tokens.at(Token.Kind.STRING)
+                && items.get(0) instanceof ExpressionNode.Alias alias
+                && alias.names().get(0).equalsIgnoreCase("using")) {
+            throw tokens.unsupported("TRANSFORM with a script", "Register a function instead.");
+        }
+        return items;
+    }
+
+    private PlanNode clauses(boolean distinct, List<ExpressionNode> items, PlanNode from, int position) {
+        PlanNode input = parser.relations.lateralViews(from);
+        if (tokens.at("where")) {
+            int where = tokens.next().start();
+            input = new Filter(input, parser.expressions.expression(), where);
+        }
+        Grouping grouping = tokens.accept("group") ? new GroupingParser(parser, tokens).grouping() : null;
+        ExpressionNode having = tokens.accept("having") ? parser.expressions.expression() : null;
+        List<NamedWindow> windows = parser.windows.definitions();
+        if (tokens.at("qualify")) {
+            throw tokens.unsupported("QUALIFY", "Select the window function in a subquery, and filter on that.");
+        }
+        return new Select(distinct, items, input, grouping, having, windows, position);
+    }
+
+    private PlanNode sorted(PlanNode input) {
+        PlanNode plan = input;
+        int position = tokens.position();
+        if (tokens.accept("order")) {
+            tokens.expect("by");
+            boolean startsWithAll = tokens.at("all");
+            List<SortKey> keys = sortKeys();
+            boolean all = startsWithAll
+                    && keys.size() == 1
+                    && keys.get(0).value() instanceof ExpressionNode.Name name
+                    && name.parts().size() == 1;
+            plan = new Sort(withLateWindows(input), keys, all, position);
+        }
+        if (tokens.at("sort", "by") || tokens.at("cluster", "by") || tokens.at("distribute", "by")) {
+            throw tokens.unsupported(
+                    tokens.current().key().toUpperCase(Locale.ROOT) + " BY", "There are no partitions: use ORDER BY.");
+        }
+        return plan;
+    }
+
+    /** A {@code WINDOW} clause may also follow {@code ORDER BY}. */
+    private PlanNode withLateWindows(PlanNode plan) {
+        if (!(tokens.at("window")
+                && plan instanceof Select select
+                && select.windows().isEmpty())) {
+            return plan;
+        }
+        return new Select(
+                select.distinct(),
+                select.items(),
+                select.input(),
+                select.grouping(),
+                select.having(),
+                parser.windows.definitions(),
+                select.position());
+    }
+
+    private PlanNode limited(PlanNode input) {
+        int position = tokens.position();
+        boolean hasLimit = !tokens.accept("limit", "all") && tokens.accept("limit");
+        ExpressionNode limit = hasLimit ? parser.expressions.expression() : null;
+        ExpressionNode offset = tokens.accept("offset") ? parser.expressions.expression() : null;
+        return limit == null && offset == null ? input : new Limit(input, limit, offset, position);
+    }
+}

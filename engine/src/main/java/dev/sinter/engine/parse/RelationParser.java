@@ -1,0 +1,243 @@
+package dev.sinter.engine.parse;
+
+import dev.sinter.SinterException;
+import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.internal.syntax.PlanNode.Aliased;
+import dev.sinter.internal.syntax.PlanNode.Join;
+import dev.sinter.internal.syntax.PlanNode.JoinKind;
+import dev.sinter.internal.syntax.PlanNode.LateralView;
+import dev.sinter.internal.syntax.PlanNode.TableFunction;
+import dev.sinter.internal.syntax.PlanNode.Values;
+import dev.sinter.internal.text.Tokens;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what follows {@code FROM}. */
+final class RelationParser {
+    private final Parser parser;
+    private final Tokens tokens;
+
+    RelationParser(Parser parser, Tokens tokens) {
+        this.parser = parser;
+        this.tokens = tokens;
+    }
+
+    /** Commas and joins group from the left alike, so that a join's condition sees every relation before it. */
+    PlanNode from() {
+        acceptLateral();
+        PlanNode plan = joins(relation());
+        while (tokens.at(",")) {
+            int position = tokens.next().start();
+            boolean lateral = acceptLateral();
+            plan = joins(new Join(JoinKind.INNER, plan, relation(), false, lateral, null, List.of(), position));
+        }
+        plan = lateralViews(plan);
+        refuseUnsupportedSuffix();
+        return plan;
+    }
+
+    PlanNode lateralViews(PlanNode input) {
+        PlanNode plan = input;
+        while (tokens.at("lateral", "view")) {
+            int position = tokens.position();
+            tokens.accept("lateral", "view");
+            boolean outer = tokens.accept("outer");
+            int start = tokens.position();
+            String function = CallParser.functionName(tokens.identifiers("."));
+            ExpressionNode.Call generator = new ExpressionNode.Call(function, parser.calls.arguments(), start);
+            String name = tokens.at("as") ? null : tokens.identifier();
+            boolean hasColumns = tokens.accept("as") || parser.keywords.atTableAlias();
+            List<String> columns = hasColumns ? tokens.identifiers(",") : List.of();
+            plan = new LateralView(plan, generator, outer, name, columns, position);
+        }
+        return plan;
+    }
+
+    PlanNode values() {
+        int position = tokens.next().start();
+        List<List<ExpressionNode>> rows = new ArrayList<>();
+        do {
+            rows.add(OperandParser.fieldsOf(parser.expressions.expression()));
+        } while (tokens.accept(","));
+        return aliased(new Values(List.copyOf(rows), position));
+    }
+
+    /** Reads the name of a table, or a format and a path. */
+    PlanNode table() {
+        int position = tokens.position();
+        if (!tokens.current().isIdentifier()) {
+            throw tokens.unexpected("a table");
+        }
+        List<String> parts = tokens.identifiers(".");
+        refuseHyphen();
+        String first = parts.get(0).toLowerCase(Locale.ROOT);
+        return parts.size() == 2 && isFormat(first)
+                ? new PlanNode.File(first, parts.get(1), position)
+                : new PlanNode.Table(parts, position);
+    }
+
+    /** Explains {@code my-name}, where a name has just been read. */
+    void refuseHyphen() {
+        if (tokens.at("-") && tokens.second().isIdentifier()) {
+            throw new SinterException("INVALID_IDENTIFIER", "A name with a hyphen needs backquotes, as in `my-name`.")
+                    .at(tokens.position());
+        }
+    }
+
+    private static boolean isFormat(String name) {
+        return switch (name) {
+            case "orc", "parquet", "avro", "json", "csv", "xml", "text", "binaryfile" -> true;
+            default -> false;
+        };
+    }
+
+    private PlanNode relation() {
+        PlanNode relation;
+        if (tokens.at("values") && atRows()) {
+            relation = values();
+        } else if (tokens.at("(")) {
+            relation = aliased(parenthesized());
+        } else {
+            relation = aliased(tableOrFunction());
+        }
+        refuseUnsupportedSuffix();
+        return relation;
+    }
+
+    /** Tells {@code VALUES} from a table of that name. */
+    private boolean atRows() {
+        int position = tokens.next().start();
+        boolean rows = parser.keywords.startsOperand(tokens.current())
+                && (tokens.second().is("(")
+                        || !(parser.keywords.atClause() || Keywords.joinsRelations(tokens.current())));
+        tokens.moveTo(position);
+        return rows;
+    }
+
+    private PlanNode tableOrFunction() {
+        PlanNode table = table();
+        if (table instanceof PlanNode.Table name && tokens.at("(")) {
+            String function = CallParser.functionName(name.parts());
+            if (function.equals("identifier")) {
+                throw tokens.unsupported("IDENTIFIER(...)", "Write the name itself.");
+            }
+            return new TableFunction(function, parser.calls.arguments(), name.position());
+        }
+        if (tokens.at("version", "as") || tokens.at("timestamp", "as") || tokens.at("for", "system_time")) {
+            throw tokens.unsupported("Time travel", "A table is always read as it is now.");
+        }
+        return table;
+    }
+
+    /** Reads a subquery, which comes back under an alias with no name, or joins in parentheses. */
+    private PlanNode parenthesized() {
+        int position = tokens.next().start();
+        parser.enter();
+        PlanNode plan;
+        if (parser.keywords.startsQuery(tokens.current()) || tokens.at("values", "-")) {
+            plan = new Aliased(parser.queries.query(), null, List.of(), position);
+        } else {
+            plan = joins(relation());
+            if (plan instanceof Aliased first && first.name() == null && parser.keywords.atRestOfQuery()) {
+                plan = new Aliased(parser.queries.restOfQuery(first.input()), null, List.of(), position);
+            }
+        }
+        parser.leave();
+        tokens.expect(")");
+        return plan;
+    }
+
+    private PlanNode aliased(PlanNode relation) {
+        if (!tokens.accept("as") && !parser.keywords.atTableAlias()) {
+            return relation;
+        }
+        if (Keywords.joinsRelations(tokens.current())) {
+            throw tokens.unexpected("a name; this word needs backquotes to be one");
+        }
+        int position = tokens.position();
+        String name = tokens.identifier();
+        List<String> columns = tokens.at("(") ? tokens.identifiersInParentheses() : List.of();
+        PlanNode input = relation instanceof Aliased unnamed && unnamed.name() == null ? unnamed.input() : relation;
+        return new Aliased(input, name, columns, position);
+    }
+
+    private void refuseUnsupportedSuffix() {
+        if (tokens.at("pivot") || tokens.at("unpivot")) {
+            throw tokens.at("pivot")
+                    ? tokens.unsupported("PIVOT", "Use an aggregate with FILTER for each column.")
+                    : tokens.unsupported("UNPIVOT", "Use stack or inline.");
+        }
+        if (tokens.at("tablesample")) {
+            throw tokens.unsupported("TABLESAMPLE", "Use LIMIT, or WHERE rand() < fraction.");
+        }
+    }
+
+    private boolean acceptLateral() {
+        return !tokens.at("lateral", "view") && tokens.accept("lateral");
+    }
+
+    private PlanNode joins(PlanNode first) {
+        PlanNode plan = first;
+        while (true) {
+            int position = tokens.position();
+            boolean natural = tokens.accept("natural");
+            JoinKind kind = joinKind();
+            if (kind == null && !natural && !tokens.at("join")) {
+                return plan;
+            }
+            tokens.expect("join");
+            plan = join(kind == null ? JoinKind.INNER : kind, plan, natural, position);
+        }
+    }
+
+    private @Nullable JoinKind joinKind() {
+        if (tokens.at("left", "semi") || tokens.at("left", "anti")) {
+            tokens.next();
+        }
+        JoinKind kind = switch (tokens.current().key()) {
+            case "inner" -> JoinKind.INNER;
+            case "cross" -> JoinKind.CROSS;
+            case "left" -> JoinKind.LEFT;
+            case "right" -> JoinKind.RIGHT;
+            case "full" -> JoinKind.FULL;
+            case "semi" -> JoinKind.SEMI;
+            case "anti" -> JoinKind.ANTI;
+            default -> null;
+        };
+        if (kind != null) {
+            tokens.next();
+        }
+        if (kind == JoinKind.LEFT || kind == JoinKind.RIGHT || kind == JoinKind.FULL) {
+            tokens.accept("outer");
+        }
+        return kind;
+    }
+
+    private PlanNode join(JoinKind kind, PlanNode left, boolean natural, int position) {
+        boolean lateral = acceptLateral();
+        if (natural && (lateral || kind == JoinKind.CROSS || kind == JoinKind.SEMI || kind == JoinKind.ANTI)) {
+            throw new SinterException(
+                            "INCOMPATIBLE_JOIN_TYPES",
+                            "A NATURAL join cannot be " + (lateral ? "LATERAL" : kind) + ". Give a condition with ON.")
+                    .at(position);
+        }
+        if (lateral && kind != JoinKind.INNER && kind != JoinKind.CROSS && kind != JoinKind.LEFT) {
+            throw new SinterException("INVALID_LATERAL_JOIN_TYPE", "A LATERAL join must be INNER, CROSS or LEFT.")
+                    .at(position);
+        }
+        PlanNode right = relation();
+        ExpressionNode condition = !natural && tokens.accept("on") ? parser.expressions.expression() : null;
+        List<String> using = List.of();
+        if (!natural && condition == null && tokens.at("using")) {
+            if (lateral) {
+                throw tokens.unsupported("A LATERAL join with USING", "Give a condition with ON.");
+            }
+            tokens.next();
+            using = tokens.identifiersInParentheses();
+        }
+        return new Join(kind, left, right, natural, lateral, condition, using, position);
+    }
+}
