@@ -1,0 +1,210 @@
+package dev.sinter.cli;
+
+import dev.sinter.Sinter;
+import dev.sinter.SinterException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line. It is declared by calls and not by annotations, as reading those slows every start. */
+final class Options {
+    private final CommandLine parser;
+    private final ParseResult given;
+
+    Options(String[] arguments) throws UsageException {
+        requireDecoded(arguments);
+        parser = new CommandLine(declare())
+                .setExpandAtFiles(false)
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setUnmatchedOptionsArePositionalParams(true); // SQL may start with a "--" comment.
+        try {
+            given = parser.parseArgs(arguments);
+        } catch (ParameterException e) {
+            throw new UsageException(e.getMessage() + ".");
+        }
+        for (String word : positionals()) {
+            if (word.startsWith("-") && word.indexOf(' ') < 0 && word.indexOf('\n') < 0) {
+                List<String> near = new UnmatchedArgumentException(parser, List.of(word)).getSuggestions();
+                throw new UsageException("There is no option " + word + "."
+                        + (near.isEmpty() ? "" : " Did you mean " + String.join(" or ", near) + "?"));
+            }
+        }
+    }
+
+    private static CommandSpec declare() {
+        CommandSpec command = CommandSpec.create().name("sinter");
+        command.usageMessage()
+                .customSynopsis("sinter [OPTION]... (SQL | -f SCRIPT)")
+                .description("Runs Spark SQL over ORC files. Statements are separated by semicolons.")
+                .sortOptions(false)
+                .longOptionsMaxWidth(24)
+                .footer("%nExit status: 0, 1 if a statement failed, 2 for wrong usage.", "");
+        return command.addPositional(PositionalParamSpec.builder()
+                        .type(List.class)
+                        .auxiliaryTypes(String.class)
+                        .hidden(true)
+                        .build())
+                .addOption(single("-f", "SCRIPT", "Read the SQL from a file; - is standard input."))
+                .addOption(repeated("--table", "NAME=PATH", "Make an ORC file or folder a table. Repeatable."))
+                .addOption(single("--format", "FORMAT", "table (the default), jsonl, json or stats."))
+                .addOption(repeated("--set", "KEY=VALUE", "Change a setting. Repeatable."))
+                .addOption(single("--backend", "NAME", "bytebuddy (the default) or janino."))
+                .addOption(single("--threads", "N", "Threads for a query; by default, one a processor."))
+                .addOption(single("--dump-code", "DIR", "Write the generated classes and sources there."))
+                .addOption(OptionSpec.builder("--keep-going")
+                        .description("Go on after a statement fails.")
+                        .build())
+                .addOption(OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .description("Show this help.")
+                        .build());
+    }
+
+    private static OptionSpec single(String name, String label, String description) {
+        return option(name, label, description).type(String.class).build();
+    }
+
+    private static OptionSpec repeated(String name, String label, String description) {
+        return option(name, label, description)
+                .type(List.class)
+                .auxiliaryTypes(String.class)
+                .build();
+    }
+
+    private static OptionSpec.Builder option(String name, String label, String description) {
+        return OptionSpec.builder(name).paramLabel(label).description(description);
+    }
+
+    /** In an ASCII locale the JVM replaces every other character of an argument, which would change a query. */
+    private static void requireDecoded(String[] arguments) throws UsageException {
+        for (String argument : arguments) {
+            if (argument.indexOf('\uFFFD') >= 0 && !"UTF-8".equals(System.getProperty("native.encoding"))) {
+                throw new UsageException("An argument has characters that this locale cannot decode."
+                        + " Set LC_ALL=C.UTF-8, or give the SQL in a file with -f.");
+            }
+        }
+    }
+
+    boolean wantsHelp() {
+        return given.isUsageHelpRequested();
+    }
+
+    String help() {
+        return parser.getUsageMessage(CommandLine.Help.Ansi.OFF);
+    }
+
+    boolean keepGoing() {
+        return given.hasMatchedOption("--keep-going");
+    }
+
+    String format() {
+        return given.matchedOptionValue("--format", "table");
+    }
+
+    Source source() throws UsageException {
+        List<String> sql = positionals();
+        String script = value("-f");
+        if (sql.size() > 1) {
+            throw new UsageException("Got " + sql.size() + " arguments in place of one SQL text. Put it in quotes.");
+        }
+        if (script != null
+                && (!sql.isEmpty()
+                        || given.matchedOption("-f").originalStringValues().size() > 1)) {
+            throw new UsageException("Give either SQL or one -f SCRIPT.");
+        }
+        if (script != null) {
+            return script.equals("-") ? Source.standardInput() : Source.file(path(script));
+        }
+        if (sql.isEmpty()) {
+            throw new UsageException("Give SQL to run, as in: sinter \"SELECT 1\", or a file of it with -f.");
+        }
+        return Source.argument(sql.get(0));
+    }
+
+    Map<String, Path> tables() throws UsageException {
+        Map<String, Path> tables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (Map.Entry<String, String> table : pairs("--table")) {
+            if (table.getValue().isEmpty()) {
+                throw new UsageException("--table " + table.getKey() + "= has no path.");
+            }
+            if (tables.put(table.getKey(), path(table.getValue())) != null) {
+                throw new UsageException(
+                        "--table names " + table.getKey() + " twice. To read several files, give their folder.");
+            }
+        }
+        return tables;
+    }
+
+    Sinter newSinter() throws UsageException {
+        try {
+            Sinter.Builder builder = Sinter.builder().allowPaths(true);
+            String backend = value("--backend");
+            if (backend != null) {
+                builder.backend(backend);
+            }
+            String threads = value("--threads");
+            if (threads != null) {
+                builder.threads(threadCount(threads));
+            }
+            String dump = value("--dump-code");
+            if (dump != null) {
+                builder.dumpCode(path(dump));
+            }
+            for (Map.Entry<String, String> setting : pairs("--set")) {
+                builder.set(setting.getKey(), setting.getValue());
+            }
+            return builder.build();
+        } catch (SinterException e) {
+            throw new UsageException(e.getMessage() == null ? e.problem() : e.getMessage());
+        }
+    }
+
+    private static int threadCount(String text) throws UsageException {
+        if (!text.matches("0*[1-9][0-9]{0,8}")) {
+            throw new UsageException("--threads takes a whole number from 1, not '" + text + "'.");
+        }
+        return Integer.parseInt(text);
+    }
+
+    private List<String> positionals() {
+        return given.matchedPositionalValue(0, List.of());
+    }
+
+    private @Nullable String value(String option) {
+        return given.matchedOptionValue(option, null);
+    }
+
+    private List<Map.Entry<String, String>> pairs(String option) throws UsageException {
+        List<Map.Entry<String, String>> pairs = new ArrayList<>();
+        for (String pair : given.matchedOptionValue(option, List.<String>of())) {
+            int equals = pair.indexOf('=');
+            if (equals < 1) {
+                String form = given.matchedOption(option).paramLabel();
+                throw new UsageException(option + " takes " + form + ", not '" + pair + "'.");
+            }
+            pairs.add(Map.entry(pair.substring(0, equals).strip(), pair.substring(equals + 1)));
+        }
+        return pairs;
+    }
+
+    private static Path path(String text) throws UsageException {
+        try {
+            // Not every shell expands the tilde of NAME=~/file.
+            return Path.of(text.startsWith("~/") ? System.getProperty("user.home") + text.substring(1) : text);
+        } catch (InvalidPathException e) {
+            throw new UsageException("'" + text + "' is not a path: " + e.getReason() + ".");
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.sinter.cli;
+
+import dev.sinter.Query;
+import dev.sinter.Result;
+import dev.sinter.Row;
+import dev.sinter.types.DataType;
+import dev.sinter.types.StructField;
+import dev.sinter.types.StructType;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+
+/** The {@code table} format. It holds one page of rows at a time, to learn how wide the columns must be. */
+final class TablePrinter implements Printer {
+    private static final int PAGE_ROWS = 1000;
+    private static final int PAGE_CHARS = 1 << 20;
+
+    private final Writer out;
+    private final int terminalWidth;
+
+    TablePrinter(Writer out, int terminalWidth) {
+        this.out = out;
+        this.terminalWidth = terminalWidth;
+    }
+
+    @Override
+    public void print(Query query, long startedNanos) throws IOException {
+        StructType schema = query.schema();
+        CellNotation notation = new CellNotation(query.successor().setting("spark.sql.session.timeZone"));
+        Grid grid = new Grid(out, schema, terminalWidth);
+        List<String[]> page = new ArrayList<>();
+        long pageChars = 0;
+        long count = 0;
+        try (Result result = query.execute()) {
+            for (Iterator<Row> rows = result.iterator(); rows.hasNext(); ) {
+                Row row = rows.next();
+                if (count++ == 0 && isPlan(schema) && row.get(0) instanceof String plan && !rows.hasNext()) {
+                    out.write(TerminalText.escapeLines(plan));
+                    return;
+                }
+                String[] cells = new String[schema.size()];
+                for (int i = 0; i < cells.length; i++) {
+                    cells[i] = notation.cell(schema.field(i).type(), row.get(i));
+                    pageChars += cells[i].length() + 1;
+                }
+                page.add(cells);
+                if (page.size() == PAGE_ROWS || pageChars >= PAGE_CHARS) {
+                    grid.draw(page);
+                    page.clear();
+                    pageChars = 0;
+                }
+            }
+        }
+        grid.draw(page);
+        grid.close();
+        out.write(count == 1 ? "1 row\n" : count + " rows\n");
+    }
+
+    /** What EXPLAIN gives. */
+    private static boolean isPlan(StructType schema) {
+        return schema.size() == 1 && schema.field(0).equals(StructField.of("plan", DataType.STRING));
+    }
+}

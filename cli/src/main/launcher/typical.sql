@@ -1,0 +1,9 @@
+-- The launcher runs this once after a build, and archives the classes that it loads.
+SELECT * FROM orders;
+SELECT id, customer.name, inline(items) FROM orders WHERE customer.city IN ('Lisbon', 'Oslo') AND id > 1 LIMIT 5;
+SELECT item.product, count(*), sum(item.quantity), avg(item.quantity), max(placed)
+FROM orders LATERAL VIEW explode(items) AS item
+GROUP BY item.product;
+SELECT array(id + 1.5D, NULL), map('a', id), named_struct('x', upper(concat('n', cast(id AS STRING)))) FROM range(3);
+SELECT size(items), items[0].price, coalesce(notes['gift'], '-'), CASE WHEN id > 2 THEN 'late' END FROM orders WHERE size(items) > 0;
+SELECT id, transform(items, item -> item.quantity * item.price) AS totals FROM orders ORDER BY id DESC;

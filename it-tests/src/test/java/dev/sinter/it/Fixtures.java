@@ -1,0 +1,49 @@
+package dev.sinter.it;
+
+import dev.sinter.Sinter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What the tests share. They run in the folder of this module. */
+public final class Fixtures {
+    public static final List<String> BACKENDS = List.of("bytebuddy", "janino");
+
+    public static final Path PROJECT = Path.of("..").toAbsolutePath().normalize();
+    public static final Path CONFORMANCE =
+            Path.of("src/test/resources/conformance").toAbsolutePath();
+    public static final Path TABLES = CONFORMANCE.resolve("tables");
+    /** The same rows in several files a table, so that threads have something to merge. */
+    public static final Path TABLES_IN_PARTS = CONFORMANCE.resolve("tables-in-parts");
+
+    private Fixtures() {}
+
+    /** Returns a {@code Sinter} on this backend that has the conformance tables. */
+    public static Sinter sinter(String backend) {
+        return withTables(Sinter.builder().backend(backend));
+    }
+
+    /** Builds a {@code Sinter} that has the conformance tables. */
+    public static Sinter withTables(Sinter.Builder builder) {
+        Sinter sinter = builder.build();
+        files(TABLES).forEach(table -> sinter.register(stem(table), table));
+        return sinter;
+    }
+
+    /** Returns what a folder holds, by name. */
+    public static List<Path> files(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns a file's name without its extension. */
+    public static String stem(Path file) {
+        return file.getFileName().toString().replaceFirst("\\.\\w+$", "");
+    }
+}

@@ -1,0 +1,98 @@
+package dev.sinter.it.conformance;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.sinter.it.Fixtures;
+import dev.sinter.it.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** Runs every file of recorded cases. {@code -Dcases=REGEX} keeps those whose names start with a match. */
+class ConformanceTest {
+    private static final int FAILURES_SHOWN = 20;
+
+    /** So small that ordinary statements are split into many methods and classes. */
+    private static final List<String> TINY_BUDGETS =
+            List.of("--set=sinter.codegen.methodBytes=200", "--set=sinter.codegen.classConstants=150");
+
+    private record Setup(String backend, Path tables, List<String> options) {
+        @Override
+        public String toString() {
+            return backend + " " + tables.getFileName() + " " + String.join(" ", options);
+        }
+    }
+
+    @TestFactory
+    Stream<DynamicTest> answersAsSparkDoes() {
+        String wanted = "(" + System.getProperty("cases", "") + ").*\\.jsonl";
+        return Fixtures.files(Fixtures.CONFORMANCE.resolve("cases")).stream()
+                .filter(file -> file.getFileName().toString().matches(wanted))
+                .map(file -> DynamicTest.dynamicTest(Fixtures.stem(file), () -> check(file)));
+    }
+
+    private static void check(Path file) throws IOException {
+        List<RecordedCase> cases = Files.readAllLines(file).stream()
+                .filter(line -> !line.isEmpty())
+                .map(RecordedCase::new)
+                .toList();
+        List<String> failures = setups(Fixtures.stem(file)).parallelStream()
+                .flatMap(setup -> failures(cases, setup).stream())
+                .toList();
+        assertTrue(
+                failures.isEmpty(),
+                () -> failures.size() + " wrong answers in " + file.getFileName() + ":\n"
+                        + failures.stream().limit(FAILURES_SHOWN).collect(Collectors.joining("\n")));
+    }
+
+    private static List<Setup> setups(String area) {
+        List<Setup> setups = new ArrayList<>();
+        for (String backend : Fixtures.BACKENDS) {
+            setups.add(new Setup(backend, Fixtures.TABLES, List.of()));
+            setups.add(new Setup(backend, Fixtures.TABLES, TINY_BUDGETS));
+            if (area.startsWith("core") || area.startsWith("relational")) {
+                setups.add(new Setup(backend, Fixtures.TABLES_IN_PARTS, List.of("--threads=4")));
+            }
+        }
+        return setups;
+    }
+
+    /** The cases that share their settings run as one script. */
+    private static List<String> failures(List<RecordedCase> cases, Setup setup) {
+        List<String> failures = new ArrayList<>();
+        cases.stream()
+                .collect(Collectors.groupingBy(RecordedCase::settings, LinkedHashMap::new, Collectors.toList()))
+                .forEach((settings, script) -> {
+                    Outcome outcome = Outcome.ofSinter(arguments(script, settings, setup));
+                    List<String> answers = outcome.out().lines().toList();
+                    assertEquals(script.size(), answers.size(), outcome::err);
+                    for (int i = 0; i < script.size(); i++) {
+                        String sql = script.get(i).sql();
+                        script.get(i)
+                                .difference(answers.get(i))
+                                .ifPresent(
+                                        why -> failures.add(sql + "\n    " + setup + " " + settings + "\n    " + why));
+                    }
+                });
+        return failures;
+    }
+
+    private static String[] arguments(List<RecordedCase> script, Map<Object, Object> settings, Setup setup) {
+        List<String> arguments =
+                new ArrayList<>(List.of("--format=json", "--keep-going", "--backend=" + setup.backend));
+        arguments.addAll(setup.options);
+        settings.forEach((key, value) -> arguments.add("--set=" + key + "=" + value));
+        Fixtures.files(setup.tables).forEach(table -> arguments.add("--table=" + Fixtures.stem(table) + "=" + table));
+        arguments.add(script.stream().map(RecordedCase::sql).collect(Collectors.joining("\n;\n")));
+        return arguments.toArray(String[]::new);
+    }
+}
