@@ -1,0 +1,188 @@
+package dev.sinter.engine.emit;
+
+import static dev.sinter.engine.emit.Exprs.isFalse;
+import static dev.sinter.engine.emit.Exprs.isTrue;
+
+import dev.sinter.engine.runtime.Kernel;
+import dev.sinter.spi.code.Expr;
+import dev.sinter.spi.code.Field;
+import dev.sinter.spi.code.Label;
+import dev.sinter.spi.code.Local;
+import dev.sinter.spi.code.Program;
+import dev.sinter.spi.code.Stmt;
+import dev.sinter.spi.code.Variable;
+import dev.sinter.spi.memory.RowBuffer;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+
+/**
+ * Writes the statements of one generated class, in order. A construct runs the lambdas that it is given at once, and
+ * what they emit lands inside it; a branch that can never run is not emitted at all.
+ *
+ * <p>Locals are never declared here. Each gets its scope from where it is used, and starts as zero, so a value computed
+ * under a guard can be used after it.
+ */
+public final class Code {
+    private final State state;
+    private final List<Program.Entry> entries = new ArrayList<>();
+    private Region region = new Region();
+
+    public Code(Class<? extends RowBuffer> bufferClass) {
+        this.state = new State(bufferClass);
+    }
+
+    /** Returns the fields of the class. */
+    public State state() {
+        return state;
+    }
+
+    /** Returns the list of statements that is being written. */
+    public Region region() {
+        return region;
+    }
+
+    /** Returns an expression that keeps the present value of {@code value} and may be used any number of times. */
+    public Expr let(String hint, Expr value) {
+        boolean settled = value instanceof Expr.Constant
+                || value instanceof Local
+                || (value instanceof Field field && field.isBound());
+        return settled ? value : variable(hint, value);
+    }
+
+    /** Returns a new local, for the caller to assign again. */
+    public Local variable(String hint, Expr initial) {
+        Local local = new Local(initial.type(), hint);
+        assign(local, initial);
+        return local;
+    }
+
+    public void assign(Variable target, Expr value) {
+        region.add(new Stmt.Assign(target, value));
+    }
+
+    public void increment(Variable counter) {
+        assign(counter, Exprs.add(counter, 1));
+    }
+
+    public void store(Expr array, Expr index, Expr value) {
+        region.add(new Stmt.Store(new Expr.Element(array, index), value));
+    }
+
+    /** Makes a call for its effect. */
+    public void run(Expr call) {
+        region.add(new Stmt.Evaluate(call));
+    }
+
+    public void run(Expr receiver, String method, Expr... arguments) {
+        run(Exprs.invoke(receiver, method, arguments));
+    }
+
+    /** Notes that an error in the code that follows lies at this position of the SQL text. */
+    public void at(int position) {
+        assign(state.site(), Exprs.constant(state.siteAt(position)));
+    }
+
+    /** Throws the exception that {@code error} gives, as an error at this position of the SQL text. */
+    public void raise(int position, Expr error) {
+        at(position);
+        region.add(new Stmt.Throw(error));
+    }
+
+    public void when(Expr condition, Runnable then) {
+        when(condition, then, () -> {});
+    }
+
+    public void when(Expr condition, Runnable then, Runnable otherwise) {
+        if (isTrue(condition)) {
+            then.run();
+        } else if (isFalse(condition)) {
+            otherwise.run();
+        } else {
+            List<Stmt> ifTrue = capture(then);
+            List<Stmt> ifFalse = capture(otherwise);
+            if (!ifTrue.isEmpty()) {
+                region.add(new Stmt.If(condition, ifTrue, ifFalse));
+            } else if (!ifFalse.isEmpty()) {
+                region.add(new Stmt.If(Exprs.not(condition), ifFalse, ifTrue));
+            }
+        }
+    }
+
+    /** Runs the case, from 0 to {@code count}, that the selector gives. */
+    public void select(Expr selector, int count, IntConsumer eachCase, Runnable otherwise) {
+        List<List<Stmt>> cases = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            int index = i;
+            cases.add(capture(() -> eachCase.accept(index)));
+        }
+        region.add(new Stmt.Switch(selector, cases, capture(otherwise)));
+    }
+
+    /** Runs statements once, with a label by which they may {@link #leave} early. */
+    public void block(Consumer<Label> body) {
+        Label label = new Label();
+        region.add(new Stmt.Block(label, capture(() -> body.accept(label))));
+    }
+
+    public void loop(Expr condition, Consumer<Label> body) {
+        Label label = new Label();
+        region.add(new Stmt.Loop(label, condition, capture(() -> body.accept(label))));
+    }
+
+    /** Loops over the ints from 0 up to {@code count}. */
+    public void repeat(Expr count, BiConsumer<Expr, Label> body) {
+        Expr end = let("count", count);
+        Local index = variable("i", Exprs.constant(0));
+        loop(Exprs.less(index, end), exit -> {
+            body.accept(index, exit);
+            increment(index);
+        });
+    }
+
+    public void leave(Label label) {
+        region.add(new Stmt.Break(label));
+    }
+
+    public void leaveIf(Expr condition, Label label) {
+        when(condition, () -> leave(label));
+    }
+
+    public void returnValue(Expr value) {
+        region.add(new Stmt.Return(value));
+    }
+
+    /** Returns the statements that {@code body} emits, without adding them. */
+    public List<Stmt> capture(Runnable body) {
+        Region outer = region;
+        region = new Region();
+        body.run();
+        List<Stmt> statements = region.close();
+        region = outer;
+        return statements;
+    }
+
+    /** Implements a method of the contract. The body is given its parameters. */
+    public void method(Class<?> contract, String name, Consumer<List<Local>> body) {
+        Method implemented = Methods.only(contract, name);
+        List<Local> parameters = Arrays.stream(implemented.getParameterTypes())
+                .map(type -> new Local(type, "argument"))
+                .toList();
+        entries.add(new Program.Entry(implemented, parameters, body(parameters, () -> body.accept(parameters))));
+    }
+
+    /** Returns the whole body of a method, with its locals declared. */
+    public List<Stmt> body(List<Local> parameters, Runnable emit) {
+        return LocalScoping.declare(parameters, capture(emit));
+    }
+
+    /** Returns the class, once all of its methods are written. */
+    public Program finish(String name, Class<? extends Kernel> contract) {
+        method(contract, "site", parameters -> returnValue(state.site()));
+        return new Program(name, contract, state.fields(), entries);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.sinter.engine.function;
+
+import dev.sinter.SinterException;
+import dev.sinter.engine.function.cast.Casts;
+import dev.sinter.engine.function.cast.Coercion;
+import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.settings.Settings;
+import dev.sinter.engine.term.Lambda;
+import dev.sinter.engine.term.LambdaVariable;
+import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
+import dev.sinter.types.DataType;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Builds the terms of one statement, under its settings. */
+public final class Binder {
+    private final Settings settings;
+    private final boolean ansi;
+    private final ZoneId zone;
+    private final Folder folder;
+    private final Map<String, FunctionDefinition> builtIn = new HashMap<>();
+    private final Map<String, Signature> signatures = new HashMap<>();
+    private int variablesInScope;
+
+    public Binder(Settings settings, Folder folder) {
+        this.settings = settings;
+        this.ansi = settings.ansi();
+        this.zone = settings.zone();
+        this.folder = folder;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public boolean ansi() {
+        return ansi;
+    }
+
+    public ZoneId zone() {
+        return zone;
+    }
+
+    public Folder folder() {
+        return folder;
+    }
+
+    /** Binds a call. An error in it is placed at {@code position}. */
+    public Term bind(FunctionDefinition function, String name, List<Argument> arguments, int position) {
+        try {
+            return function.bind(new Invocation(this, name, arguments, position));
+        } catch (SinterException error) {
+            throw error.at(position);
+        }
+    }
+
+    /** Calls a built-in function or operator, such as {@code "coalesce"} or {@code "+"}, coercing as SQL would. */
+    public Term call(String name, int position, List<? extends Term> terms) {
+        FunctionDefinition function = builtIn.computeIfAbsent(name, FunctionLibrary::findBuiltIn);
+        if (function == null) {
+            throw new IllegalArgumentException("no function " + name);
+        }
+        List<Argument> arguments = new ArrayList<>(terms.size());
+        terms.forEach(term -> arguments.add(new Argument.Typed(term, null)));
+        return bind(function, name, arguments, position);
+    }
+
+    public Term call(String name, int position, Term... terms) {
+        return call(name, position, List.of(terms));
+    }
+
+    /** Converts as {@code CAST} does in the session's mode. */
+    public Term cast(Term term, DataType type, int position) {
+        return term.type().equals(type)
+                ? term
+                : Casts.cast(this, term, type, ansi ? Casts.Mode.ANSI : Casts.Mode.LEGACY, position);
+    }
+
+    /** Converts terms to their common type, as the branches of a {@code CASE} are. */
+    public List<Term> unify(List<? extends Term> terms, String user, int position) {
+        DataType common = Coercion.commonType(Terms.types(terms), ansi);
+        if (common == null) {
+            throw new SinterException(
+                            "DATATYPE_MISMATCH",
+                            user + " needs values of one type, but got "
+                                    + Terms.types(terms).stream()
+                                            .distinct()
+                                            .limit(8)
+                                            .toList() + ". Cast them.")
+                    .at(position);
+        }
+        return terms.stream().map(term -> cast(term, common, position)).toList();
+    }
+
+    /** Builds a lambda whose parameters have these types. */
+    public Lambda lambda(List<DataType> types, Function<List<LambdaVariable>, Term> body) {
+        List<LambdaVariable> parameters = new ArrayList<>();
+        for (DataType type : types) {
+            parameters.add(new LambdaVariable(variablesInScope++, type));
+        }
+        try {
+            return new Lambda(parameters, body.apply(parameters));
+        } finally {
+            variablesInScope -= types.size();
+        }
+    }
+
+    /** Builds a term that uses {@code value} many times and evaluates it once, beforehand. */
+    public Term let(Term value, UnaryOperator<Term> body) {
+        if (Let.isRepeatable(value)) {
+            return body.apply(value);
+        }
+        return Let.of(value, List.of(lambda(List.of(value.type()), variables -> body.apply(variables.get(0)))));
+    }
+
+    Signature signature(String text) {
+        return signatures.computeIfAbsent(text, Signature::parse);
+    }
+}

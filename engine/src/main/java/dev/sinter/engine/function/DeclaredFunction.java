@@ -1,0 +1,62 @@
+package dev.sinter.engine.function;
+
+import dev.sinter.engine.term.Term;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The methods that are declared under one name: a binder, or plain methods that overload it. */
+final class DeclaredFunction implements FunctionDefinition {
+    private record Overload(Method method, SqlFunction declaration, boolean lenient) {}
+
+    private final List<Overload> overloads = new ArrayList<>();
+
+    void add(Method method, SqlFunction declaration, boolean lenient) {
+        overloads.add(new Overload(method, declaration, lenient));
+        overloads.sort(Comparator.comparing(overload -> overload.declaration().signature()));
+    }
+
+    @Override
+    public List<Form> forms() {
+        return overloads.stream()
+                .filter(overload -> !overload.declaration().hidden())
+                .map(overload -> new Form(
+                        overload.declaration().signature(),
+                        overload.declaration().doc() + (overload.lenient() ? " Gives null in place of an error." : "")))
+                .toList();
+    }
+
+    @Override
+    public Term bind(Invocation call) {
+        Method first = overloads.get(0).method();
+        if (Term.class.isAssignableFrom(first.getReturnType())) {
+            return runBinder(first, call);
+        }
+        List<Signature> signatures = overloads.stream()
+                .map(overload -> call.binder().signature(overload.declaration().signature()))
+                .toList();
+        int chosen = Signature.choose(signatures, call);
+        Overload overload = overloads.get(chosen);
+        MethodCall operation = MethodCall.of(overload.method(), call.binder())
+                .named(overload.declaration().name()[0])
+                .failing(overload.declaration().fails());
+        Signature signature = signatures.get(chosen);
+        return call.apply(
+                overload.lenient() ? operation.raising(false) : operation, signature.result(), signature.coerce(call));
+    }
+
+    private static Term runBinder(Method binder, Invocation call) {
+        try {
+            return (Term) binder.invoke(null, call);
+        } catch (IllegalAccessException inaccessible) {
+            throw new LinkageError(inaccessible.getMessage(), inaccessible);
+        } catch (InvocationTargetException failed) {
+            if (failed.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw failed.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failed);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.sinter.engine.function.logic;
+
+import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Cell;
+import dev.sinter.engine.lower.Scope;
+import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Needs;
+import dev.sinter.engine.term.Operation;
+import dev.sinter.spi.format.Need;
+
+/** The first argument that is not null. */
+public enum Coalesce implements Operation.Cheap {
+    INSTANCE;
+
+    @Override
+    public String label() {
+        return "coalesce";
+    }
+
+    @Override
+    public Value lower(Scope scope, Call call) {
+        Code code = scope.code();
+        Value first = scope.stream(call.argument(0));
+        if (!first.canBeNull()) {
+            return first;
+        }
+        Cell result = Cell.forBranches(code, call.type());
+        code.block(found -> {
+            Value candidate = first;
+            for (int next = 1; next < call.arguments().size() && candidate.canBeNull(); next++) {
+                Value present = candidate.present();
+                code.when(Exprs.not(candidate.isNull()), () -> {
+                    result.set(present);
+                    code.leave(found);
+                });
+                candidate = scope.stream(call.argument(next));
+            }
+            result.set(candidate);
+        });
+        return result.get();
+    }
+
+    @Override
+    public void need(Call call, Need need, Needs needs) {
+        call.arguments().forEach(argument -> needs.require(argument, need));
+    }
+}

@@ -1,0 +1,111 @@
+package dev.sinter.engine.function.logic;
+
+import static dev.sinter.types.DataType.BOOLEAN;
+
+import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.cast.Coercion;
+import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
+import dev.sinter.types.DataType;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Comparisons and three-valued logic. */
+final class Predicates {
+    private Predicates() {}
+
+    @SqlFunction(
+            name = {"=", "==", "<", "<=", ">", ">="},
+            signature = "(T, T) -> boolean",
+            doc = "Compares two values. NaN equals itself and is the greatest number.")
+    static Term compare(Invocation call) {
+        return call.apply(Comparison.of(call.name()), BOOLEAN, comparable(call));
+    }
+
+    @SqlFunction(
+            name = {"<=>", "equal_null"},
+            signature = "(T, T) -> boolean",
+            doc = "Whether two values are equal or both null.")
+    static Term same(Invocation call) {
+        return call.apply(NullSafeEqual.INSTANCE, BOOLEAN, comparable(call));
+    }
+
+    private static List<Term> comparable(Invocation call) {
+        Term left = call.arity(2).argument(0);
+        Term right = call.argument(1);
+        DataType type = Coercion.comparisonType(left, right, call.ansi());
+        if (type == null) {
+            throw call.mismatch(1, "comparable with " + left.type());
+        }
+        call.requireOrderable(type);
+        return List.of(call.cast(left, type), call.cast(right, type));
+    }
+
+    @SqlFunction(
+            name = {"and", "or"},
+            signature = "(boolean, boolean) -> boolean",
+            doc = "Three-valued logic. The right side is evaluated only if the left does not decide.")
+    static Term connect(Invocation call) {
+        call.arity(2, Invocation.ANY);
+        List<Term> conditions = IntStream.range(0, call.count())
+                .mapToObj(i -> call.argument(i, BOOLEAN))
+                .toList();
+        return (call.name().equals("and") ? Connective.AND : Connective.OR).of(conditions);
+    }
+
+    @SqlFunction(
+            name = {"not", "!"},
+            signature = "(boolean) -> boolean",
+            doc = "The opposite of a condition.")
+    static Term not(Invocation call) {
+        return Not.of(call.arity(1).argument(0, BOOLEAN));
+    }
+
+    @SqlFunction(name = "isnull", signature = "(T) -> boolean", doc = "Whether a value is null.")
+    static Term isNull(Invocation call) {
+        return IsNull.of(call.arity(1).argument(0));
+    }
+
+    @SqlFunction(name = "isnotnull", signature = "(T) -> boolean", doc = "Whether a value is not null.")
+    static Term isNotNull(Invocation call) {
+        return Not.of(isNull(call));
+    }
+
+    @SqlFunction(
+            name = {"isunknown", "isnotunknown"},
+            signature = "(boolean) -> boolean",
+            doc = "Whether a condition is, or is not, null.",
+            hidden = true)
+    static Term isUnknown(Invocation call) {
+        Term unknown = IsNull.of(call.arity(1).argument(0, BOOLEAN));
+        return call.name().equals("isunknown") ? unknown : Not.of(unknown);
+    }
+
+    @SqlFunction(name = "in", signature = "(T, T...) -> boolean", doc = "Whether a value equals one of a list.")
+    static Term in(Invocation call) {
+        List<Term> terms = call.arity(2, Invocation.ANY).arguments();
+        DataType type = Coercion.membershipType(Terms.types(terms), call.ansi());
+        if (type == null) {
+            throw call.mismatch(0, "comparable with all of the list");
+        }
+        call.requireOrderable(type);
+        return call.apply(
+                In.INSTANCE,
+                BOOLEAN,
+                terms.stream().map(term -> call.cast(term, type)).toList());
+    }
+
+    @SqlFunction(
+            name = "between",
+            signature = "(T, low T, high T) -> boolean",
+            doc = "Whether a value lies in a range, ends included.")
+    static Term between(Invocation call) {
+        return call.binder()
+                .let(
+                        call.arity(3).argument(0),
+                        value -> Connective.AND.of(List.of(
+                                call.function(">=", value, call.argument(1)),
+                                call.function("<=", value, call.argument(2)))));
+    }
+}

@@ -1,0 +1,159 @@
+package dev.sinter.engine.function.nested;
+
+import dev.sinter.SinterException;
+import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.cast.Casts;
+import dev.sinter.engine.function.cast.Coercion;
+import dev.sinter.engine.runtime.Suggestions;
+import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
+import dev.sinter.types.ArrayType;
+import dev.sinter.types.DataType;
+import dev.sinter.types.MapType;
+import dev.sinter.types.StructField;
+import dev.sinter.types.StructType;
+import java.util.List;
+
+/** The functions and the syntax that take arrays, maps and structs apart. */
+public final class Accessors {
+    private Accessors() {}
+
+    /** Binds {@code base[key]} and {@code base.name}. */
+    @SqlFunction(name = "[]", signature = "(any, any) -> any", doc = "A field, an element or a value.", hidden = true)
+    static Term extract(Invocation call) {
+        Term base = call.argument(0);
+        Term key = call.argument(1);
+        String name = key instanceof Literal literal && key.type().equals(DataType.STRING) && !literal.isNull()
+                ? literal.stringValue()
+                : null;
+        if (base.type() instanceof MapType) {
+            return mapValue(call);
+        }
+        if (base.type() instanceof StructType) {
+            if (name == null) {
+                throw new SinterException(
+                        "INVALID_EXTRACT_FIELD_TYPE",
+                        "A field of " + base + " is named by a constant string, not by " + key + ".");
+            }
+            return GetField.of(base, indexOf((StructType) base.type(), name));
+        }
+        if (base.type() instanceof ArrayType array) {
+            if (name != null && array.elementType() instanceof StructType struct) {
+                return GetFieldOfEach.of(base, indexOf(struct, name));
+            }
+            if (!Types.isIntegral(key.type())
+                    && !Types.isVoid(key.type())
+                    && !(call.ansi() && key.type().equals(DataType.STRING))) {
+                throw call.mismatch(1, "an integer");
+            }
+            return element(call, call.ansi());
+        }
+        if (Types.isVoid(base.type())) {
+            return base;
+        }
+        throw new SinterException(
+                "INVALID_EXTRACT_BASE_FIELD_TYPE",
+                "Nothing can be taken from " + base + ", which is " + base.type()
+                        + " and not a struct, an array or a map.");
+    }
+
+    /** Returns the index of the one field of this name. */
+    public static int indexOf(StructType struct, String name) {
+        List<Integer> found = struct.indexesOf(name);
+        if (found.isEmpty()) {
+            List<String> names = struct.fields().stream().map(StructField::name).toList();
+            throw new SinterException(
+                    "FIELD_NOT_FOUND", "There is no field `" + name + "`." + Suggestions.didYouMean(name, names));
+        }
+        if (found.size() > 1) {
+            throw new SinterException(
+                    "AMBIGUOUS_REFERENCE_TO_FIELDS",
+                    found.size() + " fields are named `" + name + "`. Cast the struct to give them other names.");
+        }
+        return found.get(0);
+    }
+
+    @SqlFunction(
+            name = {"element_at", "try_element_at"},
+            signature = "(array<T>, int) -> T, or (map<K, V>, K) -> V",
+            doc = "The element at a position counted from 1, or from -1 at the end; or the value of a key."
+                    + " try_element_at gives null for a position outside the array.")
+    static Term elementAt(Invocation call) {
+        if (call.arity(2).argument(0).type() instanceof MapType) {
+            return mapValue(call);
+        }
+        if (!(call.argument(0).type() instanceof ArrayType)) {
+            throw call.mismatch(0, "an array or a map");
+        }
+        if (!Types.isIntegral(call.argument(1).type())) {
+            throw call.mismatch(1, "an integer");
+        }
+        return call.apply(
+                new GetElement(true, call.ansi() && call.name().equals("element_at")),
+                Types.elementOf(call.argument(0).type()),
+                call.argument(0),
+                call.argument(1, DataType.INT));
+    }
+
+    @SqlFunction(
+            name = "get",
+            signature = "(array<T>, int) -> T",
+            doc = "The element at a position counted from 0, or null outside the array.")
+    static Term get(Invocation call) {
+        Term array = call.arity(2).array(0);
+        return call.apply(
+                new GetElement(false, false), Types.elementOf(array.type()), array, call.argument(1, DataType.INT));
+    }
+
+    private static Term element(Invocation call, boolean raises) {
+        Term array = call.array(0);
+        // Spark cuts a wide subscript to an int, as Java does.
+        Term index = Types.isIntegral(call.argument(1).type())
+                ? Casts.cast(call.binder(), call.argument(1), DataType.INT, Casts.Mode.LEGACY, call.position())
+                : call.argument(1, DataType.INT);
+        return call.apply(new GetElement(false, raises), Types.elementOf(array.type()), array, index);
+    }
+
+    private static Term mapValue(Invocation call) {
+        MapType map = (MapType) call.argument(0).type();
+        if (call.name().equals("[]")) {
+            return call.apply(GetMapValue.INSTANCE, map.valueType(), call.argument(0), call.argument(1, map.keyType()));
+        }
+        DataType keyType = Coercion.elementType(map.keyType(), call.argument(1).type(), call.ansi());
+        if (keyType == null) {
+            throw call.mismatch(1, map.keyType().toString());
+        }
+        return call.apply(
+                GetMapValue.INSTANCE,
+                map.valueType(),
+                call.cast(call.argument(0), MapType.of(keyType, map.valueType())),
+                call.cast(call.argument(1), keyType));
+    }
+
+    @SqlFunction(
+            name = {"size", "cardinality"},
+            signature = "(array or map) -> int",
+            doc = "The number of elements or entries. With ANSI mode off, a null has -1.")
+    static Term size(Invocation call) {
+        Term collection = call.arity(1).argument(0).type() instanceof MapType ? call.argument(0) : call.array(0);
+        Term size = call.apply(Size.INSTANCE, DataType.INT, collection);
+        return call.ansi() ? size : call.function("coalesce", size, Literal.of(-1));
+    }
+
+    @SqlFunction(name = "array_size", signature = "(array) -> int", doc = "The number of elements.")
+    static Term arraySize(Invocation call) {
+        return call.apply(Size.INSTANCE, DataType.INT, call.arity(1).array(0));
+    }
+
+    @SqlFunction(name = "map_keys", signature = "(map<K, V>) -> array<K>", doc = "The keys of a map.")
+    static Term mapKeys(Invocation call) {
+        return MapHalf.KEYS.of(call.arity(1).map(0));
+    }
+
+    @SqlFunction(name = "map_values", signature = "(map<K, V>) -> array<V>", doc = "The values of a map.")
+    static Term mapValues(Invocation call) {
+        return MapHalf.VALUES.of(call.arity(1).map(0));
+    }
+}

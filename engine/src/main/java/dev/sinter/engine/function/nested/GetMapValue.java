@@ -1,0 +1,45 @@
+package dev.sinter.engine.function.nested;
+
+import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Ordering;
+import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Needs;
+import dev.sinter.engine.term.Operation;
+import dev.sinter.spi.code.Expr;
+import dev.sinter.spi.format.Need;
+import java.util.List;
+import java.util.Map;
+
+/** The value of a key, or null if the map lacks it. */
+public enum GetMapValue implements Operation.Strict, Operation.Cheap {
+    INSTANCE;
+
+    @Override
+    public String label() {
+        return "element_at";
+    }
+
+    @Override
+    public Value apply(Code code, Call call, List<Value> arguments) {
+        Value map = arguments.get(0);
+        Expr index = Ordering.indexOf(code, map.keys(), arguments.get(1));
+        return Value.unless(
+                code,
+                Exprs.less(index, Exprs.constant(0)),
+                call.type(),
+                () -> map.values().get(index));
+    }
+
+    @Override
+    public void need(Call call, Need need, Needs needs) {
+        needs.require(call.argument(0), Need.of(Map.of(Need.KEYS, Need.ALL, Need.VALUES, need)));
+        needs.require(call.argument(1), Need.ALL);
+    }
+
+    @Override
+    public int cost() {
+        return COSTLY / 2;
+    }
+}

@@ -1,0 +1,12 @@
+package dev.sinter.engine.function.text;
+
+import java.util.List;
+
+/** The families of functions on strings and binaries, and of hashes. */
+public final class TextFamilies {
+    private TextFamilies() {}
+
+    public static List<Class<?>> all() {
+        return List.of();
+    }
+}

@@ -1,0 +1,12 @@
+package dev.sinter.engine.function.time;
+
+import java.util.List;
+
+/** The families of functions on dates, times and intervals. */
+public final class TimeFamilies {
+    private TimeFamilies() {}
+
+    public static List<Class<?>> all() {
+        return List.of();
+    }
+}

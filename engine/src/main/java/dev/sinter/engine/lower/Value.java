@@ -1,0 +1,225 @@
+package dev.sinter.engine.lower;
+
+import static dev.sinter.engine.emit.Exprs.FALSE;
+import static dev.sinter.engine.emit.Exprs.TRUE;
+
+import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.runtime.Int128;
+import dev.sinter.engine.runtime.Slice;
+import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Types;
+import dev.sinter.spi.code.Expr;
+import dev.sinter.spi.code.Local;
+import dev.sinter.spi.code.Stmt;
+import dev.sinter.spi.format.Need;
+import dev.sinter.types.ArrayType;
+import dev.sinter.types.DataType;
+import dev.sinter.types.MapType;
+import dev.sinter.types.StructType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A SQL value as generated code holds it: a null flag and either one JVM value or, for a nested type, a view that emits
+ * code for each part that is asked for. All but the flag is meaningless where the value is null, so a part may only be
+ * asked for under a guard. The flag and the JVM value are cheap, and have no effects.
+ */
+public final class Value {
+    private final DataType type;
+    private final Expr isNull;
+    private final @Nullable Expr code;
+    private final @Nullable IntFunction<Value> fields;
+    private final List<Elements> collections;
+    private final boolean lazy;
+
+    private Value(
+            DataType type,
+            Expr isNull,
+            @Nullable Expr code,
+            @Nullable IntFunction<Value> fields,
+            List<Elements> collections,
+            boolean lazy) {
+        this.type = type;
+        this.isNull = isNull;
+        this.code = code;
+        this.fields = fields;
+        this.collections = collections;
+        this.lazy = lazy;
+    }
+
+    /** Computes a value that is not null from its {@linkplain Types#carrier carrier}; row bytes for a nested type. */
+    public static Value of(Code code, DataType type, Expr carrier) {
+        if (carrier.type() != Types.carrier(type)) {
+            throw new IllegalArgumentException(type + " is not held in a " + carrier.type());
+        }
+        Expr held = code.let("value", carrier);
+        return Types.isNested(type)
+                ? BinaryValues.view(code, type, held).withBytes(held)
+                : new Value(type, FALSE, held, null, List.of(), false);
+    }
+
+    public static Value of(Code code, Literal literal) {
+        if (literal.isNull()) {
+            return nullOf(literal.type());
+        }
+        Object value = literal.value();
+        Expr carrier = value instanceof Slice slice
+                ? code.state().constant(Slice.class, slice)
+                : value instanceof Int128 wide
+                        ? code.state().constant(Int128.class, wide)
+                        : new Expr.Constant(Types.carrier(literal.type()), value);
+        return of(code, literal.type(), carrier);
+    }
+
+    public static Value nullOf(DataType type) {
+        return new Value(type, TRUE, Exprs.zero(Types.carrier(type)), null, List.of(), false);
+    }
+
+    public static Value struct(DataType type, IntFunction<Value> fields) {
+        return new Value(type, FALSE, null, fields, List.of(), false);
+    }
+
+    public static Value array(Elements elements) {
+        return new Value(ArrayType.of(elements.type()), FALSE, null, null, List.of(elements), false);
+    }
+
+    public static Value map(Elements keys, Elements values) {
+        return new Value(MapType.of(keys.type(), values.type()), FALSE, null, null, List.of(keys, values), false);
+    }
+
+    /**
+     * Runs {@code body} only where {@code isNull} is false. The result is null elsewhere, and wherever the body's is.
+     */
+    public static Value unless(Code code, Expr isNull, DataType type, Supplier<Value> body) {
+        if (isNull instanceof Expr.Constant) {
+            return Exprs.isTrue(isNull) ? nullOf(type) : body.get();
+        }
+        Expr skipped = code.let("isNull", isNull);
+        List<Stmt> before = code.region().placeholder();
+        Value[] result = new Value[1];
+        code.when(Exprs.not(skipped), () -> {
+            Value value = body.get();
+            Expr flag = skipped;
+            if (value.canBeNull()) {
+                Local either = new Local(boolean.class, "isNull");
+                before.add(new Stmt.Assign(either, TRUE));
+                code.assign(either, value.isNull);
+                flag = either;
+            }
+            result[0] = value.withNull(flag);
+        });
+        return result[0];
+    }
+
+    /** Gives {@code body} this value where it is not null. The result is null elsewhere. */
+    public Value map(Code code, DataType resultType, UnaryOperator<Value> body) {
+        return unless(code, isNull, resultType, () -> body.apply(present()));
+    }
+
+    /** Returns this value for use where it is known not to be null. */
+    public Value present() {
+        return withNull(FALSE);
+    }
+
+    public Value withNull(Expr flag) {
+        return new Value(type, flag, code, fields, collections, lazy);
+    }
+
+    /** Returns the same bits as another type that is held in the same way. */
+    public Value as(DataType other) {
+        return new Value(other, isNull, code, fields, collections, lazy);
+    }
+
+    /**
+     * Marks a view whose parts are computed, not merely read, each time that they are asked for. Whoever gets it takes
+     * each part once, which is how constructors write in place, or else {@linkplain #settle settles} it.
+     */
+    public Value lazily() {
+        return new Value(type, isNull, code, fields, collections, true);
+    }
+
+    private Value withBytes(Expr slice) {
+        return new Value(type, isNull, slice, fields, collections, lazy);
+    }
+
+    /** Returns an equal value whose parts may be asked for any number of times. */
+    public Value settle(Code code) {
+        if (!lazy) {
+            return this;
+        }
+        return map(code, type, value -> {
+            if (!(type instanceof StructType struct)) {
+                return of(code, type, ValueWriter.toBytes(code, value));
+            }
+            List<Value> settled = new ArrayList<>();
+            for (int i = 0; i < struct.size(); i++) {
+                settled.add(value.field(i).settle(code));
+            }
+            return struct(type, settled::get);
+        });
+    }
+
+    public DataType type() {
+        return type;
+    }
+
+    public Expr isNull() {
+        return isNull;
+    }
+
+    public boolean canBeNull() {
+        return !Exprs.isFalse(isNull);
+    }
+
+    /** Returns the condition that a boolean is true, and so not null. */
+    public Expr isTrue() {
+        return Exprs.and(Exprs.not(isNull), code());
+    }
+
+    /** Returns the condition that a boolean is false, and so not null. */
+    public Expr isFalse() {
+        return Exprs.and(Exprs.not(isNull), Exprs.not(code()));
+    }
+
+    /** Returns the JVM value of an atomic type. */
+    public Expr code() {
+        return Objects.requireNonNull(code, "a view has no JVM value");
+    }
+
+    /** Returns the JVM value of any type, writing a view to scratch memory if it is not yet row bytes. */
+    public Expr carrier(Code target) {
+        return code != null ? code : ValueWriter.toBytes(target, this);
+    }
+
+    boolean hasCarrier() {
+        return code != null;
+    }
+
+    public Value field(int index) {
+        return Objects.requireNonNull(fields, "not a struct").apply(index);
+    }
+
+    public Elements elements() {
+        return collections.get(Need.ELEMENTS);
+    }
+
+    public Elements keys() {
+        return collections.get(Need.KEYS);
+    }
+
+    public Elements values() {
+        return collections.get(Need.VALUES);
+    }
+
+    /** Loops over an array's elements if it is not null, and returns whether it is. */
+    public Expr forEach(Code target, Elements.Loop body) {
+        target.when(Exprs.not(isNull), () -> elements().forEach(target, body));
+        return isNull;
+    }
+}

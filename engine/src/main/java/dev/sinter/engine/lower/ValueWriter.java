@@ -1,0 +1,197 @@
+package dev.sinter.engine.lower;
+
+import static dev.sinter.engine.emit.Exprs.add;
+import static dev.sinter.engine.emit.Exprs.call;
+import static dev.sinter.engine.emit.Exprs.constant;
+import static dev.sinter.engine.emit.Exprs.convert;
+import static dev.sinter.engine.emit.Exprs.invoke;
+import static dev.sinter.engine.emit.Exprs.subtract;
+
+import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.runtime.Floats;
+import dev.sinter.engine.runtime.Rows;
+import dev.sinter.engine.term.Types;
+import dev.sinter.spi.code.Expr;
+import dev.sinter.spi.code.Operator;
+import dev.sinter.spi.format.Need;
+import dev.sinter.spi.memory.RowLayout;
+import dev.sinter.types.ArrayType;
+import dev.sinter.types.DataType;
+import dev.sinter.types.StructType;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+
+/**
+ * Writes values to the end of a buffer in the {@link RowLayout}, through code made for their type. Each part is asked
+ * for once, just before it is written, so lazy values are built in place. Parts that are not needed are written as null.
+ */
+public final class ValueWriter {
+    /** Where one field or element goes: its container, the container's null bits, and its own bit and slot. */
+    private record Slot(Expr container, Expr bits, Expr index, Expr at, boolean inRow) {}
+
+    private final Code code;
+    private final Expr buffer;
+    private final boolean asKey;
+
+    public ValueWriter(Code code, Expr buffer) {
+        this(code, buffer, false);
+    }
+
+    private ValueWriter(Code code, Expr buffer, boolean asKey) {
+        this.code = code;
+        this.buffer = buffer;
+        this.asKey = asKey;
+    }
+
+    /** Returns a slice of scratch memory that holds a nested value which is not null. */
+    static Expr toBytes(Code code, Value value) {
+        return inScratch(code, false, writer -> writer.append(value, Need.ALL));
+    }
+
+    /** Returns a slice of scratch memory that holds a row of the values, in bytes that are equal whenever they are. */
+    public static Expr toKey(Code code, int count, IntFunction<Value> values) {
+        return inScratch(code, true, writer -> writer.appendRow(count, values, Need.ALL));
+    }
+
+    private static Expr inScratch(Code code, boolean asKey, Consumer<ValueWriter> write) {
+        Expr scratch = code.state().buffer();
+        code.run(scratch, "truncate", constant(0));
+        write.accept(new ValueWriter(code, scratch, asKey));
+        Expr slice = code.state().slice();
+        code.run(slice, "set", invoke(scratch, "array"), constant(0), invoke(scratch, "size"));
+        return slice;
+    }
+
+    /** Writes a row or a struct, and returns where it starts. */
+    public Expr appendRow(int count, IntFunction<Value> fields, Need need) {
+        Expr row = code.let("row", invoke(buffer, "startRow", constant(count)));
+        for (int i = 0; i < count; i++) {
+            Slot slot = new Slot(row, row, constant(i), add(row, RowLayout.slotOffset(count, i)), true);
+            put(fields.apply(i), need.part(i), slot);
+        }
+        return row;
+    }
+
+    /** Writes a nested value that is not null, and returns where it starts. */
+    private Expr append(Value value, Need need) {
+        if (value.hasCarrier() && canCopy(need)) {
+            return appendBytes(value.code());
+        }
+        if (value.type() instanceof StructType struct) {
+            return appendRow(struct.size(), value::field, need);
+        }
+        if (value.type() instanceof ArrayType) {
+            return appendArray(value.elements(), need.part(Need.ELEMENTS));
+        }
+        Expr map = code.let("map", invoke(buffer, "reserve", constant(RowLayout.WORD)));
+        Expr keys = appendArray(value.keys(), need.part(Need.KEYS));
+        code.run(buffer, "putLong", map, convert(sizeFrom(keys), long.class));
+        appendArray(value.values(), need.part(Need.VALUES));
+        return map;
+    }
+
+    /** A key is always written anew: bytes from outside may differ in padding, and floats in their zeros and NaNs. */
+    private boolean canCopy(Need need) {
+        return need.isAll() && !asKey;
+    }
+
+    private Expr appendBytes(Expr slice) {
+        return code.let(
+                "start",
+                invoke(buffer, "append", invoke(slice, "bytes"), invoke(slice, "offset"), invoke(slice, "length")));
+    }
+
+    private Expr appendArray(Elements elements, Need need) {
+        Expr bytes = canCopy(need) ? elements.bytes() : null;
+        if (bytes != null) {
+            return appendBytes(bytes);
+        }
+        int width = RowLayout.elementWidth(elements.type());
+        Expr length = elements.length();
+        Expr array = code.let("array", invoke(buffer, "startArray", length, constant(width)));
+        Integer knownLength = Exprs.intValue(length);
+        Expr first = knownLength != null
+                ? add(array, RowLayout.arrayHeaderBytes(knownLength))
+                : code.let("first", add(array, call(RowLayout.class, "arrayHeaderBytes", length)));
+        Runnable oneByOne = () -> elements.unroll(code, (element, index) -> {
+            Expr at = add(first, Exprs.multiply(index, width));
+            put(element, need, new Slot(array, add(array, RowLayout.WORD), index, at, false));
+        });
+        if (asKey) {
+            oneByOne.run();
+        } else {
+            elements.copyRun(code, buffer, first, oneByOne);
+        }
+        return array;
+    }
+
+    private void put(Value value, Need need, Slot slot) {
+        code.when(
+                need.isNothing() ? Exprs.TRUE : value.isNull(),
+                () -> putNull(value.type(), slot),
+                () -> putPresent(value, need, slot));
+    }
+
+    private void putNull(DataType type, Slot slot) {
+        code.run(buffer, "setBit", slot.bits(), slot.index());
+        if (slot.inRow() && RowLayout.isWideDecimal(type)) {
+            putPart(slot, code.let("start", call(Rows.class, "appendNullWide", buffer)), constant(0));
+        } else {
+            putInteger(slot, slot.inRow() ? RowLayout.WORD : RowLayout.elementWidth(type), constant(0));
+        }
+    }
+
+    private void putPresent(Value value, Need need, Slot slot) {
+        DataType type = value.type();
+        if (Types.isNested(type)) {
+            Expr start = append(value, need);
+            putPart(slot, start, sizeFrom(start));
+        } else if (RowLayout.isWideDecimal(type)) {
+            Expr start = code.let("start", invoke(buffer, "size"));
+            Expr size = call(Rows.class, "appendWide", buffer, value.code(), constant(slot.inRow()));
+            putPart(slot, start, code.let("size", size));
+        } else if (RowLayout.isVariable(type)) {
+            putPart(slot, appendBytes(value.code()), invoke(value.code(), "length"));
+        } else {
+            putPrimitive(value, slot);
+        }
+    }
+
+    private void putPrimitive(Value value, Slot slot) {
+        Expr primitive =
+                asKey && Types.isFloating(value.type()) ? call(Floats.class, "normalize", value.code()) : value.code();
+        if (primitive.type() == double.class) {
+            code.run(buffer, "putDouble", slot.at(), primitive);
+            return;
+        }
+        int width = RowLayout.elementWidth(value.type());
+        Expr bits = primitive.type() == boolean.class
+                ? Exprs.choose(primitive, constant(1), constant(0))
+                : primitive.type() == float.class ? call(Float.class, "floatToRawIntBits", primitive) : primitive;
+        if (slot.inRow() && width < RowLayout.WORD) {
+            // One store sets the value and clears the rest of its word.
+            Expr mask = constant((1L << (width * Byte.SIZE)) - 1);
+            putInteger(slot, RowLayout.WORD, Exprs.binary(convert(bits, long.class), Operator.BIT_AND, mask));
+        } else {
+            putInteger(slot, width, bits);
+        }
+    }
+
+    private void putInteger(Slot slot, int width, Expr bits) {
+        switch (width) {
+            case 1 -> code.run(buffer, "putByte", slot.at(), bits);
+            case 2 -> code.run(buffer, "putShort", slot.at(), bits);
+            case 4 -> code.run(buffer, "putInt", slot.at(), bits);
+            default -> code.run(buffer, "putLong", slot.at(), convert(bits, long.class));
+        }
+    }
+
+    private void putPart(Slot slot, Expr start, Expr size) {
+        code.run(buffer, "putLong", slot.at(), call(Rows.class, "slot", subtract(start, slot.container()), size));
+    }
+
+    private Expr sizeFrom(Expr start) {
+        return subtract(invoke(buffer, "size"), start);
+    }
+}

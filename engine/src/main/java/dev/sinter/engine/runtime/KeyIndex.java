@@ -1,0 +1,140 @@
+package dev.sinter.engine.runtime;
+
+import dev.sinter.SinterException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.function.LongConsumer;
+
+/**
+ * Numbers distinct keys from 0, in the order that they are first seen. A key is whole words of normalized row bytes, so
+ * equal keys have equal bytes. It serves one thread while it is added to; once filled, any number may search it.
+ */
+public final class KeyIndex {
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final int FIRST_CAPACITY = 16;
+    private static final int MAX_KEY_BYTES = Integer.MAX_VALUE - 16;
+
+    private final LongConsumer reserve;
+    /** Open addressing; a slot is a key's hash in the high half and its number plus one in the low, or zero. */
+    private long[] slots = new long[FIRST_CAPACITY];
+
+    private int[] ends = new int[FIRST_CAPACITY / 2 + 2];
+    private byte[] keys = {};
+    private int size;
+
+    public KeyIndex() {
+        this(bytes -> {});
+    }
+
+    /** Creates an index that tells {@code reserve} of the bytes that it is about to take. */
+    public KeyIndex(LongConsumer reserve) {
+        this.reserve = reserve;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public void clear() {
+        if (slots.length > FIRST_CAPACITY && slots.length > 16L * size) {
+            slots = new long[FIRST_CAPACITY];
+        } else if (size > 0) {
+            Arrays.fill(slots, 0);
+        }
+        size = 0;
+    }
+
+    /** Returns the key's number, which for a new key is the size before the call. */
+    public int add(Slice key) {
+        int hash = hash(key);
+        int found = probe(key, hash);
+        return found >= 0 ? found : insert(key, hash, ~found);
+    }
+
+    /** Returns the key's number, or a negative one if it is absent. */
+    public int find(Slice key) {
+        return probe(key, hash(key));
+    }
+
+    public Slice key(int number, Slice result) {
+        return result.set(keys, ends[number], ends[number + 1] - ends[number]);
+    }
+
+    private static int hash(Slice key) {
+        long hash = 0;
+        for (int at = 0; at < key.length(); at += Long.BYTES) {
+            hash = Hashing.combine(hash, key.longAt(at));
+        }
+        return Hashing.finish(hash);
+    }
+
+    /** Returns the key's number, or the complement of the free slot where it belongs. */
+    private int probe(Slice key, int hash) {
+        int mask = slots.length - 1;
+        for (int at = hash & mask; ; at = (at + 1) & mask) {
+            long slot = slots[at];
+            if (slot == 0) {
+                return ~at;
+            }
+            if ((int) (slot >>> 32) == hash && matches((int) slot - 1, key)) {
+                return (int) slot - 1;
+            }
+        }
+    }
+
+    private boolean matches(int number, Slice key) {
+        int start = ends[number];
+        if (ends[number + 1] - start != key.length()) {
+            return false;
+        }
+        for (int at = 0; at < key.length(); at += Long.BYTES) {
+            if ((long) WORDS.get(keys, start + at) != key.longAt(at)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int insert(Slice key, int hash, int slot) {
+        int start = ends[size];
+        if (key.length() > keys.length - start) {
+            growKeys((long) start + key.length());
+        }
+        System.arraycopy(key.bytes(), key.offset(), keys, start, key.length());
+        ends[++size] = start + key.length();
+        slots[slot] = (long) hash << 32 | size;
+        if (size > slots.length / 2) {
+            growSlots();
+        }
+        return size - 1;
+    }
+
+    private void growKeys(long needed) {
+        if (needed > MAX_KEY_BYTES) {
+            throw new SinterException(
+                    "MEMORY_BUDGET_EXCEEDED", "The distinct keys take more than 2 GB. Use fewer or shorter keys.");
+        }
+        int capacity = (int) Math.min(MAX_KEY_BYTES, 2 * needed);
+        reserve.accept(capacity - keys.length);
+        keys = Arrays.copyOf(keys, capacity);
+    }
+
+    private void growSlots() {
+        reserve.accept((long) slots.length * (Long.BYTES + Integer.BYTES / 2));
+        long[] old = slots;
+        slots = new long[2 * old.length];
+        ends = Arrays.copyOf(ends, old.length + 2);
+        int mask = slots.length - 1;
+        for (long slot : old) {
+            if (slot != 0) {
+                int at = (int) (slot >>> 32) & mask;
+                while (slots[at] != 0) {
+                    at = (at + 1) & mask;
+                }
+                slots[at] = slot;
+            }
+        }
+    }
+}

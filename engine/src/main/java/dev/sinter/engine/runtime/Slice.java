@@ -1,0 +1,185 @@
+package dev.sinter.engine.runtime;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A range of bytes: a UTF-8 string, a binary, or an array, map or struct in the binary row format.
+ *
+ * <p>Each place in generated code that yields such a value has one slice, which it fills anew for each row. A function
+ * never changes its arguments. It returns one of them, or its result slice, either pointed at bytes that exist ({@link
+ * #set}) or filled in memory that the slice owns and reuses ({@link #allocate}, or {@link #clear} and {@code append}).
+ */
+public final class Slice implements Comparable<Slice> {
+    private static final byte[] EMPTY = {};
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private byte[] bytes = EMPTY;
+    private int offset;
+    private int length;
+    private byte[] owned = EMPTY;
+
+    public static Slice of(byte[] bytes) {
+        return new Slice().set(bytes, 0, bytes.length);
+    }
+
+    public static Slice of(String text) {
+        return of(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public int offset() {
+        return offset;
+    }
+
+    public int length() {
+        return length;
+    }
+
+    public byte byteAt(int index) {
+        return bytes[offset + index];
+    }
+
+    public int intAt(int index) {
+        return (int) INTS.get(bytes, offset + index);
+    }
+
+    public long longAt(int index) {
+        return (long) LONGS.get(bytes, offset + index);
+    }
+
+    /** Points at bytes without copying them. */
+    public Slice set(byte[] bytes, int offset, int length) {
+        // The array is mostly the same as for the last row, and storing a reference costs a GC barrier.
+        if (this.bytes != bytes) {
+            this.bytes = bytes;
+        }
+        this.offset = offset;
+        this.length = length;
+        return this;
+    }
+
+    /** Points at a part of another slice without copying it. */
+    public Slice set(Slice whole, int from, int length) {
+        return set(whole.bytes, whole.offset + from, length);
+    }
+
+    /** Becomes the first {@code size} bytes of the returned array, for the caller to fill. */
+    public byte[] allocate(long size) {
+        if (size > owned.length) {
+            owned = new byte[capacityFor(size)];
+        }
+        set(owned, 0, (int) size);
+        return owned;
+    }
+
+    /** Keeps only the first {@code size} bytes. */
+    public Slice truncate(int size) {
+        length = size;
+        return this;
+    }
+
+    /** Becomes empty, ready to be appended to. */
+    public Slice clear() {
+        return set(owned, 0, 0);
+    }
+
+    public Slice append(int oneByte) {
+        makeRoom(1);
+        owned[length++] = (byte) oneByte;
+        return this;
+    }
+
+    public Slice append(byte[] source, int from, int count) {
+        makeRoom(count);
+        System.arraycopy(source, from, owned, length, count);
+        length += count;
+        return this;
+    }
+
+    /** Appends a little-endian word. */
+    public Slice appendLong(long word) {
+        makeRoom(Long.BYTES);
+        LONGS.set(owned, length, word);
+        length += Long.BYTES;
+        return this;
+    }
+
+    public Slice append(Slice source) {
+        return append(source.bytes, source.offset, source.length);
+    }
+
+    public Slice append(String text) {
+        byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
+        return append(encoded, 0, encoded.length);
+    }
+
+    /** Takes a copy of its own of {@code source}, which may be a part of this slice. */
+    public Slice copyFrom(Slice source) {
+        byte[] from = source.bytes;
+        int start = source.offset;
+        int count = source.length;
+        System.arraycopy(from, start, allocate(count), 0, count);
+        return this;
+    }
+
+    public byte[] toArray() {
+        return Arrays.copyOfRange(bytes, offset, offset + length);
+    }
+
+    private void makeRoom(int count) {
+        if (count > owned.length - length) {
+            owned = Arrays.copyOf(owned, capacityFor((long) length + count));
+            bytes = owned;
+        }
+    }
+
+    private int capacityFor(long size) {
+        return Math.max(Limits.checkBytes(size), Math.min(Limits.MAX_VALUE_BYTES, 2 * owned.length + 16));
+    }
+
+    public boolean sameBytes(Slice other) {
+        return length == other.length
+                && Arrays.equals(bytes, offset, offset + length, other.bytes, other.offset, other.offset + length);
+    }
+
+    /** Orders by unsigned bytes, which for UTF-8 is by code points. */
+    @Override
+    public int compareTo(Slice other) {
+        return Arrays.compareUnsigned(
+                bytes, offset, offset + length, other.bytes, other.offset, other.offset + other.length);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Slice that && sameBytes(that);
+    }
+
+    @Override
+    public int hashCode() {
+        long hash = length;
+        int at = 0;
+        for (; at <= length - Long.BYTES; at += Long.BYTES) {
+            hash = Hashing.combine(hash, longAt(at));
+        }
+        long tail = 0;
+        for (; at < length; at++) {
+            tail = tail << 8 | (byteAt(at) & 0xFF);
+        }
+        return Hashing.finish(Hashing.combine(hash, tail));
+    }
+
+    /** Decodes the bytes, with U+FFFD in place of any that are not UTF-8. */
+    @Override
+    public String toString() {
+        return new String(bytes, offset, length, StandardCharsets.UTF_8);
+    }
+}

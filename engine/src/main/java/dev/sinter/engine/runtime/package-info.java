@@ -1,0 +1,2 @@
+/** What generated code calls and holds while it runs: holders of values, readers of rows, and small collections. */
+package dev.sinter.engine.runtime;

@@ -1,0 +1,65 @@
+package dev.sinter.engine.settings;
+
+import dev.sinter.engine.runtime.Zones;
+import dev.sinter.spi.split.Budget;
+import java.time.ZoneId;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+
+/** The engine's own settings. Formats bring further ones. */
+public enum Setting {
+    ANSI("spark.sql.ansi.enabled", "true", Setting::flag),
+    TIME_ZONE("spark.sql.session.timeZone", ZoneId.systemDefault().getId(), Setting::zone),
+    NESTED_PRUNING("spark.sql.optimizer.expression.nestedPruning.enabled", "true", Setting::flag),
+    NESTED_SCHEMA_PRUNING("spark.sql.optimizer.nestedSchemaPruning.enabled", "true", Setting::flag),
+    OPTIMIZER("sinter.optimizer.enabled", "true", Setting::flag),
+    METHOD_BYTES("sinter.codegen.methodBytes", String.valueOf(Budget.DEFAULT.methodBytes()), Setting::count),
+    CLASS_CONSTANTS("sinter.codegen.classConstants", String.valueOf(Budget.DEFAULT.classConstants()), Setting::count);
+
+    private final String key;
+    private final String defaultValue;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Each check is a pure function.
+    private final UnaryOperator<String> check;
+
+    Setting(String key, String defaultValue, UnaryOperator<String> check) {
+        this.key = key;
+        this.defaultValue = defaultValue;
+        this.check = check;
+    }
+
+    public String key() {
+        return key;
+    }
+
+    String defaultValue() {
+        return defaultValue;
+    }
+
+    /** Returns the value in its usual spelling, or throws an exception whose message says what would be accepted. */
+    String check(String value) {
+        return check.apply(value);
+    }
+
+    static String flag(String value) {
+        String word = value.toLowerCase(Locale.ROOT);
+        if (!word.equals("true") && !word.equals("false")) {
+            throw new IllegalArgumentException("Use true or false.");
+        }
+        return word;
+    }
+
+    private static String count(String value) {
+        if (!value.matches("[1-9][0-9]{0,8}")) {
+            throw new IllegalArgumentException("Use a whole number above 0.");
+        }
+        return value;
+    }
+
+    private static String zone(String value) {
+        if (Zones.find(value).isEmpty()) {
+            throw new IllegalArgumentException("Use a region such as Europe/Paris, or an offset such as +01:00.");
+        }
+        return value;
+    }
+}

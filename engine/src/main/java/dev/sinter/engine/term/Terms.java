@@ -1,0 +1,60 @@
+package dev.sinter.engine.term;
+
+import dev.sinter.types.DataType;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Searches and rewrites of whole terms. */
+public final class Terms {
+    private Terms() {}
+
+    /** Returns the term as a call of {@code operation}, or null if it is something else. */
+    public static @Nullable Call asCall(Term term, Class<? extends Operation> operation) {
+        return term instanceof Call call && operation.isInstance(call.operation()) ? call : null;
+    }
+
+    /** Returns the first call of such an operation in the term, or null. */
+    public static @Nullable Call find(Term term, Class<? extends Operation> operation) {
+        Call found = asCall(term, operation);
+        List<Term> children = term.children();
+        for (int i = 0; found == null && i < children.size(); i++) {
+            found = find(children.get(i), operation);
+        }
+        return found;
+    }
+
+    /** Hands over every use of a column, from left to right. */
+    public static void forEachColumn(Term term, Consumer<Column> action) {
+        if (term instanceof Column column) {
+            action.accept(column);
+        }
+        for (Term child : term.children()) {
+            forEachColumn(child, action);
+        }
+    }
+
+    public static Set<Column> columns(Term term) {
+        Set<Column> columns = new LinkedHashSet<>();
+        forEachColumn(term, columns::add);
+        return columns;
+    }
+
+    /** Replaces the outermost subterms that are keys of the map. */
+    public static Term substitute(Term term, Map<? extends Term, ? extends Term> replacements) {
+        Term replacement = replacements.get(term);
+        return replacement != null ? replacement : term.mapChildren(child -> substitute(child, replacements));
+    }
+
+    /** Returns whether using the term twice costs no more than using it once. */
+    public static boolean isAtom(Term term) {
+        return term.children().isEmpty() && !(term instanceof Call);
+    }
+
+    public static List<DataType> types(List<? extends Term> terms) {
+        return terms.stream().map(Term::type).toList();
+    }
+}

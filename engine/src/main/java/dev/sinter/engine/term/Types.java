@@ -1,0 +1,81 @@
+package dev.sinter.engine.term;
+
+import dev.sinter.engine.runtime.Int128;
+import dev.sinter.engine.runtime.Slice;
+import dev.sinter.spi.memory.RowLayout;
+import dev.sinter.types.ArrayType;
+import dev.sinter.types.DataType;
+import dev.sinter.types.DecimalType;
+import dev.sinter.types.MapType;
+import dev.sinter.types.StructField;
+import dev.sinter.types.StructType;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Questions about types that every stage asks. */
+public final class Types {
+    private Types() {}
+
+    public static boolean isVoid(DataType type) {
+        return type.kind() == DataType.Kind.VOID;
+    }
+
+    public static boolean isIntegral(DataType type) {
+        return switch (type.kind()) {
+            case TINYINT, SMALLINT, INT, BIGINT -> true;
+            default -> false;
+        };
+    }
+
+    public static boolean isFloating(DataType type) {
+        return type.kind() == DataType.Kind.FLOAT || type.kind() == DataType.Kind.DOUBLE;
+    }
+
+    public static boolean isNumeric(DataType type) {
+        return isIntegral(type) || isFloating(type) || type instanceof DecimalType;
+    }
+
+    public static boolean isNested(DataType type) {
+        return type instanceof ArrayType || type instanceof MapType || type instanceof StructType;
+    }
+
+    /** Returns whether values can be compared, which all can but maps and what holds one. */
+    public static boolean isOrderable(DataType type) {
+        return !contains(type, part -> part instanceof MapType);
+    }
+
+    /** Returns whether the type, or any type within it, passes the test. */
+    public static boolean contains(DataType type, Predicate<DataType> test) {
+        return test.test(type) || parts(type).stream().anyMatch(part -> contains(part, test));
+    }
+
+    public static DataType elementOf(DataType array) {
+        return ((ArrayType) array).elementType();
+    }
+
+    /** Returns the types directly within a type, numbered as the parts of a {@code Need} are. */
+    public static List<DataType> parts(DataType type) {
+        if (type instanceof ArrayType array) {
+            return List.of(array.elementType());
+        }
+        if (type instanceof MapType map) {
+            return List.of(map.keyType(), map.valueType());
+        }
+        return type instanceof StructType struct
+                ? struct.fields().stream().map(StructField::type).toList()
+                : List.of();
+    }
+
+    /** Returns the class in which generated code holds a value of this type. */
+    public static Class<?> carrier(DataType type) {
+        return switch (type.kind()) {
+            case VOID, BOOLEAN -> boolean.class;
+            case TINYINT, SMALLINT, INT, DATE, YEAR_MONTH_INTERVAL -> int.class;
+            case BIGINT, TIMESTAMP, TIMESTAMP_NTZ, DAY_TIME_INTERVAL -> long.class;
+            case FLOAT -> float.class;
+            case DOUBLE -> double.class;
+            case DECIMAL -> RowLayout.isWideDecimal(type) ? Int128.class : long.class;
+            case STRING, BINARY, ARRAY, MAP, STRUCT -> Slice.class;
+        };
+    }
+}
