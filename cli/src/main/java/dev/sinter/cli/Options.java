@@ -50,7 +50,7 @@ final class Options {
                 .description("Runs Spark SQL over ORC files. Statements are separated by semicolons.")
                 .sortOptions(false)
                 .longOptionsMaxWidth(24)
-                .footer("%nExit status: 0, 1 if a statement failed, 2 for wrong usage.", "");
+                .footer("%nExit status: 0, 1 if a statement failed, 2 for wrong usage.");
         return command.addPositional(PositionalParamSpec.builder()
                         .type(List.class)
                         .auxiliaryTypes(String.class)
