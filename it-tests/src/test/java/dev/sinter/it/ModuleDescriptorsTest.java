@@ -25,8 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ModuleDescriptorsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            api               | ''  | dev.sinter dev.sinter.types
-            spi               | api | dev.sinter.spi.code dev.sinter.spi.format dev.sinter.spi.memory dev.sinter.spi.vector
+            api               | ''  | ~ ~.types
+            spi               | api | ~.spi.backend ~.spi.code ~.spi.format ~.spi.memory ~.spi.split ~.spi.vector
             engine            | spi | ''
             backend.bytebuddy | spi | ''
             backend.janino    | spi | ''
@@ -40,7 +40,7 @@ class ModuleDescriptorsTest {
         assertFalse(descriptor.isAutomatic() || descriptor.isOpen());
         assertEquals(Set.of(), descriptor.opens());
         assertEquals(
-                exported,
+                exported.replace("~", "dev.sinter"),
                 sorted(descriptor.exports().stream()
                         .filter(export -> !export.isQualified())
                         .map(Exports::source)));
