@@ -5,6 +5,7 @@ import dev.sinter.spi.code.Routine;
 import dev.sinter.spi.code.Variable;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 
@@ -95,7 +96,7 @@ public final class SplitProgram {
 
     /** Returns the name of the main class's field that keeps the instance of the nested class with this simple name. */
     public static String holderOf(String className) {
-        return "the" + className;
+        return className.toLowerCase(Locale.ROOT);
     }
 
     /** Returns the ASCII letters of a variable's hint, of which there is at least one, as the stem of its name. */

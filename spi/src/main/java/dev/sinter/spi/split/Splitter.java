@@ -30,7 +30,7 @@ public final class Splitter {
         for (Program.Entry entry : program.entries()) {
             Method implemented = entry.implemented();
             Routine routine = new Routine(implemented.getName(), implemented.getReturnType(), entry.parameters());
-            methods.add(new GeneratedMethod(GeneratedMethod.Kind.ENTRY, routine, entry.body()));
+            methods.add(new GeneratedMethod(GeneratedMethod.Kind.ENTRY, routine, UnreachableCode.removeFrom(entry)));
         }
         return new SplitProgram(
                 program.contract(), List.of(new GeneratedClass(program.name(), program.fields(), methods)));

@@ -1,0 +1,154 @@
+package dev.sinter.spi.split;
+
+import dev.sinter.spi.code.Expr;
+import dev.sinter.spi.code.Field;
+import dev.sinter.spi.code.Label;
+import dev.sinter.spi.code.Local;
+import dev.sinter.spi.code.Stmt;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes nodes apart and puts them together again, so that a pass need only know the kinds that it cares about. */
+final class Nodes {
+    static final Expr TRUE = new Expr.Constant(boolean.class, true);
+    static final Expr FALSE = new Expr.Constant(boolean.class, false);
+
+    private Nodes() {}
+
+    static Expr integer(int value) {
+        return new Expr.Constant(int.class, value);
+    }
+
+    static boolean isConstant(Expr expr, boolean value) {
+        return expr instanceof Expr.Constant constant && constant.value() instanceof Boolean given && given == value;
+    }
+
+    /** Returns an expression's operands in the order of evaluation. */
+    static List<Expr> operands(Expr expr) {
+        if (expr instanceof Local || expr instanceof Field || expr instanceof Expr.Constant) {
+            return List.of();
+        } else if (expr instanceof Expr.Binary binary) {
+            return List.of(binary.left(), binary.right());
+        } else if (expr instanceof Expr.Call call) {
+            return call.arguments();
+        } else if (expr instanceof Expr.Unary unary) {
+            return List.of(unary.operand());
+        } else if (expr instanceof Expr.Convert convert) {
+            return List.of(convert.operand());
+        } else if (expr instanceof Expr.Element element) {
+            return List.of(element.array(), element.index());
+        } else if (expr instanceof Expr.Choice choice) {
+            return List.of(choice.condition(), choice.ifTrue(), choice.ifFalse());
+        }
+        return ((Expr.Invoke) expr).arguments();
+    }
+
+    /** Returns the expressions that a statement itself evaluates, in order. */
+    static List<Expr> operands(Stmt stmt) {
+        if (stmt instanceof Stmt.Declare declare) {
+            return List.of(declare.value());
+        } else if (stmt instanceof Stmt.Assign assign) {
+            return List.of(assign.value());
+        } else if (stmt instanceof Stmt.If branch) {
+            return List.of(branch.condition());
+        } else if (stmt instanceof Stmt.Evaluate evaluate) {
+            return List.of(evaluate.call());
+        } else if (stmt instanceof Stmt.Store store) {
+            return List.of(store.target().array(), store.target().index(), store.value());
+        } else if (stmt instanceof Stmt.Loop loop) {
+            return List.of(loop.condition());
+        } else if (stmt instanceof Stmt.Switch select) {
+            return List.of(select.selector());
+        } else if (stmt instanceof Stmt.Throw raise) {
+            return List.of(raise.exception());
+        } else if (stmt instanceof Stmt.Return exit && exit.value() != null) {
+            return List.of(exit.value());
+        }
+        return List.of();
+    }
+
+    /** Returns the lists inside a statement. What runs otherwise comes last. */
+    static List<List<Stmt>> bodies(Stmt stmt) {
+        if (stmt instanceof Stmt.If branch) {
+            return List.of(branch.then(), branch.otherwise());
+        } else if (stmt instanceof Stmt.Block block) {
+            return List.of(block.body());
+        } else if (stmt instanceof Stmt.Loop loop) {
+            return List.of(loop.body());
+        } else if (stmt instanceof Stmt.Switch select) {
+            List<List<Stmt>> bodies = new ArrayList<>(select.cases());
+            bodies.add(select.otherwise());
+            return bodies;
+        }
+        return List.of();
+    }
+
+    /** Returns the label of a block or a loop, and null for any other statement. */
+    static @Nullable Label label(Stmt stmt) {
+        if (stmt instanceof Stmt.Block block) {
+            return block.label();
+        }
+        return stmt instanceof Stmt.Loop loop ? loop.label() : null;
+    }
+
+    /** Returns the expression with other operands, or itself if they are the ones that it has. */
+    static Expr with(Expr expr, List<Expr> operands) {
+        if (areSame(operands(expr), operands)) {
+            return expr;
+        } else if (expr instanceof Expr.Binary binary) {
+            return new Expr.Binary(binary.operator(), operands.get(0), operands.get(1));
+        } else if (expr instanceof Expr.Call call) {
+            return new Expr.Call(call.method(), operands);
+        } else if (expr instanceof Expr.Unary) {
+            return new Expr.Unary(expr.type(), operands.get(0));
+        } else if (expr instanceof Expr.Convert) {
+            return new Expr.Convert(expr.type(), operands.get(0));
+        } else if (expr instanceof Expr.Element) {
+            return new Expr.Element(operands.get(0), operands.get(1));
+        } else if (expr instanceof Expr.Choice) {
+            return new Expr.Choice(expr.type(), operands.get(0), operands.get(1), operands.get(2));
+        }
+        return new Expr.Invoke(((Expr.Invoke) expr).routine(), operands);
+    }
+
+    /** Returns the statement with other operands and bodies. */
+    static Stmt with(Stmt stmt, List<Expr> operands, List<List<Stmt>> bodies) {
+        if (bodies.isEmpty() && areSame(operands(stmt), operands)) {
+            return stmt;
+        } else if (stmt instanceof Stmt.Declare declare) {
+            return new Stmt.Declare(declare.local(), operands.get(0));
+        } else if (stmt instanceof Stmt.Assign assign) {
+            return new Stmt.Assign(assign.target(), operands.get(0));
+        } else if (stmt instanceof Stmt.If) {
+            return new Stmt.If(operands.get(0), bodies.get(0), bodies.get(1));
+        } else if (stmt instanceof Stmt.Evaluate) {
+            return new Stmt.Evaluate(operands.get(0));
+        } else if (stmt instanceof Stmt.Store) {
+            return new Stmt.Store(new Expr.Element(operands.get(0), operands.get(1)), operands.get(2));
+        } else if (stmt instanceof Stmt.Block block) {
+            return new Stmt.Block(block.label(), bodies.get(0));
+        } else if (stmt instanceof Stmt.Loop loop) {
+            return new Stmt.Loop(loop.label(), operands.get(0), bodies.get(0));
+        } else if (stmt instanceof Stmt.Switch) {
+            return select(operands.get(0), bodies);
+        }
+        return stmt instanceof Stmt.Throw ? new Stmt.Throw(operands.get(0)) : new Stmt.Return(operands.get(0));
+    }
+
+    /** Returns a switch that runs the last body for any selector that is not the index of another. */
+    static Stmt select(Expr selector, List<List<Stmt>> bodies) {
+        int last = bodies.size() - 1;
+        return new Stmt.Switch(selector, bodies.subList(0, last), bodies.get(last));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A record's equals would walk the whole tree.
+    private static boolean areSame(List<Expr> these, List<Expr> those) {
+        for (int i = 0; i < these.size(); i++) {
+            if (these.get(i) != those.get(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
