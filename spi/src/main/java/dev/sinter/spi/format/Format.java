@@ -12,9 +12,15 @@ public interface Format {
     Map<String, String> settings();
 
     /**
-     * Returns the table in a file, a folder or a glob. It holds nothing open.
+     * Returns the table in a file, a folder or a glob. It reads nothing yet, and holds nothing open.
      *
      * @param settings a value for each of {@link #settings}, and for {@code spark.sql.session.timeZone}
      */
-    Table open(Path path, Map<String, String> settings);
+    Table open(Storage storage, String location, Map<String, String> settings);
+
+    /** Returns the table at a path of any file system, as {@link #open(Storage, String, Map)} does. */
+    default Table open(Path path, Map<String, String> settings) {
+        String location = path.toString().replace(path.getFileSystem().getSeparator(), "/");
+        return open(Storage.of(path.getFileSystem()), location, settings);
+    }
 }

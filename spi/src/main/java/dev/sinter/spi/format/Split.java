@@ -1,5 +1,6 @@
 package dev.sinter.spi.format;
 
+import java.util.Optional;
 import java.util.function.LongConsumer;
 
 /** A run of a table's rows. It holds nothing open until it is read. */
@@ -10,4 +11,12 @@ public interface Split {
      * @param bytesRead is told of the bytes taken from storage
      */
     BatchReader open(LongConsumer bytesRead);
+
+    /**
+     * Returns bytes from which {@link Table#restore} makes this split again, in any process that has the same version of
+     * the format. It is empty for rows that only this process can reach.
+     */
+    default Optional<byte[]> toBytes() {
+        return Optional.empty();
+    }
 }

@@ -18,4 +18,12 @@ public interface Table {
      * @param bytesRead is told of the bytes taken from storage
      */
     List<Split> splits(ScanRequest request, LongConsumer bytesRead);
+
+    /**
+     * Returns the split that gave these {@link Split#toBytes bytes}, without listing the table's files. The request may
+     * need other columns than the one that the split was made for, but its filter must let no more rows pass.
+     */
+    default Split restore(ScanRequest request, byte[] split) {
+        throw new IllegalArgumentException("No split of this table has bytes");
+    }
 }

@@ -1,0 +1,47 @@
+package dev.sinter.format.orc.column;
+
+import dev.sinter.format.orc.decode.IntegerRunsV1;
+import dev.sinter.format.orc.decode.IntegerRunsV2;
+import dev.sinter.format.orc.decode.Lookahead;
+import dev.sinter.format.orc.decode.RunDecoder;
+import dev.sinter.format.orc.file.DamageException;
+import dev.sinter.format.orc.file.FileColumn;
+import dev.sinter.format.orc.file.StreamInput;
+import dev.sinter.format.orc.file.Stripe;
+import dev.sinter.format.orc.shaded.orc.OrcProto.ColumnEncoding;
+import dev.sinter.format.orc.shaded.orc.OrcProto.Stream;
+
+/**
+ * Opens the streams of one column in one stripe.
+ *
+ * @param readWhole whether no rows are expected to be skipped
+ */
+record ColumnStreams(Stripe stripe, FileColumn column, boolean readWhole) {
+    StreamInput open(Stream.Kind kind) {
+        return stripe.stream(column, kind, readWhole);
+    }
+
+    RunDecoder signed(Stream.Kind kind) throws DamageException {
+        return integers(kind, true);
+    }
+
+    RunDecoder unsigned(Stream.Kind kind) throws DamageException {
+        return integers(kind, false);
+    }
+
+    Lookahead lengths() throws DamageException {
+        return new Lookahead(unsigned(Stream.Kind.LENGTH));
+    }
+
+    boolean hasDictionary() throws DamageException {
+        ColumnEncoding.Kind encoding = stripe.encoding(column).getKind();
+        return encoding == ColumnEncoding.Kind.DICTIONARY || encoding == ColumnEncoding.Kind.DICTIONARY_V2;
+    }
+
+    private RunDecoder integers(Stream.Kind kind, boolean signed) throws DamageException {
+        return switch (stripe.encoding(column).getKind()) {
+            case DIRECT, DICTIONARY -> new IntegerRunsV1(open(kind), signed);
+            case DIRECT_V2, DICTIONARY_V2 -> new IntegerRunsV2(open(kind), signed);
+        };
+    }
+}

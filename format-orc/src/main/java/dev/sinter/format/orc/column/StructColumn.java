@@ -1,0 +1,42 @@
+package dev.sinter.format.orc.column;
+
+import dev.sinter.format.orc.file.Positions;
+import dev.sinter.spi.vector.StructVector;
+import java.io.IOException;
+
+/** Structs. A field has an entry for each struct that is not null. */
+final class StructColumn extends StoredColumn {
+    private final StructVector vector;
+    private final Parts fields;
+
+    StructColumn(ColumnStreams streams, Parts fields) {
+        super(streams, 1);
+        this.vector = new StructVector(fields.vectors());
+        this.fields = fields;
+    }
+
+    @Override
+    public StructVector vector() {
+        return vector;
+    }
+
+    @Override
+    long weighValues(int slots, int values, long limit) throws IOException {
+        return fields.weigh(slots, values, limit);
+    }
+
+    @Override
+    void readValues(int slots, int values, boolean[] nulls) throws IOException {
+        fields.read(slots, values, nulls);
+    }
+
+    @Override
+    void skipValues(long values) throws IOException {
+        fields.skip(values);
+    }
+
+    @Override
+    void seekValues(Positions positions, int rowGroup) throws IOException {
+        fields.seek(rowGroup);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.sinter.format.orc.file;
+
+import com.github.luben.zstd.ZstdDecompressCtx;
+import com.github.luben.zstd.util.Native;
+import dev.sinter.format.orc.shaded.airlift.compress.lz4.Lz4Decompressor;
+import dev.sinter.format.orc.shaded.airlift.compress.lzo.LzoDecompressor;
+import dev.sinter.format.orc.shaded.airlift.compress.snappy.SnappyDecompressor;
+import dev.sinter.format.orc.shaded.airlift.compress.zstd.ZstdDecompressor;
+import dev.sinter.format.orc.shaded.orc.OrcProto.CompressionKind;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
+
+/** Expands the chunks of one codec, from array to array. It serves one thread, and may hold native memory. */
+interface Decompressor extends AutoCloseable {
+    /** Expands the first {@code length} bytes of {@code chunk} into at most {@code room} bytes; returns how many. */
+    int expand(byte[] chunk, int length, byte[] target, int offset, int room) throws DamageException;
+
+    @Override
+    default void close() {}
+
+    static Decompressor of(CompressionKind kind) {
+        return switch (kind) {
+            case ZLIB -> new Zlib();
+            case ZSTD -> NativeZstd.loads() ? new NativeZstd() : PureJava.of(kind);
+            default -> PureJava.of(kind);
+        };
+    }
+
+    final class Zlib implements Decompressor {
+        private final Inflater inflater = new Inflater(true);
+
+        @Override
+        public int expand(byte[] chunk, int length, byte[] target, int offset, int room) throws DamageException {
+            inflater.reset();
+            inflater.setInput(chunk, 0, length);
+            try {
+                int size = inflater.inflate(target, offset, room);
+                if (!inflater.finished() && (inflater.inflate(new byte[1]) > 0 || !inflater.finished())) {
+                    throw new DamageException("a zlib chunk is cut short or too long");
+                }
+                return size;
+            } catch (DataFormatException e) {
+                throw new DamageException("a zlib chunk is damaged (" + e.getMessage() + ")");
+            }
+        }
+
+        @Override
+        public void close() {
+            inflater.end();
+        }
+    }
+
+    final class NativeZstd implements Decompressor {
+        private final ZstdDecompressCtx context = new ZstdDecompressCtx();
+
+        static boolean loads() {
+            return Library.LOADED;
+        }
+
+        @Override
+        public int expand(byte[] chunk, int length, byte[] target, int offset, int room) {
+            return context.decompressByteArray(target, offset, room, chunk, 0, length);
+        }
+
+        @Override
+        public void close() {
+            context.close();
+        }
+
+        /** Tries once, on first use: a failed attempt is slow, as it unpacks the library again. */
+        private static final class Library {
+            static final boolean LOADED = load();
+
+            private static boolean load() {
+                try {
+                    Native.load();
+                    return true;
+                } catch (LinkageError | IllegalCallerException | SecurityException e) {
+                    return false;
+                }
+            }
+        }
+    }
+
+    record PureJava(dev.sinter.format.orc.shaded.airlift.compress.Decompressor codec) implements Decompressor {
+        static Decompressor of(CompressionKind kind) {
+            return new PureJava(
+                    switch (kind) {
+                        case SNAPPY -> new SnappyDecompressor();
+                        case LZO -> new LzoDecompressor();
+                        case LZ4 -> new Lz4Decompressor();
+                        case ZSTD -> new ZstdDecompressor();
+                        default -> throw new IllegalArgumentException("no codec for " + kind);
+                    });
+        }
+
+        @Override
+        public int expand(byte[] chunk, int length, byte[] target, int offset, int room) {
+            return codec.decompress(chunk, 0, length, target, offset, room);
+        }
+    }
+}

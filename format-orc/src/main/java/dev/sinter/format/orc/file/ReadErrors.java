@@ -1,0 +1,57 @@
+package dev.sinter.format.orc.file;
+
+import dev.sinter.SinterException;
+import dev.sinter.format.orc.shaded.protobuf.InvalidProtocolBufferException;
+import dev.sinter.types.DataType;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+
+/** The errors that reading ends in. Each names the file. */
+public final class ReadErrors {
+    private static final String FAILED = "FAILED_READ_FILE";
+
+    private ReadErrors() {}
+
+    /** Explains any failure. Decoders leave range checks to the JVM, so an unchecked exception means damage too. */
+    public static SinterException failed(String location, Exception cause) {
+        if (cause instanceof SinterException explained) {
+            return explained;
+        }
+        String problem;
+        if (cause instanceof DamageException) {
+            problem = cause.getMessage() + ". Restore the file, or move it out of the table.";
+        } else if (cause instanceof NoSuchFileException) {
+            problem = "it no longer exists. Run the query again.";
+        } else if (cause instanceof AccessDeniedException) {
+            problem = "permission is denied. Check who may read it.";
+        } else if (cause instanceof IOException && !(cause instanceof InvalidProtocolBufferException)) {
+            problem = Objects.requireNonNullElse(cause.getMessage(), cause.toString())
+                    + ". Check the file and its storage, and run the query again.";
+        } else {
+            problem = "it is damaged (" + cause.getMessage() + "). Restore the file, or move it out of the table.";
+        }
+        return new SinterException(FAILED, "Cannot read " + location + ": " + problem, cause);
+    }
+
+    /** A sound file holds something that cannot be read; {@code what} names it and {@code advice} is a sentence. */
+    public static SinterException unsupported(String location, String what, String advice) {
+        return new SinterException(
+                "UNSUPPORTED_FEATURE", "Cannot read " + location + ": " + what + " is not supported. " + advice);
+    }
+
+    public static SinterException mismatch(String location, String column, DataType stored, DataType wanted) {
+        return new SinterException(
+                FAILED,
+                "Cannot read " + location + ": column " + column + " is " + stored + " there, but " + wanted
+                        + " in the table. Compile the query again, with spark.sql.orc.mergeSchema on.");
+    }
+
+    public static SinterException rowTooLarge(String location, long limit) {
+        return new SinterException(
+                FAILED,
+                "Cannot read " + location + ": one row takes more than " + (limit >> 20)
+                        + " MB. Unless the file is damaged, select fewer nested fields or give the JVM more heap.");
+    }
+}

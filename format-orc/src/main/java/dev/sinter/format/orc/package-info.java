@@ -1,0 +1,2 @@
+/** The provider of the ORC format. */
+package dev.sinter.format.orc;

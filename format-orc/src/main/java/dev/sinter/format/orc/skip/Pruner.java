@@ -1,0 +1,207 @@
+package dev.sinter.format.orc.skip;
+
+import dev.sinter.format.orc.file.FileColumn;
+import dev.sinter.format.orc.file.FileTail;
+import dev.sinter.format.orc.file.OpenFile;
+import dev.sinter.format.orc.file.Stripe;
+import dev.sinter.format.orc.schema.FieldMatcher;
+import dev.sinter.format.orc.schema.PartitionValues;
+import dev.sinter.format.orc.shaded.orc.OrcProto;
+import dev.sinter.format.orc.shaded.orc.OrcProto.ColumnStatistics;
+import dev.sinter.format.orc.shaded.orc.OrcProto.RowIndex;
+import dev.sinter.format.orc.shaded.orc.OrcProto.StripeStatistics;
+import dev.sinter.spi.format.ScanFilter;
+import dev.sinter.types.DataType;
+import dev.sinter.types.StructField;
+import dev.sinter.types.StructType;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TimeZone;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which parts of one file may hold a row that meets a condition. */
+public final class Pruner {
+    /** Says whether some rows may pass a test. */
+    private interface Evidence {
+        boolean mayPass(Condition.Test test) throws IOException;
+    }
+
+    /** Finds a column's statistics for some rows. */
+    private interface Source {
+        @Nullable
+        ColumnStatistics of(FileColumn column) throws IOException;
+    }
+
+    /** Where a path leads: through these columns, or, if there are none, to values that are known without any. */
+    private record Target(List<FileColumn> columns, DataType type, Summary fixed) {
+        FileColumn leaf() {
+            return columns.get(columns.size() - 1);
+        }
+    }
+
+    private final Condition condition;
+    private final StructType schema;
+    private final PartitionValues partition;
+    private final FileTail tail;
+    private final Statistics statistics;
+    private final Map<List<Integer>, Target> targets = new HashMap<>();
+
+    public Pruner(Condition condition, StructType schema, PartitionValues partition, FileTail tail) {
+        this.condition = condition;
+        this.schema = schema;
+        this.partition = partition;
+        this.tail = tail;
+        this.statistics = new Statistics(tail);
+    }
+
+    /** Returns whether a partition may hold a row, which needs no file to be opened. */
+    public static boolean keepsPartition(Condition condition, StructType schema, PartitionValues partition)
+            throws IOException {
+        return partition.folders().isEmpty()
+                || mayHold(condition, test -> {
+                    StructField column = schema.field(test.path().get(0));
+                    return !partition.has(column)
+                            || Summary.ofConstant(partition.value(column)).mayPass(test);
+                });
+    }
+
+    private static boolean mayHold(Condition condition, Evidence evidence) throws IOException {
+        if (condition instanceof Condition.Test test) {
+            return evidence.mayPass(test);
+        }
+        boolean all = condition instanceof Condition.All;
+        for (Condition part :
+                all ? ((Condition.All) condition).conditions() : ((Condition.Any) condition).conditions()) {
+            if (mayHold(part, evidence) != all) {
+                return !all;
+            }
+        }
+        return all;
+    }
+
+    /** Returns the stripes that may hold a row, by the statistics of the file and of each stripe. */
+    public BitSet stripes(OpenFile file) throws IOException {
+        BitSet kept = new BitSet();
+        int count = tail.footer().getStripesCount();
+        if (condition.isTrue() || mayHold(tail.footer().getStatisticsList(), tail.rows())) {
+            kept.set(0, count);
+        }
+        if (!condition.isTrue() && kept.cardinality() > 1) {
+            List<StripeStatistics> stripes = tail.stripeStatistics(file);
+            for (int i = 0; i < stripes.size(); i++) {
+                kept.set(
+                        i,
+                        mayHold(
+                                stripes.get(i).getColStatsList(),
+                                tail.footer().getStripes(i).getNumberOfRows()));
+            }
+        }
+        return kept;
+    }
+
+    private boolean mayHold(List<ColumnStatistics> columns, long rows) throws IOException {
+        boolean whole = columns.size() == tail.footer().getTypesCount();
+        Source source = column -> whole ? columns.get(column.id()) : null;
+        return mayHold(
+                condition, test -> summarize(target(test), source, rows, false).mayPass(test));
+    }
+
+    /** Returns the row groups of a stripe that hold no row, by their statistics and bloom filters. */
+    public BitSet rowGroupsToSkip(Stripe stripe) throws IOException {
+        BitSet skipped = new BitSet();
+        boolean inUtc = isUtc(TimeZone.getDefault().getID()) && isUtc(stripe.writerZone());
+        Map<List<Integer>, Optional<BloomFilters>> filters = new HashMap<>();
+        int groups = condition.isTrue() ? 0 : stripe.rowGroups();
+        for (int i = 0; i < groups; i++) {
+            int group = i;
+            long rows = Math.min(tail.rowGroupSize(), stripe.rows() - (long) group * tail.rowGroupSize());
+            Source source = column -> {
+                RowIndex index = stripe.index(column);
+                return index == null ? null : index.getEntry(group).getStatistics();
+            };
+            skipped.set(group, !mayHold(condition, test -> {
+                Summary summary = summarize(target(test), source, rows, inUtc);
+                return summary.mayPass(test) && passesBloomFilter(test, summary, stripe, group, filters);
+            }));
+        }
+        return skipped;
+    }
+
+    private static boolean isUtc(String zone) {
+        return List.of("UTC", "GMT", "Etc/UTC", "Etc/GMT").contains(zone);
+    }
+
+    private boolean passesBloomFilter(
+            Condition.Test test,
+            Summary summary,
+            Stripe stripe,
+            int group,
+            Map<List<Integer>, Optional<BloomFilters>> loaded)
+            throws IOException {
+        List<Object> values;
+        if (test instanceof Condition.In in) {
+            values = summary.within(in.values());
+        } else if (test instanceof Condition.Compare compare && compare.comparison() == ScanFilter.Comparison.EQUAL) {
+            values = List.of(compare.value());
+        } else {
+            return true;
+        }
+        Target target = target(test);
+        if (target.columns.isEmpty()) {
+            return true;
+        }
+        Optional<BloomFilters> filters = loaded.get(test.path());
+        if (filters == null) {
+            filters = Optional.ofNullable(BloomFilters.read(stripe, target.leaf(), target.type));
+            loaded.put(test.path(), filters);
+        }
+        return filters.isEmpty() || filters.get().mayHoldAny(group, values);
+    }
+
+    private Summary summarize(Target target, Source source, long rows, boolean inUtc) throws IOException {
+        ColumnStatistics leaf = target.columns.isEmpty() ? null : source.of(target.leaf());
+        if (leaf == null) {
+            return target.fixed;
+        }
+        boolean parentHasNull = false;
+        for (int i = 0; i < target.columns.size() - 1 && leaf.getNumberOfValues() == 0; i++) {
+            ColumnStatistics parent = source.of(target.columns.get(i));
+            parentHasNull |= parent != null && parent.getHasNull();
+        }
+        return statistics.summarize(leaf, target.leaf(), target.type, rows, parentHasNull, inUtc);
+    }
+
+    private Target target(Condition.Test test) {
+        return targets.computeIfAbsent(test.path(), this::resolve);
+    }
+
+    private Target resolve(List<Integer> path) {
+        DataType leafType = Condition.typeAt(path, schema);
+        StructField top = schema.field(path.get(0));
+        if (partition.has(top)) {
+            return new Target(List.of(), leafType, Summary.ofConstant(partition.value(top)));
+        }
+        List<FileColumn> columns = new ArrayList<>();
+        FileColumn column = tail.root();
+        DataType type = schema;
+        for (int field : path) {
+            if (column.kind() != OrcProto.Type.Kind.STRUCT) {
+                return new Target(List.of(), leafType, Summary.UNKNOWN);
+            }
+            int match = FieldMatcher.match((StructType) type, (StructType) column.type())[field];
+            if (match == FieldMatcher.MISSING) {
+                return new Target(List.of(), leafType, Summary.ofConstant(null));
+            }
+            column = column.children().get(match);
+            type = ((StructType) type).field(field).type();
+            columns.add(column);
+        }
+        // Whatever cannot be read is kept, so that the reader says why.
+        return new Target(column.isReadableAs(type) ? columns : List.of(), leafType, Summary.UNKNOWN);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.sinter.spi.format;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A place that holds files and folders, such as a file system or an object store. A location is text in which {@code /}
+ * separates the names; what comes before the first name is the storage's own affair. Thread-safe.
+ */
+public interface Storage {
+    /** Returns the storage whose locations are the paths of a file system. */
+    static Storage of(FileSystem fileSystem) {
+        return new PathStorage(fileSystem);
+    }
+
+    /** Returns the file or folder at a location, if there is one. */
+    Optional<Entry> find(String location) throws IOException;
+
+    /** Returns what a folder directly holds, in any order. */
+    List<Entry> list(Entry folder) throws IOException;
+
+    /**
+     * Opens a file.
+     *
+     * @throws IOException also if the storage can tell that the file is no longer the one that the entry describes
+     */
+    Input open(Entry file) throws IOException;
+
+    /**
+     * A file or a folder, as it was when it was found.
+     *
+     * @param size the length of a file in bytes
+     * @param version text that changes whenever a file's contents do, such as its time of modification
+     */
+    record Entry(String location, boolean isFolder, long size, String version) {
+        /** Returns the last name of the location. */
+        public String name() {
+            return location.substring(location.lastIndexOf('/') + 1);
+        }
+    }
+
+    /** An open file. It serves one thread. */
+    interface Input extends Closeable {
+        /** Reads exactly {@code length} bytes, starting at {@code position} in the file. */
+        void read(long position, byte[] target, int offset, int length) throws IOException;
+
+        /**
+         * Announces that a range is likely to be read from its start to its end, in pieces that alternate with those of
+         * other ranges. Storage with slow requests may fetch it ahead.
+         */
+        default void expect(long position, long length) {}
+    }
+}
