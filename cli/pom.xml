@@ -58,8 +58,40 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <excludeGroupIds>org.codehaus.janino</excludeGroupIds>
               <outputDirectory>${project.build.directory}/modules</outputDirectory>
               <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Janino's jars carry a dummy signature. Checking it would add 0.1 s to every start, so they are copied without. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <macrodef name="unsigned">
+                  <attribute name="jar"/>
+                  <attribute name="module"/>
+                  <sequential>
+                    <basename property="@{module}.file" file="@{jar}"/>
+                    <jar destfile="${project.build.directory}/modules/${@{module}.file}">
+                      <zipfileset src="@{jar}" excludes="META-INF/MANIFEST.MF META-INF/DUMMY.*"/>
+                      <manifest>
+                        <attribute name="Automatic-Module-Name" value="@{module}"/>
+                      </manifest>
+                    </jar>
+                  </sequential>
+                </macrodef>
+                <unsigned jar="${org.codehaus.janino:janino:jar}" module="org.codehaus.janino"/>
+                <unsigned jar="${org.codehaus.janino:commons-compiler:jar}" module="org.codehaus.commons.compiler"/>
+              </target>
             </configuration>
           </execution>
         </executions>
