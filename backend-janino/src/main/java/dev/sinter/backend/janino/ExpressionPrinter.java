@@ -3,6 +3,7 @@ package dev.sinter.backend.janino;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Field;
 import dev.sinter.spi.code.Local;
+import dev.sinter.spi.code.Operator;
 import dev.sinter.spi.split.GeneratedClass;
 import dev.sinter.spi.split.SplitProgram;
 import java.lang.reflect.Method;
@@ -118,7 +119,9 @@ final class ExpressionPrinter implements Expr.Visitor<SourceText> {
         Class<?>[] parameters = method.getParameterTypes();
         for (int i = 0; i < parameters.length; i++) {
             text.add(i == 0 ? "" : ", ");
-            print(exactly(parameters[i], arguments.get(receivers + i)));
+            Expr argument = exactly(parameters[i], arguments.get(receivers + i));
+            boolean needsParentheses = i + 1 < parameters.length && endsInLess(argument);
+            printOperand(argument, needsParentheses ? Precedence.PRIMARY : Precedence.CHOICE);
         }
         for (Class<?> thrown : method.getExceptionTypes()) {
             throwsChecked |= !RuntimeException.class.isAssignableFrom(thrown);
@@ -170,6 +173,14 @@ final class ExpressionPrinter implements Expr.Visitor<SourceText> {
     /** The tree names its method, where Java would choose among overloads by the types of the arguments. */
     private static Expr exactly(Class<?> type, Expr argument) {
         return argument.type() == type ? argument : new Expr.Convert(type, argument);
+    }
+
+    /** Janino takes {@code a < b,} for the start of type arguments. */
+    private static boolean endsInLess(Expr expr) {
+        if (expr instanceof Expr.Binary binary) {
+            return binary.operator() == Operator.LESS || endsInLess(binary.right());
+        }
+        return expr instanceof Expr.Choice choice && endsInLess(choice.ifFalse());
     }
 
     private static boolean isNull(Expr expr) {

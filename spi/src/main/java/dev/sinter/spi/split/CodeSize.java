@@ -1,0 +1,111 @@
+package dev.sinter.spi.split;
+
+import dev.sinter.spi.code.Expr;
+import dev.sinter.spi.code.Field;
+import dev.sinter.spi.code.Local;
+import dev.sinter.spi.code.Operator;
+import dev.sinter.spi.code.Stmt;
+import java.util.List;
+
+/**
+ * Upper bounds on the bytecode that a straightforward compiler writes for a node. They take every variable for a field
+ * of a nested class, which is the worst that a cut can make of it; {@link Lifetimes} knows when that is too much.
+ */
+final class CodeSize {
+    /** {@code aload_0}, {@code getfield} of the nested class's instance, and {@code getfield} or {@code putfield}. */
+    static final int VARIABLE = 7;
+
+    /** What a method may need beside its statements: a constructor's call of its superclass's, or a last return. */
+    static final int METHOD = 8;
+
+    static final int INVOKE = 4;
+
+    private static final int JUMP = 3;
+
+    /** {@code iconst_1, goto, iconst_0}, which turn the jumps of a test into a value. */
+    private static final int TRUTH_VALUE = 5;
+
+    private CodeSize() {}
+
+    /** Returns the bound for a whole expression. */
+    static int of(Expr expr) {
+        return own(expr) + of(Nodes.operands(expr));
+    }
+
+    /** Returns the bound for a whole statement. */
+    static int of(Stmt stmt) {
+        int bytes = own(stmt) + of(Nodes.operands(stmt));
+        for (List<Stmt> body : Nodes.bodies(stmt)) {
+            for (Stmt inner : body) {
+                bytes += of(inner);
+            }
+        }
+        return bytes;
+    }
+
+    private static int of(List<Expr> operands) {
+        int bytes = 0;
+        for (int i = 0; i < operands.size(); i++) {
+            bytes += of(operands.get(i));
+        }
+        return bytes;
+    }
+
+    /** Returns what an expression adds to its operands. */
+    static int own(Expr expr) {
+        if (expr instanceof Local || expr instanceof Field) {
+            return VARIABLE;
+        } else if (expr instanceof Expr.Constant) {
+            // Source spells an unusual NaN as a call.
+            return expr.type() == double.class || expr.type() == float.class ? 6 : 3;
+        } else if (expr instanceof Expr.Binary binary) {
+            if (binary.operator() == Operator.AND || binary.operator() == Operator.OR) {
+                return jumpOn(binary.left()) + jumpOn(binary.right()) + TRUTH_VALUE;
+            }
+            return Flow.isTest(binary) ? 1 + JUMP + TRUTH_VALUE : 1;
+        } else if (expr instanceof Expr.Call call) {
+            return call.method().getDeclaringClass().isInterface() ? 5 : 3;
+        } else if (expr instanceof Expr.Unary unary) {
+            return Flow.isTest(unary) ? jumpOn(unary.operand()) + TRUTH_VALUE : 1;
+        } else if (expr instanceof Expr.Choice choice) {
+            return jumpOn(choice.condition()) + JUMP;
+        } else if (expr instanceof Expr.Convert) {
+            return 3;
+        }
+        return expr instanceof Expr.Invoke ? INVOKE : 1;
+    }
+
+    /** Returns what a statement adds to its operands and bodies. */
+    static int own(Stmt stmt) {
+        if (stmt instanceof Stmt.Declare || stmt instanceof Stmt.Assign) {
+            return VARIABLE;
+        } else if (stmt instanceof Stmt.If branch) {
+            return jumpOn(branch.condition()) + (branch.otherwise().isEmpty() ? 0 : JUMP);
+        } else if (stmt instanceof Stmt.Loop loop) {
+            return jumpOn(loop.condition()) + JUMP;
+        } else if (stmt instanceof Stmt.Switch select) {
+            return ofSwitch(select.cases().size());
+        } else if (stmt instanceof Stmt.Break) {
+            return 5; // Out of a piece, it loads a value and returns it.
+        } else if (stmt instanceof Stmt.Return) {
+            return VARIABLE + 3; // Out of a piece, it stores its value and returns a number.
+        } else if (stmt instanceof Stmt.Allocate) {
+            return 11;
+        }
+        return stmt instanceof Stmt.Block ? 0 : 1;
+    }
+
+    /** A padded {@code tableswitch}, and for each case an offset and a jump to the end. */
+    static int ofSwitch(int cases) {
+        return 16 + (4 + JUMP) * cases;
+    }
+
+    /** Returns what it adds to jump on a condition. A test has its jumps, and saves making a value of them. */
+    private static int jumpOn(Expr condition) {
+        return Flow.isTest(condition) ? -TRUTH_VALUE : JUMP;
+    }
+
+    static int slots(Local local) {
+        return local.type() == long.class || local.type() == double.class ? 2 : 1;
+    }
+}
