@@ -7,6 +7,6 @@ public final class TextFamilies {
     private TextFamilies() {}
 
     public static List<Class<?>> all() {
-        return List.of();
+        return List.of(Joining.class, Lengths.class, LetterCase.class, Substrings.class);
     }
 }

@@ -1,0 +1,139 @@
+package dev.sinter.engine.function.text;
+
+import dev.sinter.engine.runtime.Slice;
+
+/**
+ * Counts, finds and converts the characters of UTF-8 bytes. Positions are in bytes from the start of a slice. As in
+ * Spark, the first byte of a character alone says how wide it is, so that any bytes can be walked.
+ */
+final class Utf8 {
+    static final int REPLACEMENT = 0xFFFD;
+    /** A word in which each byte is one. */
+    static final long ONES = 0x0101010101010101L;
+    /** The bits of a word that only bytes outside ASCII have. */
+    static final long HIGH_BITS = ONES << 7;
+
+    private Utf8() {}
+
+    /** Returns the eight bytes from {@code at} on as a little-endian word, with zeros beyond the end of the text. */
+    static long word(Slice text, int at) {
+        int left = text.length() - at;
+        if (left >= Long.BYTES) {
+            return text.longAt(at);
+        }
+        // Most values lie within a larger array, where a whole word can be read all the same.
+        return text.bytes().length - text.offset() - at >= Long.BYTES
+                ? text.longAt(at) & ((1L << (8 * left)) - 1)
+                : lastBytes(text, at);
+    }
+
+    private static long lastBytes(Slice text, int from) {
+        long word = 0;
+        for (int at = text.length() - 1; at >= from; at--) {
+            word = word << 8 | (text.byteAt(at) & 0xFF);
+        }
+        return word;
+    }
+
+    static boolean isAscii(Slice text) {
+        return endOfAscii(text, 0, text.length()) == text.length();
+    }
+
+    /** Returns the position of the first byte from {@code from} on that is not ASCII, but at most {@code limit}. */
+    static int endOfAscii(Slice text, int from, int limit) {
+        for (int at = from; at < limit; at += Long.BYTES) {
+            long high = word(text, at) & HIGH_BITS;
+            if (high != 0) {
+                return Math.min(limit, at + (Long.numberOfTrailingZeros(high) >>> 3));
+            }
+        }
+        return limit;
+    }
+
+    /** Returns where the character that starts at {@code at} ends. */
+    static int next(Slice text, int at) {
+        byte first = text.byteAt(at);
+        return first >= 0 ? at + 1 : Math.min(text.length(), at + width(first & 0xFF));
+    }
+
+    private static int width(int first) {
+        if (first < 0xC2 || first > 0xF4) {
+            return 1;
+        }
+        return first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
+    }
+
+    static int count(Slice text) {
+        return count(text, text.length());
+    }
+
+    /** Returns how many characters start before {@code end}. */
+    static int count(Slice text, int end) {
+        int count = endOfAscii(text, 0, end);
+        for (int at = count; at < end; at = next(text, at)) {
+            count++;
+        }
+        return count;
+    }
+
+    /** Returns the position that lies some characters after {@code from}, or the end of the text. */
+    static int skip(Slice text, int from, int characters) {
+        int length = text.length();
+        int at = endOfAscii(text, from, from + Math.min(characters, length - from));
+        for (int left = characters - (at - from); left > 0 && at < length; left--) {
+            at = next(text, at);
+        }
+        return at;
+    }
+
+    /** Returns the code point that starts at {@code at}, or U+FFFD if the bytes there are not one. */
+    static int codePointAt(Slice text, int at) {
+        int first = text.byteAt(at) & 0xFF;
+        if (first < 0x80) {
+            return first;
+        }
+        int width = width(first);
+        if (width == 1 || nextCodePoint(text, at) != at + width) {
+            return REPLACEMENT;
+        }
+        int codePoint = first & (0x7F >> width);
+        for (int i = 1; i < width; i++) {
+            codePoint = codePoint << 6 | (text.byteAt(at + i) & 0x3F);
+        }
+        return codePoint;
+    }
+
+    /** As {@link #next}, but ends a broken sequence at the first byte that cannot belong to it, as Unicode advises. */
+    static int nextCodePoint(Slice text, int at) {
+        int first = text.byteAt(at) & 0xFF;
+        int lowest = first == 0xE0 ? 0xA0 : first == 0xF0 ? 0x90 : 0x80;
+        int highest = first == 0xED ? 0x9F : first == 0xF4 ? 0x8F : 0xBF;
+        int limit = next(text, at);
+        for (int end = at + 1; end < limit; end++) {
+            int following = text.byteAt(end) & 0xFF;
+            if (following < lowest || following > highest) {
+                return end;
+            }
+            lowest = 0x80;
+            highest = 0xBF;
+        }
+        return limit;
+    }
+
+    static Slice append(Slice result, int codePoint) {
+        if (codePoint < 0x80) {
+            return result.append(codePoint);
+        }
+        int following = codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
+        result.append((0xFF80 >> following) | (codePoint >> (6 * following)));
+        for (int shift = 6 * (following - 1); shift >= 0; shift -= 6) {
+            result.append(0x80 | ((codePoint >> shift) & 0x3F));
+        }
+        return result;
+    }
+
+    /** Appends the bytes of a text from {@code from} up to {@code to}. */
+    static Slice append(Slice result, Slice text, int from, int to) {
+        return result.append(text.bytes(), text.offset() + from, to - from);
+    }
+}
