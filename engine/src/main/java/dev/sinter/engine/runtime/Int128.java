@@ -42,6 +42,18 @@ public final class Int128 implements Comparable<Int128> {
         return set(source.high, source.low);
     }
 
+    public Int128 negate() {
+        return set(low == 0 ? -high : ~high, -low);
+    }
+
+    public Int128 abs() {
+        return high < 0 ? negate() : this;
+    }
+
+    public boolean isZero() {
+        return (high | low) == 0;
+    }
+
     public boolean fitsLong() {
         return high == low >> 63;
     }

@@ -1,0 +1,29 @@
+package dev.sinter.engine.function.math;
+
+import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.term.Types;
+import dev.sinter.spi.code.Expr;
+import dev.sinter.types.DataType;
+
+/** The widths of the integer types. Those below 32 bits are held, and computed with, as ints. */
+final class Integers {
+    private Integers() {}
+
+    static int bits(DataType type) {
+        return switch (type.kind()) {
+            case TINYINT -> Byte.SIZE;
+            case SMALLINT -> Short.SIZE;
+            case INT -> Integer.SIZE;
+            default -> Long.SIZE;
+        };
+    }
+
+    /** Drops the bits that a number of this type does not have. */
+    static Expr wrap(Expr value, DataType type) {
+        return switch (type.kind()) {
+            case TINYINT -> Exprs.convert(Exprs.convert(value, byte.class), int.class);
+            case SMALLINT -> Exprs.convert(Exprs.convert(value, short.class), int.class);
+            default -> Exprs.convert(value, Types.carrier(type));
+        };
+    }
+}
