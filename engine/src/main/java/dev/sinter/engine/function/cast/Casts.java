@@ -2,17 +2,25 @@ package dev.sinter.engine.function.cast;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
+import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
+import dev.sinter.types.DataType.Kind;
+import dev.sinter.types.DecimalType;
+import dev.sinter.types.IntervalType;
+import java.util.List;
 
 /** Builds the conversion from one type to another. */
 public final class Casts {
     /** What happens to a value that does not fit. */
     public enum Mode {
+        /** It raises an error. */
         ANSI,
+        /** It wraps around, is cut short or becomes null, as with ANSI mode off. */
         LEGACY,
+        /** It becomes null. */
         TRY
     }
 
@@ -20,12 +28,43 @@ public final class Casts {
 
     /** Converts a term, or refuses if the mode has no such conversion. */
     public static Term cast(Binder binder, Term term, DataType to, Mode mode, int position) {
-        if (term.type().equals(to)) {
+        DataType from = term.type();
+        if (from.equals(to)) {
             return term;
         }
-        if (Types.isVoid(term.type())) {
-            return Literal.nullOf(to);
+        if (!CastRules.allows(from, to, mode)) {
+            throw refusal(from, to, mode).at(position);
         }
-        throw new SinterException("DATATYPE_MISMATCH", "Cannot cast " + term.type() + " to " + to + ".").at(position);
+        if (term instanceof Literal literal) {
+            Literal converted = literal.isNull() ? Literal.nullOf(to) : NumberLiterals.widen(literal, to);
+            if (converted != null) {
+                return converted;
+            }
+        }
+        if (Types.isVoid(from)) {
+            // The term may be one that raises an error.
+            return term.canFail() ? new Call(Retype.INSTANCE, to, List.of(term), position) : Literal.nullOf(to);
+        }
+        if (Types.isNested(from)
+                || isTemporal(from)
+                || isTemporal(to)
+                || from instanceof DecimalType
+                || to instanceof DecimalType) {
+            throw refusal(from, to, mode).at(position);
+        }
+        return PrimitiveCasts.cast(binder, term, to, mode, position);
+    }
+
+    private static boolean isTemporal(DataType type) {
+        return CastRules.isDateTime(type) || type instanceof IntervalType;
+    }
+
+    private static SinterException refusal(DataType from, DataType to, Mode mode) {
+        String advice = mode != Mode.LEGACY && CastRules.allows(from, to, Mode.LEGACY)
+                ? "Only CAST with spark.sql.ansi.enabled set to false can."
+                : to.kind() == Kind.VOID || Types.isNested(from) || Types.isNested(to)
+                        ? "Build the value from its parts instead."
+                        : "Convert it with a function, or by way of another type.";
+        return new SinterException("DATATYPE_MISMATCH", "Cannot cast " + from + " to " + to + ". " + advice);
     }
 }

@@ -5,11 +5,15 @@ import static dev.sinter.types.DataType.BOOLEAN;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.cast.Coercion;
+import dev.sinter.engine.function.cast.Narrowing;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.types.DataType;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Comparisons and three-valued logic. */
 final class Predicates {
@@ -20,7 +24,8 @@ final class Predicates {
             signature = "(T, T) -> boolean",
             doc = "Compares two values. NaN equals itself and is the greatest number.")
     static Term compare(Invocation call) {
-        return call.apply(Comparison.of(call.name()), BOOLEAN, comparable(call));
+        Comparison comparison = Comparison.of(call.name());
+        return call.apply(comparison, BOOLEAN, comparable(call, comparison));
     }
 
     @SqlFunction(
@@ -28,18 +33,40 @@ final class Predicates {
             signature = "(T, T) -> boolean",
             doc = "Whether two values are equal or both null.")
     static Term same(Invocation call) {
-        return call.apply(NullSafeEqual.INSTANCE, BOOLEAN, comparable(call));
+        return call.apply(NullSafeEqual.INSTANCE, BOOLEAN, comparable(call, Comparison.EQUAL));
     }
 
-    private static List<Term> comparable(Invocation call) {
+    private static List<Term> comparable(Invocation call, Comparison comparison) {
         Term left = call.arity(2).argument(0);
         Term right = call.argument(1);
-        DataType type = Coercion.comparisonType(left, right, call.ansi());
+        DataType type = comparison == Comparison.EQUAL
+                ? Coercion.equalityType(left, right, call.ansi())
+                : Coercion.comparisonType(left, right, call.ansi());
         if (type == null) {
             throw call.mismatch(1, "comparable with " + left.type());
         }
         call.requireOrderable(type);
-        return List.of(call.cast(left, type), call.cast(right, type));
+        Term wideLeft = call.cast(left, type);
+        Term wideRight = call.cast(right, type);
+        Term narrowRight = narrowed(call, left, comparison, wideRight);
+        if (narrowRight != null) {
+            return List.of(left, narrowRight);
+        }
+        Term narrowLeft = narrowed(call, right, comparison.mirrored(), wideLeft);
+        return narrowLeft != null ? List.of(narrowLeft, right) : List.of(wideLeft, wideRight);
+    }
+
+    /** Returns the constant that spares {@code value} its cast in {@code value < wide} or the like; null if none. */
+    private static @Nullable Term narrowed(Invocation call, Term value, Comparison comparison, Term wide) {
+        if (value.type().equals(wide.type()) || value.isConstant()) {
+            return null;
+        }
+        RoundingMode rounding = switch (comparison) {
+            case EQUAL -> RoundingMode.UNNECESSARY;
+            case LESS, GREATER_OR_EQUAL -> RoundingMode.CEILING;
+            case GREATER, LESS_OR_EQUAL -> RoundingMode.FLOOR;
+        };
+        return Narrowing.of(call.binder(), wide, value.type(), rounding);
     }
 
     @SqlFunction(
@@ -90,10 +117,16 @@ final class Predicates {
             throw call.mismatch(0, "comparable with all of the list");
         }
         call.requireOrderable(type);
-        return call.apply(
-                In.INSTANCE,
-                BOOLEAN,
-                terms.stream().map(term -> call.cast(term, type)).toList());
+        List<Term> wide = terms.stream().map(term -> call.cast(term, type)).toList();
+        List<Term> narrow = new ArrayList<>(terms.subList(0, 1));
+        for (Term item : wide.subList(1, wide.size())) {
+            Term constant = narrowed(call, terms.get(0), Comparison.EQUAL, item);
+            if (constant == null) {
+                return call.apply(In.INSTANCE, BOOLEAN, wide);
+            }
+            narrow.add(constant);
+        }
+        return call.apply(In.INSTANCE, BOOLEAN, narrow);
     }
 
     @SqlFunction(

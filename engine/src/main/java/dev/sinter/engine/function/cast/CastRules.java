@@ -1,0 +1,123 @@
+package dev.sinter.engine.function.cast;
+
+import dev.sinter.engine.function.cast.Casts.Mode;
+import dev.sinter.engine.term.Types;
+import dev.sinter.types.DataType;
+import dev.sinter.types.DataType.Kind;
+import dev.sinter.types.DecimalType;
+import dev.sinter.types.IntervalType;
+import dev.sinter.types.MapType;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+
+/** Which casts exist, and which of them lose nothing. */
+final class CastRules {
+    private CastRules() {}
+
+    static boolean allows(DataType from, DataType to, Mode mode) {
+        if (from.equals(to) || Types.isVoid(from) || to.kind() == Kind.STRING) {
+            return true;
+        }
+        if (Types.isNested(from) || Types.isNested(to)) {
+            boolean losesKeys = mode == Mode.LEGACY
+                    && from instanceof MapType source
+                    && to instanceof MapType target
+                    && mayGiveNull(source.keyType(), target.keyType());
+            return !losesKeys && partsMatch(from, to, (part, target) -> allows(part, target, mode));
+        }
+        if (from.kind() == Kind.STRING) {
+            return !Types.isVoid(to);
+        }
+        return allowsInEveryMode(from, to) || (mode == Mode.LEGACY && allowsOnlyInLegacyMode(from, to));
+    }
+
+    private static boolean allowsInEveryMode(DataType from, DataType to) {
+        return switch (to.kind()) {
+            case BOOLEAN -> Types.isNumeric(from);
+            case TINYINT, SMALLINT, INT, BIGINT, DECIMAL, FLOAT, DOUBLE ->
+                Types.isNumeric(from)
+                        || from.kind() == Kind.BOOLEAN
+                        || from.kind() == Kind.TIMESTAMP
+                        || (from instanceof IntervalType && isExact(to));
+            case TIMESTAMP -> isDateTime(from) || Types.isNumeric(from);
+            case DATE, TIMESTAMP_NTZ -> isDateTime(from);
+            case YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> from.kind() == to.kind() || isExact(from);
+            case VOID, STRING, BINARY, ARRAY, MAP, STRUCT -> false;
+        };
+    }
+
+    private static boolean allowsOnlyInLegacyMode(DataType from, DataType to) {
+        return switch (from.kind()) {
+            case TINYINT, SMALLINT, INT, BIGINT -> to.kind() == Kind.BINARY;
+            case BOOLEAN -> to.kind() == Kind.TIMESTAMP;
+            case DATE -> to.kind() == Kind.BOOLEAN || Types.isNumeric(to);
+            case TIMESTAMP -> to.kind() == Kind.BOOLEAN;
+            default -> false;
+        };
+    }
+
+    /** Returns whether Spark reckons that a cast can turn a value into null, which a map's key must never become. */
+    static boolean mayGiveNull(DataType from, DataType to) {
+        if (Types.isVoid(from) || from.equals(to) || to.kind() == Kind.STRING) {
+            return false;
+        }
+        if (to instanceof DecimalType decimal) {
+            return from.kind() == Kind.BOOLEAN
+                    ? wholeDigits(decimal) == 0
+                    : !isExact(from) || !(holds(to, from) || wholeDigits(decimal) > wholeDigits(asDecimal(from)));
+        }
+        return switch (from.kind()) {
+            case STRING -> to.kind() != Kind.BINARY;
+            case DATE -> to.kind() != Kind.TIMESTAMP && to.kind() != Kind.TIMESTAMP_NTZ;
+            case TIMESTAMP -> Types.isIntegral(to) && to.kind() != Kind.BIGINT;
+            case FLOAT, DOUBLE -> Types.isIntegral(to) || to.kind() == Kind.TIMESTAMP;
+            case DECIMAL -> Types.isIntegral(to);
+            default -> to.kind() == Kind.DATE;
+        };
+    }
+
+    /** Returns whether two types are nested in the same way, with each pair of their parts passing the test. */
+    static boolean partsMatch(DataType left, DataType right, BiPredicate<DataType, DataType> test) {
+        if (left.kind() != right.kind() || !Types.isNested(left)) {
+            return false;
+        }
+        List<DataType> first = Types.parts(left);
+        List<DataType> second = Types.parts(right);
+        return first.size() == second.size()
+                && IntStream.range(0, first.size()).allMatch(i -> test.test(first.get(i), second.get(i)));
+    }
+
+    static boolean isDateTime(DataType type) {
+        return type.kind() == Kind.DATE || type.kind() == Kind.TIMESTAMP || type.kind() == Kind.TIMESTAMP_NTZ;
+    }
+
+    /** Returns whether a type is an integer or a decimal. */
+    static boolean isExact(DataType type) {
+        return Types.isIntegral(type) || type instanceof DecimalType;
+    }
+
+    /** Returns whether one exact type has every value of another. */
+    static boolean holds(DataType wide, DataType narrow) {
+        if (!(wide instanceof DecimalType decimal)) {
+            return Types.isIntegral(narrow) && wide.kind().compareTo(narrow.kind()) >= 0;
+        }
+        DecimalType other = asDecimal(narrow);
+        return decimal.scale() >= other.scale() && wholeDigits(decimal) >= wholeDigits(other);
+    }
+
+    /** Returns the decimal that stands for an exact type. */
+    static DecimalType asDecimal(DataType exact) {
+        return switch (exact.kind()) {
+            case TINYINT -> DecimalType.of(3, 0);
+            case SMALLINT -> DecimalType.of(5, 0);
+            case INT -> DecimalType.of(10, 0);
+            case BIGINT -> DecimalType.of(20, 0);
+            default -> (DecimalType) exact;
+        };
+    }
+
+    private static int wholeDigits(DecimalType type) {
+        return type.precision() - type.scale();
+    }
+}

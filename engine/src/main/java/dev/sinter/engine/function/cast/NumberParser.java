@@ -1,0 +1,163 @@
+package dev.sinter.engine.function.cast;
+
+import dev.sinter.SinterException;
+import dev.sinter.engine.runtime.Outcome;
+import dev.sinter.engine.runtime.Slice;
+import dev.sinter.types.DataType;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Reads booleans, integers and floats from strings, as casts do. */
+public final class NumberParser {
+    private static final int LONGEST_QUOTED = 100;
+    private static final double[] POWERS_OF_TEN = {
+        1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
+    };
+    private static final int EXACT_DOUBLE_DIGITS = 15;
+    private static final int EXACT_FLOAT_DIGITS = 7;
+
+    private NumberParser() {}
+
+    public static boolean toBoolean(Slice text, Outcome outcome) {
+        int start = start(text);
+        int end = end(text, start);
+        int first = start == end ? 0 : text.byteAt(start);
+        String word = switch (first) {
+            case 't', 'T' -> "true";
+            case 'y', 'Y' -> "yes";
+            case 'f', 'F' -> "false";
+            case 'n', 'N' -> "no";
+            case '1' -> "1";
+            case '0' -> "0";
+            default -> "";
+        };
+        if (word.isEmpty() || (end - start > 1 && !spells(text, start, end, word))) {
+            return outcome.fail(false, () -> invalid(text, DataType.BOOLEAN));
+        }
+        return "ty1".indexOf(word.charAt(0)) >= 0;
+    }
+
+    private static boolean spells(Slice text, int start, int end, String word) {
+        boolean same = end - start == word.length();
+        for (int i = 0; same && i < word.length(); i++) {
+            same = (text.byteAt(start + i) | ' ') == word.charAt(i);
+        }
+        return same;
+    }
+
+    /** Reads an integer whose type goes up to {@code largest}. If {@code lenient}, it drops a fraction. */
+    public static long toInteger(Slice text, DataType type, long largest, boolean lenient, Outcome outcome) {
+        int at = start(text);
+        int end = end(text, at);
+        boolean negative = at < end && text.byteAt(at) == '-';
+        if (negative || (at < end && text.byteAt(at) == '+')) {
+            at++;
+        }
+        boolean valid = at < end;
+        // Counting downwards reaches the smallest long, which has no opposite.
+        long negated = 0;
+        for (; at < end && isDigit(text.byteAt(at)); at++) {
+            valid &= negated >= Long.MIN_VALUE / 10;
+            negated = negated * 10 - (text.byteAt(at) - '0');
+            valid &= negated <= 0;
+        }
+        if (!valid
+                || negated < (negative ? ~largest : -largest)
+                || (at < end && !(lenient && isFraction(text, at, end)))) {
+            return outcome.fail(() -> invalid(text, type));
+        }
+        return negative ? negated : -negated;
+    }
+
+    private static boolean isFraction(Slice text, int start, int end) {
+        int at = start + 1;
+        while (at < end && isDigit(text.byteAt(at))) {
+            at++;
+        }
+        return at == end && text.byteAt(start) == '.';
+    }
+
+    public static double toDouble(Slice text, Outcome outcome) {
+        double value = shortDecimal(text, EXACT_DOUBLE_DIGITS);
+        return Double.isNaN(value) ? anyFloating(text, DataType.DOUBLE, outcome) : value;
+    }
+
+    public static float toFloat(Slice text, Outcome outcome) {
+        // A quotient of two floats is the same whether or not it is rounded to a double first.
+        double value = shortDecimal(text, EXACT_FLOAT_DIGITS);
+        return (float) (Double.isNaN(value) ? anyFloating(text, DataType.FLOAT, outcome) : value);
+    }
+
+    /** Reads plain notation with so few digits that one division rounds it right. Gives NaN for anything else. */
+    private static double shortDecimal(Slice text, int mostDigits) {
+        int length = text.length();
+        boolean negative = length > 0 && text.byteAt(0) == '-';
+        long unscaled = 0;
+        int digits = 0;
+        int point = -1;
+        for (int at = negative ? 1 : 0; at < length; at++) {
+            byte next = text.byteAt(at);
+            if (isDigit(next) && digits++ < mostDigits) {
+                unscaled = unscaled * 10 + (next - '0');
+            } else if (next == '.' && point < 0) {
+                point = digits;
+            } else {
+                return Double.NaN;
+            }
+        }
+        double value = digits == 0 ? Double.NaN : (double) unscaled / POWERS_OF_TEN[point < 0 ? 0 : digits - point];
+        return negative ? -value : value;
+    }
+
+    private static double anyFloating(Slice text, DataType type, Outcome outcome) {
+        String trimmed = text.toString().trim();
+        if (JavaNotation.NUMBER.matcher(trimmed).matches()) {
+            return type.kind() == DataType.Kind.FLOAT ? Float.parseFloat(trimmed) : Double.parseDouble(trimmed);
+        }
+        return switch (trimmed.toLowerCase(Locale.ROOT)) {
+            case "inf", "+inf", "infinity", "+infinity" -> Double.POSITIVE_INFINITY;
+            case "-inf", "-infinity" -> Double.NEGATIVE_INFINITY;
+            case "nan" -> Double.NaN;
+            default -> outcome.fail(() -> invalid(text, type));
+        };
+    }
+
+    /** What {@link Double#parseDouble} accepts. Testing first spares a column of bad values an exception for each row. */
+    private static final class JavaNotation {
+        static final Pattern NUMBER = Pattern.compile("[+-]?(NaN|((\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?\\d++)?"
+                + "|0[xX](\\p{XDigit}++\\.?+\\p{XDigit}*+|\\.\\p{XDigit}++)[pP][+-]?\\d++)[fFdD]?)");
+    }
+
+    private static int start(Slice text) {
+        int at = 0;
+        while (at < text.length() && isBlank(text.byteAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    private static int end(Slice text, int start) {
+        int at = text.length();
+        while (at > start && isBlank(text.byteAt(at - 1))) {
+            at--;
+        }
+        return at;
+    }
+
+    private static boolean isBlank(byte character) {
+        return (character >= 0 && character <= ' ') || character == 0x7F;
+    }
+
+    private static boolean isDigit(byte character) {
+        return character >= '0' && character <= '9';
+    }
+
+    /** Returns the error for a string that is no value of a type. */
+    public static SinterException invalid(Slice text, DataType type) {
+        String shown =
+                text.length() <= LONGEST_QUOTED ? text.toString() : new Slice().set(text, 0, LONGEST_QUOTED) + "...";
+        return new SinterException(
+                "CAST_INVALID_INPUT",
+                "The string '" + shown + "' is not a valid " + type + ". Correct it, or use try_cast to get null.");
+    }
+}

@@ -1,0 +1,46 @@
+package dev.sinter.engine.function.cast;
+
+import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Scope;
+import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Operation;
+import dev.sinter.engine.term.Types;
+import dev.sinter.spi.code.Expr;
+import dev.sinter.types.DataType;
+
+/** A cast among booleans, integers and floats as Java does it: it cannot fail, and an integer that is too large wraps. */
+enum PrimitiveConversion implements Operation.Cheap {
+    INSTANCE;
+
+    @Override
+    public String label() {
+        return "cast";
+    }
+
+    @Override
+    public Value lower(Scope scope, Call call) {
+        Value value = scope.evaluate(call.argument(0));
+        return Value.of(scope.code(), call.type(), convert(value, call.type())).withNull(value.isNull());
+    }
+
+    private static Expr convert(Value value, DataType to) {
+        Expr from = value.code();
+        Class<?> carrier = Types.carrier(to);
+        if (carrier == boolean.class) {
+            return Exprs.notEqual(from, Exprs.zero(from.type()));
+        }
+        if (from.type() == boolean.class) {
+            return Exprs.choose(from, Exprs.convert(Exprs.constant(1), carrier), Exprs.zero(carrier));
+        }
+        Expr converted = Exprs.convert(from, carrier);
+        if (to.kind().compareTo(value.type().kind()) > 0) {
+            return converted;
+        }
+        return switch (to.kind()) {
+            case TINYINT -> Exprs.convert(Exprs.convert(converted, byte.class), int.class);
+            case SMALLINT -> Exprs.convert(Exprs.convert(converted, short.class), int.class);
+            default -> converted;
+        };
+    }
+}
