@@ -29,7 +29,7 @@ public sealed interface ExpressionNode extends Node {
     /** {@code *} or {@code qualifier.*}, less the columns or nested fields that {@code EXCEPT} lists. */
     record Star(List<String> qualifier, List<Name> except, int position) implements ExpressionNode {}
 
-    /** {@code base.name}, where the base is not a {@link Name}. */
+    /** {@code base.name}, where the base is a whole value, and never a qualifier. */
     record Field(ExpressionNode base, String name, int position) implements ExpressionNode {}
 
     /** {@code base[index]}. */
@@ -116,6 +116,26 @@ public sealed interface ExpressionNode extends Node {
         /** Returns whether the call has arguments and nothing else. */
         public boolean isPlain() {
             return !distinct && filter == null && nulls == Nulls.UNSPECIFIED && withinGroup.isEmpty() && window == null;
+        }
+
+        public Call withDistinct() {
+            return new Call(name, arguments, true, filter, nulls, withinGroup, window, position);
+        }
+
+        public Call withFilter(ExpressionNode condition) {
+            return new Call(name, arguments, distinct, condition, nulls, withinGroup, window, position);
+        }
+
+        public Call withNulls(Nulls treatment) {
+            return new Call(name, arguments, distinct, filter, treatment, withinGroup, window, position);
+        }
+
+        public Call withOrder(List<SortKey> keys) {
+            return new Call(name, arguments, distinct, filter, nulls, keys, window, position);
+        }
+
+        public Call withWindow(WindowNode over) {
+            return new Call(name, arguments, distinct, filter, nulls, withinGroup, over, position);
         }
     }
 

@@ -20,7 +20,7 @@ import java.util.List;
  */
 public final class TreeDepth {
     /** A fluent tree may share nodes, and so stand for one that is exponentially larger. */
-    static final int MOST_NODES = 20_000_000;
+    static final int MOST_NODES = 10_000_000;
 
     /** The clauses of one query, from the outermost. Each binds more loosely than any expression. */
     private static final List<Class<?>> LOOSER_THAN_OPERATORS = List.of(

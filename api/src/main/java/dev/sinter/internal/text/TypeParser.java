@@ -55,9 +55,7 @@ public final class TypeParser {
     public DataType type() {
         Deque<OpenType> open = new ArrayDeque<>();
         while (true) {
-            if (atNestedType()
-                    && tokens.second().is("<")
-                    && !tokens.after(tokens.second()).is(">")) {
+            if (atNestedType() && tokens.second().is("<") && !closesAngle(tokens.after(tokens.second()))) {
                 if (open.size() == Nesting.LIMIT) {
                     throw Nesting.tooDeep(tokens.position());
                 }
@@ -119,9 +117,13 @@ public final class TypeParser {
         return tokens.at("array") || tokens.at("map") || tokens.at("struct");
     }
 
+    private static boolean closesAngle(Token token) {
+        return token.key().startsWith(">");
+    }
+
     /** Takes one {@code >} from a token such as {@code >>} or {@code >=}. */
     private void closeAngle() {
-        if (!tokens.current().key().startsWith(">")) {
+        if (!closesAngle(tokens.current())) {
             throw tokens.unexpected("'>'");
         }
         tokens.moveTo(tokens.position() + 1);

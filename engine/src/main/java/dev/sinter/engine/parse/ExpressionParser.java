@@ -12,6 +12,7 @@ import dev.sinter.internal.syntax.ExpressionNode.Star;
 import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.internal.syntax.Precedence;
+import dev.sinter.internal.syntax.RowValues;
 import dev.sinter.internal.text.Nesting;
 import dev.sinter.internal.text.Token;
 import dev.sinter.internal.text.Tokens;
@@ -247,7 +248,7 @@ final class ExpressionParser {
         Node first = parser.queries.queryOrExpression();
         if (first instanceof PlanNode query) {
             tokens.expect(")");
-            return new InSubquery(OperandParser.fieldsOf(value), query, position);
+            return new InSubquery(RowValues.of(value), query, position);
         }
         List<ExpressionNode> arguments = new ArrayList<>(restOfList((ExpressionNode) first));
         tokens.expectEndOfList();

@@ -5,6 +5,7 @@ import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode.Grouping;
 import dev.sinter.internal.syntax.PlanNode.GroupingElement;
 import dev.sinter.internal.syntax.PlanNode.GroupingKind;
+import dev.sinter.internal.syntax.RowValues;
 import dev.sinter.internal.text.Tokens;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,7 +86,7 @@ final class GroupingParser {
             } else {
                 boolean parenthesized = tokens.at("(");
                 ExpressionNode keys = parser.expressions.expression();
-                sets.add(parenthesized ? OperandParser.fieldsOf(keys) : List.of(keys));
+                sets.add(parenthesized ? RowValues.of(keys) : List.of(keys));
             }
         } while (tokens.accept(","));
         parser.leave();

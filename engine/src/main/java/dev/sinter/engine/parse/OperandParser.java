@@ -1,7 +1,6 @@
 package dev.sinter.engine.parse;
 
 import dev.sinter.internal.syntax.ExpressionNode;
-import dev.sinter.internal.syntax.ExpressionNode.Alias;
 import dev.sinter.internal.syntax.ExpressionNode.Call;
 import dev.sinter.internal.syntax.ExpressionNode.Case;
 import dev.sinter.internal.syntax.ExpressionNode.Cast;
@@ -60,18 +59,6 @@ final class OperandParser {
     /** A minus belongs to the number after it, so that the least value of each type can be written. */
     boolean atNegativeNumber() {
         return tokens.at("-") && tokens.second().kind() == Token.Kind.NUMBER;
-    }
-
-    /** Returns the values of {@code (a, b)} or {@code struct(a, b)}, and any other expression by itself. */
-    static List<ExpressionNode> fieldsOf(ExpressionNode row) {
-        if (!(row instanceof Call call && call.name().equals("struct") && call.isPlain())) {
-            return List.of(row);
-        }
-        List<ExpressionNode> values = new ArrayList<>();
-        for (ExpressionNode field : call.arguments()) {
-            values.add(field instanceof Alias alias ? alias.value() : field);
-        }
-        return List.copyOf(values);
     }
 
     private static ExpressionNode field(ExpressionNode base, int position, String name) {

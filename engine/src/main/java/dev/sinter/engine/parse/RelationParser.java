@@ -9,6 +9,7 @@ import dev.sinter.internal.syntax.PlanNode.JoinKind;
 import dev.sinter.internal.syntax.PlanNode.LateralView;
 import dev.sinter.internal.syntax.PlanNode.TableFunction;
 import dev.sinter.internal.syntax.PlanNode.Values;
+import dev.sinter.internal.syntax.RowValues;
 import dev.sinter.internal.text.Tokens;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +61,7 @@ final class RelationParser {
         int position = tokens.next().start();
         List<List<ExpressionNode>> rows = new ArrayList<>();
         do {
-            rows.add(OperandParser.fieldsOf(parser.expressions.expression()));
+            rows.add(RowValues.of(parser.expressions.expression()));
         } while (tokens.accept(","));
         return aliased(new Values(List.copyOf(rows), position));
     }

@@ -1,0 +1,4 @@
+package dev.sinter;
+
+/** A key to sort by: an {@link Expression} by itself, which ascends, or what its {@link Expression#desc} and kin give. */
+public sealed interface SortOrder permits Expression, DirectedOrder {}
