@@ -17,10 +17,20 @@ import java.time.Period;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes literals of plain Java values. */
 public final class Constants {
+    private static final Map<Class<?>, DataType> TAKEN_AS_THEY_ARE = Map.of(
+            Boolean.class, DataType.BOOLEAN,
+            Byte.class, DataType.TINYINT,
+            Short.class, DataType.SMALLINT,
+            Integer.class, DataType.INT,
+            Long.class, DataType.BIGINT,
+            Float.class, DataType.FLOAT,
+            Double.class, DataType.DOUBLE,
+            String.class, DataType.STRING);
     private static final Duration LONGEST = Duration.of(Long.MAX_VALUE, ChronoUnit.MICROS);
     private static final Duration SHORTEST = Duration.of(Long.MIN_VALUE, ChronoUnit.MICROS);
 
@@ -47,22 +57,8 @@ public final class Constants {
         } else if (value instanceof byte[] bytes) {
             return literal(DataType.BINARY, bytes.clone());
         }
-        DataType type = typeOfSimple(value);
+        DataType type = TAKEN_AS_THEY_ARE.get(value.getClass());
         return type == null ? temporal(value) : literal(type, value);
-    }
-
-    private static @Nullable DataType typeOfSimple(Object value) {
-        return switch (value.getClass().getName()) {
-            case "java.lang.Boolean" -> DataType.BOOLEAN;
-            case "java.lang.Byte" -> DataType.TINYINT;
-            case "java.lang.Short" -> DataType.SMALLINT;
-            case "java.lang.Integer" -> DataType.INT;
-            case "java.lang.Long" -> DataType.BIGINT;
-            case "java.lang.Float" -> DataType.FLOAT;
-            case "java.lang.Double" -> DataType.DOUBLE;
-            case "java.lang.String" -> DataType.STRING;
-            default -> null;
-        };
     }
 
     private static Literal temporal(Object value) {

@@ -31,7 +31,7 @@ final class Keywords {
         return tokens.current().isIdentifier() && !joinsRelations(tokens.current()) && !atClause();
     }
 
-    /** Returns whether the current token starts a query, in a place where an expression or a table could also stand. */
+    /** Returns whether a token starts a query, in a place where an expression or a table could also stand. */
     boolean startsQuery(Token first) {
         return switch (first.key()) {
             case "select" -> startsOperand(tokens.after(first));

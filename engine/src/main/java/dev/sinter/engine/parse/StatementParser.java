@@ -105,7 +105,9 @@ final class StatementParser {
         ExplainMode mode = switch (tokens.current().key()) {
             case "analyze", "codegen", "extended", "formatted" ->
                 ExplainMode.valueOf(tokens.next().key().toUpperCase(Locale.ROOT));
-            case "cost", "logical" -> throw tokens.unsupported("This mode", "Use EXPLAIN or EXPLAIN EXTENDED.");
+            case "cost", "logical" ->
+                throw tokens.unsupported(
+                        "EXPLAIN " + tokens.textOf(tokens.current()), "Use EXPLAIN or EXPLAIN EXTENDED.");
             default -> ExplainMode.SIMPLE;
         };
         return new Explain(mode, query(), position);
