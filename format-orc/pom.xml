@@ -101,14 +101,6 @@
       <optional>true</optional>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
-    <dependency>
-      <groupId>org.locationtech.jts</groupId>
-      <artifactId>jts-core</artifactId>
-      <version>1.20.0</version>
-      <scope>runtime</scope>
-      <optional>true</optional>
-      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
-    </dependency>
   </dependencies>
 
   <build>
@@ -140,7 +132,6 @@
                 <relocation><pattern>io.airlift</pattern><shadedPattern>${shaded}.airlift</shadedPattern></relocation>
                 <relocation><pattern>org.threeten</pattern><shadedPattern>${shaded}.threeten</shadedPattern></relocation>
                 <relocation><pattern>org.slf4j</pattern><shadedPattern>${shaded}.slf4j</shadedPattern></relocation>
-                <relocation><pattern>org.locationtech</pattern><shadedPattern>${shaded}.locationtech</shadedPattern></relocation>
               </relocations>
               <filters>
                 <filter>
@@ -149,6 +140,7 @@
                     <exclude>META-INF/**</exclude>
                     <exclude>module-info.class</exclude>
                     <exclude>google/**</exclude>
+                    <exclude>com/google/protobuf/compiler/**</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -207,14 +199,6 @@
                     <include>org/slf4j/helpers/NamedLoggerBase.class</include>
                     <include>org/slf4j/spi/*LoggingEventBuilder.class</include>
                     <include>org/slf4j/event/Level.class</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.locationtech.jts:*</artifact>
-                  <includes>
-                    <include>org/locationtech/jts/geom/**</include>
-                    <include>org/locationtech/jts/io/*</include>
-                    <include>org/locationtech/jts/util/*</include>
                   </includes>
                 </filter>
               </filters>

@@ -1,5 +1,8 @@
 package dev.sinter.spi.format;
 
+import dev.sinter.types.StructType;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -23,4 +26,11 @@ public interface Format {
         String location = path.toString().replace(path.getFileSystem().getSeparator(), "/");
         return open(Storage.of(path.getFileSystem()), location, settings);
     }
+
+    /**
+     * Starts a file on a stream. A schema that the format cannot hold is refused before anything is written.
+     *
+     * @param settings as for {@link #open(Storage, String, Map)}
+     */
+    RowWriter newWriter(StructType schema, OutputStream out, Map<String, String> settings) throws IOException;
 }

@@ -19,6 +19,7 @@ import dev.sinter.format.orc.schema.Widening;
 import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Stream;
 import dev.sinter.spi.format.Need;
+import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.spi.vector.Vector;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
@@ -155,18 +156,18 @@ public final class ColumnReaders {
 
     private ColumnReader decimal(ColumnStreams streams, DecimalType type) throws DamageException {
         if (stripe.tail().hasDecimalRuns()
-                && !Widening.isWideDecimal(streams.column().type())) {
+                && !RowLayout.isWideDecimal(streams.column().type())) {
             return integers(streams, new IntegerRunsV2(streams.open(Stream.Kind.DATA), true), type);
         }
         DecimalDecoder decoder =
                 new DecimalDecoder(streams.open(Stream.Kind.DATA), streams.signed(Stream.Kind.SECONDARY), type);
-        return Widening.isWideDecimal(type)
+        return RowLayout.isWideDecimal(type)
                 ? new WideDecimalColumn(streams, decoder)
                 : new LongColumn(streams, decoder);
     }
 
     private static ColumnReader integers(ColumnStreams streams, LongDecoder decoder, DataType type) {
-        if (Widening.isFloating(type) || Widening.isWideDecimal(type)) {
+        if (Widening.isFloating(type) || RowLayout.isWideDecimal(type)) {
             return new WidenedColumn(streams, decoder, type);
         }
         long factor = DecimalDecoder.powerOfTen(

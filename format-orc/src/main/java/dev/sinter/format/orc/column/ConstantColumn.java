@@ -1,8 +1,8 @@
 package dev.sinter.format.orc.column;
 
 import dev.sinter.format.orc.schema.VectorValues;
-import dev.sinter.format.orc.schema.Widening;
 import dev.sinter.spi.format.Need;
+import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.spi.vector.BytesVector;
 import dev.sinter.spi.vector.CollectionVector;
 import dev.sinter.spi.vector.DoubleVector;
@@ -45,7 +45,7 @@ final class ConstantColumn implements ColumnReader {
             case ARRAY, MAP -> new CollectionVector(parts.vectors());
             case STRING, BINARY -> new BytesVector();
             case FLOAT, DOUBLE -> new DoubleVector();
-            default -> Widening.isWideDecimal(type) ? new WideDecimalVector() : new LongVector();
+            default -> RowLayout.isWideDecimal(type) ? new WideDecimalVector() : new LongVector();
         };
     }
 

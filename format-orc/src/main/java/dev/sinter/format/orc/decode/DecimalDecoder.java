@@ -3,7 +3,7 @@ package dev.sinter.format.orc.decode;
 import dev.sinter.format.orc.file.DamageException;
 import dev.sinter.format.orc.file.Positions;
 import dev.sinter.format.orc.file.StreamInput;
-import dev.sinter.format.orc.schema.Widening;
+import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.DecimalType;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -31,7 +31,7 @@ public final class DecimalDecoder implements LongDecoder {
     }
 
     private static long[] powersOfTen() {
-        long[] powers = new long[Widening.MAX_LONG_DIGITS + 1];
+        long[] powers = new long[RowLayout.MAX_LONG_DIGITS + 1];
         powers[0] = 1;
         for (int i = 1; i < powers.length; i++) {
             powers[i] = powers[i - 1] * 10;
@@ -81,7 +81,7 @@ public final class DecimalDecoder implements LongDecoder {
         int position = digits.position();
         int limit = position + digits.available();
         int scale = type.scale();
-        int precision = Math.min(type.precision(), Widening.MAX_LONG_DIGITS);
+        int precision = Math.min(type.precision(), RowLayout.MAX_LONG_DIGITS);
         int i = from;
         for (; i < to; i++) {
             long word = Words.littleEndian(bytes, position);
@@ -143,8 +143,8 @@ public final class DecimalDecoder implements LongDecoder {
 
     /** Multiplies a 128-bit integer by a power of ten. The product must fit. */
     public static void scaleUp(long[] highs, long[] lows, int index, int exponent) {
-        for (int left = exponent; left > 0; left -= Widening.MAX_LONG_DIGITS) {
-            long factor = POWERS_OF_TEN[Math.min(left, Widening.MAX_LONG_DIGITS)];
+        for (int left = exponent; left > 0; left -= RowLayout.MAX_LONG_DIGITS) {
+            long factor = POWERS_OF_TEN[Math.min(left, RowLayout.MAX_LONG_DIGITS)];
             long low = lows[index];
             highs[index] = highs[index] * factor + Math.multiplyHigh(low, factor) + (low >> 63 & factor);
             lows[index] = low * factor;

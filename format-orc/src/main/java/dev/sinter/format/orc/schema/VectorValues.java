@@ -1,5 +1,6 @@
 package dev.sinter.format.orc.schema;
 
+import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
@@ -75,7 +76,7 @@ public final class VectorValues {
             return value.doubleValue();
         }
         BigInteger unscaled = value.setScale(Widening.scale(type), rounding).unscaledValue();
-        return Widening.isWideDecimal(type) ? unscaled : (Object) unscaled.longValueExact();
+        return RowLayout.isWideDecimal(type) ? unscaled : (Object) unscaled.longValueExact();
     }
 
     /** A replacement character may stand for any bytes that were not UTF-8. */

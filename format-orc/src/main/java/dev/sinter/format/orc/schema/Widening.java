@@ -6,8 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Which atomic types hold every value of others exactly. */
 public final class Widening {
-    /** The most digits of a decimal that is held in a long. */
-    public static final int MAX_LONG_DIGITS = 18;
 
     private static final int INT_DIGITS = 10;
 
@@ -39,10 +37,6 @@ public final class Widening {
 
     public static int scale(DataType type) {
         return type instanceof DecimalType decimal ? decimal.scale() : 0;
-    }
-
-    public static boolean isWideDecimal(DataType type) {
-        return type instanceof DecimalType decimal && decimal.precision() > MAX_LONG_DIGITS;
     }
 
     public static boolean isFloating(DataType type) {

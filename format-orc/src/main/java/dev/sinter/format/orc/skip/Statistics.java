@@ -4,7 +4,6 @@ import dev.sinter.format.orc.file.FileColumn;
 import dev.sinter.format.orc.file.FileTail;
 import dev.sinter.format.orc.schema.Calendars;
 import dev.sinter.format.orc.schema.VectorValues;
-import dev.sinter.format.orc.schema.Widening;
 import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.OrcProto.ColumnStatistics;
 import dev.sinter.format.orc.shaded.orc.OrcProto.DecimalStatistics;
@@ -12,6 +11,7 @@ import dev.sinter.format.orc.shaded.orc.OrcProto.DoubleStatistics;
 import dev.sinter.format.orc.shaded.orc.OrcProto.StringStatistics;
 import dev.sinter.format.orc.shaded.orc.OrcProto.TimestampStatistics;
 import dev.sinter.format.orc.shaded.protobuf.ByteString;
+import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.DataType;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -144,7 +144,7 @@ final class Statistics {
     }
 
     private Bounds decimals(DecimalStatistics stored, FileColumn column, DataType type) {
-        boolean sound = Widening.isWideDecimal(column.type()) ? writer.soundBounds() : writer.soundShortDecimals();
+        boolean sound = RowLayout.isWideDecimal(column.type()) ? writer.soundBounds() : writer.soundShortDecimals();
         if (!sound || !stored.hasMinimum() || !stored.hasMaximum()) {
             return Bounds.NONE;
         }

@@ -32,10 +32,10 @@ public final class OrcTable implements Table {
 
     private final Storage storage;
     private final String location;
-    private final ReadSettings settings;
+    private final OrcSettings settings;
     private volatile Snapshot snapshot = new Snapshot(List.of(), Map.of(), StructType.of());
 
-    public OrcTable(Storage storage, String location, ReadSettings settings) {
+    public OrcTable(Storage storage, String location, OrcSettings settings) {
         this.storage = storage;
         this.location = location;
         this.settings = settings;

@@ -1,0 +1,69 @@
+package dev.sinter.format.orc.write;
+
+import dev.sinter.SinterException;
+import dev.sinter.format.orc.file.FileColumn;
+import dev.sinter.format.orc.shaded.orc.TypeDescription;
+import dev.sinter.types.ArrayType;
+import dev.sinter.types.DataType;
+import dev.sinter.types.DecimalType;
+import dev.sinter.types.MapType;
+import dev.sinter.types.StructField;
+import dev.sinter.types.StructType;
+
+/** The ORC types that Spark reads back as Sinter's. */
+final class OrcTypes {
+    private OrcTypes() {}
+
+    static TypeDescription of(StructType schema) {
+        return struct(schema, "");
+    }
+
+    private static TypeDescription of(DataType type, String column) {
+        return switch (type.kind()) {
+            case BOOLEAN -> TypeDescription.createBoolean();
+            case TINYINT -> TypeDescription.createByte();
+            case SMALLINT -> TypeDescription.createShort();
+            case INT -> TypeDescription.createInt();
+            case BIGINT -> TypeDescription.createLong();
+            case FLOAT -> TypeDescription.createFloat();
+            case DOUBLE -> TypeDescription.createDouble();
+            case DECIMAL ->
+                TypeDescription.createDecimal()
+                        .withScale(((DecimalType) type).scale())
+                        .withPrecision(((DecimalType) type).precision());
+            case STRING -> named(TypeDescription.createString(), type);
+            case BINARY -> TypeDescription.createBinary();
+            case DATE -> TypeDescription.createDate();
+            case TIMESTAMP -> named(TypeDescription.createTimestamp(), type);
+            case TIMESTAMP_NTZ, DAY_TIME_INTERVAL -> named(TypeDescription.createLong(), type);
+            case YEAR_MONTH_INTERVAL -> named(TypeDescription.createInt(), type);
+            case ARRAY -> TypeDescription.createList(of(((ArrayType) type).elementType(), column + ".element"));
+            case MAP ->
+                TypeDescription.createMap(
+                        of(((MapType) type).keyType(), column + ".key"),
+                        of(((MapType) type).valueType(), column + ".value"));
+            case STRUCT -> struct((StructType) type, column + ".");
+            default ->
+                throw new SinterException(
+                        "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
+                        "ORC cannot hold column " + column + ", of type " + type + ". Cast it to another type.");
+        };
+    }
+
+    private static TypeDescription named(TypeDescription stored, DataType type) {
+        return stored.setAttribute(FileColumn.SPARK_TYPE, type.toString());
+    }
+
+    private static TypeDescription struct(StructType type, String prefix) {
+        TypeDescription struct = TypeDescription.createStruct();
+        for (StructField field : type.fields()) {
+            if (type.indexesOf(field.name()).size() > 1) {
+                throw new SinterException(
+                        "COLUMN_ALREADY_EXISTS",
+                        "A file cannot have two columns named " + prefix + field.name() + ". Give one an alias.");
+            }
+            struct.addField(field.name(), of(field.type(), prefix + field.name()));
+        }
+        return struct;
+    }
+}
