@@ -7,6 +7,6 @@ public final class CastFamilies {
     private CastFamilies() {}
 
     public static List<Class<?>> all() {
-        return List.of();
+        return List.of(Conversions.class);
     }
 }

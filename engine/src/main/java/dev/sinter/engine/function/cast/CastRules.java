@@ -20,7 +20,7 @@ final class CastRules {
             return true;
         }
         if (Types.isNested(from) || Types.isNested(to)) {
-            boolean losesKeys = mode == Mode.LEGACY
+            boolean losesKeys = mode != Mode.ANSI
                     && from instanceof MapType source
                     && to instanceof MapType target
                     && mayGiveNull(source.keyType(), target.keyType());
@@ -69,7 +69,7 @@ final class CastRules {
         }
         return switch (from.kind()) {
             case STRING -> to.kind() != Kind.BINARY;
-            case DATE -> to.kind() != Kind.TIMESTAMP && to.kind() != Kind.TIMESTAMP_NTZ;
+            case DATE -> to.kind() != Kind.TIMESTAMP;
             case TIMESTAMP -> Types.isIntegral(to) && to.kind() != Kind.BIGINT;
             case FLOAT, DOUBLE -> Types.isIntegral(to) || to.kind() == Kind.TIMESTAMP;
             case DECIMAL -> Types.isIntegral(to);

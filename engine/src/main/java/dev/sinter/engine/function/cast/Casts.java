@@ -2,7 +2,6 @@ package dev.sinter.engine.function.cast;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
-import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -10,7 +9,6 @@ import dev.sinter.types.DataType;
 import dev.sinter.types.DataType.Kind;
 import dev.sinter.types.DecimalType;
 import dev.sinter.types.IntervalType;
-import java.util.List;
 
 /** Builds the conversion from one type to another. */
 public final class Casts {
@@ -28,12 +26,17 @@ public final class Casts {
 
     /** Converts a term, or refuses if the mode has no such conversion. */
     public static Term cast(Binder binder, Term term, DataType to, Mode mode, int position) {
+        if (!CastRules.allows(term.type(), to, mode)) {
+            throw refusal(term.type(), to, mode).at(position);
+        }
+        return convert(binder, term, to, mode, position);
+    }
+
+    /** Builds a conversion that the rules allow. */
+    static Term convert(Binder binder, Term term, DataType to, Mode mode, int position) {
         DataType from = term.type();
         if (from.equals(to)) {
             return term;
-        }
-        if (!CastRules.allows(from, to, mode)) {
-            throw refusal(from, to, mode).at(position);
         }
         if (term instanceof Literal literal) {
             Literal converted = literal.isNull() ? Literal.nullOf(to) : NumberLiterals.widen(literal, to);
@@ -42,14 +45,17 @@ public final class Casts {
             }
         }
         if (Types.isVoid(from)) {
-            // The term may be one that raises an error.
-            return term.canFail() ? new Call(Retype.INSTANCE, to, List.of(term), position) : Literal.nullOf(to);
+            return Retype.of(term, to);
         }
-        if (Types.isNested(from)
-                || isTemporal(from)
-                || isTemporal(to)
-                || from instanceof DecimalType
-                || to instanceof DecimalType) {
+        if (Types.isNested(from)) {
+            return Types.isNested(to)
+                    ? NestedCast.of(binder, term, to, mode, position)
+                    : NestedText.asCast(binder, term, part -> convert(binder, part, to, mode, position));
+        }
+        if (isTemporal(from) || isTemporal(to)) {
+            throw refusal(from, to, mode).at(position);
+        }
+        if (from instanceof DecimalType || to instanceof DecimalType) {
             throw refusal(from, to, mode).at(position);
         }
         return PrimitiveCasts.cast(binder, term, to, mode, position);

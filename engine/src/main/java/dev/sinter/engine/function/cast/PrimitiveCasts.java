@@ -24,7 +24,7 @@ public final class PrimitiveCasts {
         Builder build = new Builder(binder, mode, position);
         if (Types.carrier(from) == Slice.class) {
             return switch (to.kind()) {
-                case STRING, BINARY -> new Call(Retype.INSTANCE, to, List.of(term), position);
+                case STRING, BINARY -> Retype.of(term, to);
                 case BOOLEAN -> build.call(NumberParser.class, "toBoolean", to, term);
                 case FLOAT -> build.call(NumberParser.class, "toFloat", to, term);
                 case DOUBLE -> build.call(NumberParser.class, "toDouble", to, term);

@@ -3,12 +3,26 @@ package dev.sinter.engine.function.cast;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.Operation;
+import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
+import dev.sinter.spi.format.Need;
+import dev.sinter.types.DataType;
+import java.util.List;
 
-/** A cast that leaves the bits alone, as from a string to a binary or from an untyped null. */
-enum Retype implements Operation.Cheap {
+/**
+ * A cast that leaves the bits alone: between a string and a binary, from an untyped null, or one that only renames
+ * fields.
+ */
+public enum Retype implements Operation.Cheap {
     INSTANCE;
+
+    /** Returns a term as another type that is held in the same way. */
+    public static Term of(Term term, DataType to) {
+        return new Call(INSTANCE, to, List.of(term), Call.NOWHERE);
+    }
 
     @Override
     public String label() {
@@ -17,8 +31,18 @@ enum Retype implements Operation.Cheap {
 
     @Override
     public Value lower(Scope scope, Call call) {
-        Value value = scope.evaluate(call.argument(0));
+        Value value = scope.stream(call.argument(0));
         return Types.isVoid(value.type()) ? Value.nullOf(call.type()) : value.as(call.type());
+    }
+
+    @Override
+    public void need(Call call, Need need, Needs needs) {
+        needs.require(call.argument(0), need);
+    }
+
+    @Override
+    public Term simplify(Call call) {
+        return Types.isVoid(call.argument(0).type()) && !call.canFail() ? Literal.nullOf(call.type()) : call;
     }
 
     @Override

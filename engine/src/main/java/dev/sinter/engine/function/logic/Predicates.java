@@ -74,7 +74,11 @@ final class Predicates {
             signature = "(boolean, boolean) -> boolean",
             doc = "Three-valued logic. The right side is evaluated only if the left does not decide.")
     static Term connect(Invocation call) {
-        call.arity(2, Invocation.ANY);
+        // ANSI mode reads a string as a boolean only beside one.
+        if (call.arity(2, Invocation.ANY).argument(0).type().equals(DataType.STRING)
+                && !call.argument(1).type().equals(BOOLEAN)) {
+            throw call.mismatch(0, "boolean");
+        }
         List<Term> conditions = IntStream.range(0, call.count())
                 .mapToObj(i -> call.argument(i, BOOLEAN))
                 .toList();
@@ -105,7 +109,7 @@ final class Predicates {
             doc = "Whether a condition is, or is not, null.",
             hidden = true)
     static Term isUnknown(Invocation call) {
-        Term unknown = IsNull.of(call.arity(1).argument(0, BOOLEAN));
+        Term unknown = IsNull.of(Conditionals.condition(call.arity(1), 0));
         return call.name().equals("isunknown") ? unknown : Not.of(unknown);
     }
 

@@ -1,0 +1,70 @@
+package dev.sinter.engine.function.cast;
+
+import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.lower.Scope;
+import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Needs;
+import dev.sinter.engine.term.Operation;
+import dev.sinter.engine.term.Term;
+import dev.sinter.spi.format.Need;
+import dev.sinter.types.DataType;
+
+/** The functions that cast, or tell a type. */
+final class Conversions {
+    private Conversions() {}
+
+    @SqlFunction(
+            name = {
+                "boolean",
+                "tinyint",
+                "smallint",
+                "int",
+                "bigint",
+                "float",
+                "double",
+                "decimal",
+                "string",
+                "binary",
+                "date",
+                "timestamp"
+            },
+            signature = "(any) -> the type of this name",
+            doc = "Casts a value to the type that the function is named after.")
+    static Term toNamedType(Invocation call) {
+        return call.cast(call.arity(1).argument(0), DataType.parse(call.name()));
+    }
+
+    @SqlFunction(
+            name = "typeof",
+            signature = "(any) -> string",
+            doc = "The name of a value's type. The value is not computed.")
+    static Term typeOf(Invocation call) {
+        return call.apply(TypeName.INSTANCE, DataType.STRING, call.arity(1).argument(0));
+    }
+
+    /** Keeps its argument until the analyzer is done, as an aggregate there decides how many rows come out. */
+    private enum TypeName implements Operation.Cheap {
+        INSTANCE;
+
+        @Override
+        public String label() {
+            return "typeof";
+        }
+
+        @Override
+        public Value lower(Scope scope, Call call) {
+            return Value.of(scope.code(), simplify(call));
+        }
+
+        @Override
+        public Literal simplify(Call call) {
+            return Literal.of(call.argument(0).type().toString());
+        }
+
+        @Override
+        public void need(Call call, Need need, Needs needs) {}
+    }
+}
