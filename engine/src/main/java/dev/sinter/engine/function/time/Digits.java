@@ -1,0 +1,67 @@
+package dev.sinter.engine.function.time;
+
+import dev.sinter.engine.runtime.Slice;
+import java.util.stream.LongStream;
+
+/** Decimal digits in UTF-8. */
+final class Digits {
+    static final int MOST_IN_LONG = 18;
+
+    private static final long[] POWERS_OF_TEN =
+            LongStream.iterate(1, power -> power * 10).limit(MOST_IN_LONG + 1).toArray();
+
+    private Digits() {}
+
+    static long powerOfTen(int exponent) {
+        return POWERS_OF_TEN[exponent];
+    }
+
+    static boolean isDigit(byte character) {
+        return character >= '0' && character <= '9';
+    }
+
+    /** Appends a number below 100 as two digits. */
+    static Slice appendTwo(Slice out, int value) {
+        return out.append('0' + value / 10).append('0' + value % 10);
+    }
+
+    /** Appends a number that is not negative, with zeros before it up to a width. */
+    static Slice append(Slice out, long value, int width) {
+        int digits = width;
+        while (digits <= MOST_IN_LONG && value >= POWERS_OF_TEN[digits]) {
+            digits++;
+        }
+        for (int i = 0; i < digits; i++) {
+            out.append('0');
+        }
+        byte[] bytes = out.bytes();
+        int at = out.length();
+        for (long rest = value; rest != 0; rest /= 10) {
+            bytes[--at] = (byte) ('0' + rest % 10);
+        }
+        return out;
+    }
+
+    /** Appends a year, with a plus if it has more digits than a width of four or more. */
+    static Slice appendYear(Slice out, int year, int width) {
+        if (year < 0) {
+            out.append('-');
+        } else if (width >= 4 && year >= POWERS_OF_TEN[width]) {
+            out.append('+');
+        }
+        return append(out, Math.abs(year), width);
+    }
+
+    /** Appends microseconds as a point and digits with no zeros at the end; nothing for none. */
+    static Slice appendFraction(Slice out, int micros) {
+        if (micros == 0) {
+            return out;
+        }
+        int value = micros;
+        int digits = Micros.DIGITS;
+        for (; value % 10 == 0; value /= 10) {
+            digits--;
+        }
+        return append(out.append('.'), value, digits);
+    }
+}

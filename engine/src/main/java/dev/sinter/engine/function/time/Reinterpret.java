@@ -1,0 +1,30 @@
+package dev.sinter.engine.function.time;
+
+import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Operation;
+import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
+import dev.sinter.types.DataType;
+import java.util.List;
+
+/** Sees the number that holds a value as a value of another type: a date as its days, or microseconds as an interval. */
+enum Reinterpret implements Operation.Strict, Operation.Cheap {
+    INSTANCE;
+
+    static Term as(DataType type, Term term) {
+        return term.type().equals(type) ? term : new Call(INSTANCE, type, List.of(term), Call.NOWHERE);
+    }
+
+    @Override
+    public String label() {
+        return "reinterpret";
+    }
+
+    @Override
+    public Value apply(Code code, Call call, List<Value> arguments) {
+        return Value.of(code, call.type(), Exprs.convert(arguments.get(0).carrier(code), Types.carrier(call.type())));
+    }
+}

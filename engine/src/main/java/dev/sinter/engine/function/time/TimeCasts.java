@@ -1,0 +1,167 @@
+package dev.sinter.engine.function.time;
+
+import dev.sinter.engine.function.Binder;
+import dev.sinter.engine.function.MethodCall;
+import dev.sinter.engine.function.cast.Casts;
+import dev.sinter.engine.runtime.Slice;
+import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
+import dev.sinter.types.DataType;
+import dev.sinter.types.DecimalType;
+import dev.sinter.types.IntervalType;
+import dev.sinter.types.IntervalType.Unit;
+import java.util.Optional;
+
+/** Builds the casts that have a date, a timestamp or an interval on either side. */
+public final class TimeCasts {
+    /** Holds any count of microseconds as seconds. */
+    private static final DecimalType SECONDS = DecimalType.of(19, Micros.DIGITS);
+
+    private final TimeTerms terms;
+    private final Casts.Mode mode;
+
+    private TimeCasts(TimeTerms terms, Casts.Mode mode) {
+        this.terms = terms;
+        this.mode = mode;
+    }
+
+    /** Converts a term between two atomic types, for which the caller has found the cast legal. */
+    public static Term cast(Binder binder, Term term, DataType to, Casts.Mode mode, int position) {
+        return new TimeCasts(new TimeTerms(binder, position, mode != Casts.Mode.TRY), mode).convert(term, to);
+    }
+
+    private Term convert(Term term, DataType to) {
+        DataType from = term.type();
+        if (from.equals(to)) {
+            return term;
+        }
+        if (from.equals(DataType.STRING)) {
+            return to instanceof IntervalType interval ? parseInterval(term, interval) : parse(term, to);
+        }
+        if (to.equals(DataType.STRING)) {
+            return print(term);
+        }
+        if (to instanceof IntervalType interval) {
+            return toInterval(term, interval);
+        }
+        if (from instanceof IntervalType interval) {
+            return intervalToNumber(term, interval.end(), to);
+        }
+        if (!TimeTerms.isDatetime(from)) {
+            return toTimestamp(term);
+        }
+        if (TimeTerms.isDatetime(to)) {
+            return betweenDatetimes(term, to);
+        }
+        // Legacy mode lets a date be cast to a number or a boolean, and always gives null.
+        return from.equals(DataType.DATE) ? Literal.nullOf(to) : fromTimestamp(term, to);
+    }
+
+    private Term parse(Term text, DataType to) {
+        Literal constant = text.isConstant() ? terms.binder().folder().tryFold(text) : null;
+        if (constant != null && !constant.isNull()) {
+            Optional<SpecialWord> word = SpecialWord.find(constant.stringValue());
+            if (word.isPresent()) {
+                return word.get().value(terms.binder(), to, terms.position());
+            }
+            if (to.equals(DataType.TIMESTAMP)
+                    && new IsoParser(terms.binder().zone()).isTimeOfDay((Slice) constant.value())) {
+                return terms.apply(terms.method(IsoText.class, "toTimeOfDay"), to, constant, RunStart.timestamp());
+            }
+        }
+        String name = switch (to.kind()) {
+            case DATE -> "toDate";
+            case TIMESTAMP -> "toTimestamp";
+            default -> "toLocal";
+        };
+        return terms.apply(terms.method(IsoText.class, name).raising(mode == Casts.Mode.ANSI), to, text);
+    }
+
+    private Term parseInterval(Term text, IntervalType to) {
+        MethodCall parse = terms.method(IntervalText.class, "parse").with(new IntervalText(to));
+        return Reinterpret.as(to, terms.apply(parse, DataType.BIGINT, text));
+    }
+
+    private Term print(Term term) {
+        if (term.type() instanceof IntervalType interval) {
+            MethodCall print = terms.method(IntervalText.class, "print").with(new IntervalText(interval));
+            return terms.apply(print, DataType.STRING, TimeTerms.amount(term));
+        }
+        String name = switch (term.type().kind()) {
+            case DATE -> "ofDate";
+            case TIMESTAMP -> "ofTimestamp";
+            default -> "ofLocal";
+        };
+        return terms.apply(terms.method(IsoText.class, name), DataType.STRING, term);
+    }
+
+    private Term toInterval(Term term, IntervalType to) {
+        long unit = Micros.sizeOf(to.end());
+        if (term.type() instanceof IntervalType from) {
+            boolean loses = to.end().compareTo(from.end()) < 0;
+            return Reinterpret.as(to, loses ? terms.inUnits("dropFinerThan", term, unit) : term);
+        }
+        return terms.interval(to, Overflow.CAST, terms.scale("multiply", Overflow.CAST, Literal.of(unit), term));
+    }
+
+    private Term intervalToNumber(Term term, Unit unit, DataType to) {
+        Term count = unit == Unit.SECOND && to instanceof DecimalType
+                ? conversion("toWideDecimal", SECONDS, term)
+                : terms.inUnits("wholeUnits", term, Micros.sizeOf(unit));
+        return terms.cast(count, to, terms.raises() ? Casts.Mode.ANSI : Casts.Mode.TRY);
+    }
+
+    private Term betweenDatetimes(Term term, DataType to) {
+        boolean fromDate = term.type().equals(DataType.DATE);
+        return switch (to.kind()) {
+            case DATE ->
+                conversion(term.type().equals(DataType.TIMESTAMP) ? "timestampToDate" : "localToDate", to, term);
+            case TIMESTAMP -> conversion(fromDate ? "dateToTimestamp" : "localToTimestamp", to, term);
+            default -> fromDate ? midnight(term) : conversion("timestampToLocal", to, term);
+        };
+    }
+
+    private Term midnight(Term date) {
+        Term micros = terms.compute(
+                "multiplyByWhole", Overflow.TIMESTAMP, TimeTerms.amount(date), Literal.of(Micros.PER_DAY));
+        return Reinterpret.as(DataType.TIMESTAMP_NTZ, micros);
+    }
+
+    private Term toTimestamp(Term term) {
+        DataType to = DataType.TIMESTAMP;
+        if (term.type() instanceof DecimalType decimal) {
+            MethodCall method = terms.method(Conversions.class, "decimalToTimestamp");
+            return terms.apply(method.with(decimal.scale()), to, terms.wide(term));
+        }
+        if (Types.isFloating(term.type())) {
+            MethodCall method = terms.method(Conversions.class, "doubleToTimestamp")
+                    .with(mode != Casts.Mode.LEGACY)
+                    .raising(mode == Casts.Mode.ANSI);
+            return terms.apply(method, to, terms.cast(term, DataType.DOUBLE));
+        }
+        return Types.isIntegral(term.type())
+                ? conversion("wholeToTimestamp", to, TimeTerms.amount(term))
+                : conversion("booleanToTimestamp", to, term);
+    }
+
+    private Term fromTimestamp(Term term, DataType to) {
+        if (to.equals(DataType.BOOLEAN)) {
+            return conversion("timestampToBoolean", to, term);
+        }
+        Term seconds;
+        if (to instanceof DecimalType) {
+            seconds = conversion("toWideDecimal", SECONDS, term);
+        } else if (Types.isFloating(to)) {
+            seconds = conversion("toFractionalSeconds", DataType.DOUBLE, term);
+        } else {
+            seconds = terms.inUnits("floorUnits", term, Micros.PER_SECOND);
+        }
+        // Seconds that do not fit are null in legacy mode, where other numbers wrap around.
+        return terms.cast(seconds, to, mode == Casts.Mode.ANSI ? mode : Casts.Mode.TRY);
+    }
+
+    private Term conversion(String name, DataType to, Term term) {
+        return terms.apply(terms.method(Conversions.class, name), to, term);
+    }
+}
