@@ -50,7 +50,7 @@ public final class JaninoBackend implements Backend {
 
     private static List<ClassFile> compile(String fileName, String source, ClassLoader resolver) {
         try {
-            Parser parser = new Parser(new Scanner(fileName, new StringReader(source)));
+            Parser parser = new SourceParser(new Scanner(fileName, new StringReader(source)));
             UnitCompiler compiler =
                     new UnitCompiler(parser.parseAbstractCompilationUnit(), new ClassLoaderIClassLoader(resolver));
             compiler.setTargetVersion(TARGET_VERSION);

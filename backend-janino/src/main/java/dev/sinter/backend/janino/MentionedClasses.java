@@ -30,7 +30,7 @@ final class MentionedClasses extends ClassLoader {
         if (mentioned != null) {
             return mentioned;
         }
-        // Janino tries the name of every variable and package as a class, and a search of the class path is slow.
+        // Janino tries every variable's name as a class of the generated package, and loaders are slow to say no.
         if (name.startsWith(SplitProgram.PACKAGE)) {
             throw new ClassNotFoundException(name);
         }

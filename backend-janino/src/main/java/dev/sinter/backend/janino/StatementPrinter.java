@@ -27,15 +27,11 @@ final class StatementPrinter implements Stmt.Visitor<SourceText> {
 
     SourceText printBraced(List<Stmt> statements) {
         text.open();
-        printLines(statements);
-        return text.close();
-    }
-
-    private void printLines(List<Stmt> statements) {
         for (Stmt stmt : statements) {
             text.line();
             stmt.accept(this);
         }
+        return text.close();
     }
 
     @Override
@@ -85,12 +81,9 @@ final class StatementPrinter implements Stmt.Visitor<SourceText> {
         printHead("switch", select.selector()).open();
         for (int i = 0; i < select.cases().size(); i++) {
             List<Stmt> body = select.cases().get(i);
-            text.line().add("case " + i + ": ").open();
-            printLines(body);
-            if (Flow.completes(body)) {
-                text.line().add("break;");
-            }
-            text.close();
+            text.line().add("case " + i + ": ");
+            // The break follows the brace, to keep the case's locals out of its frame: see SourceParser.
+            printBraced(body).add(Flow.completes(body) ? " break;" : "");
         }
         text.line().add("default: ");
         return printBraced(select.otherwise()).close();

@@ -22,13 +22,13 @@ final class Generated extends ClassLoader {
     }
 
     static Subject instantiate(CompiledClasses compiled, Object... bindings) {
-        return instantiateUnder(Generated.class.getClassLoader(), compiled, bindings);
+        return (Subject) instantiateUnder(Generated.class.getClassLoader(), compiled, bindings);
     }
 
-    static Subject instantiateUnder(ClassLoader parent, CompiledClasses compiled, Object... bindings) {
+    static Object instantiateUnder(ClassLoader parent, CompiledClasses compiled, Object... bindings) {
         try {
             Class<?> main = new Generated(compiled, parent).loadClass(compiled.mainClassName());
-            return (Subject) main.getConstructor(Object[].class).newInstance((Object) bindings);
+            return main.getConstructor(Object[].class).newInstance((Object) bindings);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 
 /** Makes a well-typed program that ends, and uses every kind of node in unlikely combinations. */
 final class RandomProgram {
+    private static final int DEEPEST = 4;
     private static final List<Class<?>> ARITHMETIC = List.of(int.class, long.class, float.class, double.class);
     private static final List<Class<?>> NUMBERS =
             List.of(byte.class, short.class, int.class, long.class, float.class, double.class);
@@ -98,6 +99,9 @@ final class RandomProgram {
         while (statementsLeft > 0) {
             addStatement(body, 0);
         }
+        for (Variable variable : variables) {
+            body.add(new Stmt.Evaluate(note(variable)));
+        }
         body.add(new Stmt.Return(expr(long.class, 3)));
         return Trees.program(fields, body);
     }
@@ -105,26 +109,28 @@ final class RandomProgram {
     private List<Stmt> list(int depth) {
         int scope = variables.size();
         List<Stmt> statements = new ArrayList<>();
-        for (int i = random.nextInt(oneIn(8) ? 16 : 4); i > 0 && statementsLeft > 0; i--) {
+        for (int i = random.nextInt(oneIn(2 * depth + 1) ? 12 : 4); i > 0 && statementsLeft > 0; i--) {
             addStatement(statements, depth + 1);
         }
-        if (oneIn(4)) {
-            statements.add(random.nextInt(statements.size() + 1), jumpWithoutOperands());
-        } else if (oneIn(40)) {
-            Expr failure = call(method(Probe.class, "failure", int.class), expr(int.class, 1));
-            statements.add(oneIn(3) ? new Stmt.Throw(failure) : new Stmt.Return(expr(long.class, 2)));
+        if (oneIn(8)) {
+            statements.add(jump());
+            addStatement(statements, DEEPEST); // which cannot be reached
         }
         variables.subList(scope, variables.size()).clear();
         return statements;
     }
 
-    private Stmt jumpWithoutOperands() {
+    private Stmt jump() {
+        if (oneIn(30)) {
+            Expr failure = call(method(Probe.class, "failure", int.class), expr(int.class, 1));
+            return oneIn(3) ? new Stmt.Throw(failure) : new Stmt.Return(expr(long.class, 2));
+        }
         return labels.isEmpty() ? new Stmt.Evaluate(note(constant(0))) : new Stmt.Break(pick(labels));
     }
 
     private void addStatement(List<Stmt> output, int depth) {
         statementsLeft--;
-        switch (random.nextInt(depth < 12 ? 16 : 10)) {
+        switch (random.nextInt(depth < DEEPEST ? 16 : 11)) {
             case 0, 1, 2, 3 -> {
                 Local local = new Local(pick(TYPES), pick(HINTS));
                 output.add(new Stmt.Declare(local, assignable(local.type())));
@@ -139,11 +145,12 @@ final class RandomProgram {
                 Class<?> type = pick(TYPES);
                 output.add(new Stmt.Store(element(type, 1), assignable(type)));
             }
-            case 10, 11 ->
+            case 10 -> output.add(Trees.when(expr(boolean.class, 2), jump()));
+            case 11, 12 ->
                 output.add(new Stmt.If(expr(boolean.class, 3), list(depth), oneIn(2) ? List.of() : list(depth)));
-            case 12 -> output.add(select(depth));
-            case 13 -> addLoop(output, depth);
-            default -> output.add(blocks(oneIn(6) ? 9 : 1, depth));
+            case 13 -> output.add(select(depth));
+            case 14 -> addLoop(output, depth);
+            default -> output.add(blocks(oneIn(4) ? 6 : 1, depth));
         }
     }
 

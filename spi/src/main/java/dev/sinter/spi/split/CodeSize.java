@@ -5,7 +5,6 @@ import dev.sinter.spi.code.Field;
 import dev.sinter.spi.code.Local;
 import dev.sinter.spi.code.Operator;
 import dev.sinter.spi.code.Stmt;
-import java.util.List;
 
 /**
  * Upper bounds on the bytecode that a straightforward compiler writes for a node. They take every variable for a field
@@ -29,26 +28,21 @@ final class CodeSize {
 
     /** Returns the bound for a whole expression. */
     static int of(Expr expr) {
-        return own(expr) + of(Nodes.operands(expr));
+        Meter meter = new Meter(Integer.MAX_VALUE);
+        meter.scan(expr);
+        return meter.bytes;
     }
 
     /** Returns the bound for a whole statement. */
     static int of(Stmt stmt) {
-        int bytes = own(stmt) + of(Nodes.operands(stmt));
-        for (List<Stmt> body : Nodes.bodies(stmt)) {
-            for (Stmt inner : body) {
-                bytes += of(inner);
-            }
-        }
-        return bytes;
+        return upTo(Integer.MAX_VALUE, stmt);
     }
 
-    private static int of(List<Expr> operands) {
-        int bytes = 0;
-        for (int i = 0; i < operands.size(); i++) {
-            bytes += of(operands.get(i));
-        }
-        return bytes;
+    /** Returns the bound for a whole statement, or some number above {@code cap} as soon as it is known to be more. */
+    static int upTo(int cap, Stmt stmt) {
+        Meter meter = new Meter(cap);
+        meter.scan(stmt);
+        return meter.bytes;
     }
 
     /** Returns what an expression adds to its operands. */
@@ -107,5 +101,31 @@ final class CodeSize {
 
     static int slots(Local local) {
         return local.type() == long.class || local.type() == double.class ? 2 : 1;
+    }
+
+    private static final class Meter extends TreeScanner {
+        private final int cap;
+        private int bytes;
+
+        Meter(int cap) {
+            this.cap = cap;
+        }
+
+        @Override
+        void scan(Stmt stmt) {
+            bytes += own(stmt);
+            super.scan(stmt);
+        }
+
+        @Override
+        void scan(Expr expr) {
+            bytes += own(expr);
+            super.scan(expr);
+        }
+
+        @Override
+        boolean isDone() {
+            return bytes > cap;
+        }
     }
 }

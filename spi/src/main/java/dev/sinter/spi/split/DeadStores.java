@@ -37,6 +37,9 @@ final class DeadStores {
     }
 
     List<Stmt> removeFrom(List<Stmt> statements) {
+        if (statements.isEmpty()) {
+            return statements;
+        }
         List<Stmt> kept = new ArrayList<>(statements.size());
         for (int i = statements.size() - 1; i >= 0; i--) {
             Stmt stmt = removeInside(statements.get(i));
@@ -51,7 +54,7 @@ final class DeadStores {
             kept.add(stmt);
         }
         Collections.reverse(kept);
-        return kept;
+        return Nodes.share(statements, kept);
     }
 
     private Stmt removeInside(Stmt stmt) {

@@ -69,7 +69,7 @@ final class Lifetimes extends TreeScanner {
         }
         lifetimes.scanAll(statements);
         lifetimes.recordDeaths();
-        return !lifetimes.isOverCap() && lifetimes.endOfRun(0, 0, limit) == 1;
+        return !lifetimes.isDone() && lifetimes.endOfRun(0, 0, limit) == 1;
     }
 
     /** Returns whether a local that the fragments declare is used from the fragment at {@code index} on. */
@@ -116,9 +116,7 @@ final class Lifetimes extends TreeScanner {
 
     @Override
     void scan(Stmt stmt) {
-        if (isOverCap()) {
-            return;
-        }
+
         bytes[current] += CodeSize.own(stmt);
         if (stmt instanceof Stmt.Declare declare) {
             declare(declare.local());
@@ -134,12 +132,13 @@ final class Lifetimes extends TreeScanner {
         bytes[current] += CodeSize.own(expr);
         if (expr instanceof Local local) {
             access(local);
-        } else if (!isOverCap()) {
+        } else {
             super.scan(expr);
         }
     }
 
-    private boolean isOverCap() {
+    @Override
+    boolean isDone() {
         return bytes[current] > byteCap;
     }
 

@@ -18,6 +18,8 @@ final class MethodCutter {
     /** The most that a node's own code grows by when a call replaces one of its operands. */
     private static final int OPERAND_SLACK = 8;
 
+    private static final int GLANCE_BYTES = 160;
+
     private final Routine entry;
     private final int limit;
     private final SpilledLocals spilled = new SpilledLocals();
@@ -67,17 +69,18 @@ final class MethodCutter {
     }
 
     private Fragment cut(Stmt stmt) {
-        List<List<Stmt>> bodies = Nodes.bodies(stmt);
-        if (bodies.isEmpty()) {
-            int bytes = CodeSize.of(stmt);
-            if (bytes <= limit) {
-                return Fragment.of(stmt, bytes);
-            }
-        } else if (stmt instanceof Stmt.Loop && Lifetimes.fitAlone(List.of(), List.of(stmt), limit, spilled)) {
+        // Most statements are small, and one look settles them. The look is short, as each level of a nest repeats it.
+        int glance = Math.min(limit, GLANCE_BYTES);
+        int bytes = CodeSize.upTo(glance, stmt);
+        if (bytes <= glance) {
+            return Fragment.of(stmt, bytes);
+        }
+        if (stmt instanceof Stmt.Loop && Lifetimes.fitAlone(List.of(), List.of(stmt), limit, spilled)) {
             // Its bound may be over the limit. Then the enclosing list gives it a method, where its locals are cheap.
             return Fragment.of(stmt, CodeSize.of(stmt));
         }
         List<Operand> operands = cutAll(Nodes.operands(stmt));
+        List<List<Stmt>> bodies = Nodes.bodies(stmt);
         List<Fragment> cutBodies = new ArrayList<>(bodies.size());
         for (List<Stmt> body : bodies) {
             cutBodies.add(cut(body));

@@ -24,9 +24,13 @@ final class Nodes {
         return expr instanceof Expr.Constant constant && constant.value() instanceof Boolean given && given == value;
     }
 
+    static boolean isLeaf(Expr expr) {
+        return expr instanceof Local || expr instanceof Expr.Constant || expr instanceof Field;
+    }
+
     /** Returns an expression's operands in the order of evaluation. */
     static List<Expr> operands(Expr expr) {
-        if (expr instanceof Local || expr instanceof Field || expr instanceof Expr.Constant) {
+        if (isLeaf(expr)) {
             return List.of();
         } else if (expr instanceof Expr.Binary binary) {
             return List.of(binary.left(), binary.right());
@@ -112,9 +116,9 @@ final class Nodes {
         return new Expr.Invoke(((Expr.Invoke) expr).routine(), operands);
     }
 
-    /** Returns the statement with other operands and bodies. */
+    /** Returns the statement with other operands and bodies, or itself if they are the ones that it has. */
     static Stmt with(Stmt stmt, List<Expr> operands, List<List<Stmt>> bodies) {
-        if (bodies.isEmpty() && areSame(operands(stmt), operands)) {
+        if (areSame(operands(stmt), operands) && areSame(bodies(stmt), bodies)) {
             return stmt;
         } else if (stmt instanceof Stmt.Declare declare) {
             return new Stmt.Declare(declare.local(), operands.get(0));
@@ -142,10 +146,19 @@ final class Nodes {
         return new Stmt.Switch(selector, bodies.subList(0, last), bodies.get(last));
     }
 
-    @SuppressWarnings("ReferenceEquality") // A record's equals would walk the whole tree.
-    private static boolean areSame(List<Expr> these, List<Expr> those) {
+    /** Returns the original list if the rewritten one has the very same statements, so that a pass copies nothing. */
+    static List<Stmt> share(List<Stmt> original, List<Stmt> rewritten) {
+        return original.size() == rewritten.size() && areSame(original, rewritten) ? original : rewritten;
+    }
+
+    /** Compares by identity, since a record's {@code equals} would walk the whole tree. */
+    static boolean isSame(Object one, Object other) {
+        return one == other;
+    }
+
+    private static boolean areSame(List<?> these, List<?> those) {
         for (int i = 0; i < these.size(); i++) {
-            if (these.get(i) != those.get(i)) {
+            if (!isSame(these.get(i), those.get(i))) {
                 return false;
             }
         }

@@ -99,7 +99,7 @@ final class Outliner {
         }
 
         List<Stmt> of(List<Stmt> statements) {
-            List<Stmt> body = rewriteAll(statements);
+            List<Stmt> body = new ArrayList<>(rewriteAll(statements));
             if (exits.completes()) {
                 body.addAll(crossing.copies());
                 Expr result = exits.areSeveral() ? exits.completionSignal() : crossing.result();

@@ -4,24 +4,43 @@ import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Stmt;
 import java.util.List;
 
-/** Walks code in the order in which it is written. A pass overrides a method, and calls it to go on below. */
+/** Walks code in the order in which it is written. A pass overrides a method, and calls it to go on below. The commonest nodes are taken apart here, without a list, because most of a walk runs before the JIT has compiled it. */
 abstract class TreeScanner {
-    void scanAll(List<Stmt> statements) {
-        for (int i = 0; i < statements.size(); i++) {
+    /** Returns whether the pass has seen enough, and the statements that remain are to be skipped. */
+    boolean isDone() {
+        return false;
+    }
+
+    final void scanAll(List<Stmt> statements) {
+        for (int i = 0; i < statements.size() && !isDone(); i++) {
             scan(statements.get(i));
         }
     }
 
     void scan(Stmt stmt) {
-        scanOperands(Nodes.operands(stmt));
-        List<List<Stmt>> bodies = Nodes.bodies(stmt);
-        for (int i = 0; i < bodies.size(); i++) {
-            scanAll(bodies.get(i));
+        if (stmt instanceof Stmt.Declare declare) {
+            scan(declare.value());
+        } else if (stmt instanceof Stmt.Assign assign) {
+            scan(assign.value());
+        } else if (stmt instanceof Stmt.If branch) {
+            scan(branch.condition());
+            scanAll(branch.then());
+            scanAll(branch.otherwise());
+        } else {
+            scanOperands(Nodes.operands(stmt));
+            for (List<Stmt> body : Nodes.bodies(stmt)) {
+                scanAll(body);
+            }
         }
     }
 
     void scan(Expr expr) {
-        scanOperands(Nodes.operands(expr));
+        if (expr instanceof Expr.Binary binary) {
+            scan(binary.left());
+            scan(binary.right());
+        } else if (!Nodes.isLeaf(expr)) {
+            scanOperands(Nodes.operands(expr));
+        }
     }
 
     private void scanOperands(List<Expr> operands) {

@@ -28,7 +28,7 @@ final class UnreachableCode extends TreeRewriter {
 
     @Override
     Expr rewrite(Expr expr) {
-        return ConstantFolder.fold(super.rewrite(expr));
+        return Nodes.isLeaf(expr) ? expr : ConstantFolder.fold(super.rewrite(expr));
     }
 
     @Override
