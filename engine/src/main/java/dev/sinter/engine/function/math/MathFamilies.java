@@ -7,6 +7,6 @@ public final class MathFamilies {
     private MathFamilies() {}
 
     public static List<Class<?>> all() {
-        return List.of(Operators.class, Bitwise.class);
+        return List.of(Operators.class, Rounding.class, Bitwise.class);
     }
 }

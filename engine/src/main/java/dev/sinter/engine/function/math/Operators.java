@@ -74,8 +74,11 @@ final class Operators {
             return onTime(call);
         }
         Operands operands = Operands.of(call);
-        Term result = Arithmetic.bind(call, operator, operands);
-        return operator.divides() ? Division.guard((Call) result, operator, OnFailure.of(call)) : result;
+        if (operands.areDecimal()) {
+            return DecimalArithmetic.bind(call, operator, operands);
+        }
+        Call result = Arithmetic.bind(call, operator, operands);
+        return operator.divides() ? Division.guard(result, operator, OnFailure.of(call)) : result;
     }
 
     @SqlFunction(name = "negative", signature = "(number) -> number", doc = "A number or an interval, negated.")
@@ -90,7 +93,7 @@ final class Operators {
 
     @SqlFunction(name = "positive", signature = "(number) -> number", doc = "A number or an interval, unchanged.")
     static Term positive(Invocation call) {
-        return hasTime(call.arity(1)) ? onTime(call) : Operands.number(call, 0);
+        return hasTime(call.arity(1)) ? onTime(call) : SignChange.keep(call, Operands.number(call, 0));
     }
 
     @SqlFunction(

@@ -1,0 +1,47 @@
+package dev.sinter.engine.function.math;
+
+import dev.sinter.engine.function.decimal.Decimals;
+import dev.sinter.types.DataType;
+import dev.sinter.types.DecimalType;
+
+/** Spark's rules for the types of decimals. */
+final class DecimalTypes {
+    /** The scale below which a result of too many digits gives up no more of its fraction. */
+    static final int LEAST_ADJUSTED_SCALE = 6;
+
+    private DecimalTypes() {}
+
+    /** Returns the decimal type as which a value of another type is taken. */
+    static DecimalType standingFor(DataType type) {
+        return switch (type.kind()) {
+            case DECIMAL -> (DecimalType) type;
+            case TINYINT -> DecimalType.of(3, 0);
+            case SMALLINT -> DecimalType.of(5, 0);
+            case INT -> DecimalType.of(10, 0);
+            case BIGINT -> DecimalType.of(20, 0);
+            case FLOAT -> DecimalType.of(14, 7);
+            case DOUBLE -> DecimalType.of(30, 15);
+            default -> DecimalType.of(DecimalType.MAX_PRECISION, 18);
+        };
+    }
+
+    static int wholeDigits(DecimalType type) {
+        return type.precision() - type.scale();
+    }
+
+    /** Returns the type with these digits, giving up some before the point if there are too many. */
+    static DecimalType bounded(int wholeDigits, int scale) {
+        return DecimalType.of(Math.max(1, Math.min(wholeDigits + scale, DecimalType.MAX_PRECISION)), scale);
+    }
+
+    /** Returns the type with these digits, giving up some after the point first if there are too many. */
+    static DecimalType adjusted(int wholeDigits, int scale) {
+        int room = Math.max(DecimalType.MAX_PRECISION - wholeDigits, LEAST_ADJUSTED_SCALE);
+        return bounded(wholeDigits, Math.min(scale, room));
+    }
+
+    /** Returns a type of the same scale that is held in an {@code Int128}. */
+    static DecimalType wide(DecimalType type) {
+        return type.precision() > Decimals.LONG_DIGITS ? type : DecimalType.of(Decimals.LONG_DIGITS + 1, type.scale());
+    }
+}
