@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.math;
 
+import dev.sinter.engine.function.hash.Digests;
+import dev.sinter.engine.function.hash.Hashes;
 import java.util.List;
 
 /** The families of functions on numbers. */
@@ -7,6 +9,15 @@ public final class MathFamilies {
     private MathFamilies() {}
 
     public static List<Class<?>> all() {
-        return List.of(Operators.class, Rounding.class, Bitwise.class);
+        return List.of(
+                Operators.class,
+                Rounding.class,
+                Bitwise.class,
+                Exponentials.class,
+                Trigonometry.class,
+                Radixes.class,
+                NumberFormatting.class,
+                Hashes.class,
+                Digests.class);
     }
 }

@@ -2,11 +2,12 @@ package dev.sinter.engine.function.math;
 
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.time.TimeArithmetic;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
 
-/** The arithmetic operators. */
+/** The arithmetic operators. Those on dates, times and intervals are bound by {@link TimeArithmetic}. */
 final class Operators {
     private static final String NUMBERS = "(number, number) -> number";
     private static final String TRY_FORM = " The try_ form gives null in place of an error.";
@@ -71,7 +72,7 @@ final class Operators {
 
     private static Term bind(Invocation call, ArithmeticOperator operator) {
         if (!operator.isRemainder() && hasTime(call.arity(2))) {
-            return onTime(call);
+            return TimeArithmetic.bind(call);
         }
         Operands operands = Operands.of(call);
         if (operands.areDecimal()) {
@@ -83,17 +84,17 @@ final class Operators {
 
     @SqlFunction(name = "negative", signature = "(number) -> number", doc = "A number or an interval, negated.")
     static Term negative(Invocation call) {
-        return hasTime(call.arity(1)) ? onTime(call) : SignChange.bind(call, false);
+        return hasTime(call.arity(1)) ? TimeArithmetic.bind(call) : SignChange.bind(call, false);
     }
 
     @SqlFunction(name = "abs", signature = "(number) -> number", doc = "A number or an interval without its sign.")
     static Term abs(Invocation call) {
-        return hasTime(call.arity(1)) ? onTime(call) : SignChange.bind(call, true);
+        return hasTime(call.arity(1)) ? TimeArithmetic.bind(call) : SignChange.bind(call, true);
     }
 
     @SqlFunction(name = "positive", signature = "(number) -> number", doc = "A number or an interval, unchanged.")
     static Term positive(Invocation call) {
-        return hasTime(call.arity(1)) ? onTime(call) : SignChange.keep(call, Operands.number(call, 0));
+        return hasTime(call.arity(1)) ? TimeArithmetic.bind(call) : SignChange.keep(Operands.number(call, 0));
     }
 
     @SqlFunction(
@@ -102,16 +103,12 @@ final class Operators {
             doc = "-1, 0 or 1, as a number or an interval is negative, zero or positive.")
     static Term sign(Invocation call) {
         if (hasTime(call.arity(1))) {
-            return onTime(call);
+            return TimeArithmetic.bind(call);
         }
         return call.apply(
                 call.method(Numbers.class, "sign").failing(false).cheap(),
                 DataType.DOUBLE,
                 call.argument(0, DataType.DOUBLE));
-    }
-
-    private static Term onTime(Invocation call) {
-        throw call.mismatch(0, "a number");
     }
 
     private static boolean hasTime(Invocation call) {

@@ -5,16 +5,21 @@ import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.cast.Casts;
+import dev.sinter.engine.function.cast.Retype;
 import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.function.decimal.FloatingDecimals;
+import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
+import dev.sinter.types.IntervalType;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Rounds numbers to a given number of digits. */
+/** Rounds numbers to a number of digits, or to a bucket. */
 public final class Rounding {
     private static final String ROUND = "(number, scale int = 0) -> number";
     private static final String DIRECTED = "(number[, scale int]) -> bigint or decimal";
@@ -55,6 +60,55 @@ public final class Rounding {
         return directed(call, RoundingMode.FLOOR);
     }
 
+    @SqlFunction(
+            name = "rint",
+            signature = "(double) -> double",
+            doc = "The nearest whole double, with halves to the even neighbour.")
+    public static double rint(double x) {
+        return Math.rint(x);
+    }
+
+    @SqlFunction(
+            name = "width_bucket",
+            signature = "(T, from T, to T, buckets bigint) -> bigint",
+            doc =
+                    "Which of equal buckets a number or an interval is in, from 1; 0 before them, and one more after them.")
+    static Term widthBucket(Invocation call) {
+        DataType first = call.arity(4).argument(0).type();
+        List<Term> arguments = new ArrayList<>();
+        for (int i = 0; i < 3; i++) {
+            if (!(first instanceof IntervalType)) {
+                arguments.add(call.cast(Operands.number(call, i), DataType.DOUBLE));
+            } else if (call.argument(i).type().kind() == first.kind()) {
+                DataType count = Types.carrier(first) == int.class ? DataType.INT : DataType.BIGINT;
+                arguments.add(call.cast(Retype.of(call.argument(i), count), DataType.DOUBLE));
+            } else {
+                throw call.mismatch(i, "an interval like " + first);
+            }
+        }
+        arguments.add(call.argument(3, DataType.BIGINT));
+        return call.apply(
+                call.method(Rounding.class, "bucketOf").raising(false).failing(false), DataType.BIGINT, arguments);
+    }
+
+    public static long bucketOf(double value, double from, double to, long buckets, Outcome outcome) {
+        if (buckets <= 0
+                || buckets == Long.MAX_VALUE
+                || Double.isNaN(value)
+                || from == to
+                || !Double.isFinite(from)
+                || !Double.isFinite(to)) {
+            return outcome.none();
+        }
+        if (from < to ? value < from : value > from) {
+            return 0;
+        }
+        if (from < to ? value >= to : value <= to) {
+            return buckets + 1;
+        }
+        return (long) ((double) buckets * (value - from) / (to - from)) + 1;
+    }
+
     private static Term nearest(Invocation call, RoundingMode mode) {
         Term number = Operands.number(call.arity(1, 2), 0);
         Literal digits = call.count() == 1 ? Literal.of(0) : call.constant(1, DataType.INT);
@@ -73,7 +127,7 @@ public final class Rounding {
             return call.cast(call.apply(round, DataType.DOUBLE, call.cast(number, DataType.DOUBLE)), type);
         }
         if (scale >= 0) {
-            return SignChange.keep(call, number);
+            return SignChange.keep(number);
         }
         MethodCall round = call.method(Rounding.class, "ofInteger")
                 .with(Math.min(-scale, DecimalType.MAX_PRECISION), mode, Integers.bits(type), call.ansi())
@@ -102,7 +156,7 @@ public final class Rounding {
             return decimal.scale() == 0 ? number : ofDecimal(call, number, 0, mode);
         }
         if (Types.isIntegral(number.type())) {
-            return SignChange.keep(call, call.cast(number, DataType.BIGINT));
+            return SignChange.keep(call.cast(number, DataType.BIGINT));
         }
         MethodCall round = call.method(Rounding.class, "toLong")
                 .with(mode == RoundingMode.CEILING, call.ansi())

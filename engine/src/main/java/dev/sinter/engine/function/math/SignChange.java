@@ -24,8 +24,8 @@ record SignChange(boolean absolute, boolean checked) implements Operation.Strict
     }
 
     /** Returns a number unchanged, but as no literal, which beside a decimal would count fewer digits. */
-    static Term keep(Invocation call, Term number) {
-        return number instanceof Literal ? call.apply(Retype.INSTANCE, number.type(), number) : number;
+    static Term keep(Term number) {
+        return number instanceof Literal ? Retype.of(number, number.type()) : number;
     }
 
     @Override
