@@ -105,6 +105,14 @@ class EconomyTest {
     }
 
     @Test
+    void distrustsTheEmptyStatisticsOfAFileWithoutAnIndex() throws IOException {
+        List<List<Object>> flags = List.of(row(1L, Collections.nCopies(1_100_000, 0L)));
+        Path file = OrcFiles.write(
+                folder.resolve("plain.orc"), "struct<flag:boolean,a:array<int>>", flags, "orc.row.index.stride", "0");
+        assertEquals(flags, Scanned.of(Scanned.table(file), Need.ALL, equal(true, 0)).rows);
+    }
+
+    @Test
     void skipsNothingWhenPushdownIsOff() {
         Table plain = Scanned.table(folder.resolve("a.orc"), "spark.sql.orc.filterPushdown", "false");
         assertEquals(

@@ -55,9 +55,11 @@ abstract class StoredColumn implements ColumnReader {
 
     private long valuesInFile() {
         Footer footer = stripe.tail().footer();
-        boolean known = column.id() < footer.getStatisticsCount()
-                && footer.getStatistics(column.id()).hasNumberOfValues();
-        return known ? footer.getStatistics(column.id()).getNumberOfValues() : Long.MAX_VALUE;
+        long count = column.id() < footer.getStatisticsCount()
+                ? footer.getStatistics(column.id()).getNumberOfValues()
+                : 0;
+        // Writers that gather no statistics give 0.
+        return count > 0 ? count : Long.MAX_VALUE;
     }
 
     @Override

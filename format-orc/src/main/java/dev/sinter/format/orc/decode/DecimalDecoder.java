@@ -10,10 +10,12 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 
-/** Unscaled decimals at one scale, made from varints of any length that each have a scale of their own. */
+/**
+ * Unscaled decimals at one scale, made from varints of any length that each have a scale of their own. Only a value that
+ * must be rounded, or that may not fit its type, goes through {@link BigDecimal}.
+ */
 public final class DecimalDecoder implements LongDecoder {
-    private static final long CONTINUATION_BITS = 0x8080808080808080L;
-    /** No writer exceeds 128 bits by much; this only stops a damaged stream. */
+    /** No writer goes far past 128 bits or 38 digits; these only stop a damaged stream. */
     private static final int MAX_BITS = 512;
 
     private static final int MAX_SCALE = 200;
@@ -43,104 +45,6 @@ public final class DecimalDecoder implements LongDecoder {
         return POWERS_OF_TEN[exponent];
     }
 
-    /** Reads decimals of up to 18 digits. */
-    @Override
-    public void read(long[] values, int count) throws IOException {
-        readScales(count);
-        for (int i = readShort(values, 0, count); i < count; i = readShort(values, i + 1, count)) {
-            values[i] = readAny(scales[i]).longValue();
-        }
-    }
-
-    /** Reads decimals of any precision, as the halves of 128-bit integers. */
-    public void read(long[] highs, long[] lows, int count) throws IOException {
-        readScales(count);
-        for (int i = 0; i < count; i++) {
-            for (int end = readShort(lows, i, count); i < end; i++) {
-                highs[i] = lows[i] >> 63;
-            }
-            if (i < count) {
-                readWide(highs, lows, i);
-            }
-        }
-    }
-
-    private void readScales(int count) throws IOException {
-        if (scales.length < count) {
-            scales = new long[count + count / 4 + SPARE_SLOTS];
-        }
-        scaleDecoder.read(scales, count);
-    }
-
-    /**
-     * Reads values for as long as each has at most eight bytes, which are at hand, and comes to at most 18 digits.
-     * Returns the index of the first that does not.
-     */
-    private int readShort(long[] values, int from, int to) {
-        byte[] bytes = digits.bytes();
-        int position = digits.position();
-        int limit = position + digits.available();
-        int scale = type.scale();
-        int precision = Math.min(type.precision(), RowLayout.MAX_LONG_DIGITS);
-        int i = from;
-        for (; i < to; i++) {
-            long word = Words.littleEndian(bytes, position);
-            long stops = ~word & CONTINUATION_BITS;
-            int next = position + (Long.numberOfTrailingZeros(stops) >>> 3) + 1;
-            long value = RunDecoder.unzigzag(joinSevens(word & (stops ^ (stops - 1))));
-            long shift = scale - scales[i];
-            if (stops == 0
-                    || next > limit
-                    || shift < 0
-                    || shift > precision
-                    || Math.abs(value) >= POWERS_OF_TEN[precision - (int) shift]) {
-                break;
-            }
-            values[i] = value * POWERS_OF_TEN[(int) shift];
-            position = next;
-        }
-        digits.advance(position - digits.position());
-        return i;
-    }
-
-    /** Joins the low seven bits of each byte. */
-    private static long joinSevens(long word) {
-        long pairs = (word & 0x007f007f007f007fL) | (word & 0x7f007f007f007f00L) >>> 1;
-        long fours = (pairs & 0x00003fff00003fffL) | (pairs & 0x3fff00003fff0000L) >>> 2;
-        return (fours & 0x000000000fffffffL) | (fours & 0x0fffffff00000000L) >>> 4;
-    }
-
-    /** Reads one value in 128-bit arithmetic if it surely fits the type, which spares nearly all a BigInteger. */
-    private void readWide(long[] highs, long[] lows, int index) throws IOException {
-        long shift = type.scale() - scales[index];
-        // A varint of n bytes is below 2^(7n - 1), and 2^3.32 is less than ten.
-        int safeBytes = (int) (((type.precision() - shift) * 332 / 100 + 1) / 7);
-        if (shift >= 0 && shift <= type.precision()) {
-            digits.fill(safeBytes);
-            byte[] bytes = digits.bytes();
-            int start = digits.position();
-            long high = 0;
-            long low = 0;
-            for (int i = 0, size = Math.min(safeBytes, digits.available()); i < size; i++) {
-                long seven = bytes[start + i] & 0x7f;
-                int bit = 7 * i;
-                low |= bit < Long.SIZE ? seven << bit : 0;
-                high |= bit < Long.SIZE ? seven >>> 1 >>> (63 - bit) : seven << (bit - Long.SIZE);
-                if (bytes[start + i] >= 0) {
-                    long sign = -(low & 1);
-                    highs[index] = (high >>> 1) ^ sign;
-                    lows[index] = (low >>> 1 | high << 63) ^ sign;
-                    scaleUp(highs, lows, index, (int) shift);
-                    digits.advance(i + 1);
-                    return;
-                }
-            }
-        }
-        BigInteger value = readAny(scales[index]);
-        highs[index] = value.shiftRight(Long.SIZE).longValue();
-        lows[index] = value.longValue();
-    }
-
     /** Multiplies a 128-bit integer by a power of ten. The product must fit. */
     public static void scaleUp(long[] highs, long[] lows, int index, int exponent) {
         for (int left = exponent; left > 0; left -= RowLayout.MAX_LONG_DIGITS) {
@@ -151,17 +55,116 @@ public final class DecimalDecoder implements LongDecoder {
         }
     }
 
-    private BigInteger readAny(long scale) throws IOException {
-        BigInteger zigzag = BigInteger.ZERO;
-        int next = 0x80;
-        for (int shift = 0; next >= 0x80; shift += 7) {
-            if (shift > MAX_BITS || scale < -MAX_SCALE || scale > MAX_SCALE) {
-                throw new DamageException("a decimal has an impossible length or scale");
+    /** Reads decimals of up to 18 digits. */
+    @Override
+    public void read(long[] values, int count) throws IOException {
+        readScales(count);
+        for (int next = 0; next < count; ) {
+            int end = Varints.read(digits, values, next, count);
+            rescale(values, next, end);
+            if (end < count) {
+                values[end] = exact(readBig(), scales[end]).longValue();
             }
-            next = digits.readByte();
-            zigzag = zigzag.or(BigInteger.valueOf(next & 0x7f).shiftLeft(shift));
+            next = end + 1;
         }
-        BigInteger unscaled = zigzag.testBit(0) ? zigzag.shiftRight(1).not() : zigzag.shiftRight(1);
+    }
+
+    private void rescale(long[] values, int from, int to) throws DamageException {
+        long[] stored = scales;
+        int scale = type.scale();
+        int precision = type.precision();
+        for (int i = from; i < to; i++) {
+            long shift = scale - stored[i];
+            values[i] = fits(values[i], shift, precision)
+                    ? values[i] * POWERS_OF_TEN[(int) shift]
+                    : exact(BigInteger.valueOf(values[i]), stored[i]).longValue();
+        }
+    }
+
+    /** Returns whether a value still has at most {@code precision} digits once {@code shift} zeros are put after it. */
+    private static boolean fits(long value, long shift, int precision) {
+        long room = precision - shift;
+        return (shift | room) >= 0 && (room > RowLayout.MAX_LONG_DIGITS || Math.abs(value) < POWERS_OF_TEN[(int) room]);
+    }
+
+    /** Reads decimals of any precision, as the halves of 128-bit integers. */
+    public void read(long[] highs, long[] lows, int count) throws IOException {
+        readScales(count);
+        for (int next = 0; next < count; ) {
+            int end = Varints.read(digits, lows, next, count);
+            for (int i = next; i < end; i++) {
+                long shift = type.scale() - scales[i];
+                if (fits(lows[i], shift, type.precision())) {
+                    highs[i] = lows[i] >> 63;
+                    scaleUp(highs, lows, i, (int) shift);
+                } else {
+                    split(exact(BigInteger.valueOf(lows[i]), scales[i]), highs, lows, i);
+                }
+            }
+            if (end < count && !readWide(highs, lows, end)) {
+                split(exact(readBig(), scales[end]), highs, lows, end);
+            }
+            next = end + 1;
+        }
+    }
+
+    private static void split(BigInteger value, long[] highs, long[] lows, int index) {
+        highs[index] = value.shiftRight(Long.SIZE).longValue();
+        lows[index] = value.longValue();
+    }
+
+    private void readScales(int count) throws IOException {
+        if (scales.length < count) {
+            scales = new long[count + count / 4 + SPARE_SLOTS];
+        }
+        scaleDecoder.read(scales, count);
+    }
+
+    /** Reads the next value in 128-bit arithmetic, if its length shows that it fits the type. */
+    private boolean readWide(long[] highs, long[] lows, int index) throws IOException {
+        long shift = type.scale() - scales[index];
+        if (shift < 0 || shift > type.precision()) {
+            return false;
+        }
+        // A varint of n bytes is at most 2^(7n - 1) in size, and 2^3.32 is less than ten.
+        int safeSize = (int) (((type.precision() - shift) * 332 / 100 + 1) / 7);
+        digits.fill(safeSize);
+        long high = 0;
+        long low = 0;
+        for (int i = 0; i < Math.min(safeSize, digits.available()); i++) {
+            byte next = digits.bytes()[digits.position() + i];
+            long seven = next & 0x7f;
+            int bit = 7 * i;
+            low |= bit < Long.SIZE ? seven << bit : 0;
+            high |= bit < Long.SIZE ? seven >>> 1 >>> (63 - bit) : seven << (bit - Long.SIZE);
+            if (next >= 0) {
+                long sign = -(low & 1);
+                highs[index] = (high >>> 1) ^ sign;
+                lows[index] = (low >>> 1 | high << 63) ^ sign;
+                scaleUp(highs, lows, index, (int) shift);
+                digits.advance(i + 1);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private BigInteger readBig() throws IOException {
+        BigInteger zigzag = BigInteger.ZERO;
+        for (int shift = 0; shift <= MAX_BITS; shift += 7) {
+            int next = digits.readByte();
+            zigzag = zigzag.or(BigInteger.valueOf(next & 0x7f).shiftLeft(shift));
+            if (next < 0x80) {
+                return zigzag.testBit(0) ? zigzag.shiftRight(1).not() : zigzag.shiftRight(1);
+            }
+        }
+        throw new DamageException("a decimal has an impossible length");
+    }
+
+    private BigInteger exact(BigInteger unscaled, long scale) throws DamageException {
+        if (scale < -MAX_SCALE || scale > MAX_SCALE) {
+            throw new DamageException("a decimal has an impossible scale");
+        }
         BigDecimal value = new BigDecimal(unscaled, (int) scale).setScale(type.scale(), RoundingMode.HALF_UP);
         if (value.precision() > type.precision()) {
             throw new DamageException("it holds " + value.toPlainString() + " in a column of type " + type);
@@ -171,11 +174,7 @@ public final class DecimalDecoder implements LongDecoder {
 
     @Override
     public void skip(long count) throws IOException {
-        for (long left = count; left > 0; ) {
-            if (digits.readByte() < 0x80) {
-                left--;
-            }
-        }
+        Varints.skip(digits, count);
         scaleDecoder.skip(count);
     }
 

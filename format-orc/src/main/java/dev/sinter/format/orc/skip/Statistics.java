@@ -57,7 +57,8 @@ final class Statistics {
         boolean empty = counted && stored.getNumberOfValues() == 0 && (stored.getHasNull() || parentHasNull);
         Bounds bounds;
         try {
-            bounds = bounds(stored, column, type, inUtc);
+            // With no row index, ORC core gathers nothing, and writes the statistics of an empty column.
+            bounds = stored.getNumberOfValues() == 0 ? Bounds.NONE : bounds(stored, column, type, inUtc);
         } catch (ArithmeticException | NumberFormatException e) {
             bounds = Bounds.NONE;
         }
@@ -104,11 +105,11 @@ final class Statistics {
     }
 
     private Bounds booleans(ColumnStatistics stored) {
-        if (!writer.soundBounds() || stored.getBucketStatistics().getCountCount() != 1 || !stored.hasNumberOfValues()) {
+        if (!writer.soundBounds() || stored.getBucketStatistics().getCountCount() != 1) {
             return Bounds.NONE;
         }
         long trues = stored.getBucketStatistics().getCount(0);
-        return new Bounds(trues > 0 && trues == stored.getNumberOfValues() ? 1L : 0L, trues == 0 ? 0L : 1L);
+        return new Bounds(trues == stored.getNumberOfValues() ? 1L : 0L, trues == 0 ? 0L : 1L);
     }
 
     /** A NaN is left out of the bounds, and shows only in the sum. */

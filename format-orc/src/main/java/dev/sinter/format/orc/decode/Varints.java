@@ -1,0 +1,74 @@
+package dev.sinter.format.orc.decode;
+
+import dev.sinter.format.orc.file.StreamInput;
+import java.io.IOException;
+
+/** Reads signed varints in bulk, a word at a time. */
+final class Varints {
+    private static final long CONTINUATION_BITS = 0x8080808080808080L;
+    /** Nine bytes hold 63 bits. */
+    private static final int MAX_SIZE = 9;
+
+    private Varints() {}
+
+    /** Reads values until one has more than 63 bits, and returns its index, or {@code to}. */
+    static int read(StreamInput input, long[] values, int from, int to) throws IOException {
+        int next = readWords(input, values, from, to);
+        while (next < to && nextFits(input)) {
+            values[next] = RunDecoder.unzigzag(input.readVarint());
+            next = readWords(input, values, next + 1, to);
+        }
+        return next;
+    }
+
+    private static boolean nextFits(StreamInput input) throws IOException {
+        for (int size = 1; size <= MAX_SIZE; size++) {
+            input.require(size);
+            if (input.bytes()[input.position() + size - 1] >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Reads for as long as a whole word is at hand and a value ends in it. */
+    private static int readWords(StreamInput input, long[] values, int from, int to) {
+        byte[] bytes = input.bytes();
+        int position = input.position();
+        int lastWord = position + input.available() - Long.BYTES;
+        int next = from;
+        while (next < to && position <= lastWord) {
+            long word = Words.littleEndian(bytes, position);
+            long stops = ~word & CONTINUATION_BITS;
+            if (stops == CONTINUATION_BITS && to - next >= Long.BYTES) {
+                for (int i = 0; i < Long.BYTES; i++) {
+                    values[next + i] = RunDecoder.unzigzag(word >>> (i * Byte.SIZE) & 0x7f);
+                }
+                next += Long.BYTES;
+                position += Long.BYTES;
+            } else if (stops != 0) {
+                values[next++] = RunDecoder.unzigzag(joinSevens(word & (stops ^ (stops - 1))));
+                position += (Long.numberOfTrailingZeros(stops) + 1) >>> 3;
+            } else {
+                break;
+            }
+        }
+        input.advance(position - input.position());
+        return next;
+    }
+
+    /** Joins the low seven bits of each byte. */
+    private static long joinSevens(long word) {
+        long pairs = (word & 0x007f007f007f007fL) | (word & 0x7f007f007f007f00L) >>> 1;
+        long fours = (pairs & 0x00003fff00003fffL) | (pairs & 0x3fff00003fff0000L) >>> 2;
+        return (fours & 0x000000000fffffffL) | (fours & 0x0fffffff00000000L) >>> 4;
+    }
+
+    static void skip(StreamInput input, long count) throws IOException {
+        for (long left = count; left > 0; ) {
+            if (input.readByte() < 0x80) {
+                left--;
+            }
+        }
+    }
+}
