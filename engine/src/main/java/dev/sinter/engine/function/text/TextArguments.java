@@ -1,20 +1,21 @@
 package dev.sinter.engine.function.text;
 
 import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Coerces the arguments of functions that take either strings or binaries. */
+/** Checks and coerces the arguments of the functions on strings and binaries. */
 final class TextArguments {
     private TextArguments() {}
 
     /** Returns binary if there are arguments in this range and all of them are binary, and otherwise string. */
     static DataType binaryOrString(Invocation call, int from, int to) {
-        boolean binary = from < to
-                && IntStream.range(from, to)
-                        .allMatch(i -> call.argument(i).type().equals(DataType.BINARY));
+        boolean binary = from < to && IntStream.range(from, to).allMatch(i -> isBinary(call, i));
         return binary ? DataType.BINARY : DataType.STRING;
     }
 
@@ -23,5 +24,31 @@ final class TextArguments {
         return IntStream.range(first, call.count())
                 .mapToObj(i -> call.argument(i, type))
                 .toList();
+    }
+
+    static boolean isBinary(Invocation call, int index) {
+        return call.argument(index).type().equals(DataType.BINARY);
+    }
+
+    /** Returns an argument, implicitly cast to the type of its default, or the default if it is left out. */
+    static Term optional(Invocation call, int index, Literal byDefault) {
+        return index < call.count() ? call.argument(index, byDefault.type()) : byDefault;
+    }
+
+    /** Returns an argument that must be a string already, or an untyped null. */
+    static Term uncastString(Invocation call, int index) {
+        DataType type = call.argument(index).type();
+        if (!type.equals(DataType.STRING) && !Types.isVoid(type)) {
+            throw call.mismatch(index, "a string");
+        }
+        return call.argument(index, DataType.STRING);
+    }
+
+    /** Returns the string that a term always gives, or null if that is not known before the run. */
+    static @Nullable String known(Invocation call, Term term) {
+        Literal value = term.isConstant() && term.type().equals(DataType.STRING)
+                ? call.binder().folder().tryFold(term)
+                : null;
+        return value == null || value.isNull() ? null : value.stringValue();
     }
 }

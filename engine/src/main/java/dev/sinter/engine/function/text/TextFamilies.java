@@ -7,6 +7,20 @@ public final class TextFamilies {
     private TextFamilies() {}
 
     public static List<Class<?>> all() {
-        return List.of(Joining.class, Lengths.class, LetterCase.class, Substrings.class);
+        return List.of(
+                Joining.class,
+                Lengths.class,
+                LetterCase.class,
+                Substrings.class,
+                Searching.class,
+                Likes.class,
+                Trimming.class,
+                Regexes.class,
+                Editing.class,
+                Padding.class,
+                Codes.class,
+                FormatString.class,
+                Charsets.class,
+                Urls.class);
     }
 }

@@ -7,7 +7,7 @@ import dev.sinter.engine.runtime.Slice;
  * Spark, the first byte of a character alone says how wide it is, so that any bytes can be walked.
  */
 final class Utf8 {
-    static final int REPLACEMENT = 0xFFFD;
+    private static final int REPLACEMENT = 0xFFFD;
     /** A word in which each byte is one. */
     static final long ONES = 0x0101010101010101L;
     /** The bits of a word that only bytes outside ASCII have. */
@@ -56,6 +56,15 @@ final class Utf8 {
         return first >= 0 ? at + 1 : Math.min(text.length(), at + width(first & 0xFF));
     }
 
+    /** Returns where the character that ends at {@code end} starts. */
+    static int previous(Slice text, int end) {
+        int at = end - 1;
+        while (at > 0 && end - at < 4 && (text.byteAt(at) & 0xC0) == 0x80) {
+            at--;
+        }
+        return next(text, at) == end ? at : end - 1;
+    }
+
     private static int width(int first) {
         if (first < 0xC2 || first > 0xF4) {
             return 1;
@@ -88,14 +97,18 @@ final class Utf8 {
 
     /** Returns the code point that starts at {@code at}, or U+FFFD if the bytes there are not one. */
     static int codePointAt(Slice text, int at) {
+        byte first = text.byteAt(at);
+        return first >= 0 ? first : isWholeSequence(text, at) ? decodeSequence(text, at) : REPLACEMENT;
+    }
+
+    private static boolean isWholeSequence(Slice text, int at) {
+        int width = width(text.byteAt(at) & 0xFF);
+        return width > 1 && endOfSequence(text, at) == at + width;
+    }
+
+    private static int decodeSequence(Slice text, int at) {
         int first = text.byteAt(at) & 0xFF;
-        if (first < 0x80) {
-            return first;
-        }
         int width = width(first);
-        if (width == 1 || nextCodePoint(text, at) != at + width) {
-            return REPLACEMENT;
-        }
         int codePoint = first & (0x7F >> width);
         for (int i = 1; i < width; i++) {
             codePoint = codePoint << 6 | (text.byteAt(at + i) & 0x3F);
@@ -105,6 +118,10 @@ final class Utf8 {
 
     /** As {@link #next}, but ends a broken sequence at the first byte that cannot belong to it, as Unicode advises. */
     static int nextCodePoint(Slice text, int at) {
+        return text.byteAt(at) >= 0 ? at + 1 : endOfSequence(text, at);
+    }
+
+    private static int endOfSequence(Slice text, int at) {
         int first = text.byteAt(at) & 0xFF;
         int lowest = first == 0xE0 ? 0xA0 : first == 0xF0 ? 0x90 : 0x80;
         int highest = first == 0xED ? 0x9F : first == 0xF4 ? 0x8F : 0xBF;
@@ -120,10 +137,25 @@ final class Utf8 {
         return limit;
     }
 
-    static Slice append(Slice result, int codePoint) {
-        if (codePoint < 0x80) {
-            return result.append(codePoint);
+    static boolean isValid(Slice text) {
+        for (int at = endOfAscii(text, 0, text.length()); at < text.length(); at = next(text, at)) {
+            if (text.byteAt(at) < 0 && !isWholeSequence(text, at)) {
+                return false;
+            }
         }
+        return true;
+    }
+
+    /** Returns the text if it is valid, and otherwise a copy with U+FFFD in place of the bytes that are not. */
+    static Slice repaired(Slice text) {
+        return isValid(text) ? text : Slice.of(text.toString());
+    }
+
+    static Slice append(Slice result, int codePoint) {
+        return codePoint < 0x80 ? result.append(codePoint) : appendSequence(result, codePoint);
+    }
+
+    private static Slice appendSequence(Slice result, int codePoint) {
         int following = codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
         result.append((0xFF80 >> following) | (codePoint >> (6 * following)));
         for (int shift = 6 * (following - 1); shift >= 0; shift -= 6) {

@@ -1,0 +1,66 @@
+package dev.sinter.engine.function.text;
+
+import dev.sinter.engine.runtime.Slice;
+import java.util.Arrays;
+
+/** Finds one run of bytes in another. */
+final class ByteSearch {
+    private ByteSearch() {}
+
+    /** Returns whether {@code wanted} stands at a position, which may be out of bounds. */
+    static boolean standsAt(Slice text, int at, Slice wanted) {
+        int size = wanted.length();
+        if (at < 0 || size > text.length() - at) {
+            return false;
+        }
+        if (size > Long.BYTES) {
+            int from = text.offset() + at;
+            return Arrays.equals(
+                    text.bytes(), from, from + size, wanted.bytes(), wanted.offset(), wanted.offset() + size);
+        }
+        for (int i = 0; i < size; i++) {
+            if (text.byteAt(at + i) != wanted.byteAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns the first position of {@code wanted} from {@code from} on, or -1. */
+    static int first(Slice text, Slice wanted, int from) {
+        int size = wanted.length();
+        int latest = text.length() - size;
+        if (size == 0) {
+            return from <= latest ? from : -1;
+        }
+        // Eight positions are tried at once, by the first and the last byte that a match would have.
+        long heads = (wanted.byteAt(0) & 0xFF) * Utf8.ONES;
+        long tails = (wanted.byteAt(size - 1) & 0xFF) * Utf8.ONES;
+        for (int at = from; at <= latest; at += Long.BYTES) {
+            long hits = zeroBytes((Utf8.word(text, at) ^ heads) | (Utf8.word(text, at + size - 1) ^ tails));
+            for (; hits != 0; hits &= hits - 1) {
+                int candidate = at + (Long.numberOfTrailingZeros(hits) >>> 3);
+                if (size <= 2 ? candidate <= latest : standsAt(text, candidate, wanted)) {
+                    return candidate;
+                }
+            }
+        }
+        return -1;
+    }
+
+    /** Returns the last position of {@code wanted} that is at most {@code latest}, or -1. */
+    static int last(Slice text, Slice wanted, int latest) {
+        for (int at = Math.min(latest, text.length() - wanted.length()); at >= 0; at--) {
+            if (standsAt(text, at, wanted)) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    /** Returns the high bit of each byte that is zero. */
+    private static long zeroBytes(long word) {
+        long lowBits = ~Utf8.HIGH_BITS;
+        return ~(((word & lowBits) + lowBits) | word | lowBits);
+    }
+}
