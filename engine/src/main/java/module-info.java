@@ -1,7 +1,16 @@
 import org.jspecify.annotations.NullMarked;
 
+/** Parses, analyzes, optimizes, lowers and runs statements. Users reach it only through the API. */
 @NullMarked
 module dev.sinter.engine {
     requires dev.sinter.spi;
+    requires com.fasterxml.jackson.core;
     requires static org.jspecify;
+
+    uses dev.sinter.spi.backend.Backend;
+    uses dev.sinter.spi.format.Format;
+    uses dev.sinter.spi.memory.MemoryProvider;
+
+    provides dev.sinter.internal.EngineProvider with
+            dev.sinter.engine.session.EngineService;
 }

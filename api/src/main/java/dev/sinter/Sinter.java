@@ -31,6 +31,9 @@ public interface Sinter extends AutoCloseable {
     /** Compiles one statement, or finds it in the cache. */
     Query sql(String statement);
 
+    /** Compiles a plan that was built with the fluent API, or finds an equal one in the cache. */
+    Query compile(Plan plan);
+
     /** Returns a {@code Sinter} with one setting changed. It shares this one's tables, cache and threads. */
     Sinter with(String key, String value);
 

@@ -113,7 +113,7 @@ public final class Binder {
 
     /** Builds a term that uses {@code value} many times and evaluates it once, beforehand. */
     public Term let(Term value, UnaryOperator<Term> body) {
-        if (Let.isRepeatable(value)) {
+        if (Terms.isPath(value)) {
             return body.apply(value);
         }
         return Let.of(value, List.of(lambda(List.of(value.type()), variables -> body.apply(variables.get(0)))));

@@ -29,6 +29,11 @@ final class DeclaredFunction implements FunctionDefinition {
     }
 
     @Override
+    public boolean isAggregate() {
+        return overloads.get(0).declaration().aggregate();
+    }
+
+    @Override
     public Term bind(Invocation call) {
         Method first = overloads.get(0).method();
         if (Term.class.isAssignableFrom(first.getReturnType())) {

@@ -11,6 +11,10 @@ public interface FunctionDefinition {
     /** Returns the documentation of each form; none if the function is hidden. */
     List<Form> forms();
 
+    default boolean isAggregate() {
+        return false;
+    }
+
     /** One way to call a function. */
     record Form(String signature, String doc) {}
 }

@@ -1,6 +1,5 @@
 package dev.sinter.engine.function;
 
-import dev.sinter.engine.function.nested.GetField;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
@@ -8,7 +7,6 @@ import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
-import dev.sinter.engine.term.Terms;
 import dev.sinter.spi.format.Need;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,15 +27,6 @@ public enum Let implements Operation.Cheap {
         List<Term> arguments = new ArrayList<>(List.of(value));
         arguments.addAll(steps);
         return new Call(INSTANCE, steps.get(steps.size() - 1).type(), arguments, Call.NOWHERE);
-    }
-
-    /** Whether a term is a constant, a column or a path into one, which is better repeated, as filters can see it. */
-    static boolean isRepeatable(Term term) {
-        Term base = term;
-        while (base instanceof Call call && call.operation() instanceof GetField) {
-            base = call.argument(0);
-        }
-        return Terms.isAtom(base);
     }
 
     @Override

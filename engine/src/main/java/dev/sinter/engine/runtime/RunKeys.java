@@ -1,11 +1,14 @@
 package dev.sinter.engine.runtime;
 
+import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
 
-/** What every run offers to the functions in it. */
+/** What every run offers to generated code. */
 public final class RunKeys {
-    /** The instant at which the run began, in microseconds since the epoch. */
+    /** The instant at which the run began, in microseconds from 1970. */
     public static final Environment.Key<LongSupplier> START = new Environment.Key<>(LongSupplier.class);
+    /** The index of the split that is being read. */
+    public static final Environment.Key<IntSupplier> PARTITION = new Environment.Key<>(IntSupplier.class);
 
     private RunKeys() {}
 }

@@ -10,7 +10,7 @@ public final class Call extends Term {
     /** The position of a call that stands nowhere in the text. */
     public static final int NOWHERE = -1;
 
-    private static final int MOST_COST = 1 << 20;
+    private static final int MOST_COUNTED = 1 << 28;
 
     private final Operation operation;
     private final List<Term> arguments;
@@ -18,6 +18,7 @@ public final class Call extends Term {
 
     private final int hash;
     private final int cost;
+    private final int size;
     private final int depth;
     private final int outermostVariable;
     private final boolean canFail;
@@ -32,6 +33,7 @@ public final class Call extends Term {
 
         long mixed = operation.label().hashCode();
         int spent = operation.cost();
+        int nodes = 1;
         int deepest = 0;
         int outermost = NO_VARIABLE;
         boolean fails = operation.canFail();
@@ -39,7 +41,8 @@ public final class Call extends Term {
         boolean runs = !repeatable || !operation.isFoldable();
         for (Term argument : this.arguments) {
             mixed = Hashing.combine(mixed, argument.hashCode());
-            spent = Math.min(MOST_COST, spent + argument.cost());
+            spent = Math.min(MOST_COUNTED, spent + argument.cost());
+            nodes = Math.min(MOST_COUNTED, nodes + argument.size());
             deepest = Math.max(deepest, argument.depth());
             outermost = Math.min(outermost, argument.outermostVariable());
             fails |= argument.canFail();
@@ -48,6 +51,7 @@ public final class Call extends Term {
         }
         this.hash = Hashing.finish(mixed);
         this.cost = spent;
+        this.size = nodes;
         this.depth = deepest + 1;
         this.outermostVariable = outermost;
         this.canFail = fails;
@@ -99,6 +103,11 @@ public final class Call extends Term {
     @Override
     public int cost() {
         return cost;
+    }
+
+    @Override
+    public int size() {
+        return size;
     }
 
     @Override

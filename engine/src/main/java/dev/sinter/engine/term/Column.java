@@ -1,6 +1,9 @@
 package dev.sinter.engine.term;
 
 import dev.sinter.types.DataType;
+import dev.sinter.types.StructField;
+import dev.sinter.types.StructType;
+import java.util.List;
 
 /** A column that one operator of a plan produces. Columns are told apart by identity; the name is only for people. */
 public final class Column extends Term {
@@ -9,6 +12,18 @@ public final class Column extends Term {
     public Column(String name, DataType type) {
         super(type);
         this.name = name;
+    }
+
+    public static List<Column> allOf(StructType schema) {
+        return schema.fields().stream()
+                .map(field -> new Column(field.name(), field.type()))
+                .toList();
+    }
+
+    public static StructType structOf(List<Column> columns) {
+        return StructType.of(columns.stream()
+                .map(column -> StructField.of(column.name, column.type()))
+                .toList());
     }
 
     public String name() {

@@ -52,6 +52,11 @@ public final class Lambda extends Term {
     }
 
     @Override
+    public int size() {
+        return body.size();
+    }
+
+    @Override
     public int depth() {
         return body.depth() + 1;
     }

@@ -45,6 +45,13 @@ public final class Needs {
         return union == null ? Need.NOTHING : union.toNeed();
     }
 
+    /** Returns what has been required of some columns, as the need of a struct of them. */
+    public Need ofAll(List<Column> columns) {
+        Map<Integer, Need> parts = new HashMap<>();
+        columns.forEach(column -> parts.put(parts.size(), of(column)));
+        return Need.of(parts);
+    }
+
     public static Need union(Need first, Need second) {
         if (first.isNothing() || second.isNothing()) {
             return first.isNothing() ? second : first;

@@ -73,6 +73,11 @@ public abstract sealed class Term permits Literal, Column, LambdaVariable, Lambd
         return 0;
     }
 
+    /** Returns the number of nodes, or a great number if there are more. */
+    public int size() {
+        return 1;
+    }
+
     public int depth() {
         return 1;
     }

@@ -1,5 +1,6 @@
 package dev.sinter.engine.term;
 
+import dev.sinter.engine.function.nested.GetField;
 import dev.sinter.types.DataType;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -52,6 +53,15 @@ public final class Terms {
     /** Returns whether using the term twice costs no more than using it once. */
     public static boolean isAtom(Term term) {
         return term.children().isEmpty() && !(term instanceof Call);
+    }
+
+    /** Returns whether the term is an atom or a field of one, at any depth, and so is as cheap to repeat as to keep. */
+    public static boolean isPath(Term term) {
+        Term base = term;
+        while (base instanceof Call call && call.operation() instanceof GetField) {
+            base = call.argument(0);
+        }
+        return isAtom(base);
     }
 
     public static List<DataType> types(List<? extends Term> terms) {

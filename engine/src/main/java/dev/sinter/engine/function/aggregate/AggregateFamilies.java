@@ -7,6 +7,6 @@ public final class AggregateFamilies {
     private AggregateFamilies() {}
 
     public static List<Class<?>> all() {
-        return List.of();
+        return List.of(BasicAggregates.class);
     }
 }

@@ -1,0 +1,54 @@
+package dev.sinter.engine.analyze;
+
+import dev.sinter.SinterException;
+import dev.sinter.engine.function.aggregate.AggregateCall;
+import dev.sinter.engine.function.nested.Generator;
+import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
+import org.jspecify.annotations.Nullable;
+
+/** The places where an expression may stand, and what each refuses. */
+enum Clause {
+    SELECT("SELECT", null),
+    HAVING("HAVING", null),
+    ORDER_BY("ORDER BY", null),
+    WHERE("WHERE", "INVALID_WHERE_CONDITION"),
+    GROUP_BY("GROUP BY", "GROUP_BY_AGGREGATE"),
+    GENERATOR("a generator in FROM", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
+    CONSTANT("a constant", "UNSUPPORTED_EXPR_FOR_OPERATOR");
+
+    private final String text;
+    /** The condition under which an aggregate is refused, or null if one is allowed. */
+    private final @Nullable String aggregateError;
+
+    Clause(String text, @Nullable String aggregateError) {
+        this.text = text;
+        this.aggregateError = aggregateError;
+    }
+
+    /** Throws if the term holds something that cannot stand in this clause. */
+    void check(Term term) {
+        Call aggregate = aggregateError == null ? null : Terms.find(term, AggregateCall.class);
+        if (aggregate != null && aggregateError != null) {
+            throw new SinterException(
+                            aggregateError,
+                            "The aggregate " + aggregate + " cannot stand in " + text
+                                    + ". Use HAVING, or compute it in a subquery.")
+                    .at(aggregate.position());
+        }
+        boolean mayGenerate = (this == SELECT || this == GENERATOR) && Terms.asCall(term, Generator.class) != null;
+        Call generator = Terms.find(mayGenerate ? term.children().get(0) : term, Generator.class);
+        if (generator != null) {
+            throw new SinterException(
+                            "UNSUPPORTED_GENERATOR",
+                            generator.operation().label()
+                                    + " gives rows, so it must be a whole item of SELECT, or stand in a LATERAL VIEW.")
+                    .at(generator.position());
+        }
+    }
+
+    String text() {
+        return text;
+    }
+}

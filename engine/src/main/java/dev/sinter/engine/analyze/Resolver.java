@@ -1,0 +1,230 @@
+package dev.sinter.engine.analyze;
+
+import dev.sinter.SinterException;
+import dev.sinter.engine.function.Binder;
+import dev.sinter.engine.function.cast.Casts;
+import dev.sinter.engine.function.nested.Generator;
+import dev.sinter.engine.function.time.TimeLiterals;
+import dev.sinter.engine.runtime.Suggestions;
+import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.JavaValues;
+import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
+import dev.sinter.engine.term.Types;
+import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.types.DataType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the expressions of one place in a query into terms. It is immutable. */
+final class Resolver {
+    /** Finds the column that a dotted name starts with, or returns null. */
+    interface Lookup {
+        Namespace.@Nullable Match find(List<String> parts);
+    }
+
+    private record Variable(
+            String name, Term term, @Nullable Variable outer) {}
+
+    /** Functions that SQL lets go without parentheses. */
+    private static final Set<String> BARE_FUNCTIONS = Set.of("current_date", "current_timestamp");
+
+    private final Analyzer analyzer;
+    private final Binder binder;
+    private final Namespace names;
+    private final Lookup lookup;
+    private final Lookup inAggregates;
+    private final @Nullable Variable variables;
+
+    Resolver(Analyzer analyzer, Namespace names) {
+        this(analyzer, names, names::find, names::find, null);
+    }
+
+    private Resolver(
+            Analyzer analyzer, Namespace names, Lookup lookup, Lookup inAggregates, @Nullable Variable variables) {
+        this.analyzer = analyzer;
+        this.binder = analyzer.binder();
+        this.names = names;
+        this.lookup = lookup;
+        this.inAggregates = inAggregates;
+        this.variables = variables;
+    }
+
+    /** Also finds names through {@code other}, where the input has none. */
+    Resolver orElse(Lookup other) {
+        return new Resolver(analyzer, names, either(lookup, other), either(inAggregates, other), variables);
+    }
+
+    /** Finds names through {@code other} first, except within an aggregate, whose arguments are the input's. */
+    Resolver preferring(Lookup other) {
+        return new Resolver(analyzer, names, either(other, lookup), either(inAggregates, other), variables);
+    }
+
+    private static Lookup either(Lookup first, Lookup second) {
+        return parts -> {
+            Namespace.Match match = first.find(parts);
+            return match != null ? match : second.find(parts);
+        };
+    }
+
+    Resolver withinAggregate() {
+        return new Resolver(analyzer, names, inAggregates, inAggregates, variables);
+    }
+
+    Resolver withVariables(List<String> parameters, List<? extends Term> terms) {
+        Variable innermost = variables;
+        for (int i = 0; i < parameters.size(); i++) {
+            innermost = new Variable(parameters.get(i), terms.get(i), innermost);
+        }
+        return new Resolver(analyzer, names, lookup, inAggregates, innermost);
+    }
+
+    Analyzer analyzer() {
+        return analyzer;
+    }
+
+    Namespace names() {
+        return names;
+    }
+
+    Term resolve(ExpressionNode node, Clause clause) {
+        Term term = resolve(node);
+        clause.check(term);
+        return term;
+    }
+
+    Term condition(ExpressionNode node, Clause clause) {
+        Term term = resolve(node, clause);
+        if (!term.type().equals(DataType.BOOLEAN) && !Types.isVoid(term.type())) {
+            throw new SinterException(
+                            "DATATYPE_MISMATCH",
+                            clause.text() + " needs a boolean, but " + term + " is " + term.type()
+                                    + ". Compare it with something.")
+                    .at(node.position());
+        }
+        return binder.cast(term, DataType.BOOLEAN, node.position());
+    }
+
+    Call generator(ExpressionNode.Call node) {
+        Call call = Terms.asCall(resolve(node, Clause.GENERATOR), Generator.class);
+        if (call == null) {
+            throw new SinterException(
+                            "UNSUPPORTED_GENERATOR",
+                            node.name() + " gives no rows. Use a generator such as explode or inline.")
+                    .at(node.position());
+        }
+        return call;
+    }
+
+    Term resolve(ExpressionNode node) {
+        try {
+            return dispatch(node);
+        } catch (SinterException error) {
+            throw error.at(node.position());
+        }
+    }
+
+    private Term dispatch(ExpressionNode node) {
+        if (node instanceof ExpressionNode.Literal literal) {
+            return JavaValues.toLiteral(literal.type(), literal.value());
+        } else if (node instanceof ExpressionNode.Name name) {
+            return name(name);
+        } else if (node instanceof ExpressionNode.Binary chain) {
+            return new Chains(this, binder, chain).resolve();
+        } else if (node instanceof ExpressionNode.Call call) {
+            return new Calls(this, call).resolve();
+        } else if (node instanceof ExpressionNode.Case choice) {
+            return choice.operand() == null
+                    ? choose(choice, UnaryOperator.identity())
+                    : binder.let(
+                            resolve(choice.operand()),
+                            operand -> choose(choice, value -> binder.call("=", choice.position(), operand, value)));
+        } else if (node instanceof ExpressionNode.Cast cast) {
+            Term value = resolve(cast.value());
+            return cast.isTry()
+                    ? Casts.cast(binder, value, cast.type(), Casts.Mode.TRY, cast.position())
+                    : binder.cast(value, cast.type(), cast.position());
+        } else if (node instanceof ExpressionNode.Field field) {
+            return binder.call("[]", field.position(), resolve(field.base()), Literal.of(field.name()));
+        } else if (node instanceof ExpressionNode.Subscript subscript) {
+            return binder.call("[]", subscript.position(), resolve(subscript.base()), resolve(subscript.index()));
+        } else if (node instanceof ExpressionNode.Alias alias) {
+            return resolve(alias.value());
+        } else if (node instanceof ExpressionNode.TypedLiteral literal) {
+            return TimeLiterals.parse(literal.keyword(), literal.type(), literal.text(), binder.zone());
+        } else if (node instanceof ExpressionNode.Star) {
+            throw new SinterException("INVALID_USAGE_OF_STAR_OR_REGEX", "* cannot stand here. Name a column.");
+        } else if (node instanceof ExpressionNode.Lambda) {
+            throw new SinterException(
+                    "INVALID_LAMBDA_FUNCTION_CALL",
+                    "A lambda can only be the argument of a function such as transform.");
+        }
+        throw new SinterException("UNSUPPORTED_FEATURE", node.getClass().getSimpleName() + " is not supported.");
+    }
+
+    private Term choose(ExpressionNode.Case choice, UnaryOperator<Term> toCondition) {
+        List<Term> arguments = new ArrayList<>();
+        for (ExpressionNode.When branch : choice.branches()) {
+            arguments.add(toCondition.apply(resolve(branch.condition())));
+            arguments.add(resolve(branch.result()));
+        }
+        if (choice.otherwise() != null) {
+            arguments.add(resolve(choice.otherwise()));
+        }
+        return binder.call("case", choice.position(), arguments);
+    }
+
+    private Term name(ExpressionNode.Name name) {
+        Term term = findName(name);
+        if (term != null) {
+            return term;
+        }
+        String text = String.join(".", name.parts());
+        if (BARE_FUNCTIONS.contains(text.toLowerCase(Locale.ROOT))) {
+            return resolve(new ExpressionNode.Call(text.toLowerCase(Locale.ROOT), List.of(), name.position()));
+        }
+        List<String> known = names.entries().stream()
+                .map(entry -> name.parts().size() > 1 && entry.qualifier() != null
+                        ? entry.qualifier() + "." + entry.name()
+                        : entry.name())
+                .toList();
+        throw new SinterException(
+                "UNRESOLVED_COLUMN", "There is no column `" + text + "`." + Suggestions.didYouMean(text, known));
+    }
+
+    /** Resolves a name, or returns null if nothing has its first part. */
+    @Nullable
+    Term findName(ExpressionNode.Name name) {
+        List<String> parts = name.parts();
+        for (Variable variable = variables; variable != null; variable = variable.outer()) {
+            if (variable.name().equalsIgnoreCase(parts.get(0))) {
+                return fields(variable.term(), name, 1);
+            }
+        }
+        Namespace.Match match = lookup.find(parts);
+        return match == null ? null : fields(match.entry().column(), name, match.parts());
+    }
+
+    private Term fields(Term base, ExpressionNode.Name name, int from) {
+        Term term = base;
+        for (String field : name.parts().subList(from, name.parts().size())) {
+            term = binder.call("[]", name.position(), term, Literal.of(field));
+        }
+        return term;
+    }
+
+    /** Returns an expression's alias, or the column or field that it reads; null if it has no name of its own. */
+    static @Nullable String ownName(ExpressionNode node) {
+        if (node instanceof ExpressionNode.Alias alias) {
+            return alias.names().get(0);
+        } else if (node instanceof ExpressionNode.Name name) {
+            return name.parts().get(name.parts().size() - 1);
+        }
+        return node instanceof ExpressionNode.Field field ? field.name() : null;
+    }
+}

@@ -1,0 +1,119 @@
+package dev.sinter.engine.analyze;
+
+import dev.sinter.SinterException;
+import dev.sinter.engine.function.nested.Accessors;
+import dev.sinter.engine.function.nested.GetField;
+import dev.sinter.engine.function.nested.MakeStruct;
+import dev.sinter.engine.runtime.Suggestions;
+import dev.sinter.engine.term.Column;
+import dev.sinter.engine.term.Term;
+import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.types.StructType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Expands {@code *}, {@code table.*} and {@code struct.*}, less what {@code EXCEPT} lists. */
+final class Stars {
+    /** One column of an expansion. */
+    record Item(@Nullable String qualifier, String name, Term term) {}
+
+    private Stars() {}
+
+    static List<Item> expand(Resolver resolver, ExpressionNode.Star star) {
+        try {
+            List<Item> items = all(resolver, star);
+            Set<List<String>> dropped = new HashSet<>();
+            for (ExpressionNode.Name name : star.except()) {
+                if (!dropped.add(name.parts().stream()
+                        .map(part -> part.toLowerCase(Locale.ROOT))
+                        .toList())) {
+                    throw new SinterException("EXCEPT_OVERLAPPING_COLUMNS", "EXCEPT lists a column twice. Remove one.")
+                            .at(name.position());
+                }
+                items = without(items, name.parts(), name.position());
+            }
+            return items;
+        } catch (SinterException error) {
+            throw error.at(star.position());
+        }
+    }
+
+    private static List<Item> all(Resolver resolver, ExpressionNode.Star star) {
+        List<String> qualifier = star.qualifier();
+        List<Item> columns = resolver.names().entries().stream()
+                .filter(entry -> qualifier.isEmpty()
+                        ? !entry.hidden()
+                        : qualifier.size() == 1 && entry.isQualifiedBy(qualifier.get(0)))
+                .map(entry -> new Item(entry.qualifier(), entry.name(), entry.column()))
+                .toList();
+        if (qualifier.isEmpty() || !columns.isEmpty()) {
+            return columns;
+        }
+        Term struct = resolver.findName(new ExpressionNode.Name(qualifier, star.position()));
+        if (struct == null || !(struct.type() instanceof StructType)) {
+            throw new SinterException(
+                    "CANNOT_RESOLVE_STAR_EXPAND",
+                    "`" + String.join(".", qualifier)
+                            + "` is neither a table nor a struct. Put one of those before .*");
+        }
+        return fields(struct);
+    }
+
+    private static List<Item> fields(Term struct) {
+        StructType type = (StructType) struct.type();
+        return IntStream.range(0, type.size())
+                .mapToObj(i -> new Item(null, type.field(i).name(), GetField.of(struct, i)))
+                .toList();
+    }
+
+    private static List<Item> without(List<Item> items, List<String> path, int position) {
+        List<Column> handles = items.stream()
+                .map(item -> new Column(item.name(), item.term().type()))
+                .toList();
+        Namespace.Match match = new Namespace(IntStream.range(0, items.size())
+                        .mapToObj(i -> Namespace.Entry.of(items.get(i).qualifier(), handles.get(i)))
+                        .toList())
+                .find(path);
+        if (match == null) {
+            String name = String.join(".", path);
+            throw new SinterException(
+                            "UNRESOLVED_COLUMN",
+                            "There is no column `" + name + "` to leave out."
+                                    + Suggestions.didYouMean(
+                                            name, items.stream().map(Item::name).toList()))
+                    .at(position);
+        }
+        List<Item> kept = new ArrayList<>(items);
+        int index = handles.indexOf(match.entry().column());
+        Item item = kept.remove(index);
+        if (match.parts() < path.size()) {
+            kept.add(
+                    index,
+                    new Item(
+                            item.qualifier(),
+                            item.name(),
+                            withoutField(item, path.subList(match.parts(), path.size()), position)));
+        }
+        return kept;
+    }
+
+    /** As in Spark, the struct is built anew from its other fields, and so is never null itself. */
+    private static Term withoutField(Item item, List<String> path, int position) {
+        if (!(item.term().type() instanceof StructType struct)) {
+            throw new SinterException(
+                            "EXCEPT_NESTED_COLUMN_INVALID_TYPE",
+                            "`" + item.name() + "` is not a struct, so EXCEPT cannot leave out a field of it.")
+                    .at(position);
+        }
+        Accessors.indexOf(struct, path.get(0));
+        List<Item> kept = without(fields(item.term()), path, position);
+        return MakeStruct.of(
+                kept.stream().map(Item::name).toList(),
+                kept.stream().map(Item::term).toList());
+    }
+}

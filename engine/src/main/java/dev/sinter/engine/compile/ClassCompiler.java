@@ -1,0 +1,89 @@
+package dev.sinter.engine.compile;
+
+import dev.sinter.SinterException;
+import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.execute.GeneratedClass;
+import dev.sinter.engine.runtime.Kernel;
+import dev.sinter.spi.backend.Backend;
+import dev.sinter.spi.backend.Compilation;
+import dev.sinter.spi.backend.CompiledClasses;
+import dev.sinter.spi.memory.MemoryProvider;
+import dev.sinter.spi.split.Budget;
+import dev.sinter.spi.split.ClassSizes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Turns finished code into loaded classes through a backend, and remembers those of one statement. */
+public final class ClassCompiler {
+    /** Where classes are written for people to read, each statement's under a number of its own. Thread-safe. */
+    public static final class Dump {
+        private final Path folder;
+        private final AtomicInteger classes = new AtomicInteger();
+
+        public Dump(Path folder) {
+            this.folder = folder;
+        }
+
+        void write(CompiledClasses compiled) {
+            try {
+                Files.createDirectories(folder);
+                for (Map.Entry<String, byte[]> file : compiled.classes().entrySet()) {
+                    String name = file.getKey().substring(file.getKey().lastIndexOf('.') + 1);
+                    Files.write(folder.resolve(name + ".class"), file.getValue());
+                }
+                for (Map.Entry<String, String> file : compiled.sources().entrySet()) {
+                    Files.writeString(
+                            folder.resolve(Path.of(file.getKey()).getFileName().toString()), file.getValue());
+                }
+            } catch (IOException failure) {
+                throw new SinterException(
+                        "CANNOT_WRITE_FILE",
+                        "Cannot write generated code to " + folder + ": " + failure
+                                + ". Choose a folder that can be written.",
+                        failure);
+            }
+        }
+    }
+
+    private final Backend backend;
+    private final MemoryProvider memory;
+    private final Budget budget;
+    private final @Nullable Dump dump;
+    private final List<GeneratedClass> generated = new ArrayList<>();
+
+    public ClassCompiler(Backend backend, MemoryProvider memory, Budget budget, @Nullable Dump dump) {
+        this.backend = backend;
+        this.memory = memory;
+        this.budget = budget;
+        this.dump = dump;
+    }
+
+    public Code newCode() {
+        return new Code(memory.bufferClass());
+    }
+
+    public GeneratedClass compile(Code code, String name, Class<? extends Kernel> contract) {
+        int number = dump != null ? dump.classes.incrementAndGet() : generated.size() + 1;
+        CompiledClasses compiled = Compilation.compile(code.finish(name + number, contract), budget, backend);
+        if (dump != null) {
+            dump.write(compiled);
+        }
+        GeneratedClass result = new GeneratedClass(compiled, code.state().bindings(), memory);
+        generated.add(result);
+        return result;
+    }
+
+    /** Returns the sizes of all the classes so far, nested ones too, by name. */
+    public Map<String, ClassSizes> sizes() {
+        Map<String, ClassSizes> sizes = new LinkedHashMap<>();
+        generated.forEach(each -> sizes.putAll(each.sizes()));
+        return sizes;
+    }
+}

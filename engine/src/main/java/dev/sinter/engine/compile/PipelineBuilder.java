@@ -1,0 +1,172 @@
+package dev.sinter.engine.compile;
+
+import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.execute.Batch;
+import dev.sinter.engine.execute.Feed;
+import dev.sinter.engine.execute.Feeds;
+import dev.sinter.engine.execute.Page;
+import dev.sinter.engine.execute.Pipeline;
+import dev.sinter.engine.execute.PipelineKernel;
+import dev.sinter.engine.execute.RowSource;
+import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.lower.Scope;
+import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.lower.VectorReader;
+import dev.sinter.engine.plan.Aggregate;
+import dev.sinter.engine.plan.Definition;
+import dev.sinter.engine.plan.Filter;
+import dev.sinter.engine.plan.Generate;
+import dev.sinter.engine.plan.Project;
+import dev.sinter.engine.plan.Range;
+import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.plan.Scan;
+import dev.sinter.engine.plan.ScanFilters;
+import dev.sinter.engine.term.Column;
+import dev.sinter.engine.term.Term;
+import dev.sinter.spi.code.Expr;
+import dev.sinter.spi.code.Operator;
+import dev.sinter.spi.format.ScanRequest;
+import dev.sinter.types.DataType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fuses operators into the loop of one generated class. Each operator wraps the code of those above it, which it is
+ * given as a consumer of the scope that holds its columns, and which it emits exactly once.
+ */
+final class PipelineBuilder {
+    private final PlanCompiler plans;
+    private final ClassCompiler classes;
+    private final Code code;
+    private final List<Consumer<Run>> preparations = new ArrayList<>();
+    private Feed.@Nullable Source source;
+    private @Nullable Expr batch;
+
+    PipelineBuilder(PlanCompiler plans, ClassCompiler classes) {
+        this.plans = plans;
+        this.classes = classes;
+        this.code = classes.newCode();
+    }
+
+    Code code() {
+        return code;
+    }
+
+    PlanCompiler plans() {
+        return plans;
+    }
+
+    /** Adds work that a run does before it starts this pipeline. */
+    void prepare(Consumer<Run> preparation) {
+        preparations.add(preparation);
+    }
+
+    /** Writes the method that hands each row of a batch, as it comes out of a relation, to {@code sink}. */
+    void loopOver(Relation relation, Consumer<Scope> sink) {
+        code.method(PipelineKernel.class, "consume", parameters -> {
+            batch = parameters.get(0);
+            produce(relation, sink);
+        });
+    }
+
+    Pipeline finish(String name, Class<? extends PipelineKernel> contract) {
+        return new Pipeline(
+                Objects.requireNonNull(source), classes.compile(code, name, contract), List.copyOf(preparations));
+    }
+
+    void produce(Relation relation, Consumer<Scope> above) {
+        if (relation instanceof Filter filter) {
+            produce(filter.input(), scope -> filter(scope, filter.conjuncts(), above));
+        } else if (relation instanceof Project project) {
+            produce(project.input(), scope -> above.accept(compute(scope, project.definitions())));
+        } else if (relation instanceof Generate generate) {
+            produce(generate.input(), scope -> GenerateLowering.emit(generate, scope, above));
+        } else if (relation instanceof Aggregate aggregate) {
+            new AggregateLowering(aggregate).produce(this, above);
+        } else if (relation instanceof Scan scan) {
+            scan(scan, above);
+        } else if (relation instanceof Range range) {
+            range(range, above);
+        } else {
+            readRows(plans.rows(relation), relation.columns(), above);
+        }
+    }
+
+    static void filter(Scope scope, List<Term> conjuncts, Consumer<Scope> above) {
+        Code code = scope.code();
+        Scope shared = scope.sharing(conjuncts);
+        code.block(rejected -> {
+            conjuncts.forEach(
+                    conjunct -> code.leaveIf(Exprs.not(shared.evaluate(conjunct).isTrue()), rejected));
+            above.accept(shared);
+        });
+    }
+
+    private static Scope compute(Scope scope, List<Definition> definitions) {
+        Scope shared = scope.sharing(Definition.terms(definitions));
+        return shared.bind(
+                Definition.columns(definitions),
+                i -> shared.evaluate(definitions.get(i).term()));
+    }
+
+    /** Makes a feed the pipeline's input, and returns the batch as the class that the feed gives. */
+    Expr takeFrom(Feed.Source feed, Class<? extends Batch> kind) {
+        source = feed;
+        return code.let("batch", Exprs.convert(Objects.requireNonNull(batch), kind));
+    }
+
+    /** Loops over a batch. The reader is given the row's index and the column's. */
+    void forEachRow(
+            Expr typedBatch, List<Column> columns, Function<Expr, IntFunction<Value>> reader, Consumer<Scope> above) {
+        code.repeat(
+                Exprs.invoke(typedBatch, "size"),
+                (row, exit) -> above.accept(new Scope(code).bindOnDemand(columns, reader.apply(row))));
+    }
+
+    private void scan(Scan scan, Consumer<Scope> above) {
+        ScanRequest request = new ScanRequest(scan.schema(), scan.need(), ScanFilters.of(scan));
+        String table = scan.table();
+        Expr vectors = takeFrom(run -> Feeds.scan(run, table, request), Batch.Vectors.class);
+        VectorReader reader = new VectorReader(code, scan.schema(), scan.need(), Exprs.invoke(vectors, "columns"));
+        forEachRow(
+                vectors,
+                scan.columns(),
+                row -> i -> reader.part(i, scan.columns().get(i).type(), row),
+                above);
+    }
+
+    private void range(Range range, Consumer<Scope> above) {
+        long count = range.count();
+        Expr numbers = takeFrom(run -> Feeds.range(range.start(), range.step(), count), Batch.Numbers.class);
+        Expr first = code.let("first", Exprs.invoke(numbers, "first"));
+        forEachRow(
+                numbers,
+                range.columns(),
+                row -> only -> {
+                    Expr offset = Exprs.binary(
+                            Exprs.convert(row, long.class), Operator.MULTIPLY, Exprs.constant(range.step()));
+                    return Value.of(code, DataType.BIGINT, Exprs.add(first, offset));
+                },
+                above);
+    }
+
+    /** Makes whole rows of these columns the pipeline's input. */
+    void readRows(RowSource rows, List<Column> columns, Consumer<Scope> above) {
+        Expr page = takeFrom(run -> Feed.of(rows.open(run)), Page.class);
+        Expr slice = code.state().slice();
+        forEachRow(
+                page,
+                columns,
+                row -> {
+                    code.run(page, "row", row, slice);
+                    return Value.of(code, Column.structOf(columns), slice)::field;
+                },
+                above);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.sinter.engine.execute;
+
+import dev.sinter.SinterException;
+import dev.sinter.engine.emit.State;
+import dev.sinter.engine.runtime.Environment;
+import dev.sinter.engine.runtime.Kernel;
+import dev.sinter.spi.backend.CompiledClasses;
+import dev.sinter.spi.memory.MemoryProvider;
+import dev.sinter.spi.split.ClassSizes;
+import java.lang.reflect.Constructor;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A generated class in a loader of its own, so that it unloads once nothing holds it. */
+public final class GeneratedClass {
+    private final Constructor<?> constructor;
+    private final State.Bindings bindings;
+    private final Map<String, ClassSizes> sizes = new LinkedHashMap<>();
+
+    public GeneratedClass(CompiledClasses compiled, State.Bindings bindings, MemoryProvider memory) {
+        this.bindings = bindings;
+        compiled.classes().forEach((name, bytes) -> sizes.put(name, ClassSizes.of(bytes)));
+        Loader loader = new Loader(compiled.classes(), memory.bufferClass());
+        Module engine = GeneratedClass.class.getModule();
+        if (engine.isNamed()) {
+            engine.getPackages().forEach(name -> engine.addExports(name, loader.getUnnamedModule()));
+        }
+        memory.exportTo(loader.getUnnamedModule());
+        try {
+            this.constructor = loader.loadClass(compiled.mainClassName()).getConstructor(Object[].class);
+        } catch (ReflectiveOperationException broken) {
+            throw new LinkageError("the backend wrote no usable main class", broken);
+        }
+    }
+
+    public Map<String, ClassSizes> sizes() {
+        return sizes;
+    }
+
+    public Kernel instantiate(Environment environment) {
+        try {
+            return (Kernel) constructor.newInstance((Object) bindings.make(environment));
+        } catch (ReflectiveOperationException broken) {
+            throw new LinkageError("a generated constructor failed", broken);
+        }
+    }
+
+    /** Returns an error that an instance threw, at the position of the SQL text that the instance had reached. */
+    public SinterException place(SinterException error, Kernel instance) {
+        boolean ofTheRun = error.condition().equals(MemoryBudget.CONDITION)
+                || error.condition().equals("QUERY_CANCELLED");
+        return ofTheRun ? error : error.at(bindings.positions().get(instance.site()));
+    }
+
+    private static final class Loader extends ClassLoader {
+        private final Map<String, byte[]> undefined;
+        private final Class<?> bufferClass;
+
+        Loader(Map<String, byte[]> classes, Class<?> bufferClass) {
+            super("sinter-generated", GeneratedClass.class.getClassLoader());
+            this.undefined = new HashMap<>(classes);
+            this.bufferClass = bufferClass;
+        }
+
+        /** Looks at its own classes first, as asking the parent for one that it lacks searches every jar. */
+        @Override
+        protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] bytes = undefined.remove(name);
+            if (bytes != null) {
+                return defineClass(name, bytes, 0, bytes.length);
+            }
+            return name.equals(bufferClass.getName()) ? bufferClass : super.loadClass(name, resolve);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.sinter.engine.execute;
+
+import dev.sinter.SinterException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongConsumer;
+
+/** The bytes that one run may hold in its tables and sorts. Operators ask before they allocate. Thread-safe. */
+public final class MemoryBudget {
+    public static final String CONDITION = "MEMORY_BUDGET_EXCEEDED";
+
+    private final long limit;
+    private final AtomicLong used = new AtomicLong();
+
+    MemoryBudget(long limit) {
+        this.limit = limit;
+    }
+
+    /** Returns what an operator, such as {@code "GROUP BY"}, tells of the bytes that it takes, or gives back if negative. */
+    public LongConsumer account(String operator) {
+        return bytes -> {
+            if (used.addAndGet(bytes) > limit && bytes > 0) {
+                throw new SinterException(
+                        CONDITION,
+                        operator + " needs more than the query's memory budget of " + limit
+                                + " bytes. Keep fewer rows or columns, or raise Sinter.Builder.memoryBudget and the heap.");
+            }
+        };
+    }
+}

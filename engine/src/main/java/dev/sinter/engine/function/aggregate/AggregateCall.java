@@ -1,0 +1,47 @@
+package dev.sinter.engine.function.aggregate;
+
+import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Needs;
+import dev.sinter.engine.term.Operation;
+import dev.sinter.engine.term.Term;
+import dev.sinter.spi.format.Need;
+import dev.sinter.types.DataType;
+import java.util.List;
+
+/**
+ * An aggregate in a term.
+ *
+ * @param filtered whether the call's last argument is not the function's, but the condition of {@code FILTER}
+ */
+public record AggregateCall(AggregateFunction function, boolean distinct, boolean filtered)
+        implements Operation.Lifted {
+    public static Term of(Invocation call, AggregateFunction function, DataType type, Term... arguments) {
+        return call.apply(new AggregateCall(function, false, false), type, arguments);
+    }
+
+    /** Returns the arguments of the function itself. */
+    public List<Term> arguments(Call call) {
+        return call.arguments().subList(0, call.arguments().size() - (filtered ? 1 : 0));
+    }
+
+    /** Returns the condition that a row must meet to count. */
+    public Term filter(Call call) {
+        return filtered ? call.argument(call.arguments().size() - 1) : Literal.TRUE;
+    }
+
+    @Override
+    public String label() {
+        return function.label() + (distinct ? "_distinct" : "") + (filtered ? "_where" : "");
+    }
+
+    @Override
+    public void need(Call call, Need need, Needs needs) {
+        List<Term> arguments = arguments(call);
+        for (int i = 0; i < arguments.size(); i++) {
+            needs.require(arguments.get(i), distinct ? Need.ALL : function.need(i, need));
+        }
+        needs.require(filter(call), Need.ALL);
+    }
+}

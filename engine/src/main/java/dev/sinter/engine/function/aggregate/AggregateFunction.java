@@ -1,0 +1,37 @@
+package dev.sinter.engine.function.aggregate;
+
+import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.term.Call;
+import dev.sinter.spi.format.Need;
+import java.util.List;
+
+/**
+ * How an aggregate keeps a group's state, which starts as zeros and nulls. Like an operation, it is an enum or a record
+ * of all that it depends on. The call gives the result's type and the position; its arguments come as values.
+ */
+public interface AggregateFunction {
+    String label();
+
+    /** Returns how many longs the state has. */
+    int words();
+
+    /** Returns how many objects the state has. */
+    default int objects() {
+        return 0;
+    }
+
+    /** Emits the taking in of one row, whose arguments may be null. */
+    void add(Code code, Call call, Accumulator state, List<Value> arguments);
+
+    /** Emits the taking in of the state of later rows, which stays as it is. */
+    void merge(Code code, Call call, Accumulator state, Accumulator later);
+
+    /** Emits the result, leaving the state as it is. */
+    Value result(Code code, Call call, Accumulator state);
+
+    /** Returns what is needed of an argument when {@code ofResult} is needed of the result. */
+    default Need need(int argument, Need ofResult) {
+        return Need.ALL;
+    }
+}

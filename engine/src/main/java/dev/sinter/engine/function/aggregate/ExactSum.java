@@ -1,0 +1,168 @@
+package dev.sinter.engine.function.aggregate;
+
+import static dev.sinter.engine.emit.Exprs.call;
+
+import dev.sinter.SinterException;
+import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.runtime.Int128;
+import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Types;
+import dev.sinter.spi.code.Expr;
+import dev.sinter.spi.memory.RowLayout;
+import dev.sinter.types.DataType;
+import dev.sinter.types.DecimalType;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.util.List;
+
+/**
+ * A sum or a mean of integers, decimals or intervals. The state is the count and a sum of 192 bits, which no number of
+ * rows can overflow. Only the result is checked, so it does not depend on the order in which threads meet the rows.
+ */
+public record ExactSum(DataType input, DataType output, boolean mean, Overflow overflow) implements AggregateFunction {
+    private static final int COUNT = 0;
+    private static final int LOW = 1;
+    private static final int HIGH = 2;
+    private static final int TOP = 3;
+
+    /** What a result that does not fit becomes. */
+    public enum Overflow {
+        ERROR,
+        NULL,
+        WRAP
+    }
+
+    @Override
+    public String label() {
+        return mean ? "avg" : "sum";
+    }
+
+    @Override
+    public int words() {
+        return TOP + 1;
+    }
+
+    @Override
+    public void add(Code code, Call call, Accumulator state, List<Value> arguments) {
+        Value value = arguments.get(0);
+        Expr addend = RowLayout.isWideDecimal(input) ? value.code() : Exprs.convert(value.code(), long.class);
+        code.when(
+                Exprs.not(value.isNull()),
+                () -> code.run(call(ExactSum.class, "add", state.words(), state.firstWord(), addend)));
+    }
+
+    @Override
+    public void merge(Code code, Call call, Accumulator state, Accumulator later) {
+        code.run(call(ExactSum.class, "merge", state.words(), state.firstWord(), later.words(), later.firstWord()));
+    }
+
+    @Override
+    public Value result(Code code, Call call, Accumulator state) {
+        Expr result = code.state().wide();
+        Expr self = code.state().constant(ExactSum.class, this);
+        code.at(call.position());
+        Expr isNull = Exprs.not(Exprs.invoke(self, "finish", state.words(), state.firstWord(), result));
+        Class<?> carrier = Types.carrier(output);
+        return Value.unless(
+                code,
+                isNull,
+                output,
+                () -> Value.of(
+                        code,
+                        output,
+                        carrier.isPrimitive() ? Exprs.convert(Exprs.invoke(result, "low"), carrier) : result));
+    }
+
+    /** The low word is signed, so that a sum which fits a long never carries: the value is TOP:HIGH * 2^64 + LOW. */
+    public static void add(long[] words, int at, long value) {
+        long before = words[at + LOW];
+        long after = before + value;
+        words[at + COUNT]++;
+        words[at + LOW] = after;
+        if (((before ^ after) & (value ^ after)) < 0) {
+            addHigh(words, at, value < 0 ? -1 : 1);
+        }
+    }
+
+    public static void add(long[] words, int at, Int128 value) {
+        add(words, at, value.low());
+        if (!value.fitsLong()) {
+            addHigh(words, at, value.high() + (value.low() >>> 63));
+        }
+    }
+
+    private static void addHigh(long[] words, int at, long value) {
+        long before = words[at + HIGH];
+        long after = before + value;
+        words[at + HIGH] = after;
+        if (((before ^ after) & (value ^ after)) < 0) {
+            words[at + TOP] += value < 0 ? -1 : 1;
+        }
+    }
+
+    public static void merge(long[] words, int at, long[] later, int laterAt) {
+        add(words, at, later[laterAt + LOW]);
+        addHigh(words, at, later[laterAt + HIGH]);
+        words[at + TOP] += later[laterAt + TOP];
+        words[at + COUNT] += later[laterAt + COUNT] - 1;
+    }
+
+    /** Puts the unscaled result in {@code result}, or returns false if it is null. */
+    public boolean finish(long[] words, int at, Int128 result) {
+        if (words[at + COUNT] == 0) {
+            return false;
+        }
+        boolean small = words[at + HIGH] == 0 && words[at + TOP] == 0;
+        if (!mean && (overflow == Overflow.WRAP || (small && holds(output, words[at + LOW])))) {
+            result.set(words[at + LOW]);
+            return true;
+        }
+        BigInteger total = BigInteger.valueOf(words[at + TOP])
+                .shiftLeft(Long.SIZE)
+                .add(BigInteger.valueOf(words[at + HIGH]))
+                .shiftLeft(Long.SIZE)
+                .add(BigInteger.valueOf(words[at + LOW]));
+        BigInteger exact = mean ? divide(total, words[at + COUNT]) : total;
+        if (holds(output, exact) && (!mean || holds(sumType(), total))) {
+            result.set(exact);
+            return true;
+        }
+        if (overflow == Overflow.ERROR) {
+            throw new SinterException(
+                    holds(sumType(), total) ? "NUMERIC_VALUE_OUT_OF_RANGE" : "ARITHMETIC_OVERFLOW",
+                    "The " + label() + " is too large for " + output + ". Cast the values to double, or use try_"
+                            + label() + ".");
+        }
+        return false;
+    }
+
+    private BigInteger divide(BigInteger total, long count) {
+        int moreScale = output instanceof DecimalType decimal ? decimal.scale() - ((DecimalType) input).scale() : 0;
+        return new BigDecimal(total)
+                .divide(BigDecimal.valueOf(count), moreScale, RoundingMode.HALF_UP)
+                .unscaledValue();
+    }
+
+    /** The type in which Spark adds the values up. */
+    private DataType sumType() {
+        return mean && input instanceof DecimalType ? DecimalType.of(DecimalType.MAX_PRECISION, 0) : output;
+    }
+
+    /** Tells at once of most sums that they fit. */
+    private static boolean holds(DataType type, long value) {
+        if (type instanceof DecimalType decimal) {
+            return decimal.precision() > RowLayout.MAX_LONG_DIGITS
+                    || Math.abs((double) value) < Math.pow(10, decimal.precision() - 1.0);
+        }
+        return Types.carrier(type) == long.class || value == (int) value;
+    }
+
+    private static boolean holds(DataType type, BigInteger value) {
+        return type instanceof DecimalType decimal
+                ? value.abs().compareTo(BigInteger.TEN.pow(decimal.precision())) < 0
+                : value.bitLength() < RowLayout.elementWidth(type) * Byte.SIZE;
+    }
+}

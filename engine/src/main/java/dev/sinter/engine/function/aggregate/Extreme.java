@@ -1,0 +1,55 @@
+package dev.sinter.engine.function.aggregate;
+
+import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Ordering;
+import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.term.Call;
+import dev.sinter.types.DataType;
+import java.util.List;
+
+/** The least or greatest value. The state is whether there is one yet, and then the value. */
+record Extreme(DataType type, boolean greatest) implements AggregateFunction {
+    @Override
+    public String label() {
+        return greatest ? "max" : "min";
+    }
+
+    @Override
+    public int words() {
+        return 1 + Accumulator.wordsFor(type);
+    }
+
+    @Override
+    public int objects() {
+        return Accumulator.objectsFor(type);
+    }
+
+    @Override
+    public void add(Code code, Call call, Accumulator state, List<Value> arguments) {
+        Value value = arguments.get(0).present();
+        code.when(
+                Exprs.not(arguments.get(0).isNull()),
+                () -> code.block(kept -> {
+                    code.when(Exprs.not(state.isZero(0)), () -> {
+                        Value best = state.skip(1, 0).load(type);
+                        code.leaveIf(
+                                Exprs.not(
+                                        greatest ? Ordering.less(code, best, value) : Ordering.less(code, value, best)),
+                                kept);
+                    });
+                    state.setWord(0, Exprs.constant(1L));
+                    state.skip(1, 0).store(value);
+                }));
+    }
+
+    @Override
+    public void merge(Code code, Call call, Accumulator state, Accumulator later) {
+        add(code, call, state, List.of(result(code, call, later)));
+    }
+
+    @Override
+    public Value result(Code code, Call call, Accumulator state) {
+        return Value.unless(code, state.isZero(0), type, () -> state.skip(1, 0).load(type));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.sinter.engine.runtime;
+
+import dev.sinter.SinterException;
+import java.util.Arrays;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The states of the aggregates of numbered groups, each a fixed count of longs and objects. It serves one thread. */
+public final class GroupStates {
+    private static final int SLICE_OVERHEAD = 64;
+
+    private final int wordsEach;
+    private final int objectsEach;
+    private final LongConsumer reserve;
+    private long[] words = {};
+    private @Nullable Object[] objects = {};
+    private int capacity;
+
+    /** Creates states that tell {@code reserve} of the bytes that they are about to take. */
+    public GroupStates(int wordsEach, int objectsEach, LongConsumer reserve) {
+        this.wordsEach = wordsEach;
+        this.objectsEach = objectsEach;
+        this.reserve = reserve;
+    }
+
+    /** Makes room for a group, and returns its number. This may replace the array of {@link #words}. */
+    public int include(int group) {
+        if (group >= capacity) {
+            grow(group + 1L);
+        }
+        return group;
+    }
+
+    private void grow(long groups) {
+        long grown = Math.max(groups, 2L * capacity);
+        reserve.accept((grown - capacity) * (wordsEach + objectsEach) * Long.BYTES);
+        if (grown * Math.max(wordsEach, objectsEach) > Integer.MAX_VALUE - 16) {
+            throw new SinterException(
+                    "MEMORY_BUDGET_EXCEEDED",
+                    "There are too many groups for this many aggregates. Use fewer of either.");
+        }
+        capacity = (int) grown;
+        words = Arrays.copyOf(words, capacity * wordsEach);
+        objects = Arrays.copyOf(objects, capacity * objectsEach);
+    }
+
+    public long[] words() {
+        return words;
+    }
+
+    public @Nullable Object object(int index) {
+        return objects[index];
+    }
+
+    /** Keeps a copy of a slice as an object. */
+    public void keep(int index, Slice value) {
+        if (!(objects[index] instanceof Slice kept)) {
+            reserve.accept(SLICE_OVERHEAD + value.length());
+            objects[index] = new Slice().copyFrom(value);
+            return;
+        }
+        if (value.length() > kept.bytes().length) {
+            reserve.accept(value.length());
+        }
+        kept.copyFrom(value);
+    }
+}

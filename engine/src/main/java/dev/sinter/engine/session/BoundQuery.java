@@ -1,0 +1,97 @@
+package dev.sinter.engine.session;
+
+import dev.sinter.Query;
+import dev.sinter.Result;
+import dev.sinter.Row;
+import dev.sinter.RunStatistics;
+import dev.sinter.Sinter;
+import dev.sinter.engine.execute.Page;
+import dev.sinter.engine.execute.Run;
+import dev.sinter.spi.format.Table;
+import dev.sinter.spi.memory.ReusableRow;
+import dev.sinter.types.StructType;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** A compiled query and the tables that it reads. */
+final class BoundQuery implements Query {
+    /** Each pipeline is opened from within the one that it feeds, and there is a class for each at least. */
+    private static final int SHALLOW_CLASSES = 50;
+
+    private final Session successor;
+    private final String text;
+    private final CompiledQuery compiled;
+    private final Map<String, Table> tables;
+
+    BoundQuery(Session successor, String text, CompiledQuery compiled, Map<String, Table> tables) {
+        this.successor = successor;
+        this.text = text;
+        this.compiled = compiled;
+        this.tables = tables;
+    }
+
+    @Override
+    public StructType schema() {
+        return compiled.schema();
+    }
+
+    @Override
+    public String explain() {
+        return compiled.explanation();
+    }
+
+    @Override
+    public Sinter successor() {
+        return successor;
+    }
+
+    @Override
+    public Result execute() {
+        return new StreamingResult(this, runs().start(tables), compiled.rows());
+    }
+
+    @Override
+    public RunStatistics forEachReusedRow(Consumer<? super Row> consumer) {
+        Run run = runs().start(tables);
+        Tally tally = new Tally(run);
+        try {
+            attend(
+                    run,
+                    () -> compiled.rows().forEachPage(run, () -> {
+                        ReusableRow row = run.memory().newReusableRow(schema());
+                        return page -> {
+                            tally.count(page);
+                            handOver(page, row, consumer);
+                        };
+                    }));
+            return tally;
+        } finally {
+            runs().end(run);
+        }
+    }
+
+    private static void handOver(Page page, ReusableRow row, Consumer<? super Row> consumer) {
+        try {
+            for (int i = 0; i < page.size(); i++) {
+                row.pointTo(page.bytes(), page.start(i), page.length(i));
+                consumer.accept(row);
+            }
+        } catch (RuntimeException | Error thrown) {
+            throw new Failures.OfCaller(thrown);
+        }
+    }
+
+    Runs runs() {
+        return successor.engine().runs();
+    }
+
+    /** Does a step of a run for the calling thread. */
+    void attend(Run run, Runnable step) {
+        Failures.placed(
+                text,
+                () -> DeepStack.call(compiled.classes().size() > SHALLOW_CLASSES, () -> {
+                    run.attend(step);
+                    return run;
+                }));
+    }
+}

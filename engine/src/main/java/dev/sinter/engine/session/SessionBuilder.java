@@ -1,0 +1,85 @@
+package dev.sinter.engine.session;
+
+import dev.sinter.Sinter;
+import dev.sinter.SinterException;
+import dev.sinter.engine.compile.ClassCompiler;
+import dev.sinter.engine.function.FunctionLibrary;
+import dev.sinter.engine.settings.Settings;
+import dev.sinter.spi.format.Format;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what a {@code Sinter} is made from. */
+final class SessionBuilder implements Sinter.Builder {
+    private final Map<String, String> settings = new LinkedHashMap<>();
+    private @Nullable String backend;
+    private int threads = Runtime.getRuntime().availableProcessors();
+    private long memoryBudget = Runtime.getRuntime().maxMemory() / 2;
+    private boolean allowPaths;
+    private @Nullable Path dumpFolder;
+
+    @Override
+    public Sinter.Builder backend(String name) {
+        backend = name;
+        return this;
+    }
+
+    @Override
+    public Sinter.Builder threads(int count) {
+        threads = (int) positive(count, "number of threads");
+        return this;
+    }
+
+    @Override
+    public Sinter.Builder set(String key, String value) {
+        settings.put(key, value);
+        return this;
+    }
+
+    @Override
+    public Sinter.Builder memoryBudget(long bytes) {
+        memoryBudget = positive(bytes, "memory budget");
+        return this;
+    }
+
+    @Override
+    public Sinter.Builder allowPaths(boolean allowed) {
+        allowPaths = allowed;
+        return this;
+    }
+
+    @Override
+    public Sinter.Builder dumpCode(Path folder) {
+        dumpFolder = folder;
+        return this;
+    }
+
+    private static long positive(long value, String what) {
+        if (value < 1) {
+            throw new SinterException("INVALID_CONF_VALUE", "The " + what + " cannot be " + value + ". Use 1 or more.");
+        }
+        return value;
+    }
+
+    @Override
+    public Sinter build() {
+        Map<String, Format> formats = Providers.formats();
+        Map<String, String> ofFormats = new HashMap<>();
+        formats.values().forEach(format -> ofFormats.putAll(format.settings()));
+        Settings chosen = Settings.defaults(ofFormats);
+        for (Map.Entry<String, String> setting : settings.entrySet()) {
+            chosen = chosen.with(setting.getKey(), setting.getValue());
+        }
+        Engine engine = new Engine(
+                Providers.backend(backend),
+                new Runs(threads, Providers.memory(), memoryBudget),
+                new Tables(formats, allowPaths),
+                new FunctionLibrary(Map.of()),
+                new StatementCache(),
+                dumpFolder == null ? null : new ClassCompiler.Dump(dumpFolder));
+        return new Session(engine, chosen);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.sinter.engine.session;
+
+import dev.sinter.RunStatistics;
+import dev.sinter.engine.execute.Page;
+import dev.sinter.engine.execute.Run;
+import java.util.Collection;
+import java.util.concurrent.atomic.LongAdder;
+
+/** Counts what a run gives and reads. Thread-safe. */
+final class Tally implements RunStatistics {
+    private final Collection<Run.ScanCounters> scans;
+    private final LongAdder rows = new LongAdder();
+    private final LongAdder bytes = new LongAdder();
+
+    Tally(Run run) {
+        this.scans = run.scans().values();
+    }
+
+    void count(Page page) {
+        rows.add(page.size());
+        bytes.add(page.sizeInBytes());
+    }
+
+    @Override
+    public long rows() {
+        return rows.sum();
+    }
+
+    @Override
+    public long bytes() {
+        return bytes.sum();
+    }
+
+    @Override
+    public long bytesRead() {
+        return scans.stream().mapToLong(scan -> scan.bytes().sum()).sum();
+    }
+
+    @Override
+    public String toString() {
+        return rows() + " rows of " + bytes() + " bytes, from " + bytesRead() + " bytes read";
+    }
+}
