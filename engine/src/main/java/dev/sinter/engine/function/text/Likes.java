@@ -10,7 +10,6 @@ import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** {@code LIKE} in all its forms. */
 public final class Likes {
@@ -72,11 +71,12 @@ public final class Likes {
     }
 
     private static Term test(Invocation call, Term text, Term pattern, int escape) {
-        LikePattern known = parseIfSound(TextArguments.known(call, pattern), escape);
-        if (known == null) {
+        String constant = TextArguments.known(call, pattern);
+        if (constant == null) {
             MethodCall match = call.method(Likes.class, "matchesVarying").named("like");
             return call.apply(match.with(escape), DataType.BOOLEAN, text, pattern);
         }
+        LikePattern known = LikePattern.parse(constant, escape);
         if (known.steps().size() > 1 || known.countsCharacters()) {
             MethodCall match = call.method(Likes.class, "matches").named("like").failing(false);
             return call.apply(match.with(known), DataType.BOOLEAN, text);
@@ -85,15 +85,6 @@ public final class Likes {
         String test =
                 only.floats() ? known.openEnded() ? "contains" : "endswith" : known.openEnded() ? "startswith" : "=";
         return call.function(test, text, new Literal(DataType.STRING, only.literal()));
-    }
-
-    /** A faulty pattern is left to the run, as it is an error only if a row reaches it. */
-    private static @Nullable LikePattern parseIfSound(@Nullable String pattern, int escape) {
-        try {
-            return pattern == null ? null : LikePattern.parse(pattern, escape);
-        } catch (SinterException faulty) {
-            return null;
-        }
     }
 
     public static boolean matches(Slice text, LikePattern pattern) {

@@ -15,8 +15,18 @@ public final class Regexes {
     @SqlFunction(
             name = {"rlike", "regexp", "regexp_like"},
             signature = "(string, string) -> boolean",
-            doc = "Whether a regular expression matches anywhere in the string.",
-            fails = true)
+            doc = "Whether a regular expression matches anywhere in the string.")
+    static Term bindRlike(Invocation call) {
+        Term text = call.arity(2).argument(0, DataType.STRING);
+        Term pattern = call.argument(1, DataType.STRING);
+        String constant = TextArguments.known(call, pattern);
+        if (constant != null) {
+            // As with LIKE, Spark refuses a faulty constant even if no row reaches it.
+            Matches.compile(constant);
+        }
+        return call.apply(call.method(Regexes.class, "rlike"), DataType.BOOLEAN, text, pattern);
+    }
+
     public static boolean rlike(Slice text, Slice pattern, Regex regex) {
         return regex.search(text, pattern).find();
     }
