@@ -2,6 +2,8 @@ package dev.sinter.engine.function.cast;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
+import dev.sinter.engine.function.math.DecimalCasts;
+import dev.sinter.engine.function.time.TimeCasts;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -53,10 +55,10 @@ public final class Casts {
                     : NestedText.asCast(binder, term, part -> convert(binder, part, to, mode, position));
         }
         if (isTemporal(from) || isTemporal(to)) {
-            throw refusal(from, to, mode).at(position);
+            return TimeCasts.cast(binder, term, to, mode, position);
         }
         if (from instanceof DecimalType || to instanceof DecimalType) {
-            throw refusal(from, to, mode).at(position);
+            return DecimalCasts.cast(binder, term, to, mode, position);
         }
         return PrimitiveCasts.cast(binder, term, to, mode, position);
     }

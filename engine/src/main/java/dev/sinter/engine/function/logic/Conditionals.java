@@ -4,6 +4,7 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.cast.Coercion;
+import dev.sinter.engine.function.text.Charsets;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
@@ -157,7 +158,7 @@ public final class Conditionals {
                     + " the first search value which equals the first argument; null matches null.")
     static Term decode(Invocation call) {
         if (call.arity(2, Invocation.ANY).count() == 2) {
-            throw call.wrongCount(3, Invocation.ANY);
+            return Charsets.decode(call);
         }
         return call.binder().let(call.argument(0), subject -> {
             List<Term> branches = new ArrayList<>(call.arguments().subList(1, call.count()));
