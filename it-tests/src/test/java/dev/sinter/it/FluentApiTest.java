@@ -1,0 +1,179 @@
+package dev.sinter.it;
+
+import static dev.sinter.Functions.coalesce;
+import static dev.sinter.Functions.col;
+import static dev.sinter.Functions.count;
+import static dev.sinter.Functions.posexplode;
+import static dev.sinter.Functions.size;
+import static dev.sinter.Functions.sum;
+import static dev.sinter.Functions.when;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.sinter.Expression;
+import dev.sinter.Plan;
+import dev.sinter.Query;
+import dev.sinter.Row;
+import dev.sinter.Sinter;
+import dev.sinter.SinterException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.Period;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.FutureTask;
+
+/** Fluent plans give the answers of the SQL that they stand for. */
+class FluentApiTest {
+    private final Plan orders = Plan.table("orders");
+    private final Expression id = col("id");
+
+    private static void assertSameAnswer(Sinter sinter, String sql, Plan plan) {
+        Query written = sinter.sql(sql);
+        Query built = sinter.compile(plan);
+        assertEquals(written.schema(), built.schema(), sql);
+        List<Row> rows = written.execute().toList();
+        assertFalse(rows.isEmpty(), sql);
+        assertEquals(rows, built.execute().toList(), sql);
+    }
+
+    private static Object onlyValue(Sinter sinter, Plan plan) {
+        List<Row> rows = sinter.compile(plan).execute().toList();
+        assertEquals(1, rows.size());
+        return rows.get(0).get(0);
+    }
+
+    @OnBothBackends
+    void selectsFromNestedColumns(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            assertSameAnswer(
+                    sinter,
+                    "SELECT id * 2 AS twice, address.city, attributes['gift'] AS gift, items.sku, address.geo.*,"
+                            + " CASE WHEN size(items) > 1 THEN 'many' END AS amount"
+                            + " FROM orders WHERE status IN ('paid', 'shipped') OR id BETWEEN 103 AND 105",
+                    orders.where(col("status").isin("paid", "shipped").or(id.between(103, 105)))
+                            .select(
+                                    id.multiply(2).as("twice"),
+                                    col("address").getField("city"),
+                                    col("attributes").getItem("gift").as("gift"),
+                                    col("items").getField("sku"),
+                                    col("address.geo.*"),
+                                    when(size(col("items")).gt(1), "many").end().as("amount")));
+            assertSameAnswer(
+                    sinter,
+                    "SELECT id, i, item.sku FROM orders LATERAL VIEW OUTER posexplode(items) v AS i, item",
+                    orders.lateralViewOuter(posexplode(col("items")), "v", "i", "item")
+                            .select(id, col("i"), col("item.sku")));
+        }
+    }
+
+    @OnBothBackends
+    void stepsApplyInAnyOrder(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            assertSameAnswer(
+                    sinter,
+                    "SELECT n + 1 AS n FROM (SELECT * FROM (SELECT id * 2 AS n FROM range(9)) WHERE n > 2 LIMIT 3)"
+                            + " WHERE n <> 6",
+                    Plan.range(9)
+                            .select(id.multiply(2).as("n"))
+                            .where(col("n").gt(2))
+                            .limit(3)
+                            .where(col("n").notEqual(6))
+                            .select(col("n").plus(1).as("n")));
+        }
+    }
+
+    @OnBothBackends
+    void aggregates(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            assertSameAnswer(
+                    sinter, "SELECT count(*) AS n FROM orders", orders.groupBy().agg(count().as("n")));
+            assertSameAnswer(
+                    sinter,
+                    "SELECT id % 3 AS k, sum(id) AS total FROM range(10) GROUP BY id % 3 HAVING count(*) > 3",
+                    Plan.range(10)
+                            .groupBy(id.mod(3).as("k"))
+                            .having(count().gt(3))
+                            .agg(sum(id).as("total")));
+        }
+    }
+
+    @OnBothBackends
+    void literalsComeBackAsTheyWentIn(String backend) {
+        List<Object> values = Arrays.asList(
+                null,
+                true,
+                (byte) -1,
+                (short) 2,
+                3,
+                Long.MIN_VALUE,
+                -0f,
+                Double.NaN,
+                "it's \\ é",
+                new BigDecimal("-1.50"),
+                new BigDecimal("1234567890123456789012345678.9012345678"),
+                LocalDate.of(1500, 2, 28),
+                Instant.parse("1969-12-31T23:59:59.999999Z"),
+                LocalDateTime.of(2024, 3, 31, 2, 30),
+                Period.of(-1, -2, 0),
+                Duration.ofMillis(-1500));
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            Row row = sinter.compile(Plan.values(List.of(values)))
+                    .execute()
+                    .toList()
+                    .get(0);
+            for (int i = 0; i < values.size(); i++) {
+                assertEquals(values.get(i), row.get(i));
+            }
+        }
+    }
+
+    @OnBothBackends
+    void equalPlansShareCompiledCode(String backend) {
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            assertEquals(1L, onlyValue(sinter, Plan.range(1).select(id.plus(1))));
+            assertEquals(2L, onlyValue(sinter, Plan.range(1).select(id.plus(2))));
+            assertEquals(1L, onlyValue(sinter, Plan.range(1).select(id.plus(1))));
+            assertEquals(1, sinter.cacheStatistics().hits());
+        }
+    }
+
+    @OnBothBackends
+    void errorsAreThoseOfSql(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            SinterException error =
+                    assertThrows(SinterException.class, () -> sinter.compile(orders.select(col("idd"))));
+            assertEquals("UNRESOLVED_COLUMN", error.condition());
+            assertTrue(error.position().isEmpty());
+            Plan file = Plan.orc(Fixtures.TABLES.resolve("orders.orc"));
+            assertThrows(SinterException.class, () -> sinter.compile(file));
+        }
+    }
+
+    @OnBothBackends
+    void deepPlansCompileFromASmallStack(String backend) throws Exception {
+        Expression nested = id;
+        for (int i = 0; i < 2_500; i++) {
+            nested = coalesce(null, nested.plus(1));
+        }
+        Plan deep = Plan.range(1).select(nested.as("n"));
+        for (int i = 0; i < 2_500; i++) {
+            nested = nested.negate();
+        }
+        Plan tooDeep = Plan.range(1).select(nested);
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            FutureTask<Object> task = new FutureTask<>(() -> onlyValue(sinter, deep));
+            new Thread(null, task, "small stack", 256 * 1024).start();
+            assertEquals(2_500L, task.get());
+            assertEquals(
+                    "NESTING_TOO_DEEP",
+                    assertThrows(SinterException.class, () -> sinter.compile(tooDeep))
+                            .condition());
+        }
+    }
+}
