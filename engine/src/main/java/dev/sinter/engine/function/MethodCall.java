@@ -47,6 +47,11 @@ public record MethodCall(
         return new MethodCall(name, method, List.of(newConstants), zone, raises, fails, cost);
     }
 
+    /** Makes the method's helpers for this zone, and not the session's. */
+    public MethodCall in(ZoneId newZone) {
+        return new MethodCall(name, method, constants, newZone, raises, fails, cost);
+    }
+
     public MethodCall raising(boolean newRaises) {
         return new MethodCall(name, method, constants, zone, newRaises, fails, cost);
     }

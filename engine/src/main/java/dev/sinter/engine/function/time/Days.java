@@ -17,7 +17,7 @@ public final class Days {
     private Days() {}
 
     /** Counts in years that start in March, which puts the leap day last and makes months follow a straight line. */
-    static long civil(int date) {
+    static long civil(long date) {
         long quarterDays = 4 * (date + ERAS_OF_MARGIN * DAYS_PER_ERA + FROM_MARCH_OF_YEAR_ZERO) + 3;
         long century = quarterDays / DAYS_PER_ERA;
         int ofCentury = (int) (quarterDays - century * DAYS_PER_ERA) | 3;

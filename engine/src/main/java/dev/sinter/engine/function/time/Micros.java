@@ -59,7 +59,7 @@ public final class Micros {
         }
     }
 
-    static long times(long count, long unit) {
+    public static long times(long count, long unit) {
         try {
             return Math.multiplyExact(count, unit);
         } catch (ArithmeticException overflow) {

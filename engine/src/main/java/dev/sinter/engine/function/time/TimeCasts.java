@@ -59,8 +59,8 @@ public final class TimeCasts {
     }
 
     private Term parse(Term text, DataType to) {
-        Literal constant = text.isConstant() ? terms.binder().folder().tryFold(text) : null;
-        if (constant != null && !constant.isNull()) {
+        Literal constant = terms.constant(text);
+        if (constant != null) {
             Optional<SpecialWord> word = SpecialWord.find(constant.stringValue());
             if (word.isPresent()) {
                 return word.get().value(terms.binder(), to, terms.position());

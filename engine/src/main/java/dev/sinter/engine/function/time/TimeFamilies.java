@@ -7,6 +7,16 @@ public final class TimeFamilies {
     private TimeFamilies() {}
 
     public static List<Class<?>> all() {
-        return List.of();
+        return List.of(
+                Fields.class,
+                CalendarFunctions.class,
+                Truncation.class,
+                Formatting.class,
+                Parsing.class,
+                Extraction.class,
+                Epochs.class,
+                Clocks.class,
+                UnitArithmetic.class,
+                Makers.class);
     }
 }

@@ -6,6 +6,7 @@ import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.cast.Casts;
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -14,6 +15,7 @@ import dev.sinter.types.DecimalType;
 import dev.sinter.types.IntervalType;
 import dev.sinter.types.IntervalType.Unit;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds the steps of one cast or operator on time.
@@ -40,6 +42,31 @@ record TimeTerms(Binder binder, int position, boolean raises) {
     /** Returns the months or the microseconds of an interval, the microseconds of a timestamp or the days of a date. */
     static Term amount(Term term) {
         return Reinterpret.as(DataType.BIGINT, term);
+    }
+
+    /** Returns whether a text or a field that is wrong is an error, and not null. */
+    static boolean raisesOnBadInput(Invocation call) {
+        return call.ansi() && of(call).raises;
+    }
+
+    static boolean isNull(Term term) {
+        return term instanceof Literal literal && literal.isNull();
+    }
+
+    /** Returns an argument that no implicit cast applies to, but for that of an untyped null. */
+    static Term exactly(Invocation call, int index, DataType type) {
+        Term term = call.argument(index);
+        if (!term.type().equals(type) && !Types.isVoid(term.type())) {
+            throw call.mismatch(index, type.toString());
+        }
+        return call.cast(term, type);
+    }
+
+    /** Returns the value of a term if it is known now and is not null. */
+    @Nullable
+    Literal constant(Term term) {
+        Literal value = term.isConstant() ? binder.folder().tryFold(term) : null;
+        return value == null || value.isNull() ? null : value;
     }
 
     /** Returns the call of a method that fails only through its outcome. */
