@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,8 @@ class ConformanceTest {
         }
     }
 
+    private record WrongAnswer(RecordedCase recorded, Setup setup, String why) {}
+
     @TestFactory
     Stream<DynamicTest> answersAsSparkDoes() {
         String wanted = "(" + System.getProperty("cases", "") + ").*\\.jsonl";
@@ -45,13 +48,23 @@ class ConformanceTest {
                 .filter(line -> !line.isEmpty())
                 .map(RecordedCase::new)
                 .toList();
-        List<String> failures = setups(Fixtures.stem(file)).parallelStream()
-                .flatMap(setup -> failures(cases, setup).stream())
-                .toList();
+        Collection<List<WrongAnswer>> byCase = setups(Fixtures.stem(file)).parallelStream()
+                .flatMap(setup -> wrongAnswers(cases, setup).stream())
+                .collect(Collectors.groupingBy(WrongAnswer::recorded, LinkedHashMap::new, Collectors.toList()))
+                .values();
         assertTrue(
-                failures.isEmpty(),
-                () -> failures.size() + " wrong answers in " + file.getFileName() + ":\n"
-                        + failures.stream().limit(FAILURES_SHOWN).collect(Collectors.joining("\n")));
+                byCase.isEmpty(),
+                () -> byCase.size() + " cases fail in " + file.getFileName() + ":\n"
+                        + byCase.stream()
+                                .limit(FAILURES_SHOWN)
+                                .map(ConformanceTest::describe)
+                                .collect(Collectors.joining()));
+    }
+
+    private static String describe(List<WrongAnswer> ofOneCase) {
+        WrongAnswer first = ofOneCase.get(0);
+        return first.recorded.sql() + " " + first.recorded.settings() + "\n    " + first.why + "\n    in "
+                + ofOneCase.size() + " setups, first in: " + first.setup + "\n";
     }
 
     private static List<Setup> setups(String area) {
@@ -67,8 +80,8 @@ class ConformanceTest {
     }
 
     /** The cases that share their settings run as one script. */
-    private static List<String> failures(List<RecordedCase> cases, Setup setup) {
-        List<String> failures = new ArrayList<>();
+    private static List<WrongAnswer> wrongAnswers(List<RecordedCase> cases, Setup setup) {
+        List<WrongAnswer> wrong = new ArrayList<>();
         cases.stream()
                 .collect(Collectors.groupingBy(RecordedCase::settings, LinkedHashMap::new, Collectors.toList()))
                 .forEach((settings, script) -> {
@@ -76,14 +89,12 @@ class ConformanceTest {
                     List<String> answers = outcome.out().lines().toList();
                     assertEquals(script.size(), answers.size(), outcome::err);
                     for (int i = 0; i < script.size(); i++) {
-                        String sql = script.get(i).sql();
-                        script.get(i)
-                                .difference(answers.get(i))
-                                .ifPresent(
-                                        why -> failures.add(sql + "\n    " + setup + " " + settings + "\n    " + why));
+                        RecordedCase recorded = script.get(i);
+                        recorded.difference(answers.get(i))
+                                .ifPresent(why -> wrong.add(new WrongAnswer(recorded, setup, why)));
                     }
                 });
-        return failures;
+        return wrong;
     }
 
     private static String[] arguments(List<RecordedCase> script, Map<Object, Object> settings, Setup setup) {
