@@ -2,6 +2,7 @@ package dev.sinter.engine.function.math;
 
 import dev.sinter.engine.function.hash.Digests;
 import dev.sinter.engine.function.hash.Hashes;
+import dev.sinter.engine.function.random.Draw;
 import java.util.List;
 
 /** The families of functions on numbers. */
@@ -18,6 +19,7 @@ public final class MathFamilies {
                 Radixes.class,
                 NumberFormatting.class,
                 Hashes.class,
-                Digests.class);
+                Digests.class,
+                Draw.class);
     }
 }
