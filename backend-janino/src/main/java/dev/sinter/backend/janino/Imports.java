@@ -19,6 +19,10 @@ final class Imports {
         for (GeneratedClass generated : program.classes()) {
             simpleNames.add(generated.name());
         }
+        // The main class inherits these, and they would hide any import.
+        for (Class<?> member : program.contract().getDeclaredClasses()) {
+            simpleNames.add(member.getSimpleName());
+        }
     }
 
     String nameOf(Class<?> type) {

@@ -47,9 +47,7 @@ public sealed interface Expr
 
         R element(Element element);
 
-        default R invoke(Invoke invoke) {
-            throw new IllegalArgumentException("Only split code invokes a routine");
-        }
+        R invoke(Invoke invoke);
     }
 
     /** A boolean, int, long, float or double, or the null of a class. Other objects come through a {@link Field}. */

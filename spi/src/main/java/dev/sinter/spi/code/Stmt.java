@@ -34,9 +34,7 @@ public sealed interface Stmt {
 
         R raise(Throw raise);
 
-        default R allocate(Allocate allocate) {
-            throw new IllegalArgumentException("Only split code allocates state");
-        }
+        R allocate(Allocate allocate);
     }
 
     /** Brings a local into scope, with its first value. */

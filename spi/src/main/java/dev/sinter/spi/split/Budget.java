@@ -14,8 +14,11 @@ public record Budget(int methodBytes, int classConstants) {
     /** The largest budget for a class. The rest of the pool is kept for the names of nested classes. */
     public static final int MAX_CLASS_CONSTANTS = 32_000;
 
-    /** The budget that measured best. */
-    public static final Budget DEFAULT = new Budget(2_000, 2_000);
+    /**
+     * Methods with room for HotSpot to inline what they call, which it does up to 8,000 bytes in all; and classes with
+     * few enough fields that the JVM, which looks each up in a list, links them quickly.
+     */
+    public static final Budget DEFAULT = new Budget(2_000, 8_000);
 
     public Budget {
         if (methodBytes < 1 || methodBytes >= HUGE_METHOD_BYTES) {

@@ -86,7 +86,7 @@ final class CodeSize {
         } else if (stmt instanceof Stmt.Allocate) {
             return 11;
         }
-        return stmt instanceof Stmt.Block ? 0 : 1;
+        return 1; // A block has no code, but if it counted for nothing, no cap would end a walk down a nest of them.
     }
 
     /** A padded {@code tableswitch}, and for each case an offset and a jump to the end. */
