@@ -6,6 +6,7 @@ import dev.sinter.Query;
 import dev.sinter.Sinter;
 import dev.sinter.engine.parse.Parser;
 import dev.sinter.engine.settings.Settings;
+import dev.sinter.engine.settings.Variables;
 import dev.sinter.internal.Nodes;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.internal.syntax.StatementNode;
@@ -40,7 +41,8 @@ final class Session implements Sinter {
     }
 
     @Override
-    public Query sql(String statement) {
+    public Query sql(String text) {
+        String statement = Failures.placed(text, () -> Variables.substitute(text, settings));
         return Failures.placed(
                 statement,
                 () -> compile(

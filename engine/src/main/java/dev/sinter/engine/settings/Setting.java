@@ -10,6 +10,7 @@ import java.util.function.UnaryOperator;
 public enum Setting {
     ANSI("spark.sql.ansi.enabled", "true", Setting::flag),
     TIME_ZONE("spark.sql.session.timeZone", ZoneId.systemDefault().getId(), Setting::zone),
+    VARIABLES("spark.sql.variable.substitute", "true", Setting::flag),
     NESTED_PRUNING("spark.sql.optimizer.expression.nestedPruning.enabled", "true", Setting::flag),
     NESTED_SCHEMA_PRUNING("spark.sql.optimizer.nestedSchemaPruning.enabled", "true", Setting::flag),
     OPTIMIZER("sinter.optimizer.enabled", "true", Setting::flag),
