@@ -13,7 +13,7 @@ import dev.sinter.spi.code.Local;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Strings or binaries joined end to end. Each is appended to the one result as soon as it is known. */
+/** Strings or binaries joined end to end. Each is appended to the one result as soon as it is known, until one is null. */
 enum Concat implements Operation {
     INSTANCE;
 
@@ -26,22 +26,24 @@ enum Concat implements Operation {
     public Value lower(Scope scope, Call call) {
         Code code = scope.code();
         Expr result = code.state().slice();
-        Local sawNull = code.variable("sawNull", Exprs.FALSE);
-        boolean canBeNull = false;
+        Local isNull = code.variable("isNull", Exprs.TRUE);
+        boolean[] canBeNull = {false};
         code.run(result, "clear");
-        for (Term argument : call.arguments()) {
-            // Spark evaluates the arguments that follow a null too, so their errors are raised.
-            Value part = scope.evaluate(argument);
-            if (argument.canFail() || argument.equals(call.argument(0))) {
-                code.at(call.position());
+        code.block(sawNull -> {
+            boolean placed = false;
+            for (Term argument : call.arguments()) {
+                Value part = scope.evaluate(argument);
+                canBeNull[0] |= part.canBeNull();
+                code.leaveIf(part.isNull(), sawNull);
+                if (!placed || argument.canFail()) {
+                    code.at(call.position());
+                    placed = true;
+                }
+                code.run(result, "append", part.code());
             }
-            code.when(
-                    part.isNull(),
-                    () -> code.assign(sawNull, Exprs.TRUE),
-                    () -> code.run(result, "append", part.code()));
-            canBeNull |= part.canBeNull();
-        }
-        return Value.of(code, call.type(), result).withNull(canBeNull ? sawNull : Exprs.FALSE);
+            code.assign(isNull, Exprs.FALSE);
+        });
+        return Value.of(code, call.type(), result).withNull(canBeNull[0] ? isNull : Exprs.FALSE);
     }
 
     @Override
