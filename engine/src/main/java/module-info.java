@@ -3,6 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /** Parses, analyzes, optimizes, lowers and runs statements. Users reach it only through the API. */
 @NullMarked
 module dev.sinter.engine {
+    requires com.fasterxml.jackson.core;
     requires dev.sinter.spi;
     requires com.fasterxml.jackson.core;
     requires static org.jspecify;

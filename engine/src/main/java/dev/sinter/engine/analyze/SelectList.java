@@ -1,6 +1,7 @@
 package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.cast.Conversions;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Generate;
@@ -13,6 +14,7 @@ import dev.sinter.engine.term.Terms;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
+import dev.sinter.types.MapType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -86,11 +88,26 @@ final class SelectList {
 
     private static String nameOf(ExpressionNode node, Term term) {
         ExpressionNode named = node;
-        while (named instanceof ExpressionNode.Cast cast) {
-            named = cast.value();
+        for (ExpressionNode inner = operandOfCast(named); inner != null; inner = operandOfCast(named)) {
+            named = inner;
         }
         String own = Resolver.ownName(named);
-        return own != null ? own : term.toString();
+        if (own != null) {
+            return own;
+        }
+        boolean readsMap = term.type() instanceof MapType
+                && node instanceof ExpressionNode.Call call
+                && call.name().equalsIgnoreCase("from_json");
+        return readsMap ? "entries" : term.toString();
+    }
+
+    private static @Nullable ExpressionNode operandOfCast(ExpressionNode node) {
+        if (node instanceof ExpressionNode.Call call
+                && call.arguments().size() == 1
+                && Conversions.isCast(call.name())) {
+            return call.arguments().get(0);
+        }
+        return node instanceof ExpressionNode.Cast cast ? cast.value() : null;
     }
 
     private Namespace.@Nullable Match findAlias(List<String> parts) {

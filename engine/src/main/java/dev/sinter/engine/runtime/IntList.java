@@ -11,6 +11,11 @@ public final class IntList {
         size = 0;
     }
 
+    /** Keeps only the first {@code count} values. */
+    public void truncate(int count) {
+        size = count;
+    }
+
     public void add(int value) {
         if (size == values.length) {
             values = Arrays.copyOf(values, 2 * size + 16);

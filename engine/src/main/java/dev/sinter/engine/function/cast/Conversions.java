@@ -11,10 +11,17 @@ import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
+import java.util.EnumSet;
 
 /** The functions that cast, or tell a type. */
-final class Conversions {
+public final class Conversions {
     private Conversions() {}
+
+    /** Returns whether a function is another way to write a cast, as {@code int(x)} is. */
+    public static boolean isCast(String function) {
+        return EnumSet.range(DataType.Kind.BOOLEAN, DataType.Kind.TIMESTAMP).stream()
+                .anyMatch(kind -> kind.name().equalsIgnoreCase(function));
+    }
 
     @SqlFunction(
             name = {

@@ -36,9 +36,12 @@ public final class Narrowing {
         if (constant.value() instanceof Double value) {
             return ofDouble(value, narrow, rounding);
         }
-        return CastRules.isExact(wide.type()) && CastRules.isExact(narrow) && CastRules.holds(wide.type(), narrow)
-                ? round(NumberLiterals.valueOf(constant), narrow, rounding)
-                : null;
+        // A common decimal with too few places would round the value itself.
+        boolean keepsValue = CastRules.isExact(wide.type())
+                && CastRules.isExact(narrow)
+                && CastRules.asDecimal(wide.type()).scale()
+                        >= CastRules.asDecimal(narrow).scale();
+        return keepsValue ? round(NumberLiterals.valueOf(constant), narrow, rounding) : null;
     }
 
     private static @Nullable Literal ofDouble(double value, DataType narrow, RoundingMode rounding) {

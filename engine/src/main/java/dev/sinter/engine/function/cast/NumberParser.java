@@ -152,12 +152,14 @@ public final class NumberParser {
         return character >= '0' && character <= '9';
     }
 
-    /** Returns the error for a string that is no value of a type. */
-    public static SinterException invalid(Slice text, DataType type) {
-        String shown =
-                text.length() <= LONGEST_QUOTED ? text.toString() : new Slice().set(text, 0, LONGEST_QUOTED) + "...";
+    private static SinterException invalid(Slice text, DataType type) {
         return new SinterException(
                 "CAST_INVALID_INPUT",
-                "The string '" + shown + "' is not a valid " + type + ". Correct it, or use try_cast to get null.");
+                "The string " + quote(text) + " is not a valid " + type + ". Correct it, or use try_cast to get null.");
+    }
+
+    /** Returns a text as a message shows it, cut short if it is long. */
+    public static String quote(Slice text) {
+        return "'" + (text.length() <= LONGEST_QUOTED ? text : new Slice().set(text, 0, LONGEST_QUOTED) + "...") + "'";
     }
 }

@@ -57,6 +57,15 @@ public final class PrimitiveCasts {
                     build.convert(term, DataType.BIGINT),
                     RowLayout.elementWidth(from));
         }
+        if (to.kind() == Kind.DOUBLE
+                && term instanceof Call inner
+                && inner.operation() == PrimitiveConversion.INSTANCE
+                && Types.isIntegral(inner.argument(0).type())
+                && from.kind() == Kind.FLOAT
+                && !term.isConstant()) {
+            // Spark takes a float to hold every integer, and so skips it on the way to a double.
+            return build.convert(inner.argument(0), to);
+        }
         if (mode == Mode.LEGACY || !Types.isIntegral(to) || to.kind().compareTo(from.kind()) > 0) {
             return build.convert(term, to);
         }

@@ -7,6 +7,6 @@ public final class JsonFamilies {
     private JsonFamilies() {}
 
     public static List<Class<?>> all() {
-        return List.of();
+        return List.of(JsonFunctions.class);
     }
 }

@@ -167,6 +167,10 @@ public final class Conditionals {
                 boolean plain = branches.get(i) instanceof Literal search && !search.isNull();
                 branches.set(i, call.function(plain ? "=" : "<=>", subject, branches.get(i)));
             }
+            if (branches.size() % 2 == 0) {
+                // Spark's default is a string, which the other results must then meet.
+                branches.add(Literal.nullOf(DataType.STRING));
+            }
             return call.binder().call("case", call.position(), branches);
         });
     }

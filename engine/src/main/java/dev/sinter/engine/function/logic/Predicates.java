@@ -6,9 +6,12 @@ import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.cast.Coercion;
 import dev.sinter.engine.function.cast.Narrowing;
+import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
+import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
+import dev.sinter.types.DecimalType;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +28,21 @@ final class Predicates {
             doc = "Compares two values. NaN equals itself and is the greatest number.")
     static Term compare(Invocation call) {
         Comparison comparison = Comparison.of(call.name());
-        return call.apply(comparison, BOOLEAN, comparable(call, comparison));
+        List<Term> operands = comparable(call, comparison);
+        for (int side = 0; side < 2; side++) {
+            // Only equality with ANSI mode off gets here with a boolean and a number.
+            if (call.argument(side).type().equals(BOOLEAN) && isOne(call.argument(1 - side))) {
+                return call.argument(side);
+            }
+        }
+        return call.apply(comparison, BOOLEAN, operands);
+    }
+
+    private static boolean isOne(Term term) {
+        return term instanceof Literal literal
+                && !literal.isNull()
+                && Types.isIntegral(term.type())
+                && literal.longValue() == 1;
     }
 
     @SqlFunction(
@@ -46,27 +63,31 @@ final class Predicates {
             throw call.mismatch(1, "comparable with " + left.type());
         }
         call.requireOrderable(type);
-        Term wideLeft = call.cast(left, type);
-        Term wideRight = call.cast(right, type);
-        Term narrowRight = narrowed(call, left, comparison, wideRight);
+        Term narrowRight = narrowed(call, left, comparison, right, type);
         if (narrowRight != null) {
             return List.of(left, narrowRight);
         }
-        Term narrowLeft = narrowed(call, right, comparison.mirrored(), wideLeft);
-        return narrowLeft != null ? List.of(narrowLeft, right) : List.of(wideLeft, wideRight);
+        Term narrowLeft = narrowed(call, right, comparison.mirrored(), left, type);
+        return narrowLeft != null ? List.of(narrowLeft, right) : List.of(call.cast(left, type), call.cast(right, type));
     }
 
-    /** Returns the constant that spares {@code value} its cast in {@code value < wide} or the like; null if none. */
-    private static @Nullable Term narrowed(Invocation call, Term value, Comparison comparison, Term wide) {
-        if (value.type().equals(wide.type()) || value.isConstant()) {
+    /** Returns the constant that spares {@code value} its cast to {@code type} in {@code value < other} or the like. */
+    private static @Nullable Term narrowed(
+            Invocation call, Term value, Comparison comparison, Term other, DataType type) {
+        if (value.type().equals(type) || value.isConstant() || !other.isConstant()) {
             return null;
         }
+        // Spark orders an integer against all the digits of a decimal literal, even those that the common type lacks.
+        boolean inFull = comparison != Comparison.EQUAL
+                && Types.isIntegral(value.type())
+                && other instanceof Literal
+                && other.type() instanceof DecimalType;
         RoundingMode rounding = switch (comparison) {
             case EQUAL -> RoundingMode.UNNECESSARY;
             case LESS, GREATER_OR_EQUAL -> RoundingMode.CEILING;
             case GREATER, LESS_OR_EQUAL -> RoundingMode.FLOOR;
         };
-        return Narrowing.of(call.binder(), wide, value.type(), rounding);
+        return Narrowing.of(call.binder(), inFull ? other : call.cast(other, type), value.type(), rounding);
     }
 
     @SqlFunction(
@@ -121,12 +142,14 @@ final class Predicates {
             throw call.mismatch(0, "comparable with all of the list");
         }
         call.requireOrderable(type);
-        List<Term> wide = terms.stream().map(term -> call.cast(term, type)).toList();
         List<Term> narrow = new ArrayList<>(terms.subList(0, 1));
-        for (Term item : wide.subList(1, wide.size())) {
-            Term constant = narrowed(call, terms.get(0), Comparison.EQUAL, item);
+        for (Term item : terms.subList(1, terms.size())) {
+            Term constant = narrowed(call, terms.get(0), Comparison.EQUAL, item, type);
             if (constant == null) {
-                return call.apply(In.INSTANCE, BOOLEAN, wide);
+                return call.apply(
+                        In.INSTANCE,
+                        BOOLEAN,
+                        terms.stream().map(term -> call.cast(term, type)).toList());
             }
             narrow.add(constant);
         }

@@ -23,7 +23,7 @@ public final class IntervalText {
     private final Slice suffix;
     private final Pattern literal;
 
-    IntervalText(IntervalType type) {
+    public IntervalText(IntervalType type) {
         this.type = type;
         this.units = List.copyOf(EnumSet.range(type.start(), type.end()));
         String qualifier = type.start() + (units.size() == 1 ? "" : " TO " + type.end());

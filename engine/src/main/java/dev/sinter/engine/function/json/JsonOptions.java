@@ -1,0 +1,133 @@
+package dev.sinter.engine.function.json;
+
+import dev.sinter.SinterException;
+import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.function.nested.MapHalf;
+import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.runtime.Suggestions;
+import dev.sinter.engine.runtime.Zones;
+import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Term;
+import dev.sinter.types.DataType;
+import dev.sinter.types.MapType;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The options of {@code from_json} and {@code to_json}. Each function ignores those of the other. */
+record JsonOptions(Map<Option, String> given, ZoneId zone) {
+    enum Option {
+        MODE("mode"),
+        CORRUPT_COLUMN("columnNameOfCorruptRecord"),
+        DATE_FORMAT("dateFormat"),
+        TIMESTAMP_FORMAT("timestampFormat"),
+        TIMESTAMP_NTZ_FORMAT("timestampNTZFormat"),
+        TIME_ZONE("timeZone"),
+        COMMENTS("allowComments", false),
+        UNQUOTED_NAMES("allowUnquotedFieldNames", false),
+        SINGLE_QUOTES("allowSingleQuotes", true),
+        LEADING_ZEROS("allowNumericLeadingZeros", false),
+        NON_NUMERIC_NUMBERS("allowNonNumericNumbers", true),
+        ANY_ESCAPE("allowBackslashEscapingAnyCharacter", false),
+        CONTROL_CHARACTERS("allowUnquotedControlChars", false),
+        IGNORE_NULL_FIELDS("ignoreNullFields", true),
+        PRETTY("pretty", false),
+        SORT_KEYS("sortKeys", false),
+        // These two mean something only for files, and are often passed all the same.
+        MULTI_LINE("multiLine", false),
+        PRIMITIVES_AS_STRING("primitivesAsString", false);
+
+        private final String key;
+        private final boolean isFlag;
+        private final boolean onByDefault;
+
+        Option(String key) {
+            this(key, false, false);
+        }
+
+        Option(String key, boolean onByDefault) {
+            this(key, true, onByDefault);
+        }
+
+        Option(String key, boolean isFlag, boolean onByDefault) {
+            this.key = key;
+            this.isFlag = isFlag;
+            this.onByDefault = onByDefault;
+        }
+    }
+
+    /** Reads the options from an argument, which the call may leave out. */
+    static JsonOptions of(Invocation call, int index) {
+        Map<Option, String> given = index < call.count() ? read(call, call.argument(index)) : Map.of();
+        String zone = given.get(Option.TIME_ZONE);
+        return new JsonOptions(
+                given,
+                zone == null
+                        ? call.binder().zone()
+                        : Zones.find(zone)
+                                .orElseThrow(() -> new SinterException(
+                                        "INVALID_TIMEZONE",
+                                        "There is no time zone '" + zone
+                                                + "'. Give one such as Europe/Paris or +01:00.")));
+    }
+
+    private static Map<Option, String> read(Invocation call, Term argument) {
+        Folder folder = call.binder().folder();
+        if (!argument.type().equals(MapType.of(DataType.STRING, DataType.STRING))
+                || !argument.isConstant()
+                || folder.fold(argument).isNull()) {
+            throw invalid(call, "must be a constant map of strings, such as map('mode', 'FAILFAST')");
+        }
+        Literal map = folder.fold(argument);
+        Map<Option, String> given = new EnumMap<>(Option.class);
+        for (int i = folder.fold(call.function("size", map)).intValue() - 1; i >= 0; i--) {
+            Literal key = folder.fold(call.function("get", MapHalf.KEYS.of(map), Literal.of(i)));
+            Literal value = folder.fold(call.function("get", MapHalf.VALUES.of(map), Literal.of(i)));
+            Option option = find(call, key.stringValue());
+            if (value.isNull() || (option.isFlag && !value.stringValue().matches("(?i)true|false"))) {
+                throw invalid(call, "must give " + option.key + (option.isFlag ? " as 'true' or 'false'" : " a value"));
+            }
+            given.putIfAbsent(option, value.stringValue());
+        }
+        return given;
+    }
+
+    private static Option find(Invocation call, String key) {
+        for (Option option : Option.values()) {
+            if (option.key.equalsIgnoreCase(key)) {
+                return option;
+            }
+        }
+        List<String> keys =
+                Arrays.stream(Option.values()).map(option -> option.key).toList();
+        throw new SinterException(
+                "UNSUPPORTED_FEATURE",
+                call.name() + " does not support the option " + key + "." + Suggestions.didYouMean(key, keys)
+                        + " Remove it.");
+    }
+
+    private static SinterException invalid(Invocation call, String demand) {
+        return new SinterException("INVALID_OPTIONS", "The options of " + call.name() + " " + demand + ".");
+    }
+
+    Optional<String> get(Option option) {
+        return Optional.ofNullable(given.get(option));
+    }
+
+    boolean isOn(Option flag) {
+        return get(flag).map(Boolean::parseBoolean).orElse(flag.onByDefault);
+    }
+
+    /** Returns the pattern that was given for a date or a timestamp. */
+    Optional<String> pattern(DataType type) {
+        return switch (type.kind()) {
+            case DATE -> get(Option.DATE_FORMAT);
+            case TIMESTAMP -> get(Option.TIMESTAMP_FORMAT);
+            case TIMESTAMP_NTZ -> get(Option.TIMESTAMP_NTZ_FORMAT);
+            default -> Optional.empty();
+        };
+    }
+}

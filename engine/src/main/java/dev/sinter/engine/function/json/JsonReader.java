@@ -1,0 +1,49 @@
+package dev.sinter.engine.function.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import dev.sinter.engine.runtime.Slice;
+import java.io.IOException;
+
+/** Reads one JSON text after another into {@link Nodes}. One thread uses it. */
+public abstract class JsonReader {
+    final Nodes nodes = new Nodes();
+    private final Jackson jackson;
+
+    JsonReader(Jackson jackson) {
+        this.jackson = jackson;
+    }
+
+    public final Nodes nodes() {
+        return nodes;
+    }
+
+    /** Returns the node of the result. Those of the last text are lost. */
+    public final int read(Slice json) {
+        nodes.clear();
+        try (JsonParser parser = jackson.parser(json)) {
+            return parser.nextToken() == null ? Nodes.NULL : root(parser, json);
+        } catch (IOException notJson) {
+            return malformed(json);
+        }
+    }
+
+    /** Takes an argument that follows the text, counted from 0, before the text is read. */
+    public void pass(int index, boolean isNull, Slice argument) {
+        throw new IllegalStateException("this reader takes only the text");
+    }
+
+    /** Returns the node of the result, given the parser at its first token. */
+    abstract int root(JsonParser parser, Slice json) throws IOException;
+
+    /** Returns the node of the result for a text that is not JSON. */
+    int malformed(Slice json) {
+        return Nodes.NULL;
+    }
+
+    /** Adds the current key or value as a string. */
+    final int addText(JsonParser parser) throws IOException {
+        int start = nodes.text().length();
+        jackson.appendText(parser, nodes.text());
+        return nodes.addText(start);
+    }
+}

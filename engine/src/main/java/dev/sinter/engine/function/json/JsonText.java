@@ -1,0 +1,92 @@
+package dev.sinter.engine.function.json;
+
+import dev.sinter.engine.runtime.Limits;
+import dev.sinter.engine.runtime.Slice;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+
+/** Writes the pieces of JSON text, on UTF-8 bytes. */
+public final class JsonText {
+    private static final String ESCAPED = "\"\\\b\f\n\r\t";
+    private static final String ESCAPES = "\"\\bfnrt";
+    private static final HexFormat HEX = HexFormat.of().withUpperCase();
+
+    private JsonText() {}
+
+    public static Slice quote(Slice text, Slice result) {
+        result.clear().append('"');
+        int copied = 0;
+        for (int at = 0; at < text.length(); at++) {
+            int next = text.byteAt(at) & 0xFF;
+            if (next < ' ' || next == '"' || next == '\\') {
+                escape(next, result.append(text.bytes(), text.offset() + copied, at - copied));
+                copied = at + 1;
+            }
+        }
+        return result.append(text.bytes(), text.offset() + copied, text.length() - copied)
+                .append('"');
+    }
+
+    private static void escape(int character, Slice result) {
+        int known = ESCAPED.indexOf(character);
+        if (known >= 0) {
+            result.append('\\').append(ESCAPES.charAt(known));
+        } else {
+            result.append("\\u00").append(HEX.toHighHexDigit(character)).append(HEX.toLowHexDigit(character));
+        }
+    }
+
+    /** JSON has no number for NaN or an infinity, so those become strings. */
+    public static Slice quoteUnlessFinite(Slice number, Slice result) {
+        return number.byteAt(number.length() - 1) <= '9' ? number : quote(number, result);
+    }
+
+    public static Slice quoteInBase64(Slice bytes, Slice result) {
+        Limits.checkBytes(4L * bytes.length() / 3);
+        byte[] encoded = Base64.getEncoder().encode(bytes.toArray());
+        return result.clear().append('"').append(encoded, 0, encoded.length).append('"');
+    }
+
+    /** Orders the members of an object by their keys. The last {@code closing} bytes follow the last member. */
+    public static Slice sortMembers(Slice object, int closing, Slice result) {
+        int end = object.length() - closing;
+        List<Member> members = new ArrayList<>();
+        for (int start = 1; start < end; ) {
+            Member member = memberAt(object, start, end);
+            members.add(member);
+            start += member.text().length() + 1;
+        }
+        if (members.size() < 2) {
+            return object;
+        }
+        members.sort(Comparator.comparing(Member::key));
+        result.clear();
+        members.forEach(
+                member -> result.append(result.length() == 0 ? '{' : ',').append(member.text()));
+        return result.append(object.bytes(), object.offset() + end, closing);
+    }
+
+    private record Member(Slice key, Slice text) {}
+
+    private static Member memberAt(Slice object, int start, int limit) {
+        Slice key = null;
+        int depth = 0;
+        int at = start;
+        for (; at < limit && (depth > 0 || object.byteAt(at) != ','); at++) {
+            byte next = object.byteAt(at);
+            if (next == '"') {
+                int first = ++at;
+                while (object.byteAt(at) != '"') {
+                    at += object.byteAt(at) == '\\' ? 2 : 1;
+                }
+                key = key != null ? key : new Slice().set(object, first, at - first);
+            }
+            depth += next == '{' || next == '[' ? 1 : next == '}' || next == ']' ? -1 : 0;
+        }
+        return new Member(Objects.requireNonNull(key), new Slice().set(object, start, at - start));
+    }
+}

@@ -1,0 +1,123 @@
+package dev.sinter.engine.function.json;
+
+import dev.sinter.engine.function.Binder;
+import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.function.Let;
+import dev.sinter.engine.function.cast.Casts;
+import dev.sinter.engine.function.cast.NestedText;
+import dev.sinter.engine.function.cast.NestedText.Punctuation;
+import dev.sinter.engine.function.cast.Retype;
+import dev.sinter.engine.function.json.JsonOptions.Option;
+import dev.sinter.engine.runtime.Slice;
+import dev.sinter.engine.settings.Setting;
+import dev.sinter.engine.term.Lambda;
+import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
+import dev.sinter.spi.format.Need;
+import dev.sinter.types.DataType;
+import dev.sinter.types.StructType;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Builds the term of {@code to_json}, from the casts and functions that write each part. */
+final class JsonWriting {
+    private static final String TIMESTAMP_PATTERN = "yyyy-MM-dd'T'HH:mm:ss.SSSXXXXX";
+    private static final String LOCAL_PATTERN = "yyyy-MM-dd'T'HH:mm:ss.SSS";
+    private static final Punctuation BRACKETS = new Punctuation("[", ",", "]");
+
+    private final Invocation call;
+    private final JsonOptions options;
+    private final boolean pretty;
+
+    JsonWriting(Invocation call, JsonOptions options) {
+        this.call = call;
+        this.options = options;
+        this.pretty = options.isOn(Option.PRETTY);
+    }
+
+    /** Returns the JSON of a value that lies within {@code depth} objects; null for a null. */
+    Term text(Term value, int depth) {
+        DataType type = value.type();
+        return switch (type.kind()) {
+            case VOID, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, DECIMAL -> plain(value);
+            case FLOAT, DOUBLE -> method("quoteUnlessFinite", plain(value));
+            case STRING, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> method("quote", plain(value));
+            case BINARY -> method("quoteInBase64", value);
+            case DATE, TIMESTAMP, TIMESTAMP_NTZ -> method("quote", formatted(value));
+            case ARRAY ->
+                new NestedText(pretty ? new Punctuation("[ ", ", ", " ]", "[ ]") : BRACKETS, List.of(""), false)
+                        .of(call.binder(), value, (index, element) -> text(element, depth));
+            case MAP, STRUCT -> object(value, depth);
+        };
+    }
+
+    private Term object(Term value, int depth) {
+        String indent = "\n" + "  ".repeat(depth);
+        Punctuation braces = pretty
+                ? new Punctuation("{" + indent + "  ", "," + indent + "  ", indent + "}", "{ }")
+                : new Punctuation("{", ",", "}");
+        String colon = pretty ? " : " : ":";
+        Term written;
+        if (value.type() instanceof StructType struct) {
+            List<String> names = struct.fields().stream()
+                    .map(field -> JsonText.quote(Slice.of(field.name()), new Slice()) + colon)
+                    .toList();
+            written = new NestedText(braces, names, options.isOn(Option.IGNORE_NULL_FIELDS))
+                    .of(call.binder(), value, (index, field) -> text(field, depth + 1));
+        } else {
+            written = new NestedText(braces, List.of("", colon), false)
+                    .of(
+                            call.binder(),
+                            value,
+                            (index, part) -> index == Need.KEYS ? method("quote", key(part)) : text(part, depth + 1));
+        }
+        return options.isOn(Option.SORT_KEYS)
+                ? method("sortMembers", written, braces.close().length())
+                : written;
+    }
+
+    /** Spark writes a key as it holds it: a date as its number of days, and a struct as a list. */
+    private Term key(Term key) {
+        DataType type = key.type();
+        return switch (type.kind()) {
+            case DATE, YEAR_MONTH_INTERVAL -> plain(Retype.of(key, DataType.INT));
+            case TIMESTAMP, TIMESTAMP_NTZ, DAY_TIME_INTERVAL -> plain(Retype.of(key, DataType.BIGINT));
+            case ARRAY, STRUCT ->
+                new NestedText(BRACKETS, Collections.nCopies(Types.parts(type).size(), ""), false)
+                        .of(call.binder(), key, (index, part) -> key(part));
+            default -> plain(key);
+        };
+    }
+
+    private Term formatted(Term time) {
+        Optional<String> pattern = options.pattern(time.type());
+        return switch (time.type().kind()) {
+            case TIMESTAMP -> format(time, pattern.orElse(TIMESTAMP_PATTERN), options.zone());
+            case TIMESTAMP_NTZ -> format(time, pattern.orElse(LOCAL_PATTERN), ZoneOffset.UTC);
+            default -> pattern.isPresent() ? format(time, pattern.get(), ZoneOffset.UTC) : plain(time);
+        };
+    }
+
+    private Term format(Term time, String pattern, ZoneId zone) {
+        Binder inZone = new Binder(
+                call.binder().settings().with(Setting.TIME_ZONE.key(), zone.getId()),
+                call.binder().folder());
+        // The other binder numbers its variables afresh, so it gets a lambda that uses none of ours.
+        Lambda format = inZone.lambda(
+                List.of(time.type()),
+                variables -> inZone.call("date_format", call.position(), variables.get(0), Literal.of(pattern)));
+        return Let.of(time, List.of(format));
+    }
+
+    private Term plain(Term value) {
+        return Casts.cast(call.binder(), value, DataType.STRING, Casts.Mode.LEGACY, call.position());
+    }
+
+    private Term method(String name, Term text, Object... constants) {
+        return call.apply(call.method(JsonText.class, name).with(constants).failing(false), DataType.STRING, text);
+    }
+}

@@ -1,0 +1,178 @@
+package dev.sinter.engine.function.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.sinter.SinterException;
+import dev.sinter.engine.function.cast.NumberParser;
+import dev.sinter.engine.runtime.Slice;
+import dev.sinter.types.ArrayType;
+import dev.sinter.types.DataType;
+import dev.sinter.types.MapType;
+import dev.sinter.types.StructType;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Carries out a {@link TypedReading}. A value that does not fit its type spoils the arrays and maps around it, up to the
+ * nearest struct, in which that field is null.
+ */
+final class TypedReader extends JsonReader {
+    /** Stands in place of a node for a value that does not fit its type. */
+    static final int UNFIT = -2;
+
+    /** Reads the values of one type. */
+    interface Converter {
+        /** Returns the node of the current value, which is not null. It reads a container in full or not at all. */
+        int convert(JsonParser parser) throws IOException;
+    }
+
+    private final TypedReading reading;
+    private final Scalars scalars;
+    private final Converter outermost;
+    private boolean lostField;
+
+    TypedReader(TypedReading reading) {
+        super(Jackson.with(reading.options()));
+        this.reading = reading;
+        this.scalars = new Scalars(this, reading.options());
+        this.outermost = outermost(reading.type());
+    }
+
+    private Converter outermost(DataType type) {
+        if (type instanceof StructType struct) {
+            return struct(struct, reading.corruptField());
+        }
+        if (!(type instanceof ArrayType array && array.elementType() instanceof StructType struct)) {
+            return converter(type);
+        }
+        // An object alone counts as an array of one.
+        Converter element = converter(struct);
+        return parser -> {
+            if (!parser.hasToken(JsonToken.START_OBJECT)) {
+                return array(parser, element);
+            }
+            int one = nodes.open();
+            nodes.push(element.convert(parser));
+            return nodes.close(one);
+        };
+    }
+
+    @Override
+    int root(JsonParser parser, Slice json) throws IOException {
+        lostField = false;
+        int node = outermost.convert(parser);
+        return node == UNFIT ? malformed(json) : lostField ? flag(node, json) : node;
+    }
+
+    @Override
+    int malformed(Slice json) {
+        return flag(reading.type() instanceof StructType struct ? nodes.addStruct(struct.size()) : Nodes.NULL, json);
+    }
+
+    /** Returns what is left of a text that did not fit in full. */
+    private int flag(int node, Slice json) {
+        if (reading.failsFast()) {
+            throw new SinterException(
+                    "MALFORMED_RECORD_IN_PARSING",
+                    "The text " + NumberParser.quote(json) + " is not JSON of type " + reading.type()
+                            + ". Correct it, or set the option mode to PERMISSIVE to get nulls.");
+        }
+        if (reading.corruptField() >= 0) {
+            int start = nodes.text().length();
+            nodes.text().append(json);
+            nodes.setChild(node, reading.corruptField(), nodes.addText(start));
+        }
+        return node;
+    }
+
+    private Converter converter(DataType type) {
+        if (type instanceof StructType struct) {
+            return struct(struct, -1);
+        }
+        if (type instanceof ArrayType array) {
+            Converter element = converter(array.elementType());
+            return parser -> array(parser, element);
+        }
+        if (type instanceof MapType map) {
+            Converter value = converter(map.valueType());
+            return parser -> map(parser, value);
+        }
+        return scalars.converter(type);
+    }
+
+    private static int value(JsonParser parser, Converter converter) throws IOException {
+        int node = parser.hasToken(JsonToken.VALUE_NULL) ? Nodes.NULL : converter.convert(parser);
+        parser.skipChildren();
+        return node;
+    }
+
+    private Converter struct(StructType type, int leftOut) {
+        record Field(int index, Converter converter) {}
+        Map<String, Field> fields = new HashMap<>();
+        for (int i = 0; i < type.size(); i++) {
+            if (i != leftOut) {
+                fields.put(
+                        type.field(i).name(),
+                        new Field(i, converter(type.field(i).type())));
+            }
+        }
+        return parser -> {
+            if (!parser.hasToken(JsonToken.START_OBJECT)) {
+                return UNFIT;
+            }
+            int struct = nodes.addStruct(type.size());
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                Field field = fields.get(parser.currentName());
+                parser.nextToken();
+                if (field == null) {
+                    parser.skipChildren();
+                } else {
+                    setField(struct, field.index(), value(parser, field.converter()));
+                }
+            }
+            return struct;
+        };
+    }
+
+    private void setField(int struct, int index, int node) {
+        if (node == UNFIT) {
+            lostField = true;
+        } else {
+            nodes.setChild(struct, index, node);
+        }
+    }
+
+    private int array(JsonParser parser, Converter element) throws IOException {
+        if (!parser.hasToken(JsonToken.START_ARRAY)) {
+            return UNFIT;
+        }
+        int elements = nodes.open();
+        boolean fits = true;
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            fits &= push(value(parser, element));
+        }
+        int array = nodes.close(elements);
+        return fits ? array : UNFIT;
+    }
+
+    private int map(JsonParser parser, Converter value) throws IOException {
+        if (!parser.hasToken(JsonToken.START_OBJECT)) {
+            return UNFIT;
+        }
+        int entries = nodes.open();
+        boolean fits = true;
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            nodes.push(addText(parser));
+            parser.nextToken();
+            fits &= push(value(parser, value));
+        }
+        int map = nodes.close(entries);
+        return fits ? map : UNFIT;
+    }
+
+    private boolean push(int node) {
+        nodes.push(node);
+        return node != UNFIT;
+    }
+}
