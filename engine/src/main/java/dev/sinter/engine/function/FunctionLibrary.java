@@ -2,6 +2,7 @@ package dev.sinter.engine.function;
 
 import dev.sinter.engine.function.aggregate.AggregateFamilies;
 import dev.sinter.engine.function.cast.CastFamilies;
+import dev.sinter.engine.function.collection.CollectionFamilies;
 import dev.sinter.engine.function.json.JsonFamilies;
 import dev.sinter.engine.function.logic.LogicFamilies;
 import dev.sinter.engine.function.math.MathFamilies;
@@ -24,9 +25,10 @@ public final class FunctionLibrary {
     /** The families of each area, from the most used. The key is the heading in the documentation. */
     private static final List<Map.Entry<String, Supplier<List<Class<?>>>>> AREAS = List.of(
             Map.entry("Conditions and comparisons", LogicFamilies::all),
-            Map.entry("Arrays, maps and structs", NestedFamilies::all),
+            Map.entry("Constructors, accessors and generators", NestedFamilies::all),
             Map.entry("Aggregates and windows", AggregateFamilies::all),
             Map.entry("Numbers", MathFamilies::all),
+            Map.entry("Collections and lambdas", CollectionFamilies::all),
             Map.entry("Strings and hashes", TextFamilies::all),
             Map.entry("Conversions", CastFamilies::all),
             Map.entry("Dates, times and intervals", TimeFamilies::all),

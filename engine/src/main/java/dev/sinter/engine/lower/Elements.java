@@ -26,6 +26,16 @@ public interface Elements {
     /** Returns the element at an index that is known to be in bounds. */
     Value get(Expr index);
 
+    /** Returns the element at an index, or null if there is none. */
+    default Value getOrNull(Code code, Expr index) {
+        return Value.unless(code, lacks(index), type(), () -> get(index));
+    }
+
+    /** Returns the condition that an index is out of bounds. */
+    default Expr lacks(Expr index) {
+        return Exprs.or(Exprs.less(index, Exprs.constant(0)), Exprs.not(Exprs.less(index, length())));
+    }
+
     default void forEach(Code code, Loop body) {
         code.repeat(length(), (index, exit) -> body.emit(get(index), index, exit));
     }

@@ -156,6 +156,18 @@ public final class Scope {
         return Value.unless(code, anyNull, type, () -> body.apply(values));
     }
 
+    /** Emits all the arguments, and then {@code body} on their values unless one is null, which makes the result null. */
+    public Value afterAll(DataType type, List<? extends Term> arguments, Function<List<Value>, Value> body) {
+        List<Value> values = new ArrayList<>();
+        Expr anyNull = Exprs.FALSE;
+        for (Term argument : arguments) {
+            Value value = evaluate(argument);
+            anyNull = code.let("isNull", Exprs.or(anyNull, value.isNull()));
+            values.add(value.present());
+        }
+        return Value.unless(code, anyNull, type, () -> body.apply(values));
+    }
+
     /** Whether evaluating a term in vain goes unnoticed, and costs less than the branch that would avoid it. */
     public static boolean isHarmless(Term term) {
         return !term.canFail() && term.isDeterministic() && term.cost() < Operation.COSTLY;

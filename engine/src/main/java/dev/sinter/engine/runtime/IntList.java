@@ -23,6 +23,21 @@ public final class IntList {
         values[size++] = value;
     }
 
+    /** Sets an entry unless it has been set, growing the list with entries that have not. */
+    public void setOnce(int index, int value) {
+        while (size <= index) {
+            add(-1);
+        }
+        if (values[index] < 0) {
+            values[index] = value;
+        }
+    }
+
+    /** Returns an entry, or -1 if it has not been set. */
+    public int getIfSet(int index) {
+        return index < size ? values[index] : -1;
+    }
+
     public int get(int index) {
         return values[index];
     }

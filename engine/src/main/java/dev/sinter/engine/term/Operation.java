@@ -87,6 +87,14 @@ public interface Operation {
         }
     }
 
+    /** Marks an operation that loops over a collection, and can fail only if its arguments or lambdas do. */
+    interface Looping extends Operation {
+        @Override
+        default boolean canFail() {
+            return false;
+        }
+    }
+
     /** Marks an operation that costs a few instructions and cannot fail. */
     interface Cheap extends Operation {
         @Override

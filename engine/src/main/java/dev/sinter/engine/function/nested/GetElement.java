@@ -34,16 +34,15 @@ public record GetElement(boolean fromOne, boolean raises) implements Operation.S
         Elements elements = arguments.get(0).elements();
         Expr given = arguments.get(1).code();
         Expr length = elements.length();
-        if (canFail()) {
+        if (fromOne) {
             code.at(call.position());
         }
         Expr index = fromOne ? code.let("index", Exprs.call(GetElement.class, "fromOne", given, length)) : given;
-        Expr outside = Exprs.or(Exprs.less(index, constant(0)), Exprs.not(Exprs.less(index, length)));
         if (!raises) {
-            return Value.unless(code, outside, call.type(), () -> elements.get(index));
+            return elements.getOrNull(code, index);
         }
         code.when(
-                outside,
+                elements.lacks(index),
                 () -> code.raise(
                         call.position(), Exprs.call(GetElement.class, "outside", given, length, constant(fromOne))));
         return elements.get(index);

@@ -16,7 +16,7 @@ import java.util.List;
 
 /** {@code array.field}: the array of one field of each struct, as a view. */
 public record GetFieldOfEach(int index, String name) implements Operation.Strict, Operation.Cheap {
-    static Term of(Term array, int index) {
+    public static Term of(Term array, int index) {
         StructField field = ((StructType) Types.elementOf(array.type())).field(index);
         return new Call(
                 new GetFieldOfEach(index, field.name()), ArrayType.of(field.type()), List.of(array), Call.NOWHERE);

@@ -2,9 +2,11 @@ package dev.sinter.engine.function.text;
 
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.collection.Rearranging;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
+import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 
 /** The functions that give a changed copy of a string. */
@@ -16,7 +18,10 @@ public final class Editing {
             signature = "(T) -> T",
             doc = "The characters of a string, the bytes of a binary or the elements of an array, from last to first.")
     static Term reverse(Invocation call) {
-        DataType type = TextArguments.binaryOrString(call.arity(1), 0, 1);
+        if (call.arity(1).argument(0).type() instanceof ArrayType) {
+            return Rearranging.reverse(call);
+        }
+        DataType type = TextArguments.binaryOrString(call, 0, 1);
         String method = type.equals(DataType.BINARY) ? "reverseBytes" : "reverseCharacters";
         return call.apply(call.method(Editing.class, method).failing(false), type, call.argument(0, type));
     }

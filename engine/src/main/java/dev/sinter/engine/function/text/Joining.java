@@ -2,6 +2,7 @@ package dev.sinter.engine.function.text;
 
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.collection.Splicing;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
@@ -20,6 +21,9 @@ public final class Joining {
             signature = "(T...) -> T",
             doc = "Strings, binaries or arrays joined end to end; null if any is null.")
     static Term concat(Invocation call) {
+        if (call.arguments().stream().anyMatch(argument -> argument.type() instanceof ArrayType)) {
+            return Splicing.concat(call);
+        }
         DataType type = TextArguments.binaryOrString(call, 0, call.count());
         return call.apply(Concat.INSTANCE, type, TextArguments.from(call, 0, type));
     }

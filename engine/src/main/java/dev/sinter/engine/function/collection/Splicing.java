@@ -1,0 +1,254 @@
+package dev.sinter.engine.function.collection;
+
+import static dev.sinter.engine.emit.Exprs.constant;
+
+import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.logic.IsNull;
+import dev.sinter.engine.function.logic.Not;
+import dev.sinter.engine.function.nested.Generator;
+import dev.sinter.engine.function.nested.GetElement;
+import dev.sinter.engine.function.nested.MakeArray;
+import dev.sinter.engine.function.nested.MakeStruct;
+import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Scope;
+import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.runtime.Limits;
+import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Lambda;
+import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Needs;
+import dev.sinter.engine.term.Operation;
+import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
+import dev.sinter.spi.code.Expr;
+import dev.sinter.spi.format.Need;
+import dev.sinter.types.ArrayType;
+import dev.sinter.types.DataType;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** The functions that make a longer array. */
+public final class Splicing {
+    private Splicing() {}
+
+    /** Binds {@code concat} of arrays. */
+    public static Term concat(Invocation call) {
+        IntStream.range(0, call.count()).forEach(i -> CollectionArguments.array(call, i));
+        return concat(call, call.unify(call.arguments()));
+    }
+
+    static Term concat(Invocation call, List<Term> arrays) {
+        return call.apply(Concatenation.INSTANCE, arrays.get(0).type(), arrays);
+    }
+
+    @SqlFunction(
+            name = {"array_append", "array_prepend"},
+            signature = "(array<T>, T) -> array<T>",
+            doc = "The array with one more element, at its end or at its start.")
+    static Term append(Invocation call) {
+        return insert(call.arity(2), Literal.of(call.name().equals("array_append") ? -1 : 1), 1);
+    }
+
+    @SqlFunction(
+            name = "array_insert",
+            signature = "(array<T>, position int, T) -> array<T>",
+            doc = "The array with a value at a position, counted from 1 or from -1 at the end. Nulls fill any gap.")
+    static Term insert(Invocation call) {
+        return insert(call, CollectionArguments.smallInteger(call.arity(3), 1), 2);
+    }
+
+    private static Term insert(Invocation call, Term position, int valueIndex) {
+        List<Term> typed = CollectionArguments.arrayAndElement(call, CollectionArguments.array(call, 0), valueIndex);
+        return call.apply(Insertion.INSTANCE, typed.get(0).type(), typed.get(0), position, typed.get(1));
+    }
+
+    @SqlFunction(
+            name = "array_repeat",
+            signature = "(T, count int) -> array<T>",
+            doc = "An array of one value, repeated.")
+    static Term repeat(Invocation call) {
+        Term value = call.arity(2).argument(0);
+        return call.apply(
+                Repetition.INSTANCE, ArrayType.of(value.type()), value, CollectionArguments.smallInteger(call, 1));
+    }
+
+    @SqlFunction(
+            name = "array_join",
+            signature = "(array<string>, separator string[, forNull string]) -> string",
+            doc = "The elements with a separator between them. Nulls are left out unless a replacement is given.")
+    static Term join(Invocation call) {
+        Term array = call.arity(2, 3).argument(0, ArrayType.of(DataType.STRING));
+        Term separator = call.argument(1, DataType.STRING);
+        if (call.count() == 2) {
+            return unlessNull(call, array, strings -> call.function("concat_ws", separator, strings));
+        }
+        return unlessNull(
+                call,
+                array,
+                strings -> unlessNull(call, call.argument(2, DataType.STRING), replacement -> {
+                    Lambda replace = call.binder()
+                            .lambda(
+                                    List.of(DataType.STRING),
+                                    element -> call.function("coalesce", element.get(0), replacement));
+                    return call.function(
+                            "concat_ws", separator, call.apply(Mapping.INSTANCE, strings.type(), strings, replace));
+                }));
+    }
+
+    private static Term unlessNull(Invocation call, Term term, UnaryOperator<Term> body) {
+        return call.binder().let(term, value -> call.function("case", Not.of(IsNull.of(value)), body.apply(value)));
+    }
+
+    @SqlFunction(
+            name = "stack",
+            signature = "(rows int, any...) -> rows",
+            doc = "The values, row after row, in this many rows. Nulls fill the last.")
+    static Term stack(Invocation call) {
+        Literal rows = call.arity(2, Invocation.ANY).argument(0).type().equals(DataType.INT)
+                ? call.constant(0, DataType.INT)
+                : null;
+        if (rows == null || rows.isNull() || rows.intValue() < 1) {
+            throw call.mismatch(0, "a constant int above 0");
+        }
+        int width = (call.count() - 2) / rows.intValue() + 1;
+        DataType[] types = new DataType[width];
+        Arrays.fill(types, DataType.VOID);
+        for (int i = 1; i < call.count(); i++) {
+            DataType type = call.argument(i).type();
+            int column = (i - 1) % width;
+            if (Types.isVoid(types[column])) {
+                types[column] = type;
+            } else if (!Types.isVoid(type) && !type.equals(types[column])) {
+                throw call.mismatch(i, types[column].toString());
+            }
+        }
+        List<String> names =
+                IntStream.range(0, width).mapToObj(column -> "col" + column).toList();
+        IntFunction<Term> row = index -> MakeStruct.of(
+                names,
+                IntStream.range(0, width)
+                        .mapToObj(column -> 1 + index * width + column < call.count()
+                                ? call.cast(call.argument(1 + index * width + column), types[column])
+                                : Literal.nullOf(types[column]))
+                        .toList());
+        int filled = (call.count() - 2) / width + 1;
+        Term table = MakeArray.of(IntStream.range(0, filled).mapToObj(row).toList());
+        if (filled < rows.intValue()) {
+            table = concat(
+                    call,
+                    List.of(
+                            table,
+                            call.function("array_repeat", row.apply(filled), Literal.of(rows.intValue() - filled))));
+        }
+        return new Generator("stack", false, false, true).of(table, call.position());
+    }
+
+    /** Returns the index at which an inserted value lands, which is negative if that is before the array's start. */
+    public static int insertionIndex(int size, int position) {
+        int index = GetElement.fromOne(position, size + 1);
+        Limits.checkElements(Math.max(size + 1L, Math.abs((long) position)));
+        return index;
+    }
+
+    private enum Concatenation implements Operation {
+        INSTANCE;
+
+        @Override
+        public String label() {
+            return "concat";
+        }
+
+        @Override
+        public Value lower(Scope scope, Call call) {
+            return scope.afterAll(
+                    call.type(),
+                    call.arguments(),
+                    arrays -> Value.array(new Spliced(
+                            scope.code(), arrays.stream().map(Value::elements).toList(), call.position())));
+        }
+
+        @Override
+        public void need(Call call, Need need, Needs needs) {
+            call.arguments().forEach(array -> needs.require(array, need));
+        }
+    }
+
+    private enum Insertion implements Operation {
+        INSTANCE;
+
+        @Override
+        public String label() {
+            return "array_insert";
+        }
+
+        @Override
+        public Value lower(Scope scope, Call call) {
+            Code code = scope.code();
+            return scope.strictly(call.type(), call.arguments().subList(0, 2), given -> {
+                Elements source = given.get(0).elements();
+                Value inserted = scope.evaluate(call.argument(2));
+                code.at(call.position());
+                Expr index = code.let(
+                        "index",
+                        Exprs.call(
+                                Splicing.class,
+                                "insertionIndex",
+                                source.length(),
+                                given.get(1).code()));
+                Expr before = code.let("before", Exprs.call(Math.class, "max", index, constant(0)));
+                Expr after = code.let(
+                        "after", Exprs.call(Math.class, "max", Exprs.subtract(source.length(), index), constant(0)));
+                return Value.array(new Spliced(
+                        code,
+                        List.of(
+                                Elements.of(source.type(), before, at -> source.getOrNull(code, at)),
+                                Spliced.repeated(inserted, constant(1)),
+                                Elements.of(
+                                        source.type(),
+                                        after,
+                                        at -> source.getOrNull(code, code.let("index", Exprs.add(index, at))))),
+                        call.position()));
+            });
+        }
+
+        @Override
+        public void need(Call call, Need need, Needs needs) {
+            needs.require(call.argument(0), need);
+            needs.require(call.argument(1), Need.ALL);
+            needs.require(call.argument(2), need.part(Need.ELEMENTS));
+        }
+    }
+
+    private enum Repetition implements Operation {
+        INSTANCE;
+
+        @Override
+        public String label() {
+            return "array_repeat";
+        }
+
+        @Override
+        public Value lower(Scope scope, Call call) {
+            Code code = scope.code();
+            Value value = scope.evaluate(call.argument(0));
+            return scope.evaluate(call.argument(1)).map(code, call.type(), count -> {
+                code.at(call.position());
+                Expr wanted = Exprs.convert(Exprs.call(Math.class, "max", count.code(), constant(0)), long.class);
+                return Value.array(
+                        Spliced.repeated(value, code.let("length", Exprs.call(Limits.class, "checkElements", wanted))));
+            });
+        }
+
+        @Override
+        public void need(Call call, Need need, Needs needs) {
+            needs.require(call.argument(0), need.part(Need.ELEMENTS));
+            needs.require(call.argument(1), Need.ALL);
+        }
+    }
+}
