@@ -3,6 +3,7 @@ package dev.sinter.engine.analyze;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.cast.Casts;
+import dev.sinter.engine.function.cast.Retype;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.function.time.TimeLiterals;
 import dev.sinter.engine.runtime.Suggestions;
@@ -123,7 +124,12 @@ final class Resolver {
 
     Term resolve(ExpressionNode node) {
         try {
-            return dispatch(node);
+            Term term = dispatch(node);
+            // Beside a decimal, an integer literal counts only its own digits, but only if it was written as one.
+            boolean computed = node instanceof ExpressionNode.Cast || node instanceof ExpressionNode.Call;
+            return computed && term instanceof Literal literal && !literal.isNull() && Types.isIntegral(term.type())
+                    ? Retype.of(term, term.type())
+                    : term;
         } catch (SinterException error) {
             throw error.at(node.position());
         }

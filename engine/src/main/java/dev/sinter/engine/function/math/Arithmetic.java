@@ -27,10 +27,9 @@ record Arithmetic(ArithmeticOperator operator, OnFailure onOverflow) implements 
             default -> operands.commonType(call.ansi(), DataType.DOUBLE);
         };
         boolean checked = Types.isIntegral(type) && canOverflow(operator, operands, type);
-        return call.apply(
-                new Arithmetic(operator, checked ? OnFailure.ofInteger(call) : OnFailure.IGNORE),
-                type,
-                operands.as(call, type));
+        Arithmetic arithmetic = new Arithmetic(operator, checked ? OnFailure.ofInteger(call) : OnFailure.IGNORE);
+        Call result = call.apply(arithmetic, type, operands.as(call, type));
+        return arithmetic.onOverflow == OnFailure.NULL ? Reassociation.spreadTry(result) : result;
     }
 
     private static boolean canOverflow(ArithmeticOperator operator, Operands operands, DataType type) {
@@ -77,6 +76,11 @@ record Arithmetic(ArithmeticOperator operator, OnFailure onOverflow) implements 
     @Override
     public int cost() {
         return 1;
+    }
+
+    @Override
+    public Term simplify(Call call) {
+        return Reassociation.mergeConstants(call);
     }
 
     @Override

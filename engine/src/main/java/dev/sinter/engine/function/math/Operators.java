@@ -5,6 +5,7 @@ import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.time.TimeArithmetic;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 
 /** The arithmetic operators. Those on dates, times and intervals are bound by {@link TimeArithmetic}. */
@@ -75,7 +76,9 @@ final class Operators {
             return TimeArithmetic.bind(call);
         }
         Operands operands = Operands.of(call);
-        if (operands.areDecimal()) {
+        boolean dividesNull = operator == ArithmeticOperator.DIVIDE
+                && Types.isVoid(operands.left().type());
+        if (operands.areDecimal() && !dividesNull) {
             return DecimalArithmetic.bind(call, operator, operands);
         }
         Call result = Arithmetic.bind(call, operator, operands);
@@ -94,7 +97,7 @@ final class Operators {
 
     @SqlFunction(name = "positive", signature = "(number) -> number", doc = "A number or an interval, unchanged.")
     static Term positive(Invocation call) {
-        return hasTime(call.arity(1)) ? TimeArithmetic.bind(call) : SignChange.keep(Operands.number(call, 0));
+        return hasTime(call.arity(1)) ? TimeArithmetic.bind(call) : Operands.number(call, 0);
     }
 
     @SqlFunction(

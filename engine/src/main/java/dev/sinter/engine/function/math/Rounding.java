@@ -127,7 +127,7 @@ public final class Rounding {
             return call.cast(call.apply(round, DataType.DOUBLE, call.cast(number, DataType.DOUBLE)), type);
         }
         if (scale >= 0) {
-            return SignChange.keep(number);
+            return number;
         }
         MethodCall round = call.method(Rounding.class, "ofInteger")
                 .with(Math.min(-scale, DecimalType.MAX_PRECISION), mode, Integers.bits(type), call.ansi())
@@ -156,7 +156,7 @@ public final class Rounding {
             return decimal.scale() == 0 ? number : ofDecimal(call, number, 0, mode);
         }
         if (Types.isIntegral(number.type())) {
-            return SignChange.keep(call.cast(number, DataType.BIGINT));
+            return call.cast(number, DataType.BIGINT);
         }
         MethodCall round = call.method(Rounding.class, "toLong")
                 .with(mode == RoundingMode.CEILING, call.ansi())

@@ -3,11 +3,9 @@ package dev.sinter.engine.function.math;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
-import dev.sinter.engine.function.cast.Retype;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -21,11 +19,6 @@ record SignChange(boolean absolute, boolean checked) implements Operation.Strict
         Term number = Operands.number(call, 0);
         return call.apply(
                 new SignChange(absolute, call.ansi() && Types.isIntegral(number.type())), number.type(), number);
-    }
-
-    /** Returns a number unchanged, but as no literal, which beside a decimal would count fewer digits. */
-    static Term keep(Term number) {
-        return number instanceof Literal ? Retype.of(number, number.type()) : number;
     }
 
     @Override
