@@ -162,7 +162,7 @@ final class Resolver {
         } else if (node instanceof ExpressionNode.Alias alias) {
             return resolve(alias.value());
         } else if (node instanceof ExpressionNode.TypedLiteral literal) {
-            return TimeLiterals.parse(literal.keyword(), literal.type(), literal.text(), binder.zone());
+            return TimeLiterals.bind(binder, literal.keyword(), literal.type(), literal.text(), literal.position());
         } else if (node instanceof ExpressionNode.Star) {
             throw new SinterException("INVALID_USAGE_OF_STAR_OR_REGEX", "* cannot stand here. Name a column.");
         } else if (node instanceof ExpressionNode.Lambda) {

@@ -100,7 +100,7 @@ final class Patterns {
                 }
             }
         } catch (IllegalArgumentException wrong) {
-            throw refusal(pattern, TimeErrors.quote(String.valueOf(wrong.getMessage())));
+            throw refusal(pattern, String.valueOf(wrong.getMessage()));
         }
         return builder.toFormatter(Locale.US).withResolverStyle(ResolverStyle.STRICT);
     }

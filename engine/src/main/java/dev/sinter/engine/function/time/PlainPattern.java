@@ -46,23 +46,25 @@ final class PlainPattern {
     static @Nullable PlainPattern of(List<Piece> pieces) {
         List<Step> steps = new ArrayList<>();
         Set<Character> letters = new HashSet<>();
-        for (int i = 0; i < pieces.size(); i++) {
-            Piece piece = pieces.get(i);
+        for (Piece piece : pieces) {
             Step step = step(piece);
-            if (step == null || (!piece.isText() && !letters.add(piece.letter()))) {
-                return null;
-            }
-            Piece next = i + 1 < pieces.size() ? pieces.get(i + 1) : null;
-            boolean endsOpenly = step.fewestDigits < step.mostDigits || step.kind == Kind.OFFSET;
-            boolean digitsFollow = next != null
-                    && (next.isText() ? Character.isDigit(next.text().charAt(0)) : next.letter() != 'X');
-            boolean joinsYear = step.kind == Kind.YEAR && digitsFollow && next != null && next.isText();
-            if ((endsOpenly && digitsFollow) || joinsYear) {
+            if (step == null
+                    || (!piece.isText() && !letters.add(piece.letter()))
+                    || (!steps.isEmpty() && runTogether(steps.get(steps.size() - 1), step))) {
                 return null;
             }
             steps.add(step);
         }
         return new PlainPattern(steps);
+    }
+
+    /** Only between two numbers of fixed width does {@code java.time} cut a run of digits by count. */
+    private static boolean runTogether(Step first, Step second) {
+        if (second.kind == Kind.TEXT) {
+            return Digits.isDigit(second.text.byteAt(0));
+        }
+        boolean bothFixed = first.fewestDigits == first.mostDigits && second.fewestDigits == second.mostDigits;
+        return first.mostDigits > 0 && second.mostDigits > 0 && !bothFixed;
     }
 
     private static @Nullable Step step(Piece piece) {

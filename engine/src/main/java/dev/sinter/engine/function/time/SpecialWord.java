@@ -33,13 +33,9 @@ enum SpecialWord {
                         zone.isEmpty() || (word != NOW && Zones.find(zone).isPresent()));
     }
 
-    static Literal epoch(DataType type) {
-        return type.equals(DataType.DATE) ? new Literal(type, 0) : new Literal(type, 0L);
-    }
-
     Term value(Binder binder, DataType type, int position) {
         if (this == EPOCH) {
-            return epoch(type);
+            return type.equals(DataType.DATE) ? new Literal(type, 0) : new Literal(type, 0L);
         }
         Term moment = RunStart.timestamp();
         if (this != NOW) {

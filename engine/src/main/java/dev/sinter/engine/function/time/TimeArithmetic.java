@@ -70,7 +70,7 @@ public final class TimeArithmetic {
     }
 
     private Term subtract(Term left, Term right) {
-        if (right.type() instanceof IntervalType) {
+        if (left.type() instanceof IntervalType || right.type() instanceof IntervalType) {
             return rank(left) < rank(right) ? shift(left, negate(right)) : combineIntervals("subtract", left, right);
         }
         if (Types.isIntegral(right.type())) {

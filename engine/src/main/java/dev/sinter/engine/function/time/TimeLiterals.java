@@ -1,32 +1,24 @@
 package dev.sinter.engine.function.time;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
-import java.time.ZoneId;
 import java.util.Locale;
-import java.util.Optional;
 
 /** Reads literals such as {@code DATE '2020-01-01'}. */
 public final class TimeLiterals {
     private TimeLiterals() {}
 
-    /** Returns the value of a literal. One that depends on the day on which it is read is refused. */
-    public static Literal parse(String keyword, DataType type, String text, ZoneId zone) {
-        Optional<SpecialWord> word = SpecialWord.find(text);
-        if (word.equals(Optional.of(SpecialWord.EPOCH))) {
-            return SpecialWord.epoch(type);
-        }
-        IsoParser parser = new IsoParser(zone);
+    /** Returns the value of a literal, or for one such as {@code DATE 'today'} a term that each run evaluates anew. */
+    public static Term bind(Binder binder, String keyword, DataType type, String text, int position) {
+        IsoParser parser = new IsoParser(binder.zone());
         Slice bytes = Slice.of(text);
-        String written = keyword.toUpperCase(Locale.ROOT) + " " + TimeErrors.quote(text);
-        if (word.isPresent() || (type.equals(DataType.TIMESTAMP) && parser.isTimeOfDay(bytes))) {
-            throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
-                    written
-                            + " depends on when it is read. Use current_date or current_timestamp, or cast the string.");
+        if (SpecialWord.find(text).isPresent() || (type.equals(DataType.TIMESTAMP) && parser.isTimeOfDay(bytes))) {
+            return binder.cast(Literal.of(text), type, position);
         }
         Outcome outcome = new Outcome(false);
         Literal literal = switch (type.kind()) {
@@ -37,7 +29,7 @@ public final class TimeLiterals {
         if (outcome.takeNull()) {
             throw new SinterException(
                     "INVALID_TYPED_LITERAL",
-                    written + " is not valid. Write it as "
+                    keyword.toUpperCase(Locale.ROOT) + " " + TimeErrors.quote(text) + " is not valid. Write it as "
                             + (type.equals(DataType.DATE) ? "'2020-12-31'." : "'2020-12-31 23:59:59.5'."));
         }
         return literal;
