@@ -1,4 +1,5 @@
 -- The launcher runs this once after a build, and archives the classes that it loads.
+SET spark.sql.ansi.enabled=true;
 SELECT * FROM orders;
 SELECT id, customer.name, inline(items) FROM orders WHERE customer.city IN ('Lisbon', 'Oslo') AND id > 1 LIMIT 5;
 SELECT item.product, count(*), sum(item.quantity), avg(item.quantity), max(placed)

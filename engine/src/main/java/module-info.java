@@ -5,7 +5,6 @@ import org.jspecify.annotations.NullMarked;
 module dev.sinter.engine {
     requires com.fasterxml.jackson.core;
     requires dev.sinter.spi;
-    requires com.fasterxml.jackson.core;
     requires static org.jspecify;
 
     uses dev.sinter.spi.backend.Backend;

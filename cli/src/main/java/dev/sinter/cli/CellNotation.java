@@ -5,8 +5,11 @@ import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
 import dev.sinter.types.StructType;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.Period;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.HexFormat;
@@ -48,6 +51,15 @@ final class CellNotation extends Notation {
             atom(text, LocalDateTime.ofInstant(instant, zone()));
         } else if (value instanceof LocalDateTime wallClock) {
             text.append(wallClock.toLocalDate()).append(' ').append(DateTimeFormatter.ISO_LOCAL_TIME.format(wallClock));
+        } else if (value instanceof Period period) {
+            text.append(count(period.getYears(), "year")).append(' ').append(count(period.getMonths(), "month"));
+        } else if (value instanceof Duration duration) {
+            Duration length = duration.abs();
+            LocalTime rest = LocalTime.MIDNIGHT.plus(length.minusDays(length.toDays()));
+            text.append(duration.isNegative() ? "-" : "")
+                    .append(count(length.toDays(), "day"))
+                    .append(' ');
+            text.append(DateTimeFormatter.ISO_LOCAL_TIME.format(rest));
         } else {
             text.append(value == null ? NULL : value);
         }
@@ -71,6 +83,10 @@ final class CellNotation extends Notation {
     @Override
     void close(StringBuilder text, DataType type, int childCount) {
         text.append(type instanceof ArrayType ? ']' : '}');
+    }
+
+    private static String count(long amount, String unit) {
+        return amount + " " + unit + (Math.abs(amount) == 1 ? "" : "s");
     }
 
     private ZoneId zone() {

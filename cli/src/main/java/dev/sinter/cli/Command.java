@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -73,8 +74,12 @@ final class Command {
     }
 
     private void runScript(Sinter first, Source source, Printer printer, boolean keepGoing) throws IOException {
+        List<Script.Statement> statements = Script.split(source.text());
+        if (statements.isEmpty()) {
+            complain("sinter: The SQL holds no statement, so nothing ran.\n");
+        }
         Sinter sinter = first;
-        for (Script.Statement statement : Script.split(source.text())) {
+        for (Script.Statement statement : statements) {
             try {
                 long started = System.nanoTime();
                 Query query = sinter.sql(statement.text());

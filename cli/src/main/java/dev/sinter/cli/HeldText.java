@@ -36,7 +36,7 @@ final class HeldText implements AutoCloseable {
             Channels.newOutputStream(file).write(tail.toString().getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new SinterException(
-                    "FAILED_WRITE_FILE",
+                    "CANNOT_WRITE_FILE",
                     "Cannot hold a large result in " + System.getProperty("java.io.tmpdir") + ": " + e.getMessage()
                             + ". Use --format jsonl, which holds nothing back.",
                     e);

@@ -45,6 +45,15 @@ class FormatsTest {
     }
 
     @OnBothBackends
+    void aTableSpellsOutIntervals(String backend) {
+        String table = print(
+                backend,
+                "table",
+                "SELECT INTERVAL '1-2' YEAR TO MONTH AS a, INTERVAL '-3 04:05:06.7' DAY TO SECOND AS b");
+        assertTrue(table.contains("│ 1 year 2 months │ -3 days 04:05:06.7 │"), table);
+    }
+
+    @OnBothBackends
     void aPlanIsPlainText(String backend) {
         String plan = print(backend, "table", "EXPLAIN SELECT id + 1 FROM range(3) WHERE id > 1");
         assertTrue(plan.lines().count() > 1, plan);

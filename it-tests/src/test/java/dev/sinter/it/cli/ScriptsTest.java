@@ -69,12 +69,12 @@ class ScriptsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ISO-8859-1, 2", "UTF-16LE, 2"})
-    void anotherEncodingIsRefused(String charset, int line) throws IOException {
+    @ValueSource(strings = {"ISO-8859-1", "UTF-16LE"})
+    void anotherEncodingIsRefused(String charset) throws IOException {
         Path script = Files.write(folder.resolve("q.sql"), "SELECT\n'é' AS a".getBytes(charset));
         Outcome outcome = Outcome.ofSinter("-f", script.toString());
         assertEquals(2, outcome.status());
-        assertTrue(outcome.err().contains("Line " + line + " of " + script + " is not UTF-8"), outcome.err());
+        assertTrue(outcome.err().contains("Line 2 of " + script + " is not UTF-8"), outcome.err());
     }
 
     @ParameterizedTest
@@ -98,6 +98,13 @@ class ScriptsTest {
         assertEquals(2, outcome.status(), outcome.err());
         assertEquals("", outcome.out());
         assertTrue(outcome.err().contains(message), outcome.err());
+    }
+
+    @Test
+    void anEmptyScriptIsRemarkedOn() {
+        assertEquals(
+                new Outcome(0, "", "sinter: The SQL holds no statement, so nothing ran.\n"),
+                Outcome.ofSinter("-- nothing\n;"));
     }
 
     @Test
