@@ -1,6 +1,7 @@
 SELECT concat(), concat(NULL), concat(X'61', NULL), concat(X'61', 'b'), concat(1, 2.0, true, DATE'2020-01-01'), concat(X'61')
 SELECT concat(struct(1), 'a')
 SELECT id, concat(s, CAST(1 / (id - 4) AS INT)) FROM texts
+SELECT id, transform(split(csv, ','), x -> x || '-' || upper(x)), aggregate(split(csv, ','), '', (all, x) -> concat(x, all, x)) FROM texts
 SELECT upper('straße ǆ ŉ ɐ ᾳ'), lower('İ ΑΣ ΑΣΑ Σ ẞ Α.Σ ΑΣ.Α Α1Σ'), initcap('ßa ǆa ŉa ΑΣ ﬁx İİ a-b c\td  1a ᾳ ᾷ ᾲ ა')
 SELECT id, CAST(upper(bn) AS BINARY), CAST(initcap(bn) AS BINARY), length(string(bn)), CAST(substr(string(bn), 2) AS BINARY), ascii(bn) FROM texts
 SELECT substr(NULL, 1), substr(X'616263', -5, 3), substr(X'616263', 0, 2), substr(123, '2', 1.9), repeat(X'61', 2), length(NULL), length(true), substr('abc', -2147483648)
