@@ -1,6 +1,7 @@
 package dev.sinter;
 
 import dev.sinter.types.StructType;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /**
@@ -22,6 +23,17 @@ public interface Query {
      * no order. <b>The row is reused</b> as soon as the consumer returns: {@link Row#copy} it to keep it.
      */
     RunStatistics forEachReusedRow(Consumer<? super Row> consumer);
+
+    /**
+     * Runs the query and writes its rows, in order, as a new ORC file. The file appears only once it is complete. The
+     * setting {@code spark.sql.orc.compression.codec} chooses the codec.
+     *
+     * @throws SinterException with {@code PATH_ALREADY_EXISTS} if something has that name
+     */
+    RunStatistics writeOrc(Path file);
+
+    /** Does as {@link #writeOrc}, but replaces a file of that name. If the run fails, that file stays as it was. */
+    RunStatistics overwriteOrc(Path file);
 
     /**
      * Returns the {@code Sinter} on which the next statement of a script runs: one with the new setting after {@code

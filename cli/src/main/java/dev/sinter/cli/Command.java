@@ -63,27 +63,31 @@ final class Command {
 
     private void run(Options options) throws UsageException, IOException {
         Printer printer = printer(options.format());
+        Path output = options.output();
+        Printer last = output == null ? printer : new OrcPrinter(output, options.overwrite(), err);
         Map<String, Path> tables = options.tables();
         Source source = options.source();
         try (Sinter sinter = options.newSinter()) {
             tables.forEach(sinter::register);
-            runScript(sinter, source, printer, options.keepGoing());
+            runScript(sinter, source, printer, last, options.keepGoing());
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
             report(Failure.outsideStatements(e, source), printer);
         }
     }
 
-    private void runScript(Sinter first, Source source, Printer printer, boolean keepGoing) throws IOException {
+    private void runScript(Sinter first, Source source, Printer printer, Printer last, boolean keepGoing)
+            throws IOException {
         List<Script.Statement> statements = Script.split(source.text());
         if (statements.isEmpty()) {
             complain("sinter: The SQL holds no statement, so nothing ran.\n");
         }
         Sinter sinter = first;
-        for (Script.Statement statement : statements) {
+        for (int i = 0; i < statements.size(); i++) {
+            Script.Statement statement = statements.get(i);
             try {
                 long started = System.nanoTime();
                 Query query = sinter.sql(statement.text());
-                printer.print(query, started);
+                (i + 1 < statements.size() ? printer : last).print(query, started);
                 out.flush();
                 sinter = query.successor();
             } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {

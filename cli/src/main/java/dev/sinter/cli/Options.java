@@ -59,6 +59,11 @@ final class Options {
                 .addOption(single("-f", "SCRIPT", "Read the SQL from a file; - is standard input."))
                 .addOption(repeated("--table", "NAME=PATH", "Make an ORC file or folder a table. Repeatable."))
                 .addOption(single("--format", "FORMAT", "table (the default), jsonl, json or stats."))
+                .addOption(single("--output", "PATH", "Write the last statement's rows as an ORC file."))
+                .addOption(OptionSpec.builder("--overwrite")
+                        .description("Let --output replace a file.")
+                        .build())
+                .addOption(single("--compression", "CODEC", "zstd (the default), zlib, snappy, lz4, lzo or none."))
                 .addOption(repeated("--set", "KEY=VALUE", "Change a setting. Repeatable."))
                 .addOption(single("--backend", "NAME", "bytebuddy (the default) or janino."))
                 .addOption(single("--threads", "N", "Threads for a query; by default, one a processor."))
@@ -113,6 +118,20 @@ final class Options {
         return given.matchedOptionValue("--format", "table");
     }
 
+    /** Returns the file that the last statement's rows go to, if they are not printed. */
+    @Nullable
+    Path output() throws UsageException {
+        String output = value("--output");
+        if (output == null && (overwrite() || value("--compression") != null)) {
+            throw new UsageException("--overwrite and --compression need --output PATH.");
+        }
+        return output == null ? null : path(output);
+    }
+
+    boolean overwrite() {
+        return given.hasMatchedOption("--overwrite");
+    }
+
     Source source() throws UsageException {
         List<String> sql = positionals();
         String script = value("-f");
@@ -161,6 +180,10 @@ final class Options {
             String dump = value("--dump-code");
             if (dump != null) {
                 builder.dumpCode(path(dump));
+            }
+            String codec = value("--compression");
+            if (codec != null) {
+                builder.set("spark.sql.orc.compression.codec", codec);
             }
             for (Map.Entry<String, String> setting : pairs("--set")) {
                 builder.set(setting.getKey(), setting.getValue());

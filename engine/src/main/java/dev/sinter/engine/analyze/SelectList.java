@@ -81,7 +81,7 @@ final class SelectList {
     }
 
     private void add(@Nullable String qualifier, String name, Term term, int position) {
-        Column column = new Column(name, term.type());
+        Column column = Column.of(name, term);
         items.add(new Item(qualifier, term, List.of(column), position));
         expansions.put(column, usesAliases ? expand(term) : term);
     }

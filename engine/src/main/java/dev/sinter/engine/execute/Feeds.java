@@ -25,7 +25,8 @@ public final class Feeds {
 
     public static Feed scan(Run run, String table, ScanRequest request) {
         Run.ScanCounters counters = run.scanCounters(table);
-        List<Split> splits = run.table(table).splits(request, counters.bytes()::add);
+        ScanRequest divided = new ScanRequest(request.schema(), request.need(), request.filter(), run.threads());
+        List<Split> splits = run.table(table).splits(divided, counters.bytes()::add);
         return Feed.of(splits.size(), index -> action -> {
             try (BatchReader reader = splits.get((int) index).open(counters.bytes()::add)) {
                 for (int rows = reader.next(); rows > 0; rows = reader.next()) {

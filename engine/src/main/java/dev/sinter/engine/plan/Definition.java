@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
 /** A new column, the term that computes it, and what of it the operators above need. */
 public record Definition(Column column, Term term, Need need) {
     public static Definition of(String name, Term term) {
-        return new Definition(new Column(name, term.type()), term, Need.ALL);
+        return new Definition(Column.of(name, term), term, Need.ALL);
     }
 
     public static List<Column> columns(List<Definition> definitions) {

@@ -6,6 +6,7 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.StructType;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Reads a table.
@@ -16,8 +17,11 @@ import java.util.List;
  */
 public record Scan(String table, StructType schema, List<Column> columns, Need need, List<Term> conjuncts)
         implements Relation.Leaf {
-    public static Scan of(String table, StructType schema) {
-        return new Scan(table, schema, Column.allOf(schema), Need.ALL, List.of());
+    public static Scan of(String table, StructType schema, Map<String, Integer> charLengths) {
+        List<Column> columns = schema.fields().stream()
+                .map(field -> new Column(field.name(), field.type(), charLengths.getOrDefault(field.name(), 0)))
+                .toList();
+        return new Scan(table, schema, columns, Need.ALL, List.of());
     }
 
     @Override

@@ -7,9 +7,11 @@ import dev.sinter.RunStatistics;
 import dev.sinter.Sinter;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.Run;
+import dev.sinter.spi.format.Format;
 import dev.sinter.spi.format.Table;
 import dev.sinter.spi.memory.ReusableRow;
 import dev.sinter.types.StructType;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -68,6 +70,23 @@ final class BoundQuery implements Query {
         } finally {
             runs().end(run);
         }
+    }
+
+    @Override
+    public RunStatistics writeOrc(Path file) {
+        return write(file, false);
+    }
+
+    @Override
+    public RunStatistics overwriteOrc(Path file) {
+        return write(file, true);
+    }
+
+    private RunStatistics write(Path file, boolean overwrite) {
+        Format format = successor.engine().tables().format("orc");
+        ResultFile target =
+                new ResultFile(file, overwrite, format, successor.settings().asMap());
+        return Failures.placed(text, () -> target.write(this));
     }
 
     private static void handOver(Page page, ReusableRow row, Consumer<? super Row> consumer) {

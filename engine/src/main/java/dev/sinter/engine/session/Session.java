@@ -12,12 +12,14 @@ import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.internal.syntax.StatementNode;
 import dev.sinter.internal.syntax.TreeDepth;
 import dev.sinter.internal.syntax.TreeText;
+import dev.sinter.spi.format.Storage;
+import dev.sinter.spi.format.TableRegistry;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** A {@code Sinter}: an engine under some settings. */
-final class Session implements Sinter {
+final class Session implements Sinter, TableRegistry {
     private final Engine engine;
     private final Settings settings;
 
@@ -36,8 +38,13 @@ final class Session implements Sinter {
 
     @Override
     public void register(String name, Path path) {
+        register(name, Storage.of(path.getFileSystem()), Storage.locationOf(path));
+    }
+
+    @Override
+    public void register(String name, Storage storage, String location) {
         engine.runs().checkOpen();
-        engine.tables().register(name, path, settings);
+        engine.tables().register(name, storage, location, settings);
     }
 
     @Override

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The catalog as one statement sees it. It remembers the tables that the statement reads, and their schemas. */
 final class StatementCatalog implements Catalog {
     /** A table that a statement was compiled against: a registered one, or the files of a format at a path. */
-    record TableUse(@Nullable String format, String name, StructType schema) {}
+    record TableUse(@Nullable String format, String name, StructType schema, Map<String, Integer> charLengths) {}
 
     private final Session session;
     private final Map<String, Table> opened = new HashMap<>();
@@ -41,7 +41,8 @@ final class StatementCatalog implements Catalog {
     }
 
     private Relation scan(@Nullable String format, String name) {
-        return Scan.of(keyOf(format, name), use(format, name).schema());
+        TableUse use = use(format, name);
+        return Scan.of(keyOf(format, name), use.schema(), use.charLengths());
     }
 
     private TableUse use(@Nullable String format, String name) {
@@ -51,7 +52,7 @@ final class StatementCatalog implements Catalog {
                     ? tables.named(name, session.settings())
                     : tables.atPath(format, name, session.settings());
             opened.put(key, table);
-            return new TableUse(format, name, table.schema());
+            return new TableUse(format, name, table.schema(), table.charLengths());
         });
     }
 

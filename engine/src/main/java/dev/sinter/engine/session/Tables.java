@@ -7,7 +7,6 @@ import dev.sinter.spi.format.Format;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.Table;
 import java.nio.file.FileSystems;
-import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -46,9 +45,9 @@ final class Tables {
         this.allowPaths = allowPaths;
     }
 
-    void register(String name, Path path, Settings settings) {
+    void register(String name, Storage storage, String location, Settings settings) {
         Format format = format(DEFAULT_FORMAT);
-        Registered table = new Registered(values -> format.open(path, values));
+        Registered table = new Registered(values -> format.open(storage, location, values));
         // A wrong path is reported now, and not by the first query.
         table.under(settings).schema();
         registered.put(name.toLowerCase(Locale.ROOT), table);

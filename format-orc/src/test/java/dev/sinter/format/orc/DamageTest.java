@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.SinterException;
+import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.TypeDescription;
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.Need;
@@ -18,7 +19,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -74,6 +77,25 @@ class DamageTest {
         byte[] bytes = sound("zstd");
         for (int length : new int[] {3, 100, bytes.length / 2, bytes.length - 1}) {
             assertRefused(Arrays.copyOf(bytes, length), "it is cut short");
+        }
+    }
+
+    @Test
+    void checksWhatTheFooterClaims() throws IOException {
+        Map<String, Consumer<OrcProto.Footer.Builder>> changes = Map.of(
+                "a stripe lies outside", footer -> footer.getStripesBuilder(0).setDataLength(1L << 40),
+                "its stripes and its footer disagree",
+                        footer -> footer.getStripesBuilder(0).setNumberOfRows(1L << 50),
+                "its types do not form a tree",
+                        footer -> footer.getTypesBuilder(0).setSubtypes(0, 0),
+                "a stream ends before",
+                        footer -> footer.setNumberOfRows(1L << 50)
+                                .getStripesBuilder(0)
+                                .setNumberOfRows(1L << 50));
+        for (Map.Entry<String, Consumer<OrcProto.Footer.Builder>> change : changes.entrySet()) {
+            Path file = Files.write(folder.resolve("changed.orc"), sound("none"));
+            OrcFiles.changeFooter(file, change.getValue());
+            assertRefused(Files.readAllBytes(file), change.getKey());
         }
     }
 

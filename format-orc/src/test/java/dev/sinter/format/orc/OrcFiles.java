@@ -14,6 +14,7 @@ import dev.sinter.format.orc.shaded.hadoop.hive.ql.exec.vector.TimestampColumnVe
 import dev.sinter.format.orc.shaded.hadoop.hive.ql.exec.vector.UnionColumnVector;
 import dev.sinter.format.orc.shaded.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import dev.sinter.format.orc.shaded.orc.OrcFile;
+import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.TypeDescription;
 import dev.sinter.format.orc.shaded.orc.Writer;
 import dev.sinter.format.orc.write.OrcWriter;
@@ -25,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Writes files with ORC core from plain values: a Long for whatever a long vector holds, a Double, a BigDecimal, a String,
@@ -64,6 +66,26 @@ final class OrcFiles {
             writer.addRowBatch(batch);
         }
         return file;
+    }
+
+    /** Edits the footer of a file that is not compressed. */
+    static void changeFooter(Path file, Consumer<OrcProto.Footer.Builder> change) throws IOException {
+        byte[] bytes = Files.readAllBytes(file);
+        int footerEnd = bytes.length - 1 - bytes[bytes.length - 1];
+        OrcProto.PostScript old = OrcProto.PostScript.parseFrom(Arrays.copyOfRange(bytes, footerEnd, bytes.length - 1));
+        int footerStart = footerEnd - (int) old.getFooterLength();
+        OrcProto.Footer.Builder footer =
+                OrcProto.Footer.parseFrom(Arrays.copyOfRange(bytes, footerStart, footerEnd)).toBuilder();
+        change.accept(footer);
+        byte[] changed = footer.build().toByteArray();
+        byte[] postScript =
+                old.toBuilder().setFooterLength(changed.length).build().toByteArray();
+        try (OutputStream out = Files.newOutputStream(file)) {
+            out.write(bytes, 0, footerStart);
+            out.write(changed);
+            out.write(postScript);
+            out.write(postScript.length);
+        }
     }
 
     static List<Object> row(Object... values) {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.SinterException;
 import dev.sinter.format.orc.file.FileColumn;
+import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.TypeDescription;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.ScanFilter;
@@ -153,6 +154,21 @@ class TableTest {
         Table table = Scanned.table(write("a.orc", "array<int>", row(1L, 2L), null));
         assertEquals("struct<value:array<int>>", table.schema().toString());
         assertEquals(List.of(row(row(1L, 2L)), row((Object) null)), Scanned.all(table).rows);
+    }
+
+    @Test
+    void padsTheCharsOfAWriterThatDoesNot() throws IOException {
+        List<List<Object>> rows = List.of(row("é"), row((Object) null), row("abc"), row(""));
+        Path file = OrcFiles.write(folder.resolve("a.orc"), "struct<c:varchar(3)>", rows, "orc.compress", "none");
+        int trino = 4;
+        OrcFiles.changeFooter(
+                file, footer -> footer.setWriter(trino).getTypesBuilder(1).setKind(OrcProto.Type.Kind.CHAR));
+        Table table = Scanned.table(file);
+        ScanFilter padded = new ScanFilter.Compare(List.of(0), ScanFilter.Comparison.EQUAL, "é  ");
+        assertEquals(
+                "[[é  ], [null], [abc], [   ]]",
+                Scanned.of(table, Need.ALL, padded).rows.toString());
+        assertEquals(Map.of("c", 3), table.charLengths());
     }
 
     @Test

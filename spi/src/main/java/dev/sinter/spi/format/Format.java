@@ -23,8 +23,7 @@ public interface Format {
 
     /** Returns the table at a path of any file system, as {@link #open(Storage, String, Map)} does. */
     default Table open(Path path, Map<String, String> settings) {
-        String location = path.toString().replace(path.getFileSystem().getSeparator(), "/");
-        return open(Storage.of(path.getFileSystem()), location, settings);
+        return open(Storage.of(path.getFileSystem()), Storage.locationOf(path), settings);
     }
 
     /**

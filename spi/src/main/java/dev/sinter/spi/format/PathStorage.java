@@ -34,9 +34,8 @@ record PathStorage(FileSystem fileSystem) implements Storage {
             }
             return Optional.empty();
         }
-        String location = path.toString().replace(fileSystem.getSeparator(), "/");
         String version = attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " " + attributes.fileKey();
-        return Optional.of(new Entry(location, attributes.isDirectory(), attributes.size(), version));
+        return Optional.of(new Entry(Storage.locationOf(path), attributes.isDirectory(), attributes.size(), version));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.sinter.spi.format;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.FileSystem;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,6 +15,11 @@ public interface Storage {
     /** Returns the storage whose locations are the paths of a file system. */
     static Storage of(FileSystem fileSystem) {
         return new PathStorage(fileSystem);
+    }
+
+    /** Returns the location that a path has in the storage of its file system. */
+    static String locationOf(Path path) {
+        return path.toString().replace(path.getFileSystem().getSeparator(), "/");
     }
 
     /** Returns the file or folder at a location, if there is one. */

@@ -2,12 +2,21 @@ package dev.sinter.spi.format;
 
 import dev.sinter.types.StructType;
 import java.util.List;
+import java.util.Map;
 import java.util.function.LongConsumer;
 
 /** Files that are read as one table. Every call sees them as they are then. Thread-safe. */
 public interface Table {
     /** Returns the names and types of the columns. */
     StructType schema();
+
+    /**
+     * Returns the length of each string column that is stored as {@code CHAR(n)}, by its name in the last {@link
+     * #schema}. Its values are padded with spaces to that many characters, and comparisons allow for it.
+     */
+    default Map<String, Integer> charLengths() {
+        return Map.of();
+    }
 
     /** Returns roughly how many rows there are, for choosing between plans. */
     long estimatedRows();

@@ -54,8 +54,9 @@ final class Predicates {
     }
 
     private static List<Term> comparable(Invocation call, Comparison comparison) {
-        Term left = call.arity(2).argument(0);
-        Term right = call.argument(1);
+        List<Term> operands = CharPadding.of(call, call.arity(2).arguments());
+        Term left = operands.get(0);
+        Term right = operands.get(1);
         DataType type = comparison == Comparison.EQUAL
                 ? Coercion.equalityType(left, right, call.ansi())
                 : Coercion.comparisonType(left, right, call.ansi());
@@ -136,7 +137,7 @@ final class Predicates {
 
     @SqlFunction(name = "in", signature = "(T, T...) -> boolean", doc = "Whether a value equals one of a list.")
     static Term in(Invocation call) {
-        List<Term> terms = call.arity(2, Invocation.ANY).arguments();
+        List<Term> terms = CharPadding.of(call, call.arity(2, Invocation.ANY).arguments());
         DataType type = Coercion.membershipType(Terms.types(terms), call.ansi());
         if (type == null) {
             throw call.mismatch(0, "comparable with all of the list");

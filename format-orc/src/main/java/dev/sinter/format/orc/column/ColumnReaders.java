@@ -84,8 +84,7 @@ public final class ColumnReaders {
             case LIST, MAP -> collection(streams, type, need, name);
             case FLOAT -> new DoubleColumn(streams, Float.BYTES);
             case DOUBLE -> new DoubleColumn(streams, Double.BYTES);
-            case STRING, VARCHAR, CHAR, BINARY ->
-                streams.hasDictionary() ? new DictionaryColumn(streams) : new DirectBytesColumn(streams);
+            case STRING, VARCHAR, CHAR, BINARY -> bytes(streams);
             case DECIMAL -> decimal(streams, (DecimalType) type);
             default -> integers(streams, longs(streams), type);
         };
@@ -152,6 +151,13 @@ public final class ColumnReaders {
             }
         }
         return new CollectionColumn(streams, parts);
+    }
+
+    private ColumnReader bytes(ColumnStreams streams) throws DamageException {
+        ColumnReader stored = streams.hasDictionary() ? new DictionaryColumn(streams) : new DirectBytesColumn(streams);
+        return stripe.tail().lacksPadding(streams.column())
+                ? new PaddedColumn(stored, stripe.tail().charLength(streams.column()))
+                : stored;
     }
 
     private ColumnReader decimal(ColumnStreams streams, DecimalType type) throws DamageException {

@@ -1,5 +1,6 @@
 package dev.sinter.format.orc.file;
 
+import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.OrcProto.CalendarKind;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Footer;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Metadata;
@@ -113,6 +114,18 @@ public record FileTail(PostScript postScript, Footer footer, FileColumn root, lo
     /** Returns whether decimals of up to 18 digits are stored as integer runs, as in the preview of format 2. */
     public boolean hasDecimalRuns() {
         return isPreview(postScript.getVersionList());
+    }
+
+    /** Returns n for a column of type {@code char(n)}, and otherwise 0. */
+    public int charLength(FileColumn column) {
+        return column.kind() == OrcProto.Type.Kind.CHAR
+                ? Math.max(0, footer.getTypes(column.id()).getMaximumLength())
+                : 0;
+    }
+
+    /** Returns whether a column's values, and so its statistics, lack the spaces that they are read with. */
+    public boolean lacksPadding(FileColumn column) {
+        return charLength(column) > 0 && !WriterTraits.of(this).padsChars();
     }
 
     /** Returns the number of rows in a row group, or 0 if there is no row index. */

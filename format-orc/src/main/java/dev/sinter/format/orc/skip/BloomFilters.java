@@ -2,6 +2,7 @@ package dev.sinter.format.orc.skip;
 
 import dev.sinter.format.orc.file.FileColumn;
 import dev.sinter.format.orc.file.Stripe;
+import dev.sinter.format.orc.file.WriterTraits;
 import dev.sinter.format.orc.schema.Calendars;
 import dev.sinter.format.orc.schema.Widening;
 import dev.sinter.format.orc.shaded.orc.OrcProto;
@@ -36,6 +37,7 @@ record BloomFilters(BloomFilterIndex index, DataType type) {
         };
         if (!hashedAsRead
                 || !writer.soundBloomFilters()
+                || stripe.tail().lacksPadding(column)
                 || !stripe.has(column, kind)
                 || stripe.encoding(column).getBloomEncoding() > 1) {
             return null;

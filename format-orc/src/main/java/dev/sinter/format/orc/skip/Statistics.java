@@ -2,6 +2,7 @@ package dev.sinter.format.orc.skip;
 
 import dev.sinter.format.orc.file.FileColumn;
 import dev.sinter.format.orc.file.FileTail;
+import dev.sinter.format.orc.file.WriterTraits;
 import dev.sinter.format.orc.schema.Calendars;
 import dev.sinter.format.orc.schema.VectorValues;
 import dev.sinter.format.orc.shaded.orc.OrcProto;
@@ -84,7 +85,8 @@ final class Statistics {
                         : Bounds.NONE;
             case BOOLEAN -> booleans(stored);
             case FLOAT, DOUBLE -> doubles(stored.getDoubleStatistics());
-            case STRING, VARCHAR, CHAR -> strings(stored.getStringStatistics());
+            case STRING, VARCHAR, CHAR ->
+                tail.lacksPadding(column) ? Bounds.NONE : strings(stored.getStringStatistics());
             case DECIMAL -> decimals(stored.getDecimalStatistics(), column, type);
             case TIMESTAMP, TIMESTAMP_INSTANT ->
                 timestamps(

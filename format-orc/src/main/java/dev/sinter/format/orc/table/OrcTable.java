@@ -14,9 +14,12 @@ import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.spi.format.Split;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.Table;
+import dev.sinter.types.DataType;
+import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,14 +29,18 @@ import java.util.function.LongConsumer;
 /** The ORC files at a location. Each call lists them again; only the schemas of unchanged files are remembered. */
 public final class OrcTable implements Table {
     /** What a file's footer said. */
-    private record Described(StructType schema, long rows) {}
+    private record Described(StructType schema, Map<String, Integer> charLengths, long rows) {}
 
-    private record Snapshot(List<Storage.Entry> entries, Map<Storage.Entry, Described> files, StructType schema) {}
+    private record Snapshot(
+            List<Storage.Entry> entries,
+            Map<Storage.Entry, Described> files,
+            StructType schema,
+            Map<String, Integer> charLengths) {}
 
     private final Storage storage;
     private final String location;
     private final OrcSettings settings;
-    private volatile Snapshot snapshot = new Snapshot(List.of(), Map.of(), StructType.of());
+    private volatile Snapshot snapshot = new Snapshot(List.of(), Map.of(), StructType.of(), Map.of());
 
     public OrcTable(Storage storage, String location, OrcSettings settings) {
         this.storage = storage;
@@ -44,6 +51,11 @@ public final class OrcTable implements Table {
     @Override
     public StructType schema() {
         return refresh().schema;
+    }
+
+    @Override
+    public Map<String, Integer> charLengths() {
+        return snapshot.charLengths;
     }
 
     @Override
@@ -112,9 +124,25 @@ public final class OrcTable implements Table {
                 break;
             }
         }
-        Snapshot fresh = new Snapshot(entries, described, PartitionColumns.addTo(merger.merged(), files));
+        StructType schema = PartitionColumns.addTo(merger.merged(), files);
+        Snapshot fresh = new Snapshot(entries, described, schema, agreedCharLengths(described.values(), files.get(0)));
         snapshot = fresh;
         return fresh;
+    }
+
+    /** A column that is {@code char(n)} in only some of the files that have it is a plain string. */
+    private static Map<String, Integer> agreedCharLengths(Collection<Described> files, TableFile any) {
+        Map<String, Integer> lengths = new HashMap<>();
+        for (Described file : files) {
+            lengths.putAll(file.charLengths);
+        }
+        for (Described file : files) {
+            lengths.entrySet()
+                    .removeIf(column -> !file.schema.indexesOf(column.getKey()).isEmpty()
+                            && !column.getValue().equals(file.charLengths.get(column.getKey())));
+        }
+        lengths.keySet().removeIf(name -> any.partition().has(StructField.of(name, DataType.STRING)));
+        return Map.copyOf(lengths);
     }
 
     /** Files with equal schemas share one from {@code distinct}. */
@@ -122,7 +150,15 @@ public final class OrcTable implements Table {
         try (OpenFile file = new OpenFile(storage, entry, bytes -> {})) {
             FileTail tail = FileTail.read(file);
             StructType schema = (StructType) tail.root().type();
-            return new Described(Objects.requireNonNullElse(distinct.putIfAbsent(schema, schema), schema), tail.rows());
+            Map<String, Integer> charLengths = new HashMap<>();
+            for (int i = 0; i < schema.size(); i++) {
+                int length = tail.charLength(tail.root().children().get(i));
+                if (length > 0) {
+                    charLengths.put(schema.field(i).name(), length);
+                }
+            }
+            StructType shared = Objects.requireNonNullElse(distinct.putIfAbsent(schema, schema), schema);
+            return new Described(shared, Map.copyOf(charLengths), tail.rows());
         } catch (IOException | RuntimeException e) {
             throw ReadErrors.failed(entry.location(), e);
         }

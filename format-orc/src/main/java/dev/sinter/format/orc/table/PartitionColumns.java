@@ -53,7 +53,7 @@ final class PartitionColumns {
         }
         List<StructField> columns = new ArrayList<>();
         for (int i = 0; i < types.length; i++) {
-            columns.add(StructField.of(names.get(i), types[i].equals(DataType.VOID) ? DataType.STRING : types[i]));
+            columns.add(StructField.of(names.get(i), types[i]));
         }
         return columns;
     }

@@ -1,17 +1,20 @@
-package dev.sinter.format.orc.skip;
-
-import dev.sinter.format.orc.file.FileTail;
+package dev.sinter.format.orc.file;
 
 /**
- * Which statistics of a file's writer can be trusted. Those of integers and dates always can.
+ * What can be relied on from a file's writer. The bounds of integers and dates always can.
  *
  * @param soundBounds the bounds of other types are right
  * @param soundShortDecimals so are those of decimals of up to 18 digits
  * @param soundBloomFilters bloom filters hash as the specification says
  * @param utf8InOldBloomFilters the older kind of bloom filter hashes strings as UTF-8, not in the writer's charset
+ * @param padsChars the values of a char column are stored with their trailing spaces
  */
-record WriterTraits(
-        boolean soundBounds, boolean soundShortDecimals, boolean soundBloomFilters, boolean utf8InOldBloomFilters) {
+public record WriterTraits(
+        boolean soundBounds,
+        boolean soundShortDecimals,
+        boolean soundBloomFilters,
+        boolean utf8InOldBloomFilters,
+        boolean padsChars) {
     private static final int JAVA = 0;
     private static final int CPP = 1;
     private static final int PRESTO = 2;
@@ -22,7 +25,7 @@ record WriterTraits(
     private static final int VECTORIZED = 3;
     private static final int BROKE_SHORT_DECIMALS = 6;
 
-    static WriterTraits of(FileTail tail) {
+    public static WriterTraits of(FileTail tail) {
         int version = tail.postScript().getWriterVersion();
         return switch (tail.footer().getWriter()) {
             case JAVA ->
@@ -30,11 +33,12 @@ record WriterTraits(
                         version >= FIXED_BOUNDS,
                         version >= FIXED_BOUNDS && version != BROKE_SHORT_DECIMALS,
                         true,
-                        version >= VECTORIZED);
+                        version >= VECTORIZED,
+                        true);
             case CPP ->
-                new WriterTraits(true, true, cppHashesRightly(tail.footer().getSoftwareVersion()), false);
-            case PRESTO, TRINO -> new WriterTraits(true, true, true, false);
-            default -> new WriterTraits(false, false, false, false);
+                new WriterTraits(true, true, cppHashesRightly(tail.footer().getSoftwareVersion()), false, true);
+            case PRESTO, TRINO -> new WriterTraits(true, true, true, false, false);
+            default -> new WriterTraits(false, false, false, false, false);
         };
     }
 
