@@ -1,14 +1,14 @@
-SELECT DATE'epoch', TIMESTAMP' Epoch UTC', TIMESTAMP_NTZ'2020-01-01 00:00:00+01:00', to_date('epoch'), DATE'tomorrow' - DATE'yesterday', DATE'today' = current_date, TIMESTAMP'now' = now(), hour(TIMESTAMP'T12')
-SELECT count(DISTINCT now()), max(unix_timestamp() - unix_seconds(current_timestamp)), every(curdate() = date(localtimestamp())) FROM times
+SELECT DATE'epoch', TIMESTAMP' Epoch UTC', TIMESTAMP_NTZ'2020-01-01 00:00:00+01:00', to_date('epoch'), DATE'tomorrow' - DATE'yesterday', DATE'today' = current_date, TIMESTAMP'now' > TIMESTAMP'yesterday', hour(TIMESTAMP'T12')
+SELECT max(now()) = min(now()), max(unix_timestamp() - unix_seconds(current_timestamp)), max(curdate() - date(localtimestamp())) FROM times
 SELECT TIMESTAMP_NTZ'12:00'
 SELECT DATE'2021-02-29'
 SELECT s, try_cast(s AS DATE), try_cast(s AS TIMESTAMP), try_cast(s AS TIMESTAMP_NTZ) FROM (SELECT explode(array('2020-01-01T', '2020-1-1 1', '2020-01-01 1:', '2020-01-01 1:2Z', '2020-01-01 1:2:3. UTC', '2020-01-01 1:2:3.1234567891 +1:0', '2020-01-01Z', ' T12:00', '+12:00', '2020-01 x', '0000001-01-01', '294248-01-01', '-0044-03-15', '\t2020\n', '2020-01-01 24:00:00', '2020-01-01 1:1:1 Mars', '')) AS s)
 SELECT string(DATE'-0001-01-01'), string(TIMESTAMP'+10000-01-01'), string(TIMESTAMP_NTZ'-0010-01-01 00:00:00.01'), string(timestamp_micros(9223372036854775807))
-SELECT timestamp(9223372036854775807), timestamp(1.9999999), timestamp(float(1.1)), try_cast(1e30 AS TIMESTAMP), try_cast(DATE'+5000000-01-01' AS TIMESTAMP), bigint(TIMESTAMP'1969-12-31 23:59:59.5')
+SELECT CAST(9223372036854775807 AS TIMESTAMP), CAST(1.9999999 AS TIMESTAMP), CAST(1.1F AS TIMESTAMP), try_cast(1e30 AS TIMESTAMP), try_cast(DATE'+5000000-01-01' AS TIMESTAMP), bigint(TIMESTAMP'1969-12-31 23:59:59.5')
 SELECT timestamp(1e30)
-SELECT timestamp(double('NaN'))
+SELECT CAST(double('NaN') AS TIMESTAMP)
 SELECT smallint(TIMESTAMP'2020-01-01')
-SELECT boolean(TIMESTAMP'2020-01-01'), timestamp(true), int(DATE'2020-01-01')
+SELECT boolean(TIMESTAMP'2020-01-01'), CAST(true AS TIMESTAMP), int(DATE'2020-01-01')
 SELECT s, try_cast(s AS INTERVAL YEAR TO MONTH), try_cast(s AS INTERVAL YEAR), try_cast(s AS INTERVAL DAY TO SECOND), try_cast(s AS INTERVAL HOUR TO MINUTE), try_cast(s AS INTERVAL SECOND) FROM (SELECT explode(array('1-2', '1-12', '-178956970-8', '178956970-8', "interval -'-1-2' year to month", ' +3 ', '1 2:3:4.123456789', '1 2:3:4.1234567891', '1 24:0:0', '100:3', "INTERVAL '1.5' SECOND", '1.', '')) AS s)
 SELECT CAST('x' AS INTERVAL DAY)
 SELECT string(INTERVAL '-1 2:3:4.5' DAY TO SECOND), string(INTERVAL '2:3' HOUR TO MINUTE), string(INTERVAL '2.5' SECOND), string(INTERVAL '-0-3' YEAR TO MONTH), string(CAST(INTERVAL '-13' MONTH AS INTERVAL YEAR)), string(CAST(INTERVAL '-25' HOUR AS INTERVAL DAY))

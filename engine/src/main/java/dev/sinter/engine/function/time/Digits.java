@@ -22,7 +22,23 @@ final class Digits {
 
     /** Appends a number below 100 as two digits. */
     static Slice appendTwo(Slice out, int value) {
-        return out.append('0' + value / 10).append('0' + value % 10);
+        return appendBytes(out, two(value), 2);
+    }
+
+    /** Appends a separator and then a number below 100 as two digits. */
+    static Slice appendTwo(Slice out, char separator, int value) {
+        return appendBytes(out, two(value) << Byte.SIZE | separator, 3);
+    }
+
+    private static long two(int value) {
+        int tens = value / 10;
+        return (long) ('0' + value - 10 * tens) << Byte.SIZE | ('0' + tens);
+    }
+
+    /** Appends the low bytes of a word with one check for room. */
+    private static Slice appendBytes(Slice out, long word, int count) {
+        int length = out.length() + count;
+        return out.appendLong(word).truncate(length);
     }
 
     /** Appends a number that is not negative, with zeros before it up to a width. */
@@ -44,6 +60,9 @@ final class Digits {
 
     /** Appends a year, with a plus if it has more digits than a width of four or more. */
     static Slice appendYear(Slice out, int year, int width) {
+        if (width == 4 && year >= 0 && year < POWERS_OF_TEN[4]) {
+            return appendBytes(out, two(year % 100) << Short.SIZE | two(year / 100), 4);
+        }
         if (year < 0) {
             out.append('-');
         } else if (width >= 4 && year >= POWERS_OF_TEN[width]) {

@@ -26,8 +26,8 @@ public final class IsoText {
     public static Slice ofDate(int date, Slice result) {
         long civil = Days.civil(date);
         Digits.appendYear(result.clear(), Days.year(civil), 4);
-        Digits.appendTwo(result.append('-'), Days.month(civil));
-        return Digits.appendTwo(result.append('-'), Days.day(civil));
+        Digits.appendTwo(result, '-', Days.month(civil));
+        return Digits.appendTwo(result, '-', Days.day(civil));
     }
 
     public static Slice ofTimestamp(long timestamp, Zone zone, Slice result) {
@@ -41,9 +41,9 @@ public final class IsoText {
     private static Slice ofWallClock(long seconds, int fraction, Slice result) {
         int secondOfDay = Micros.secondOfDay(seconds);
         ofDate(Micros.dateOfSeconds(seconds), result);
-        Digits.appendTwo(result.append(' '), secondOfDay / 3_600);
-        Digits.appendTwo(result.append(':'), secondOfDay / 60 % 60);
-        Digits.appendTwo(result.append(':'), secondOfDay % 60);
+        Digits.appendTwo(result, ' ', secondOfDay / 3_600);
+        Digits.appendTwo(result, ':', secondOfDay / 60 % 60);
+        Digits.appendTwo(result, ':', secondOfDay % 60);
         return Digits.appendFraction(result, fraction);
     }
 }

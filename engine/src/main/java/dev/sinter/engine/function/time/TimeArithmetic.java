@@ -2,6 +2,7 @@ package dev.sinter.engine.function.time;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -66,7 +67,7 @@ public final class TimeArithmetic {
         if (Types.isVoid(right.type())) {
             return shift(left, Literal.nullOf(TimeTerms.DAY_TO_SECOND));
         }
-        return right.type() instanceof IntervalType ? shift(left, right) : shiftByDays("datePlusDays", left, right);
+        return right.type() instanceof IntervalType ? shift(left, right) : shiftByDays("+", left, right);
     }
 
     private Term subtract(Term left, Term right) {
@@ -74,7 +75,7 @@ public final class TimeArithmetic {
             return rank(left) < rank(right) ? shift(left, negate(right)) : combineIntervals("subtract", left, right);
         }
         if (Types.isIntegral(right.type())) {
-            return shiftByDays("dateMinusDays", left, right);
+            return shiftByDays("-", left, right);
         }
         boolean dates = !TimeTerms.isTimestamp(left.type()) && !TimeTerms.isTimestamp(right.type());
         if (!isPointInTime(left, call.ansi() || dates) || !isPointInTime(right, call.ansi())) {
@@ -107,13 +108,14 @@ public final class TimeArithmetic {
         return terms.compute("subtract", Overflow.INTERVAL, TimeTerms.amount(left), TimeTerms.amount(right));
     }
 
-    private Term shiftByDays(String method, Term date, Term days) {
+    private Term shiftByDays(String sign, Term date, Term days) {
         if (!date.type().equals(DataType.DATE)
                 || !Types.isIntegral(days.type())
                 || days.type().equals(DataType.BIGINT)) {
             throw mismatch();
         }
-        return terms.apply(terms.method(Shifts.class, method).cheap(), DataType.DATE, date, days);
+        MethodCall shift = terms.method(Shifts.class, sign.equals("+") ? "datePlusDays" : "dateMinusDays");
+        return terms.apply(shift.named(sign).cheap(), DataType.DATE, date, days);
     }
 
     private Term shift(Term start, Term interval) {
@@ -122,14 +124,14 @@ public final class TimeArithmetic {
         if (TimeTerms.isTimestamp(type)) {
             String name =
                     (type.equals(DataType.TIMESTAMP) ? "timestamp" : "local") + (months ? "PlusMonths" : "PlusDayTime");
-            return terms.apply(terms.method(Shifts.class, name), type, start, interval);
+            return terms.apply(terms.method(Shifts.class, name).named("+"), type, start, interval);
         }
         if (type.equals(DataType.DATE) && months) {
-            return terms.apply(terms.method(Shifts.class, "datePlusMonths"), type, start, interval);
+            return terms.apply(terms.method(Shifts.class, "datePlusMonths").named("+"), type, start, interval);
         }
         if (type.equals(DataType.DATE) && interval.type().equals(TimeTerms.DAYS)) {
             Term days = Reinterpret.as(DataType.INT, terms.inUnits("wholeUnits", interval, Micros.PER_DAY));
-            return shiftByDays("datePlusDays", start, days);
+            return shiftByDays("+", start, days);
         }
         if (months) {
             throw mismatch();

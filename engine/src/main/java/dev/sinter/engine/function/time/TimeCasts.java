@@ -75,7 +75,7 @@ public final class TimeCasts {
             case TIMESTAMP -> "toTimestamp";
             default -> "toLocal";
         };
-        return terms.apply(terms.method(IsoText.class, name).raising(mode == Casts.Mode.ANSI), to, text);
+        return terms.apply(terms.method(IsoText.class, name).named("cast").raising(mode == Casts.Mode.ANSI), to, text);
     }
 
     private Term parseInterval(Term text, IntervalType to) {
@@ -93,7 +93,7 @@ public final class TimeCasts {
             case TIMESTAMP -> "ofTimestamp";
             default -> "ofLocal";
         };
-        return terms.apply(terms.method(IsoText.class, name), DataType.STRING, term);
+        return terms.apply(terms.method(IsoText.class, name).named("cast"), DataType.STRING, term);
     }
 
     private Term toInterval(Term term, IntervalType to) {
@@ -162,6 +162,6 @@ public final class TimeCasts {
     }
 
     private Term conversion(String name, DataType to, Term term) {
-        return terms.apply(terms.method(Conversions.class, name), to, term);
+        return terms.apply(terms.method(Conversions.class, name).named("cast"), to, term);
     }
 }

@@ -76,10 +76,18 @@ public final class TimePrinter {
                 case 'S' -> Digits.append(out, fraction * Digits.powerOfTen(count) / Micros.PER_SECOND, count);
                 case 'X', 'x' -> appendOffset(out, offset, count, step.letter == 'X');
                 case 'Z' -> appendOffset(out, offset, 2, false);
-                default -> out.append(step.text);
+                default -> appendText(out, step.text);
             }
         }
         return out;
+    }
+
+    private static void appendText(Slice out, Slice text) {
+        if (text.length() == 1) {
+            out.append(text.byteAt(0));
+        } else {
+            out.append(text);
+        }
     }
 
     private static void appendSmall(Slice out, int value, int count) {
