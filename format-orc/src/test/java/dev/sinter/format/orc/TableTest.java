@@ -194,6 +194,17 @@ class TableTest {
     }
 
     @Test
+    void takesAnInterruptForACancellation() throws IOException {
+        writeId("a.orc", 1);
+        Thread.currentThread().interrupt();
+        try {
+            assertFails("QUERY_CANCELLED", () -> ids(folder));
+        } finally {
+            Thread.interrupted();
+        }
+    }
+
+    @Test
     void restoresSplitsFromTheirBytes() throws IOException {
         List<List<Object>> rows =
                 IntStream.range(0, 3500).mapToObj(i -> row((long) i)).toList();

@@ -9,6 +9,7 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -21,7 +22,15 @@ import java.util.concurrent.TimeUnit;
 record PathStorage(FileSystem fileSystem) implements Storage {
     @Override
     public Optional<Entry> find(String location) throws IOException {
-        return find(fileSystem.getPath(location));
+        return find(pathOf(location));
+    }
+
+    private Path pathOf(String location) throws IOException {
+        try {
+            return fileSystem.getPath(location);
+        } catch (InvalidPathException e) {
+            throw new IOException(e.getMessage() + " (a name beyond ASCII needs a locale such as LC_ALL=C.UTF-8)", e);
+        }
     }
 
     private Optional<Entry> find(Path path) throws IOException {
@@ -41,7 +50,7 @@ record PathStorage(FileSystem fileSystem) implements Storage {
     @Override
     public List<Entry> list(Entry folder) throws IOException {
         List<Entry> entries = new ArrayList<>();
-        try (DirectoryStream<Path> paths = Files.newDirectoryStream(fileSystem.getPath(folder.location()))) {
+        try (DirectoryStream<Path> paths = Files.newDirectoryStream(pathOf(folder.location()))) {
             for (Path path : paths) {
                 Optional<Entry> entry = find(path);
                 if (entry.isPresent()) {
@@ -56,7 +65,7 @@ record PathStorage(FileSystem fileSystem) implements Storage {
 
     @Override
     public Input open(Entry file) throws IOException {
-        Path path = fileSystem.getPath(file.location());
+        Path path = pathOf(file.location());
         SeekableByteChannel channel = Files.newByteChannel(path);
         try {
             // Looking after opening leaves no moment in which another file could take the name unnoticed.

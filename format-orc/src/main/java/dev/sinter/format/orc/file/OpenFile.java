@@ -31,8 +31,12 @@ public final class OpenFile implements Closeable {
 
     public OpenFile(Storage storage, Storage.Entry entry, LongConsumer bytesRead) throws IOException {
         this.entry = entry;
-        this.input = storage.open(entry);
         this.bytesRead = bytesRead;
+        try {
+            this.input = storage.open(entry);
+        } catch (RuntimeException e) {
+            throw ReadErrors.ofStorage(entry.location(), e);
+        }
     }
 
     public String location() {
@@ -86,10 +90,14 @@ public final class OpenFile implements Closeable {
         long intoEnding = position - (size() - ending.length);
         if (intoEnding >= 0) {
             System.arraycopy(ending, (int) intoEnding, target, offset, length);
-        } else {
-            input.read(position, target, offset, length);
-            bytesRead.accept(length);
+            return;
         }
+        try {
+            input.read(position, target, offset, length);
+        } catch (RuntimeException e) {
+            throw ReadErrors.ofStorage(location(), e);
+        }
+        bytesRead.accept(length);
     }
 
     void expect(long position, long length) {

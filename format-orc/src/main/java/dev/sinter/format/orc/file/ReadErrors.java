@@ -4,6 +4,7 @@ import dev.sinter.SinterException;
 import dev.sinter.format.orc.shaded.protobuf.InvalidProtocolBufferException;
 import dev.sinter.types.DataType;
 import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
@@ -19,6 +20,10 @@ public final class ReadErrors {
         if (cause instanceof SinterException explained) {
             return explained;
         }
+        if (cause instanceof ClosedByInterruptException) {
+            return new SinterException(
+                    "QUERY_CANCELLED", "Reading " + location + " was interrupted. Run the query again.", cause);
+        }
         String problem;
         if (cause instanceof DamageException) {
             problem = cause.getMessage() + ". Restore the file, or move it out of the table.";
@@ -33,6 +38,11 @@ public final class ReadErrors {
             problem = "it is damaged (" + cause.getMessage() + "). Restore the file, or move it out of the table.";
         }
         return new SinterException(FAILED, "Cannot read " + location + ": " + problem, cause);
+    }
+
+    /** Explains what a storage threw unchecked, which says nothing against the file. */
+    public static SinterException ofStorage(String location, RuntimeException cause) {
+        return failed(location, cause instanceof SinterException ? cause : new IOException(cause));
     }
 
     /** A sound file holds something that cannot be read; {@code what} names it and {@code advice} is a sentence. */

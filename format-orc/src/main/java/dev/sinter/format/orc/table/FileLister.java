@@ -38,8 +38,10 @@ final class FileLister {
             for (Storage.Entry root : roots) {
                 lister.add(root, PartitionValues.NONE, 0);
             }
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException e) {
             throw ReadErrors.failed(location, e);
+        } catch (RuntimeException e) {
+            throw ReadErrors.ofStorage(location, e);
         }
         return lister.files;
     }
