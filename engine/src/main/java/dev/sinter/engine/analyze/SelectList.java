@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -94,6 +95,9 @@ final class SelectList {
         String own = Resolver.ownName(named);
         if (own != null) {
             return own;
+        }
+        if (node instanceof ExpressionNode.Call && named instanceof ExpressionNode.Literal literal) {
+            return Objects.toString(literal.value(), "NULL");
         }
         boolean readsMap = term.type() instanceof MapType
                 && node instanceof ExpressionNode.Call call

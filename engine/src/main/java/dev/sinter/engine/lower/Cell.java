@@ -32,7 +32,7 @@ public final class Cell {
                         : code.state().wide();
     }
 
-    /** Returns a cell that is set exactly once on each path that leads to where it is read. */
+    /** Returns a cell that is set on each path that leads to where it is read, and never by a loop within that path. */
     public static Cell forBranches(Code code, DataType type) {
         return new Cell(code, type, false);
     }

@@ -7,44 +7,58 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.core.util.JsonRecyclerPools;
+import com.fasterxml.jackson.core.util.BufferRecycler;
+import com.fasterxml.jackson.core.util.RecyclerPool;
 import dev.sinter.engine.function.json.JsonOptions.Option;
 import dev.sinter.engine.runtime.Limits;
 import dev.sinter.engine.runtime.Slice;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
+import java.util.Set;
 
 /** Makes Jackson's parsers and generators over slices, for one thread. It keeps their buffers, and no thread-local. */
-final class Jackson {
+public final class Jackson {
     private final JsonFactory factory;
     private char[] characters = {};
 
-    private Jackson(JsonFactoryBuilder builder) {
-        factory = builder.disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+    /** Reads JSON with the liberties that these options allow. */
+    Jackson(Set<Option> dialect) {
+        factory = new JsonFactoryBuilder()
+                .configure(JsonReadFeature.ALLOW_JAVA_COMMENTS, dialect.contains(Option.COMMENTS))
+                .configure(JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES, dialect.contains(Option.UNQUOTED_NAMES))
+                .configure(JsonReadFeature.ALLOW_SINGLE_QUOTES, dialect.contains(Option.SINGLE_QUOTES))
+                .configure(JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS, dialect.contains(Option.LEADING_ZEROS))
+                .configure(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, dialect.contains(Option.NON_NUMERIC_NUMBERS))
+                .configure(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER, dialect.contains(Option.ANY_ESCAPE))
+                .configure(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS, dialect.contains(Option.CONTROL_CHARACTERS))
+                .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
                 .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
                 .streamReadConstraints(StreamReadConstraints.builder()
                         .maxStringLength(Limits.MAX_VALUE_BYTES)
                         .build())
-                .recyclerPool(JsonRecyclerPools.newConcurrentDequePool())
+                .recyclerPool(new OwnBuffers())
                 .build();
     }
 
-    /** Reads the dialect of the functions that take no options. */
-    static Jackson lenient() {
-        return new Jackson(new JsonFactoryBuilder()
-                .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS));
-    }
+    /** One thread needs only one set of buffers, which hands out each to one user at a time. */
+    private static final class OwnBuffers implements RecyclerPool<BufferRecycler> {
+        private static final long serialVersionUID = 1;
 
-    static Jackson with(JsonOptions options) {
-        return new Jackson(new JsonFactoryBuilder()
-                .configure(JsonReadFeature.ALLOW_JAVA_COMMENTS, options.isOn(Option.COMMENTS))
-                .configure(JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES, options.isOn(Option.UNQUOTED_NAMES))
-                .configure(JsonReadFeature.ALLOW_SINGLE_QUOTES, options.isOn(Option.SINGLE_QUOTES))
-                .configure(JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS, options.isOn(Option.LEADING_ZEROS))
-                .configure(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, options.isOn(Option.NON_NUMERIC_NUMBERS))
-                .configure(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER, options.isOn(Option.ANY_ESCAPE))
-                .configure(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS, options.isOn(Option.CONTROL_CHARACTERS)));
+        private final transient BufferRecycler buffers = new BufferRecycler();
+
+        @Override
+        public BufferRecycler acquireAndLinkPooled() {
+            return buffers;
+        }
+
+        @Override
+        public BufferRecycler acquirePooled() {
+            return buffers;
+        }
+
+        @Override
+        public void releasePooled(BufferRecycler released) {}
     }
 
     /** Parses characters and not bytes, as Spark does, so that bad UTF-8 spoils only the string that holds it. */

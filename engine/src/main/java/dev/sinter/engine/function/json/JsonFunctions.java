@@ -2,7 +2,6 @@ package dev.sinter.engine.function.json;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
-import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.function.nested.MakeArray;
@@ -25,9 +24,8 @@ final class JsonFunctions {
             signature = "(json string, path string) -> string",
             doc = "What a path such as $.items[0].name leads to, as text. Null if nothing, or if either is malformed.")
     static Term getJsonObject(Invocation call) {
-        MethodCall extract =
-                call.method(PathReader.class, "extract").failing(false).raising(false);
-        return call.apply(extract, DataType.STRING, text(call.arity(2), 0), text(call, 1));
+        return call.apply(
+                new ReadJson(call.name(), PathReader.READING), DataType.STRING, text(call.arity(2), 0), text(call, 1));
     }
 
     @SqlFunction(

@@ -16,6 +16,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The options of {@code from_json} and {@code to_json}. Each function ignores those of the other. */
 record JsonOptions(Map<Option, String> given, ZoneId zone) {
@@ -119,6 +121,12 @@ record JsonOptions(Map<Option, String> given, ZoneId zone) {
 
     boolean isOn(Option flag) {
         return get(flag).map(Boolean::parseBoolean).orElse(flag.onByDefault);
+    }
+
+    Set<Option> flagsOn() {
+        return Arrays.stream(Option.values())
+                .filter(option -> option.isFlag && isOn(option))
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** Returns the pattern that was given for a date or a timestamp. */

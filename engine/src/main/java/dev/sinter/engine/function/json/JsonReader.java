@@ -3,24 +3,25 @@ package dev.sinter.engine.function.json;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.sinter.engine.runtime.Slice;
 import java.io.IOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one JSON text after another into {@link Nodes}. One thread uses it. */
 public abstract class JsonReader {
     final Nodes nodes = new Nodes();
-    private final Jackson jackson;
+    private @Nullable Jackson jackson;
 
-    JsonReader(Jackson jackson) {
-        this.jackson = jackson;
-    }
+    JsonReader() {}
 
     public final Nodes nodes() {
         return nodes;
     }
 
     /** Returns the node of the result. Those of the last text are lost. */
-    public final int read(Slice json) {
+    public final int read(Slice json, Jackson shared) {
+        jackson = shared;
         nodes.clear();
-        try (JsonParser parser = jackson.parser(json)) {
+        try (JsonParser parser = shared.parser(json)) {
             return parser.nextToken() == null ? Nodes.NULL : root(parser, json);
         } catch (IOException notJson) {
             return malformed(json);
@@ -40,10 +41,15 @@ public abstract class JsonReader {
         return Nodes.NULL;
     }
 
+    /** Returns what the text is being read with. */
+    final Jackson jackson() {
+        return Objects.requireNonNull(jackson);
+    }
+
     /** Adds the current key or value as a string. */
     final int addText(JsonParser parser) throws IOException {
         int start = nodes.text().length();
-        jackson.appendText(parser, nodes.text());
+        jackson().appendText(parser, nodes.text());
         return nodes.addText(start);
     }
 }

@@ -118,6 +118,6 @@ final class JsonWriting {
     }
 
     private Term method(String name, Term text, Object... constants) {
-        return call.apply(call.method(JsonText.class, name).with(constants).failing(false), DataType.STRING, text);
+        return call.apply(call.method(JsonText.class, name).with(constants), DataType.STRING, text);
     }
 }

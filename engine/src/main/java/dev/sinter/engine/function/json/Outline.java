@@ -16,9 +16,6 @@ enum Outline implements ReadJson.Reading {
     }
 
     private static final class LengthReader extends JsonReader {
-        LengthReader() {
-            super(Jackson.lenient());
-        }
 
         @Override
         int root(JsonParser parser, Slice json) throws IOException {
@@ -34,9 +31,6 @@ enum Outline implements ReadJson.Reading {
     }
 
     private static final class KeysReader extends JsonReader {
-        KeysReader() {
-            super(Jackson.lenient());
-        }
 
         @Override
         int root(JsonParser parser, Slice json) throws IOException {

@@ -7,14 +7,15 @@ import dev.sinter.engine.function.json.JsonPath.Element;
 import dev.sinter.engine.function.json.JsonPath.EveryElement;
 import dev.sinter.engine.function.json.JsonPath.Member;
 import dev.sinter.engine.function.json.JsonPath.Step;
-import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
 
-/** Follows a path through JSON text, for {@code get_json_object}. One thread uses it. */
-public final class PathReader {
+/** Follows a path through JSON text, for {@code get_json_object}.  */
+final class PathReader extends JsonReader {
+    static final ReadJson.Reading READING = PathReader::new;
+
     /** How a match is written. */
     private enum Style {
         /** It is the whole result, so a string has no quotes. */
@@ -25,33 +26,26 @@ public final class PathReader {
         FLATTENED
     }
 
-    private final Jackson jackson = Jackson.lenient();
     private final Slice lastPath = new Slice();
     private List<Step> steps = List.of();
     private boolean isValid;
 
-    public PathReader() {}
-
-    public static Slice extract(Slice json, Slice path, PathReader reader, Slice result, Outcome outcome) {
-        return reader.prepare(path) && reader.find(json, result.clear()) ? result : outcome.none(result);
-    }
-
-    private boolean prepare(Slice path) {
-        if (!lastPath.sameBytes(path)) {
-            List<Step> parsed = JsonPath.parse(lastPath.copyFrom(path).toString());
+    @Override
+    public void pass(int index, boolean isNull, Slice path) {
+        if (isNull || !lastPath.sameBytes(path)) {
+            List<Step> parsed = JsonPath.parse((isNull ? lastPath.clear() : lastPath.copyFrom(path)).toString());
             isValid = parsed != null;
             steps = parsed != null ? parsed : List.of();
         }
-        return isValid;
     }
 
-    private boolean find(Slice json, Slice result) {
-        try (JsonParser in = jackson.parser(json);
-                JsonGenerator out = jackson.generator(result)) {
-            return in.nextToken() != null && follow(0, in, out, Style.BARE);
-        } catch (IOException malformed) {
-            return false;
+    @Override
+    int root(JsonParser in, Slice json) throws IOException {
+        boolean found;
+        try (JsonGenerator out = jackson().generator(nodes.text())) {
+            found = isValid && follow(0, in, out, Style.BARE);
         }
+        return found ? nodes.addText(0) : Nodes.NULL;
     }
 
     /** Reads the whole of the current value, and returns whether the steps from {@code at} on matched anything. */
@@ -137,7 +131,7 @@ public final class PathReader {
     private boolean listUnlessOne(int next, JsonParser in, JsonGenerator out, Style style) throws IOException {
         StringWriter held = new StringWriter();
         int matches;
-        try (JsonGenerator holder = jackson.generator(held)) {
+        try (JsonGenerator holder = jackson().generator(held)) {
             matches = list(next, in, holder, style);
         }
         if (matches > 0) {

@@ -2,6 +2,7 @@ package dev.sinter.engine.function.json;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.function.json.JsonOptions.Option;
 import dev.sinter.engine.lower.Elements;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
@@ -17,12 +18,18 @@ import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 import java.util.List;
+import java.util.Set;
 
 /** Reads a JSON text, and gives a view of the {@link Nodes} that its reader made of it. */
 record ReadJson(String label, Reading reading) implements Operation {
     /** What is read from a text. Those that are equal read the same. */
     interface Reading {
         JsonReader newReader();
+
+        /** Returns the liberties that the text may take. */
+        default Set<Option> dialect() {
+            return Set.of(Option.SINGLE_QUOTES, Option.CONTROL_CHARACTERS);
+        }
 
         default boolean canFail() {
             return false;
@@ -37,15 +44,20 @@ record ReadJson(String label, Reading reading) implements Operation {
     @Override
     public Value lower(Scope scope, Call call) {
         Code code = scope.code();
-        Reading wanted = reading;
-        Expr reader = code.state().object(JsonReader.class, "json", environment -> wanted.newReader());
+        Set<Option> dialect = reading.dialect();
+        // Jackson's buffers and tables are large, so all the calls of a statement share them.
+        Expr jackson = code.state()
+                .once(
+                        List.of(Jackson.class, dialect),
+                        () -> code.state().object(Jackson.class, "jackson", environment -> new Jackson(dialect)));
+        Expr reader = code.state().object(JsonReader.class, "json", environment -> reading.newReader());
         return scope.evaluate(call.argument(0)).map(code, call.type(), json -> {
             for (int i = 1; i < call.arguments().size(); i++) {
                 Value argument = scope.evaluate(call.argument(i));
                 code.run(reader, "pass", Exprs.constant(i - 1), argument.isNull(), argument.code());
             }
             code.at(call.position());
-            Expr root = code.let("node", Exprs.invoke(reader, "read", json.code()));
+            Expr root = code.let("node", Exprs.invoke(reader, "read", json.code(), jackson));
             return new View(code, code.let("nodes", Exprs.invoke(reader, "nodes"))).of(call.type(), root);
         });
     }

@@ -23,7 +23,7 @@ record TupleReading(int count) implements ReadJson.Reading {
         private boolean keysChanged;
 
         Reader(int count) {
-            super(Jackson.lenient());
+
             keys = new Slice[count];
         }
 

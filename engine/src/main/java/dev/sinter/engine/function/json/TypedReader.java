@@ -33,7 +33,7 @@ final class TypedReader extends JsonReader {
     private boolean lostField;
 
     TypedReader(TypedReading reading) {
-        super(Jackson.with(reading.options()));
+
         this.reading = reading;
         this.scalars = new Scalars(this, reading.options());
         this.outermost = outermost(reading.type());

@@ -8,6 +8,7 @@ import dev.sinter.types.DataType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -48,6 +49,11 @@ record TypedReading(DataType type, JsonOptions options, boolean failsFast, int c
     @Override
     public JsonReader newReader() {
         return new TypedReader(this);
+    }
+
+    @Override
+    public Set<Option> dialect() {
+        return options.flagsOn();
     }
 
     @Override

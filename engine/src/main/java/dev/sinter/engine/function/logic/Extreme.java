@@ -9,7 +9,7 @@ import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
-import dev.sinter.spi.code.Local;
+import dev.sinter.types.DataType;
 
 /** The greatest or the least of the arguments that are not null; of equal ones, the first. */
 enum Extreme implements Operation.Cheap {
@@ -24,27 +24,23 @@ enum Extreme implements Operation.Cheap {
     @Override
     public Value lower(Scope scope, Call call) {
         Code code = scope.code();
-        Value first = scope.evaluate(call.argument(0));
-        Cell best = Cell.forLoop(code, first);
-        boolean canBeNull = first.canBeNull();
+        Cell best = Cell.forBranches(code, call.type());
+        best.set(scope.evaluate(call.argument(0)));
         for (Term argument : call.arguments().subList(1, call.arguments().size())) {
             Value candidate = scope.evaluate(argument);
-            canBeNull &= candidate.canBeNull();
-            code.when(Exprs.not(candidate.isNull()), () -> challenge(code, best, candidate.present()));
+            code.when(Exprs.not(candidate.isNull()), () -> {
+                Value held = best.get();
+                Value wins = held.map(code, DataType.BOOLEAN, present -> beats(code, candidate.present(), present));
+                code.when(Exprs.not(wins.isFalse()), () -> best.set(candidate.present()));
+            });
         }
-        return canBeNull ? best.get() : best.get().present();
+        return best.get();
     }
 
-    private void challenge(Code code, Cell best, Value candidate) {
-        Value held = best.get();
-        Local wins = code.variable("wins", held.isNull());
-        code.when(
-                Exprs.not(wins),
-                () -> code.assign(
-                        wins,
-                        this == GREATEST
-                                ? Ordering.less(code, held.present(), candidate)
-                                : Ordering.less(code, candidate, held.present())));
-        code.when(wins, () -> best.set(candidate));
+    private Value beats(Code code, Value candidate, Value held) {
+        return Value.of(
+                code,
+                DataType.BOOLEAN,
+                this == GREATEST ? Ordering.less(code, held, candidate) : Ordering.less(code, candidate, held));
     }
 }
