@@ -108,7 +108,7 @@ final class PipelineBuilder {
         });
     }
 
-    private static Scope compute(Scope scope, List<Definition> definitions) {
+    static Scope compute(Scope scope, List<Definition> definitions) {
         Scope shared = scope.sharing(Definition.terms(definitions));
         return shared.bind(
                 Definition.columns(definitions),
@@ -158,7 +158,7 @@ final class PipelineBuilder {
 
     /** Makes whole rows of these columns the pipeline's input. */
     void readRows(RowSource rows, List<Column> columns, Consumer<Scope> above) {
-        Expr page = takeFrom(run -> Feed.of(rows.open(run)), Page.class);
+        Expr page = takeFrom(rows::feed, Page.class);
         Expr slice = code.state().slice();
         forEachRow(
                 page,

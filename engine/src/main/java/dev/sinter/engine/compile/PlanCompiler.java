@@ -1,6 +1,5 @@
 package dev.sinter.engine.compile;
 
-import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.execute.LimitedRows;
 import dev.sinter.engine.execute.PageWriter;
@@ -34,8 +33,8 @@ public final class PlanCompiler {
         if (relation instanceof Limit limit) {
             return new LimitedRows(rows(limit.input()), limit.offset(), limit.count());
         }
-        if (relation instanceof Sort) {
-            throw new SinterException("UNSUPPORTED_FEATURE", "ORDER BY is not supported.");
+        if (relation instanceof Sort sort) {
+            return SortLowering.compile(this, sort);
         }
         PipelineBuilder pipeline = newPipeline();
         Field writer = pipeline.code().state().lookUp(PageWriter.KEY, "writer");

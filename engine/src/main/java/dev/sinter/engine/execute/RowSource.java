@@ -7,6 +7,11 @@ import java.util.function.Supplier;
 public interface RowSource {
     PageStream open(Run run);
 
+    /** Returns the rows as the input of another pipeline, in batches that are pages. */
+    default Feed feed(Run run) {
+        return Feed.of(open(run));
+    }
+
     /**
      * Gives all the rows in any order, perhaps on several threads, each with a consumer of its own. A page is valid only
      * while it is being handed over.

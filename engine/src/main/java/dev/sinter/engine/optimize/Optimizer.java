@@ -24,6 +24,6 @@ public final class Optimizer {
         result = PruneColumns.apply(PushFilters.apply(result), settings);
         result = InlineColumns.apply(ProjectBeforeLimit.apply(result));
         result = OfferFiltersToScans.apply(simplify.apply(result));
-        return PruneColumns.apply(result, settings);
+        return LimitSorts.apply(PruneColumns.apply(result, settings));
     }
 }

@@ -7,8 +7,16 @@ import dev.sinter.spi.format.Need;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Orders the rows of an input that gives whole rows. Rows with equal keys keep their order. */
-public record Sort(Relation input, List<Key> keys) implements Relation.Unary {
+/**
+ * Orders the rows of an input that gives whole rows. Rows with equal keys keep their order.
+ *
+ * @param wanted how many of the first rows a limit above will read
+ */
+public record Sort(Relation input, List<Key> keys, long wanted) implements Relation.Unary {
+    public Sort(Relation input, List<Key> keys) {
+        this(input, keys, Limit.ALL);
+    }
+
     /** One term to order by. */
     public record Key(Term term, boolean ascending, boolean nullsFirst) {
         public Key withTerm(Term newTerm) {
@@ -30,7 +38,7 @@ public record Sort(Relation input, List<Key> keys) implements Relation.Unary {
 
     @Override
     public Relation withInput(Relation newInput) {
-        return new Sort(newInput, keys);
+        return new Sort(newInput, keys, wanted);
     }
 
     @Override
@@ -39,7 +47,8 @@ public record Sort(Relation input, List<Key> keys) implements Relation.Unary {
                 input,
                 keys.stream()
                         .map(key -> key.withTerm(rewrite.apply(key.term())))
-                        .toList());
+                        .toList(),
+                wanted);
     }
 
     @Override
@@ -55,6 +64,6 @@ public record Sort(Relation input, List<Key> keys) implements Relation.Unary {
 
     @Override
     public String describe() {
-        return "Sort " + PlanPrinter.list(keys);
+        return "Sort " + PlanPrinter.list(keys) + (wanted == Limit.ALL ? "" : " top " + wanted);
     }
 }

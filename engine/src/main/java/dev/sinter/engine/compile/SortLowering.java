@@ -1,0 +1,118 @@
+package dev.sinter.engine.compile;
+
+import static dev.sinter.engine.emit.Exprs.constant;
+
+import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.execute.Pipeline;
+import dev.sinter.engine.execute.PipelineKernel;
+import dev.sinter.engine.execute.sort.OrderKey;
+import dev.sinter.engine.execute.sort.SortBuffer;
+import dev.sinter.engine.execute.sort.SortedInput;
+import dev.sinter.engine.lower.Scope;
+import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.plan.Definition;
+import dev.sinter.engine.plan.Project;
+import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.plan.Sort;
+import dev.sinter.engine.term.Column;
+import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
+import dev.sinter.spi.code.Expr;
+import dev.sinter.types.ArrayType;
+import dev.sinter.types.StructType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Lowers a sort to the end of a pipeline, which writes each row beside a key whose bytes give its order. */
+final class SortLowering {
+    private final Code code;
+    private final Expr sink;
+    private final Expr key;
+
+    private SortLowering(Code code) {
+        this.code = code;
+        this.sink = code.state().lookUp(SortBuffer.KEY, "sorter");
+        this.key = code.state()
+                .object(
+                        OrderKey.class,
+                        "key",
+                        environment -> environment.get(SortBuffer.KEY).key());
+    }
+
+    static SortedInput compile(PlanCompiler plans, Sort sort) {
+        return new SortedInput(fill(plans, sort.input(), List.of(), sort.keys()), sort.wanted(), "ORDER BY");
+    }
+
+    /** Returns the pipeline that hands the rows of a relation to a sort, first by partition and then by order. */
+    static Pipeline fill(PlanCompiler plans, Relation input, List<Term> partition, List<Sort.Key> order) {
+        PipelineBuilder pipeline = plans.newPipeline();
+        Project rows = PlanCompiler.wholeRows(input);
+        SortLowering lowering = new SortLowering(pipeline.code());
+        pipeline.loopOver(rows.input(), scope -> lowering.addRow(scope, rows.definitions(), partition, order));
+        return pipeline.finish("Sort", PipelineKernel.class);
+    }
+
+    /** A row that is turned away is never written, so only what its key uses, or what must happen, is computed first. */
+    private void addRow(Scope input, List<Definition> fields, List<Term> partition, List<Sort.Key> order) {
+        Set<Column> inKey = new HashSet<>();
+        partition.forEach(term -> inKey.addAll(Terms.columns(term)));
+        order.forEach(each -> inKey.addAll(Terms.columns(each.term())));
+        List<Definition> early = new ArrayList<>();
+        List<Definition> written = new ArrayList<>();
+        for (Definition field : fields) {
+            if (inKey.contains(field.column())
+                    || field.term().canFail()
+                    || !field.term().isDeterministic()) {
+                early.add(field);
+                written.add(new Definition(field.column(), field.column(), field.need()));
+            } else {
+                written.add(field);
+            }
+        }
+        Scope scope = PipelineBuilder.compute(input, early);
+        code.run(key, "clear");
+        partition.forEach(term -> addToKey(scope.stream(term), true));
+        code.run(key, "endPartitionKeys");
+        order.forEach(each -> addToKey(scope.stream(each.term()), each));
+        code.when(Exprs.invoke(sink, "admits"), () -> {
+            Expr row = code.state().buffer();
+            code.run(row, "truncate", constant(0));
+            PlanCompiler.writeRow(scope, written, row);
+            code.run(sink, "add", Exprs.invoke(row, "array"), Exprs.invoke(row, "size"));
+        });
+    }
+
+    private void addToKey(Value value, Sort.Key order) {
+        if (order.ascending()) {
+            addToKey(value, order.nullsFirst());
+            return;
+        }
+        Expr start = code.let("start", Exprs.invoke(key, "length"));
+        addToKey(value, !order.nullsFirst());
+        code.run(key, "reverseFrom", start);
+    }
+
+    private void addToKey(Value value, boolean nullIsLeast) {
+        code.when(value.isNull(), () -> code.run(key, "addNull", constant(nullIsLeast)), () -> addPresent(value));
+    }
+
+    private void addPresent(Value value) {
+        if (value.type() instanceof StructType struct) {
+            code.run(key, "startNested");
+            for (int i = 0; i < struct.size(); i++) {
+                addToKey(value.field(i), true);
+            }
+        } else if (value.type() instanceof ArrayType) {
+            code.run(key, "startNested");
+            value.elements().forEach(code, (element, index, exit) -> addToKey(element, true));
+            code.run(key, "endArray");
+        } else {
+            Class<?> carrier = value.code().type();
+            Class<?> widened = carrier == int.class ? long.class : carrier == float.class ? double.class : carrier;
+            code.run(key, "add", Exprs.convert(value.code(), widened));
+        }
+    }
+}
