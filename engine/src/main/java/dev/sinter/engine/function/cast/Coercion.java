@@ -109,9 +109,9 @@ public final class Coercion {
         return meet(left, right, Reach.DECIMALS, ansi);
     }
 
-    /** As {@link #elementType}, but a decimal meets only itself and the integers that it holds. */
-    public static @Nullable DataType tightestType(DataType left, DataType right, boolean ansi) {
-        return meet(left, right, Reach.TIGHT, ansi);
+    /** As {@link #elementType} with ANSI mode off, but a decimal meets only itself and the integers that it holds. */
+    public static @Nullable DataType tightestType(DataType left, DataType right) {
+        return meet(left, right, Reach.TIGHT, false);
     }
 
     /** Returns whether two types differ in nothing but the names of their fields. */

@@ -60,7 +60,12 @@ final class CollectionArguments {
     }
 
     static DataType common(Invocation call, DataType first, DataType second, int blamed) {
-        DataType type = Coercion.elementType(first, second, call.ansi());
+        // Spark gives these functions three different rules, of which only one heeds ANSI mode.
+        DataType type = switch (call.name()) {
+            case "map_zip_with" -> Coercion.elementType(first, second, call.ansi());
+            case "array_contains", "map_contains_key" -> Coercion.elementType(first, second, false);
+            default -> Coercion.tightestType(first, second);
+        };
         if (type == null) {
             throw call.mismatch(blamed, "of a type that goes with " + first);
         }

@@ -121,7 +121,7 @@ public final class Accessors {
         if (call.name().equals("[]")) {
             return call.apply(GetMapValue.INSTANCE, map.valueType(), call.argument(0), call.argument(1, map.keyType()));
         }
-        DataType keyType = Coercion.elementType(map.keyType(), call.argument(1).type(), call.ansi());
+        DataType keyType = Coercion.tightestType(map.keyType(), call.argument(1).type());
         if (keyType == null) {
             throw call.mismatch(1, map.keyType().toString());
         }
