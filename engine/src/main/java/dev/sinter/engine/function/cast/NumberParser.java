@@ -152,7 +152,7 @@ public final class NumberParser {
         return character >= '0' && character <= '9';
     }
 
-    private static SinterException invalid(Slice text, DataType type) {
+    public static SinterException invalid(Slice text, DataType type) {
         return new SinterException(
                 "CAST_INVALID_INPUT",
                 "The string " + quote(text) + " is not a valid " + type + ". Correct it, or use try_cast to get null.");

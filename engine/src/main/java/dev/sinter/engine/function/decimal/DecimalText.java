@@ -1,6 +1,7 @@
 package dev.sinter.engine.function.decimal;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.cast.NumberParser;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
@@ -18,29 +19,40 @@ public final class DecimalText {
 
     private DecimalText() {}
 
-    public static Slice print(Int128 value, int scale, boolean plain, Slice result) {
-        if (!value.fitsLong() || (!plain && scale > MOST_LEADING_ZEROS + 1)) {
-            BigDecimal number = new BigDecimal(value.toBigInteger(), scale);
-            return result.clear().append(plain ? number.toPlainString() : number.toString());
+    public static Slice print(Int128 value, int scale, boolean plain, Slice result, Int128 rest, Int256 exact) {
+        int exponentFrom = scale - MOST_LEADING_ZEROS - 1;
+        if (!plain && exponentFrom > 0 && !Decimals.exceeds(value, exponentFrom)) {
+            return result.clear().append(new BigDecimal(value.toBigInteger(), scale).toString());
         }
         byte[] bytes = result.allocate(LONGEST_PLAIN);
         int at = LONGEST_PLAIN;
-        long rest = value.low();
-        for (int digits = 0; rest != 0 || digits <= scale; digits++) {
+        rest.copyFrom(value);
+        long chunk = 0;
+        for (int digits = 0; chunk != 0 || !rest.isZero() || digits <= scale; digits++) {
+            if (digits % Decimals.LONG_DIGITS == 0) {
+                chunk = takeLastDigits(rest, exact);
+            }
             if (digits == scale && scale > 0) {
                 bytes[--at] = '.';
             }
-            bytes[--at] = (byte) ('0' + Math.abs(rest % 10));
-            rest /= 10;
+            bytes[--at] = (byte) ('0' + chunk % 10);
+            chunk /= 10;
         }
-        if (value.low() < 0) {
+        if (value.high() < 0) {
             bytes[--at] = '-';
         }
         return result.set(bytes, at, LONGEST_PLAIN - at);
     }
 
-    /** Returns the unscaled value at a scale, whatever its precision. */
-    public static Int128 parse(Slice text, int scale, Int128 result, Int256 exact, Outcome outcome) {
+    /** Removes the last 18 digits of a value, and returns them without a sign. */
+    private static long takeLastDigits(Int128 value, Int256 exact) {
+        long low = value.low();
+        WideDecimals.rescale(value, -Decimals.LONG_DIGITS, RoundingMode.DOWN, value, exact);
+        return Math.abs(low - value.low() * Decimals.powerOfTen(Decimals.LONG_DIGITS));
+    }
+
+    /** Returns the unscaled value at the scale of a type, whether or not it fits that. */
+    public static Int128 parse(Slice text, DecimalType type, Int128 result, Int256 exact, Outcome outcome) {
         int length = text.length();
         boolean negative = length > 0 && text.byteAt(0) == '-';
         long unscaled = 0;
@@ -53,24 +65,24 @@ public final class DecimalText {
             } else if (next == '.' && point < 0) {
                 point = digits;
             } else {
-                return parseAnyNotation(text, scale, result, outcome);
+                return parseAnyNotation(text, type, result, outcome);
             }
         }
         if (digits == 0) {
-            return outcome.fail(result, () -> invalid(text));
+            return outcome.fail(result, () -> NumberParser.invalid(text, type));
         }
-        int shift = point < 0 ? scale : scale - (digits - point);
+        int shift = type.scale() - (point < 0 ? 0 : digits - point);
         return WideDecimals.rescale(
                 result.set(negative ? -unscaled : unscaled), shift, RoundingMode.HALF_UP, result, exact);
     }
 
-    private static Int128 parseAnyNotation(Slice text, int scale, Int128 result, Outcome outcome) {
+    private static Int128 parseAnyNotation(Slice text, DecimalType type, Int128 result, Outcome outcome) {
         BigDecimal number = read(text.toString().trim());
         if (number == null) {
-            return outcome.fail(result, () -> invalid(text));
+            return outcome.fail(result, () -> NumberParser.invalid(text, type));
         }
         long wholeDigits = (long) number.precision() - number.scale();
-        if (number.signum() == 0 || wholeDigits < -scale) {
+        if (number.signum() == 0 || wholeDigits < -type.scale()) {
             return result.set(0);
         }
         if (wholeDigits > DecimalType.MAX_PRECISION) {
@@ -81,7 +93,7 @@ public final class DecimalText {
                             "A number has " + wholeDigits
                                     + " digits before the point, and a decimal holds 38. Cast it to a double."));
         }
-        return WideDecimals.store(number.setScale(scale, RoundingMode.HALF_UP), result);
+        return WideDecimals.store(number.setScale(type.scale(), RoundingMode.HALF_UP), result);
     }
 
     private static @Nullable BigDecimal read(String text) {
@@ -94,11 +106,5 @@ public final class DecimalText {
         } catch (NumberFormatException malformed) {
             return null;
         }
-    }
-
-    private static SinterException invalid(Slice text) {
-        return new SinterException(
-                "CAST_INVALID_INPUT",
-                "The string '" + text + "' is not a valid decimal. Correct it, or use try_cast to get null.");
     }
 }

@@ -17,7 +17,7 @@ public final class Decimals {
         POWERS_LOW[0] = 1;
         for (int i = 1; i < POWERS_LOW.length; i++) {
             POWERS_LOW[i] = POWERS_LOW[i - 1] * 10;
-            POWERS_HIGH[i] = POWERS_HIGH[i - 1] * 10 + Int256.unsignedMultiplyHigh(POWERS_LOW[i - 1], 10);
+            POWERS_HIGH[i] = POWERS_HIGH[i - 1] * 10 + Words.multiplyHigh(POWERS_LOW[i - 1], 10);
         }
     }
 
@@ -26,6 +26,10 @@ public final class Decimals {
     /** Returns a power of ten; beyond {@link #LONG_DIGITS}, its low 64 bits. */
     public static long powerOfTen(int exponent) {
         return POWERS_LOW[exponent];
+    }
+
+    static long powerOfTenHigh(int exponent) {
+        return POWERS_HIGH[exponent];
     }
 
     /** Divides by a positive number. */
@@ -66,11 +70,12 @@ public final class Decimals {
     }
 
     private static boolean exceeds(long high, long low, int precision) {
-        long sizeHigh = high >= 0 ? high : low == 0 ? -high : ~high;
-        long sizeLow = high >= 0 ? low : -low;
-        return sizeHigh != POWERS_HIGH[precision]
-                ? Long.compareUnsigned(sizeHigh, POWERS_HIGH[precision]) > 0
-                : Long.compareUnsigned(sizeLow, POWERS_LOW[precision]) >= 0;
+        return Words.compare(
+                        Words.sizeHigh(high, low),
+                        Words.sizeLow(high, low),
+                        POWERS_HIGH[precision],
+                        POWERS_LOW[precision])
+                >= 0;
     }
 
     public static SinterException outOfRange(int precision, int scale) {

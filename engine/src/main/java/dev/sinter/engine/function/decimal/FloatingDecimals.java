@@ -17,16 +17,29 @@ public final class FloatingDecimals {
 
     private FloatingDecimals() {}
 
-    public static double toDouble(Int128 value, int scale) {
-        return isBelow(value, 1L << 53) && scale < POWERS_OF_TEN.length
-                ? (double) value.low() / POWERS_OF_TEN[scale]
-                : new BigDecimal(value.toBigInteger(), scale).doubleValue();
+    public static double toDouble(Int128 value, int scale, Int256 exact) {
+        if (isBelow(value, 1L << 53) && scale < POWERS_OF_TEN.length) {
+            return (double) value.low() / POWERS_OF_TEN[scale];
+        }
+        int binaryScale = binaryScale(value, scale);
+        return Math.scalb((double) exact.leadingBits(value, scale, binaryScale), -binaryScale);
     }
 
-    public static float toFloat(Int128 value, int scale) {
-        return isBelow(value, 1L << 24) && scale <= EXACT_FLOAT_SCALE
-                ? (float) value.low() / (float) POWERS_OF_TEN[scale]
-                : new BigDecimal(value.toBigInteger(), scale).floatValue();
+    public static float toFloat(Int128 value, int scale, Int256 exact) {
+        if (isBelow(value, 1L << 24) && scale <= EXACT_FLOAT_SCALE) {
+            return (float) value.low() / (float) POWERS_OF_TEN[scale];
+        }
+        int binaryScale = binaryScale(value, scale);
+        return Math.scalb((float) exact.leadingBits(value, scale, binaryScale), -binaryScale);
+    }
+
+    /** Returns the power of two that brings a decimal between 2^61 and 2^63. */
+    private static int binaryScale(Int128 value, int scale) {
+        long high = value.high();
+        long low = value.low();
+        return 62
+                + Words.leadingZeros(Words.sizeHigh(high, low), Words.sizeLow(high, low))
+                - Words.leadingZeros(Decimals.powerOfTenHigh(scale), Decimals.powerOfTen(scale));
     }
 
     /** Returns the unscaled value at a scale; null for NaN and the infinities, in every mode. */

@@ -10,8 +10,8 @@ import java.math.RoundingMode;
  * Arithmetic on unscaled values of up to 38 digits. Nothing here fails: a result that is too large comes back as some
  * value of more than 38 digits, for the caller to check if its types allow that.
  *
- * <p>Most values are far smaller than their types allow, so each method tries longs first. Only dividing by, or taking
- * the remainder of, a value beyond a long allocates. A {@code shift} is the right side's scale less the left side's.
+ * <p>Most values are far smaller than their types allow, so each method tries longs first. Only a remainder beyond a long,
+ * and a division of scales far apart, allocate. A {@code shift} is the right side's scale less the left side's.
  */
 public final class WideDecimals {
     private WideDecimals() {}
@@ -19,15 +19,12 @@ public final class WideDecimals {
     /** Adds values of one scale whose sum is known to fit. */
     public static Int128 sum(Int128 left, Int128 right, Int128 result) {
         long low = left.low() + right.low();
-        long carry = ((left.low() & right.low()) | ((left.low() | right.low()) & ~low)) >>> 63;
-        return result.set(left.high() + right.high() + carry, low);
+        return result.set(left.high() + right.high() + Words.below(low, left.low()), low);
     }
 
     /** Subtracts values of one scale whose difference is known to fit. */
     public static Int128 difference(Int128 left, Int128 right, Int128 result) {
-        long low = left.low() - right.low();
-        long borrow = ((~left.low() & right.low()) | ((~left.low() | right.low()) & low)) >>> 63;
-        return result.set(left.high() - right.high() - borrow, low);
+        return result.set(left.high() - right.high() - Words.below(left.low(), right.low()), left.low() - right.low());
     }
 
     public static Int128 product(long left, long right, Int128 result) {
@@ -42,9 +39,9 @@ public final class WideDecimals {
             return rounded(scaled(left, shift) + (subtract ? -addend : addend), dropped, result);
         }
         if (shift > 0) {
-            exact.set(left).appendZeros(shift).negateIf(subtract).add(right).negateIf(subtract);
+            exact.set(left, shift).negateIf(subtract).add(right).negateIf(subtract);
         } else {
-            exact.set(right).appendZeros(-shift).negateIf(subtract).add(left);
+            exact.set(right, -shift).negateIf(subtract).add(left);
         }
         return exact.dropDigits(dropped, RoundingMode.HALF_UP).into(result);
     }
@@ -55,23 +52,20 @@ public final class WideDecimals {
             product(left.low(), right.low(), result);
             return dropped == 0 ? result : rescale(result, -dropped, RoundingMode.HALF_UP, result, exact);
         }
-        return exact.set(left)
-                .multiply(right)
+        return exact.setProduct(left, right.high(), right.low())
                 .dropDigits(dropped, RoundingMode.HALF_UP)
                 .into(result);
     }
 
     /** Returns {@code left * 10^shift / right}, in a mode that treats both signs alike. */
     public static Int128 divide(Int128 left, Int128 right, int shift, RoundingMode mode, Int128 result, Int256 exact) {
-        if (staysLong(right, -shift) && shift <= DecimalType.MAX_PRECISION) {
+        if (staysLong(left, shift) && staysLong(right, -shift)) {
             long divisor = scaled(right, -shift);
-            if (staysLong(left, shift)) {
-                return result.set(Long.signum(divisor) * Decimals.divide(scaled(left, shift), Math.abs(divisor), mode));
-            }
-            return exact.set(left)
-                    .appendZeros(shift)
-                    .negateIf(divisor < 0)
-                    .divide(Math.abs(divisor), mode)
+            return result.set(Long.signum(divisor) * Decimals.divide(scaled(left, shift), Math.abs(divisor), mode));
+        }
+        if (shift >= 0 && shift <= DecimalType.MAX_PRECISION) {
+            return exact.set(left, shift)
+                    .divide(right.high(), right.low(), mode)
                     .into(result);
         }
         return store(
@@ -99,8 +93,7 @@ public final class WideDecimals {
                     ? product(value.low(), Decimals.powerOfTen(digits), result)
                     : result.set(Decimals.dropDigits(value.low(), -digits, mode));
         }
-        exact.set(value);
-        return (digits >= 0 ? exact.appendZeros(digits) : exact.dropDigits(-digits, mode)).into(result);
+        return exact.set(value, digits).dropDigits(-digits, mode).into(result);
     }
 
     static Int128 store(BigDecimal value, Int128 result) {

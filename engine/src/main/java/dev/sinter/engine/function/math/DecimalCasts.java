@@ -42,8 +42,7 @@ public final class DecimalCasts {
             case FLOAT -> toDecimal(convert(term, DataType.DOUBLE), to);
             case DOUBLE ->
                 apply(new WideOperation(method(FloatingDecimals.class, "toDecimal", to.scale()), onOverflow), to, term);
-            case STRING ->
-                apply(new WideOperation(method(DecimalText.class, "parse", to.scale()), onOverflow), to, term);
+            case STRING -> apply(new WideOperation(method(DecimalText.class, "parse", to), onOverflow), to, term);
             default -> Rescale.to(to, term, onOverflow, position);
         };
     }

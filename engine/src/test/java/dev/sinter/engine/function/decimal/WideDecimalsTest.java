@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
+import dev.sinter.types.DecimalType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -113,11 +114,11 @@ class WideDecimalsTest {
             BigDecimal value = decimal();
             int scale = random.nextInt(39);
             for (boolean plain : List.of(true, false)) {
-                DecimalText.print(wide(value), value.scale(), plain, text);
+                DecimalText.print(wide(value), value.scale(), plain, text, result, exact);
                 assertEquals(plain ? value.toPlainString() : value.toString(), text.toString());
                 check(
                         value.setScale(scale, RoundingMode.HALF_UP),
-                        DecimalText.parse(text, scale, result, exact, outcome));
+                        DecimalText.parse(text, DecimalType.of(38, scale), result, exact, outcome));
             }
         }
     }
@@ -126,8 +127,8 @@ class WideDecimalsTest {
     void roundsDoublesByTheirPrintedDigits() {
         for (int i = 0; i < ROUNDS; i++) {
             BigDecimal value = decimal();
-            assertEquals(value.doubleValue(), FloatingDecimals.toDouble(wide(value), value.scale()));
-            assertEquals(value.floatValue(), FloatingDecimals.toFloat(wide(value), value.scale()));
+            assertEquals(value.doubleValue(), FloatingDecimals.toDouble(wide(value), value.scale(), exact));
+            assertEquals(value.floatValue(), FloatingDecimals.toFloat(wide(value), value.scale(), exact));
             double near = BigDecimal.valueOf(random.nextInt() / 5 * 5L, random.nextInt(12))
                     .doubleValue();
             for (double number : new double[] {near, Math.nextUp(near), Math.nextDown(near), value.doubleValue()}) {
