@@ -132,6 +132,7 @@
                 <relocation><pattern>io.airlift</pattern><shadedPattern>${shaded}.airlift</shadedPattern></relocation>
                 <relocation><pattern>org.threeten</pattern><shadedPattern>${shaded}.threeten</shadedPattern></relocation>
                 <relocation><pattern>org.slf4j</pattern><shadedPattern>${shaded}.slf4j</shadedPattern></relocation>
+                <relocation><pattern>com.github.luben.zstd.util</pattern><shadedPattern>${shaded}.zstd</shadedPattern></relocation>
               </relocations>
               <filters>
                 <filter>

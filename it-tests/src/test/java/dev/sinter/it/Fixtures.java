@@ -19,6 +19,9 @@ public final class Fixtures {
     /** The same rows in several files a table, so that threads have something to merge. */
     public static final Path TABLES_IN_PARTS = CONFORMANCE.resolve("tables-in-parts");
 
+    /** Tables as they lie on disk, in {@code layouts}, and Spark's answers on them, in {@code cases}. */
+    public static final Path ORC = Path.of("src/test/resources/orc").toAbsolutePath();
+
     private Fixtures() {}
 
     /** Returns a {@code Sinter} on this backend that has the conformance tables. */

@@ -40,15 +40,27 @@ class ConformanceTest {
         String wanted = "(" + System.getProperty("cases", "") + ").*\\.jsonl";
         return Fixtures.files(Fixtures.CONFORMANCE.resolve("cases")).stream()
                 .filter(file -> file.getFileName().toString().matches(wanted))
-                .map(file -> DynamicTest.dynamicTest(Fixtures.stem(file), () -> check(file)));
+                .map(file ->
+                        DynamicTest.dynamicTest(Fixtures.stem(file), () -> check(file, setups(Fixtures.stem(file)))));
     }
 
-    private static void check(Path file) throws IOException {
+    @TestFactory
+    Stream<DynamicTest> readsOrcLayoutsAsSparkDoes() {
+        Path layouts = Fixtures.ORC.resolve("layouts");
+        List<Setup> setups = Fixtures.BACKENDS.stream()
+                .map(backend -> new Setup(backend, layouts, List.of("--threads=3")))
+                .toList();
+        return Fixtures.files(Fixtures.ORC.resolve("cases")).stream()
+                .filter(file -> Fixtures.stem(file).matches("(" + System.getProperty("cases", "") + ").*"))
+                .map(file -> DynamicTest.dynamicTest(Fixtures.stem(file), () -> check(file, setups)));
+    }
+
+    private static void check(Path file, List<Setup> setups) throws IOException {
         List<RecordedCase> cases = Files.readAllLines(file).stream()
                 .filter(line -> !line.isEmpty())
                 .map(RecordedCase::new)
                 .toList();
-        Collection<List<WrongAnswer>> byCase = setups(Fixtures.stem(file)).parallelStream()
+        Collection<List<WrongAnswer>> byCase = setups.parallelStream()
                 .flatMap(setup -> wrongAnswers(cases, setup).stream())
                 .collect(Collectors.groupingBy(WrongAnswer::recorded, LinkedHashMap::new, Collectors.toList()))
                 .values();

@@ -7,6 +7,7 @@ import dev.sinter.Query;
 import dev.sinter.Result;
 import dev.sinter.Sinter;
 import dev.sinter.it.ChildJvm;
+import dev.sinter.it.Fixtures;
 import dev.sinter.it.OnBothBackends;
 import dev.sinter.it.Outcome;
 import dev.sinter.spi.format.Storage;
@@ -83,6 +84,23 @@ class ReadingTest {
             assertEquals(0, storage.open.get());
             assertTrue(storage.mostOpen.get() <= 3, storage.mostOpen + " files were open at once");
         }
+    }
+
+    /** The file has a winter noon in Los Angeles. The JVM can find no native library, so zstd runs in Java. */
+    @OnBothBackends
+    void readsAWallClockInTheZoneOfTheJvm(String backend) throws IOException, InterruptedException {
+        String sql = "SELECT ts FROM orc.`" + Fixtures.ORC.resolve("layouts/zone_la")
+                + "` WHERE ts = TIMESTAMP '2024-01-15 12:00:00.123456+05:30'";
+        Outcome outcome = Outcome.of(
+                ChildJvm.java(
+                        "-Duser.timezone=Asia/Kolkata",
+                        "-DZstdNativePath=" + folder.resolve("none"),
+                        ChildJvm.SINTER_MAIN,
+                        "--backend=" + backend,
+                        "--format=jsonl",
+                        sql),
+                "");
+        assertEquals("{\"ts\":\"2024-01-15T06:30:00.123456Z\"}\n", outcome.out(), outcome.err());
     }
 
     @OnBothBackends

@@ -51,6 +51,11 @@ public final class ColumnReaders {
         return new StructColumn(streams(root), fields(root, schema, need, partition, ""));
     }
 
+    /** Returns how many of the file's columns, at any depth, have a reader so far. */
+    public int columnCount() {
+        return used.size();
+    }
+
     /** Returns whether all readers so far can move to any row group. It reads their row indexes. */
     public boolean canSeek() throws IOException {
         for (FileColumn column : used) {

@@ -1,12 +1,12 @@
 package dev.sinter.format.orc.file;
 
 import com.github.luben.zstd.ZstdDecompressCtx;
-import com.github.luben.zstd.util.Native;
 import dev.sinter.format.orc.shaded.airlift.compress.lz4.Lz4Decompressor;
 import dev.sinter.format.orc.shaded.airlift.compress.lzo.LzoDecompressor;
 import dev.sinter.format.orc.shaded.airlift.compress.snappy.SnappyDecompressor;
 import dev.sinter.format.orc.shaded.airlift.compress.zstd.ZstdDecompressor;
 import dev.sinter.format.orc.shaded.orc.OrcProto.CompressionKind;
+import dev.sinter.format.orc.shaded.zstd.Native;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 
@@ -21,7 +21,7 @@ interface Decompressor extends AutoCloseable {
     static Decompressor of(CompressionKind kind) {
         return switch (kind) {
             case ZLIB -> new Zlib();
-            case ZSTD -> NativeZstd.loads() ? new NativeZstd() : PureJava.of(kind);
+            case ZSTD -> Native.isLoaded() ? new NativeZstd() : PureJava.of(kind);
             default -> PureJava.of(kind);
         };
     }
@@ -53,10 +53,6 @@ interface Decompressor extends AutoCloseable {
     final class NativeZstd implements Decompressor {
         private final ZstdDecompressCtx context = new ZstdDecompressCtx();
 
-        static boolean loads() {
-            return Library.LOADED;
-        }
-
         @Override
         public int expand(byte[] chunk, int length, byte[] target, int offset, int room) {
             return context.decompressByteArray(target, offset, room, chunk, 0, length);
@@ -65,20 +61,6 @@ interface Decompressor extends AutoCloseable {
         @Override
         public void close() {
             context.close();
-        }
-
-        /** Tries once, on first use: a failed attempt is slow, as it unpacks the library again. */
-        private static final class Library {
-            static final boolean LOADED = load();
-
-            private static boolean load() {
-                try {
-                    Native.load();
-                    return true;
-                } catch (LinkageError | IllegalCallerException | SecurityException e) {
-                    return false;
-                }
-            }
         }
     }
 

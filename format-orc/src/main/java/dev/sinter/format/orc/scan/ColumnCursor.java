@@ -21,7 +21,10 @@ import java.util.List;
 
 /** Some columns of a stripe that move through its rows together, in batches of a bounded size in bytes. */
 final class ColumnCursor {
-    private static final long MAX_BATCH_BYTES = 4 << 20;
+    private static final long BYTES_PER_BATCH = 4 << 20;
+    /** What each column adds to that, or a very wide table would have batches of a few rows. */
+    private static final long BYTES_PER_COLUMN = 4 << 10;
+
     private static final boolean[] NONE_ABSENT = {};
 
     private final Stripe stripe;
@@ -29,6 +32,7 @@ final class ColumnCursor {
     private final Need need;
     private final ColumnReaders readers;
     private final ColumnReader rows;
+    private final long budget;
     private long position;
     /** Follows the size of the rows, so that weighing seldom takes more than one try. */
     private int rowsToTry = Scan.MAX_BATCH_ROWS;
@@ -39,6 +43,7 @@ final class ColumnCursor {
         this.need = need;
         this.readers = new ColumnReaders(stripe, readWhole);
         this.rows = readers.rows(schema, need, split.file().partition());
+        this.budget = BYTES_PER_BATCH + BYTES_PER_COLUMN * readers.columnCount();
     }
 
     StructVector columns() {
@@ -71,15 +76,15 @@ final class ColumnCursor {
 
     private int fit(int wanted) throws IOException {
         int count = Math.min(wanted, rowsToTry);
-        long weight = rows.weigh(count, count, MAX_BATCH_BYTES);
-        while (weight > MAX_BATCH_BYTES && count > 1) {
+        long weight = rows.weigh(count, count, budget);
+        while (weight > budget && count > 1) {
             count /= 2;
             rowsToTry = count;
-            weight = rows.weigh(count, count, MAX_BATCH_BYTES);
+            weight = rows.weigh(count, count, budget);
         }
-        if (weight <= MAX_BATCH_BYTES / 2) {
+        if (weight <= budget / 2) {
             rowsToTry = Math.min(2 * rowsToTry, Scan.MAX_BATCH_ROWS);
-        } else if (weight > MAX_BATCH_BYTES) {
+        } else if (weight > budget) {
             long limit = Math.min(Runtime.getRuntime().maxMemory() / 3, 1 << 30);
             if (rows.weigh(1, 1, limit) > limit) {
                 throw ReadErrors.rowTooLarge(stripe.location(), limit);
