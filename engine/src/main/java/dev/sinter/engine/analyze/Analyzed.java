@@ -23,6 +23,11 @@ record Analyzed(Relation relation, Namespace names) {
 
     /** Returns each distinct row once. */
     Analyzed distinct() {
+        requireComparableRows();
+        return copied(keys -> new Aggregate(relation, keys, List.of()));
+    }
+
+    void requireComparableRows() {
         for (Namespace.Entry entry : names.entries()) {
             if (!Types.isOrderable(entry.column().type())) {
                 throw new SinterException(
@@ -31,7 +36,6 @@ record Analyzed(Relation relation, Namespace names) {
                                 + "` is or holds a map. Use its sorted entries instead.");
             }
         }
-        return copied(keys -> new Aggregate(relation, keys, List.of()));
     }
 
     private Analyzed copied(Function<List<Definition>, Relation> operator) {

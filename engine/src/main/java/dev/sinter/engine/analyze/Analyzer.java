@@ -5,7 +5,6 @@ import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.plan.Filter;
 import dev.sinter.engine.plan.Generate;
 import dev.sinter.engine.plan.Limit;
-import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.Range;
 import dev.sinter.engine.plan.Relation;
 import dev.sinter.engine.term.Literal;
@@ -21,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Analyzer {
     private final Catalog catalog;
     private final Binder binder;
+    private final Subqueries subqueries = new Subqueries(this);
 
     public Analyzer(Catalog catalog, Binder binder) {
         this.catalog = catalog;
@@ -28,8 +28,12 @@ public final class Analyzer {
     }
 
     /** Returns the plan of a query. Its columns have the names of the result's. */
-    public Project analyzeQuery(PlanNode query) {
-        return analyze(query).result();
+    public Relation analyzeQuery(PlanNode query) {
+        return subqueries.around(analyze(query).result());
+    }
+
+    Subqueries subqueries() {
+        return subqueries;
     }
 
     Catalog catalog() {
@@ -58,8 +62,9 @@ public final class Analyzer {
         } else if (node instanceof PlanNode.Sort sort) {
             return new SelectAnalyzer(this, SelectAnalyzer.selectUnder(sort)).analyze(sort);
         } else if (node instanceof PlanNode.Table table) {
+            Relation common = subqueries.commonTable(table.parts());
             return leaf(
-                    catalog.table(String.join(".", table.parts())),
+                    common != null ? common : catalog.table(String.join(".", table.parts())),
                     table.parts().get(table.parts().size() - 1));
         } else if (node instanceof PlanNode.File file) {
             return leaf(catalog.files(file.format(), file.path()), null);
@@ -79,8 +84,12 @@ public final class Analyzer {
             return lateralView(view);
         } else if (node instanceof PlanNode.Limit limit) {
             return limit(limit);
+        } else if (node instanceof PlanNode.Join join) {
+            return new Joins(this, join).analyze();
+        } else if (node instanceof PlanNode.SetOperation operation) {
+            return new SetOperations(this).analyze(operation);
         }
-        throw new SinterException("UNSUPPORTED_FEATURE", node.getClass().getSimpleName() + " is not supported.");
+        return subqueries.with((PlanNode.With) node);
     }
 
     private static Analyzed leaf(Relation relation, @Nullable String name) {

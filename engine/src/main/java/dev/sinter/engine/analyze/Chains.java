@@ -54,7 +54,9 @@ final class Chains {
                     && links.element().symbol().equals(link.symbol())) {
                 operands.add(resolver.resolve(links.pop().right()));
             }
-            soFar = binder.call(link.symbol(), link.position(), operands);
+            soFar = resolver.analyzer()
+                    .subqueries()
+                    .underNegation(binder.call(link.symbol(), link.position(), operands));
         }
         return soFar;
     }

@@ -143,7 +143,8 @@ final class Resolver {
         } else if (node instanceof ExpressionNode.Binary chain) {
             return new Chains(this, binder, chain).resolve();
         } else if (node instanceof ExpressionNode.Call call) {
-            return new Calls(this, call).resolve();
+            Term term = new Calls(this, call).resolve();
+            return call.name().equals("not") ? analyzer.subqueries().underNegation(term) : term;
         } else if (node instanceof ExpressionNode.Case choice) {
             return choice.operand() == null
                     ? choose(choice, UnaryOperator.identity())
@@ -163,6 +164,12 @@ final class Resolver {
             return resolve(alias.value());
         } else if (node instanceof ExpressionNode.TypedLiteral literal) {
             return TimeLiterals.bind(binder, literal.keyword(), literal.type(), literal.text(), literal.position());
+        } else if (node instanceof ExpressionNode.ScalarSubquery subquery) {
+            return analyzer.subqueries().scalar(this, subquery);
+        } else if (node instanceof ExpressionNode.InSubquery in) {
+            return analyzer.subqueries().in(this, in);
+        } else if (node instanceof ExpressionNode.Exists exists) {
+            return analyzer.subqueries().exists(this, exists);
         } else if (node instanceof ExpressionNode.Star) {
             throw new SinterException("INVALID_USAGE_OF_STAR_OR_REGEX", "* cannot stand here. Name a column.");
         } else if (node instanceof ExpressionNode.Lambda) {
@@ -194,6 +201,7 @@ final class Resolver {
         if (BARE_FUNCTIONS.contains(text.toLowerCase(Locale.ROOT))) {
             return resolve(new ExpressionNode.Call(text.toLowerCase(Locale.ROOT), List.of(), name.position()));
         }
+        analyzer.subqueries().refuseCorrelation(name);
         List<String> known = names.entries().stream()
                 .map(entry -> name.parts().size() > 1 && entry.qualifier() != null
                         ? entry.qualifier() + "." + entry.name()

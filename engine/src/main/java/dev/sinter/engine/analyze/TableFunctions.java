@@ -37,9 +37,13 @@ final class TableFunctions {
             Range range = range(function);
             return new Analyzed(range, Namespace.of(null, range.columns()));
         }
+        return generated(generator(resolver, function));
+    }
+
+    static Call generator(Resolver resolver, PlanNode.TableFunction function) {
         try {
-            return generated(resolver.generator(
-                    new ExpressionNode.Call(function.name(), function.arguments(), function.position())));
+            return resolver.generator(
+                    new ExpressionNode.Call(function.name(), function.arguments(), function.position()));
         } catch (SinterException error) {
             if (error.position().orElse(-1) != function.position()
                     || !Set.of("UNRESOLVED_ROUTINE", "UNSUPPORTED_GENERATOR").contains(error.condition())) {

@@ -6,6 +6,7 @@ import dev.sinter.engine.execute.Batch;
 import dev.sinter.engine.execute.Feed;
 import dev.sinter.engine.execute.Feeds;
 import dev.sinter.engine.execute.Page;
+import dev.sinter.engine.execute.PageStream;
 import dev.sinter.engine.execute.Pipeline;
 import dev.sinter.engine.execute.PipelineKernel;
 import dev.sinter.engine.execute.RowSource;
@@ -14,9 +15,11 @@ import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.VectorReader;
 import dev.sinter.engine.plan.Aggregate;
+import dev.sinter.engine.plan.CommonRows;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Filter;
 import dev.sinter.engine.plan.Generate;
+import dev.sinter.engine.plan.HashJoin;
 import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.Range;
 import dev.sinter.engine.plan.Relation;
@@ -34,6 +37,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,12 +45,16 @@ import org.jspecify.annotations.Nullable;
  * given as a consumer of the scope that holds its columns, and which it emits exactly once.
  */
 final class PipelineBuilder {
+    /** Each join nests the loops above it deeper, and the pipeline carries the columns of all. */
+    private static final int MOST_FUSED_JOINS = 16;
+
     private final PlanCompiler plans;
     private final ClassCompiler classes;
     private final Code code;
     private final List<Consumer<Run>> preparations = new ArrayList<>();
     private Feed.@Nullable Source source;
     private @Nullable Expr batch;
+    private int fusedJoins;
 
     PipelineBuilder(PlanCompiler plans, ClassCompiler classes) {
         this.plans = plans;
@@ -67,11 +75,22 @@ final class PipelineBuilder {
         preparations.add(preparation);
     }
 
+    /** Leaves the input, which must be known by now, unread in the runs whose preparations show that no row can result. */
+    void skipIf(Predicate<Run> isFutile) {
+        Feed.Source input = Objects.requireNonNull(source);
+        source = run -> isFutile.test(run) ? Feed.of(PageStream.of(List.of())) : input.open(run);
+    }
+
     /** Writes the method that hands each row of a batch, as it comes out of a relation, to {@code sink}. */
     void loopOver(Relation relation, Consumer<Scope> sink) {
+        forEachBatch(() -> produce(relation, sink));
+    }
+
+    /** Writes the method that takes a batch. */
+    void forEachBatch(Runnable body) {
         code.method(PipelineKernel.class, "consume", parameters -> {
             batch = parameters.get(0);
-            produce(relation, sink);
+            body.run();
         });
     }
 
@@ -89,6 +108,10 @@ final class PipelineBuilder {
             produce(generate.input(), scope -> GenerateLowering.emit(generate, scope, above));
         } else if (relation instanceof Aggregate aggregate) {
             new AggregateLowering(aggregate).produce(this, above);
+        } else if (relation instanceof HashJoin join && !join.mode().marksBuild() && fusedJoins++ < MOST_FUSED_JOINS) {
+            new JoinLowering(join, plans).produce(this, above);
+        } else if (relation instanceof CommonRows rows) {
+            plans.subplans().produce(rows, this, above);
         } else if (relation instanceof Scan scan) {
             scan(scan, above);
         } else if (relation instanceof Range range) {

@@ -1,6 +1,7 @@
 package dev.sinter.engine.compile;
 
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.execute.ConcatenatedRows;
 import dev.sinter.engine.execute.LimitedRows;
 import dev.sinter.engine.execute.PageWriter;
 import dev.sinter.engine.execute.PipelineKernel;
@@ -9,20 +10,25 @@ import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.ValueWriter;
 import dev.sinter.engine.plan.Definition;
+import dev.sinter.engine.plan.HashJoin;
 import dev.sinter.engine.plan.Limit;
 import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.Relation;
 import dev.sinter.engine.plan.Sort;
+import dev.sinter.engine.plan.Union;
+import dev.sinter.engine.plan.With;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Field;
 import dev.sinter.spi.format.Need;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Compiles the plans of one statement. */
 public final class PlanCompiler {
     private final ClassCompiler classes;
+    private final SubplanCompiler subplans = new SubplanCompiler(this);
 
     public PlanCompiler(ClassCompiler classes) {
         this.classes = classes;
@@ -36,16 +42,30 @@ public final class PlanCompiler {
         if (relation instanceof Sort sort) {
             return SortLowering.compile(this, sort);
         }
+        if (relation instanceof With with) {
+            return subplans.rows(with);
+        }
+        if (relation instanceof Union union) {
+            return new ConcatenatedRows(union.inputs().stream().map(this::rows).toList());
+        }
+        if (relation instanceof HashJoin join) {
+            return new JoinLowering(join, this).rows();
+        }
         PipelineBuilder pipeline = newPipeline();
+        Project project = wholeRows(relation);
+        return rows(pipeline, project.definitions(), above -> pipeline.produce(project.input(), above));
+    }
+
+    /** Finishes a new pipeline as one that writes these fields for each row that a loop gives. */
+    static RowSource rows(PipelineBuilder pipeline, List<Definition> fields, Consumer<Consumer<Scope>> loop) {
         Field writer = pipeline.code().state().lookUp(PageWriter.KEY, "writer");
         Field buffer = pipeline.code()
                 .state()
                 .buffer("output", environment -> environment.get(PageWriter.KEY).buffer());
-        Project project = wholeRows(relation);
-        pipeline.loopOver(project.input(), scope -> {
-            writeRow(scope, project.definitions(), buffer);
+        pipeline.forEachBatch(() -> loop.accept(scope -> {
+            writeRow(scope, fields, buffer);
             scope.code().run(writer, "endRow", Exprs.invoke(buffer, "size"));
-        });
+        }));
         return new PipelineRows(pipeline.finish("Rows", PipelineKernel.class));
     }
 
@@ -54,11 +74,7 @@ public final class PlanCompiler {
         if (relation instanceof Project project && !project.extending()) {
             return project;
         }
-        return Project.rows(
-                relation,
-                relation.columns().stream()
-                        .map(column -> new Definition(column, column, Need.ALL))
-                        .toList());
+        return Project.rows(relation, Definition.asThemselves(relation.columns()));
     }
 
     /** Emits the computing of a row straight into a buffer, and returns where it starts. */
@@ -68,6 +84,10 @@ public final class PlanCompiler {
         fields.forEach(field -> needs.put(needs.size(), field.need()));
         return new ValueWriter(scope.code(), buffer)
                 .appendRow(fields.size(), i -> shared.stream(fields.get(i).term()), Need.of(needs));
+    }
+
+    SubplanCompiler subplans() {
+        return subplans;
     }
 
     PipelineBuilder newPipeline() {

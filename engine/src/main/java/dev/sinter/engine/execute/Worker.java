@@ -23,6 +23,7 @@ public final class Worker implements Environment {
         this.run = run;
         this.generated = generated;
         put(RunKeys.PARTITION, this::partition);
+        put(RunKeys.CHECK, run::check);
     }
 
     public Run run() {

@@ -16,6 +16,13 @@ public record Definition(Column column, Term term, Need need) {
         return new Definition(Column.of(name, term), term, Need.ALL);
     }
 
+    /** Returns definitions that pass columns on, whole. */
+    public static List<Definition> asThemselves(List<Column> columns) {
+        return columns.stream()
+                .map(column -> new Definition(column, column, Need.ALL))
+                .toList();
+    }
+
     public static List<Column> columns(List<Definition> definitions) {
         return definitions.stream().map(Definition::column).toList();
     }

@@ -19,7 +19,7 @@ public record Filter(Relation input, List<Term> conjuncts) implements Relation.U
         return conjuncts.isEmpty() ? input : new Filter(input, conjuncts);
     }
 
-    private static List<Term> split(List<Term> conditions) {
+    static List<Term> split(List<Term> conditions) {
         return conditions.stream()
                 .flatMap(condition -> Connective.AND.operands(condition).stream())
                 .filter(conjunct -> !conjunct.equals(Literal.TRUE))

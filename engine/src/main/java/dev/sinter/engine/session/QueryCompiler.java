@@ -8,7 +8,6 @@ import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.optimize.Optimizer;
 import dev.sinter.engine.plan.PlanPrinter;
-import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.Relation;
 import dev.sinter.engine.term.Column;
 import dev.sinter.internal.syntax.PlanNode;
@@ -25,14 +24,14 @@ final class QueryCompiler {
         this.folder = new Folder(session.engine().memory());
     }
 
-    Project analyze(PlanNode query) {
+    Relation analyze(PlanNode query) {
         return new Analyzer(catalog, new Binder(session.settings(), folder)).analyzeQuery(query);
     }
 
     CompiledQuery compile(PlanNode query) {
         Engine engine = session.engine();
-        Project analyzed = analyze(query);
-        Relation optimized = new Optimizer(session.settings(), folder).optimize(analyzed);
+        Relation analyzed = analyze(query);
+        Relation optimized = new Optimizer(session.settings(), folder, catalog::estimatedRows).optimize(analyzed);
         ClassCompiler classes = new ClassCompiler(
                 engine.backend(), engine.memory(), session.settings().budget(), engine.dump());
         RowSource rows = new PlanCompiler(classes).rows(optimized);

@@ -14,12 +14,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The catalog as one statement sees it. It remembers the tables that the statement reads, and their schemas. */
 final class StatementCatalog implements Catalog {
-    /** A table that a statement was compiled against: a registered one, or the files of a format at a path. */
-    record TableUse(@Nullable String format, String name, StructType schema, Map<String, Integer> charLengths) {}
+    /**
+     * A table that a statement was compiled against: a registered one, or the files of a format at a path.
+     *
+     * @param rows the estimate that joins were planned by, or -1 if none was asked for
+     */
+    record TableUse(
+            @Nullable String format, String name, StructType schema, Map<String, Integer> charLengths, long rows) {
+        TableUse withRows(long estimate) {
+            return new TableUse(format, name, schema, charLengths, estimate);
+        }
+    }
+
+    /** A plan stays right whatever its tables' sizes, but might hold the larger side of a join in memory. */
+    private static final double MOST_CHANGE_IN_SIZE = 4;
 
     private final Session session;
     private final Map<String, Table> opened = new HashMap<>();
@@ -52,7 +65,7 @@ final class StatementCatalog implements Catalog {
                     ? tables.named(name, session.settings())
                     : tables.atPath(format, name, session.settings());
             opened.put(key, table);
-            return new TableUse(format, name, table.schema(), table.charLengths());
+            return new TableUse(format, name, table.schema(), table.charLengths(), -1);
         });
     }
 
@@ -73,10 +86,29 @@ final class StatementCatalog implements Catalog {
         return function;
     }
 
-    /** Opens the tables that a statement was compiled against, and returns whether their schemas are still the same. */
+    /** Opens the tables that a statement was compiled against, and returns whether the plan still suits them. */
     boolean stillHas(List<TableUse> earlier) {
         return earlier.stream()
-                .allMatch(table -> use(table.format(), table.name()).equals(table));
+                .allMatch(table ->
+                        use(table.format(), table.name()).withRows(table.rows()).equals(table) && hasLikeSize(table));
+    }
+
+    private boolean hasLikeSize(TableUse table) {
+        if (table.rows() < 0) {
+            return true;
+        }
+        long rows = estimatedRows(keyOf(table.format(), table.name()));
+        return Math.max(rows, table.rows()) <= MOST_CHANGE_IN_SIZE * Math.min(rows, table.rows());
+    }
+
+    /** Returns roughly how many rows the table of a scan has. */
+    long estimatedRows(String key) {
+        TableUse use = Objects.requireNonNull(uses.get(key));
+        long rows = use.rows() >= 0
+                ? use.rows()
+                : Objects.requireNonNull(opened.get(key)).estimatedRows();
+        uses.put(key, use.withRows(rows));
+        return rows;
     }
 
     List<TableUse> uses() {

@@ -25,6 +25,11 @@ public final class Column extends Term {
         return new Column(name, term.type(), term instanceof Column column ? column.charLength : 0);
     }
 
+    /** Returns a new column that is like this one. */
+    public Column copy() {
+        return of(name, this);
+    }
+
     public static List<Column> allOf(StructType schema) {
         return schema.fields().stream()
                 .map(field -> new Column(field.name(), field.type()))

@@ -48,6 +48,11 @@ public interface Operation {
         return true;
     }
 
+    /** Returns an operation that cannot fail and agrees with this one wherever that succeeds, or else this one. */
+    default Operation withoutErrors() {
+        return this;
+    }
+
     /** Returns whether the same arguments always give the same result within a run. */
     default boolean isDeterministic() {
         return true;

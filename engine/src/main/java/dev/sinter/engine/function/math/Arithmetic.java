@@ -74,6 +74,11 @@ record Arithmetic(ArithmeticOperator operator, OnFailure onOverflow) implements 
     }
 
     @Override
+    public Operation withoutErrors() {
+        return canFail() ? new Arithmetic(operator, OnFailure.IGNORE) : this;
+    }
+
+    @Override
     public int cost() {
         return 1;
     }

@@ -1,0 +1,78 @@
+package dev.sinter.engine.execute.join;
+
+import dev.sinter.engine.runtime.Rows;
+import dev.sinter.engine.runtime.Slice;
+
+/** Steps through the rows of a join's table that have one key, for generated code. It serves one thread. */
+public final class JoinCursor {
+    /** One probing row may meet every row of the table, so a check for each batch would not be prompt. */
+    private static final int ROWS_BETWEEN_CHECKS = 1 << 14;
+
+    private final JoinTable table;
+    private final byte[][] chunks;
+    private final int keyAt;
+    private final Runnable check;
+    private final Slice row = new Slice();
+    private final Slice storedKey = new Slice();
+    private int next = Chunk.NONE;
+    private int untilCheck = ROWS_BETWEEN_CHECKS;
+
+    JoinCursor(JoinTable table, byte[][] chunks, int keyAt, Runnable check) {
+        this.table = table;
+        this.chunks = chunks;
+        this.keyAt = keyAt;
+        this.check = check;
+    }
+
+    /** Goes to before the first row with a key. */
+    public void seek(long key) {
+        next = table.first(key);
+    }
+
+    public void seek(Slice key) {
+        next = table.first(key);
+    }
+
+    /** Goes to the next row with the key that was sought, and returns whether there is one. */
+    public boolean advance(long key) {
+        while (next != Chunk.NONE) {
+            if (step().longAt(keyAt) == key) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean advance(Slice key) {
+        while (next != Chunk.NONE) {
+            if (Rows.part(step(), keyAt, 0, storedKey).sameBytes(key)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Slice step() {
+        if (--untilCheck == 0) {
+            untilCheck = ROWS_BETWEEN_CHECKS;
+            check.run();
+        }
+        byte[] bytes = chunks[Chunk.numberOf(next)];
+        int start = Chunk.startOf(next);
+        next = Chunk.link(bytes, start);
+        return Chunk.row(bytes, start, row);
+    }
+
+    /** Returns the slice that always holds the present row. */
+    public Slice row() {
+        return row;
+    }
+
+    /** Notes that the present row has a partner, and returns whether that was known. */
+    public boolean mark() {
+        int start = row.offset() - Chunk.HEADER;
+        boolean known = Chunk.isMarked(row.bytes(), start);
+        Chunk.mark(row.bytes(), start);
+        return known;
+    }
+}

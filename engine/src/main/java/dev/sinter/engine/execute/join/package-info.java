@@ -1,0 +1,2 @@
+/** The tables of hash joins. */
+package dev.sinter.engine.execute.join;

@@ -1,0 +1,46 @@
+package dev.sinter.engine.plan;
+
+import dev.sinter.engine.runtime.Environment;
+import dev.sinter.engine.runtime.KeySet;
+import dev.sinter.engine.runtime.Slice;
+import dev.sinter.engine.term.Operation;
+import dev.sinter.types.DataType;
+import java.util.List;
+
+/** The name of a plan that a run computes once, before the operators that use it. {@link With} holds the plan. */
+public sealed interface Subplan {
+    String name();
+
+    /**
+     * The one row of a scalar subquery, which has no bytes if there is none.
+     *
+     * @param position where a second row is reported
+     */
+    record OneRow(String name, Environment.Key<Slice> key, int position) implements Subplan {}
+
+    /** The distinct rows of the subquery of an {@code IN}. Its plan gives them as the one column of a {@link JoinKey}. */
+    record Keys(String name, Environment.Key<KeySet> key, List<DataType> types) implements Subplan {}
+
+    /** The rows of a common table. Its number tells it from others of that name. */
+    record AllRows(String name, int number) implements Subplan {}
+
+    /** An operation that reads the result of a subplan. */
+    interface Reader extends Operation {
+        Subplan subplan();
+
+        @Override
+        default String label() {
+            return subplan().name();
+        }
+
+        @Override
+        default boolean canFail() {
+            return false;
+        }
+
+        @Override
+        default boolean isFoldable() {
+            return false;
+        }
+    }
+}
