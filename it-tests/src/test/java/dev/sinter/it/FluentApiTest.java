@@ -13,6 +13,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.Expression;
+import dev.sinter.JoinType;
 import dev.sinter.Plan;
 import dev.sinter.Query;
 import dev.sinter.Row;
@@ -152,6 +153,31 @@ class FluentApiTest {
             assertTrue(error.position().isEmpty());
             Plan file = Plan.orc(Fixtures.TABLES.resolve("orders.orc"));
             assertThrows(SinterException.class, () -> sinter.compile(file));
+        }
+    }
+
+    @OnBothBackends
+    void joinsAndCombines(String backend) {
+        Plan customers = Plan.table("customers");
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            assertSameAnswer(
+                    sinter,
+                    "SELECT c.name, o.id FROM customers c LEFT JOIN orders o ON o.customer_id = c.id ORDER BY name, id",
+                    customers
+                            .as("c")
+                            .join(orders.as("o"), col("o.customer_id").equalTo(col("c.id")), JoinType.LEFT)
+                            .select(col("c.name"), col("o.id"))
+                            .orderBy(col("name"), id));
+            Plan buyers = orders.select(col("customer_id"));
+            assertSameAnswer(
+                    sinter,
+                    "SELECT id FROM customers WHERE id IN (SELECT customer_id FROM orders) UNION SELECT -1 ORDER BY id",
+                    customers
+                            .where(id.isin(Plan.table("buyers")))
+                            .select(id)
+                            .unionDistinct(Plan.values(List.of(List.of(-1))))
+                            .orderBy(id)
+                            .with("buyers", buyers));
         }
     }
 

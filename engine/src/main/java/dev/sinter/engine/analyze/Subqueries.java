@@ -1,6 +1,7 @@
 package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.cast.Coercion;
 import dev.sinter.engine.function.logic.Comparison;
 import dev.sinter.engine.function.logic.Connective;
@@ -133,8 +134,12 @@ final class Subqueries {
 
     Term exists(Resolver outer, ExpressionNode.Exists node) {
         int plansBefore = plans.size();
-        Relation rows = analyzeWithin(outer, node.query()).relation();
-        Relation first = new Limit(Project.rows(rows, List.of(Definition.of("exists", Literal.TRUE))), 0, 1);
+        return hasRows(analyzeWithin(outer, node.query()), node, plansBefore);
+    }
+
+    private Term hasRows(Analyzed query, ExpressionNode node, int plansBefore) {
+        Relation first =
+                new Limit(Project.rows(query.relation(), List.of(Definition.of("exists", Literal.TRUE))), 0, 1);
         return Not.of(IsNull.of(valueOf(first, node, plansBefore)));
     }
 
@@ -162,11 +167,24 @@ final class Subqueries {
             sought.add(analyzer.binder().cast(values.get(i), type, node.position()));
             offered.add(analyzer.binder().cast(columns.get(i).column(), type, node.position()));
         }
+        if (values.size() == 1 && isNull(values.get(0))) {
+            Term unknown = Literal.nullOf(DataType.BOOLEAN);
+            Binder binder = analyzer.binder();
+            return binder.ansi()
+                    ? binder.call("if", node.position(), hasRows(query, node, plansBefore), unknown, Literal.FALSE)
+                    : unknown;
+        }
         List<DataType> types = Terms.types(sought);
         Relation plan = Project.rows(query.relation(), List.of(Definition.of("key", JoinKey.ofRow(offered))));
         Subplan.Keys fresh = new Subplan.Keys(nextName(), new Environment.Key<>(KeySet.class), types);
         Subplan.Keys subplan = (Subplan.Keys) register(new With.Entry(fresh, plan), node, types, plansBefore);
         return new Call(new InSubquery(subplan, false), DataType.BOOLEAN, sought, node.position());
+    }
+
+    /** Only for a constant null does Spark's {@code IN} give null. */
+    private boolean isNull(Term value) {
+        Literal constant = value.isConstant() ? analyzer.binder().folder().tryFold(value) : null;
+        return constant != null && constant.isNull();
     }
 
     private DataType comparedAs(Term value, Column column) {

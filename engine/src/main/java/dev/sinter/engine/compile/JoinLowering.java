@@ -3,26 +3,23 @@ package dev.sinter.engine.compile;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.execute.ConcatenatedRows;
-import dev.sinter.engine.execute.PreparedRows;
 import dev.sinter.engine.execute.RowSource;
-import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.execute.join.JoinBuild;
 import dev.sinter.engine.execute.join.JoinCursor;
 import dev.sinter.engine.execute.join.JoinTable;
+import dev.sinter.engine.execute.join.MarkedJoinRows;
+import dev.sinter.engine.execute.join.ProbeSource;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
-import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.HashJoin;
 import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.runtime.Environment;
-import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Label;
 import dev.sinter.spi.code.Local;
 import dev.sinter.types.DataType;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -31,70 +28,52 @@ import java.util.function.Consumer;
 final class JoinLowering {
     private final HashJoin join;
     private final PlanCompiler plans;
-    private final Environment.Key<JoinTable> table = new Environment.Key<>(JoinTable.class);
-
-    /** The columns of the table's rows: the key, and then what is stored. */
-    private final List<Column> layout;
-
-    private final Consumer<Run> build;
+    private final StoredRow stored;
+    private final JoinBuild build;
 
     JoinLowering(HashJoin join, PlanCompiler plans) {
         this.join = join;
         this.plans = plans;
         Term key = join.build().key();
-        List<Definition> fields = new ArrayList<>(List.of(Definition.of("key", key)));
-        fields.addAll(join.stored());
-        this.layout = Definition.columns(fields);
-        this.build = filling(
-                table,
-                new JoinBuild(
-                        plans.rows(Project.rows(join.build().rows(), fields)),
-                        fields.size(),
-                        key.type().equals(DataType.BIGINT),
-                        join.mode().marksBuild()));
-    }
-
-    /** What a run calls is made in static methods, so that a compiled statement holds no plan and no code tree. */
-    private static Consumer<Run> filling(Environment.Key<JoinTable> table, JoinBuild build) {
-        return run -> run.put(table, build.build(run));
+        this.stored = new StoredRow(key, join.stored());
+        this.build = new JoinBuild(
+                new Environment.Key<>(JoinTable.class),
+                plans.rows(Project.rows(join.build().rows(), stored.fields())),
+                stored.fields().size(),
+                key.type().equals(DataType.BIGINT),
+                join.mode().marksBuild());
     }
 
     /** Fuses a join whose table gives no rows of its own into a pipeline. */
     void produce(PipelineBuilder pipeline, Consumer<Scope> above) {
-        pipeline.prepare(build);
         probe(pipeline, above);
+        pipeline.wrapSource(input -> new ProbeSource(build, input, !join.mode().keepsProbe()));
     }
 
     /** Compiles the join to whole rows: those that probing gives, and then any that the table does. */
     RowSource rows() {
         PipelineBuilder probing = plans.newPipeline();
-        List<RowSource> parts = new ArrayList<>();
-        parts.add(PlanCompiler.rows(probing, join.output(), above -> probe(probing, above)));
-        if (join.mode().marksBuild()) {
-            PipelineBuilder rest = plans.newPipeline();
-            RowSource kept = rowsOf(table, join.mode() == HashJoin.Mode.BUILD_SEMI);
-            // The probe side's columns are not bound there, and so are null.
-            parts.add(PlanCompiler.rows(rest, join.output(), above -> rest.readRows(kept, layout, above)));
+        if (!join.mode().marksBuild()) {
+            return PlanCompiler.rows(probing, join.output(), above -> produce(probing, above));
         }
-        return new PreparedRows(List.of(build), new ConcatenatedRows(parts));
+        RowSource probed = PlanCompiler.rows(probing, join.output(), above -> probe(probing, above));
+        PipelineBuilder reading = plans.newPipeline();
+        RowSource rest = PlanCompiler.rows(reading, join.output(), above -> readTable(reading, above));
+        return new MarkedJoinRows(build, new ConcatenatedRows(List.of(probed, rest)));
     }
 
-    private static RowSource rowsOf(Environment.Key<JoinTable> table, boolean marked) {
-        return run -> run.get(table).rows(marked);
+    /** The probe side's columns are not bound here, and so are null. */
+    private void readTable(PipelineBuilder pipeline, Consumer<Scope> above) {
+        List<Column> layout = stored.layout();
+        pipeline.readRows(build.rowsOfTable(join.mode() == HashJoin.Mode.BUILD_SEMI), layout, scope -> {
+            Value row = Value.struct(Column.structOf(layout), i -> scope.evaluate(layout.get(i)));
+            above.accept(stored.bind(scope, row, Exprs.FALSE));
+        });
     }
 
     private void probe(PipelineBuilder pipeline, Consumer<Scope> above) {
-        Environment.Key<JoinTable> key = table;
-        Expr cursor = pipeline.code()
-                .state()
-                .object(
-                        JoinCursor.class,
-                        "cursor",
-                        environment -> environment.get(key).newCursor(environment.get(RunKeys.CHECK)));
+        Expr cursor = pipeline.code().state().object(JoinCursor.class, "cursor", build::newCursor);
         pipeline.produce(join.probe().rows(), scope -> new Search(scope, cursor).emit(above));
-        if (!join.mode().keepsProbe()) {
-            pipeline.skipIf(run -> run.get(key).hasNoKeys());
-        }
     }
 
     /** The search for the partners of one probing row. */
@@ -174,9 +153,8 @@ final class JoinLowering {
 
         /** Adds the columns of the cursor's row, which are null where {@code absent}. */
         private Scope paired(Expr absent) {
-            Value row = Value.of(code, Column.structOf(layout), Exprs.invoke(cursor, "row"));
-            return scope.bindOnDemand(
-                    layout, i -> Value.unless(code, absent, layout.get(i).type(), () -> row.field(i)));
+            return stored.bind(
+                    scope, Value.of(code, Column.structOf(stored.layout()), Exprs.invoke(cursor, "row")), absent);
         }
     }
 }

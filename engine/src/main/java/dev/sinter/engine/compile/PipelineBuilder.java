@@ -6,7 +6,6 @@ import dev.sinter.engine.execute.Batch;
 import dev.sinter.engine.execute.Feed;
 import dev.sinter.engine.execute.Feeds;
 import dev.sinter.engine.execute.Page;
-import dev.sinter.engine.execute.PageStream;
 import dev.sinter.engine.execute.Pipeline;
 import dev.sinter.engine.execute.PipelineKernel;
 import dev.sinter.engine.execute.RowSource;
@@ -37,7 +36,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,10 +74,9 @@ final class PipelineBuilder {
         preparations.add(preparation);
     }
 
-    /** Leaves the input, which must be known by now, unread in the runs whose preparations show that no row can result. */
-    void skipIf(Predicate<Run> isFutile) {
-        Feed.Source input = Objects.requireNonNull(source);
-        source = run -> isFutile.test(run) ? Feed.of(PageStream.of(List.of())) : input.open(run);
+    /** Replaces the pipeline's input, which must be known by now, by one that does further work around it. */
+    void wrapSource(UnaryOperator<Feed.Source> wrap) {
+        source = wrap.apply(Objects.requireNonNull(source));
     }
 
     /** Writes the method that hands each row of a batch, as it comes out of a relation, to {@code sink}. */

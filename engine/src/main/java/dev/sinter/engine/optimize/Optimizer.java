@@ -10,6 +10,7 @@ import java.util.function.ToLongFunction;
 public final class Optimizer {
     private final Settings settings;
     private final SimplifyTerms simplify;
+    private final MergeConstantRows mergeConstantRows;
     private final ToLongFunction<String> tableRows;
 
     /** Creates an optimizer that asks {@code tableRows} roughly how many rows a scanned table has. */
@@ -17,6 +18,7 @@ public final class Optimizer {
         this.tableRows = tableRows;
         this.settings = settings;
         this.simplify = new SimplifyTerms(folder);
+        this.mergeConstantRows = new MergeConstantRows(folder);
     }
 
     /** Optimizes a plan that gives whole rows. The result gives columns of the same types, in the same order. */
@@ -28,7 +30,7 @@ public final class Optimizer {
         result = PushFilters.apply(RemoveRenames.apply(result));
         result = prune(PlanJoins.apply(OrderJoins.apply(result), tableRows));
         result = InlineColumns.apply(ProjectBeforeLimit.apply(result));
-        result = OfferFiltersToScans.apply(simplify.apply(result));
+        result = OfferFiltersToScans.apply(mergeConstantRows.apply(simplify.apply(result)));
         return LimitSorts.apply(prune(result));
     }
 

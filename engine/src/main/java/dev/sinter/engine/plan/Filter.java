@@ -72,6 +72,10 @@ public record Filter(Relation input, List<Term> conjuncts) implements Relation.U
 
     @Override
     public Relation filtered(List<Term> later) {
+        // These conjuncts have gone as far as they can, and trying again for each filter above would add up.
+        if (later.isEmpty()) {
+            return this;
+        }
         List<Term> all = new ArrayList<>(conjuncts);
         all.addAll(later);
         return conjuncts.stream().allMatch(Term::isDeterministic) ? input.filtered(all) : of(input, all);

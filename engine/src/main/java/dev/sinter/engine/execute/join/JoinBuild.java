@@ -5,7 +5,9 @@ import dev.sinter.engine.execute.MemoryBudget;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.Rows;
+import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.spi.memory.RowLayout;
 import java.util.ArrayList;
@@ -16,12 +18,24 @@ import java.util.function.LongConsumer;
 /**
  * How a run fills a join's table. Each thread copies rows to chunks of its own; they are indexed once all are there.
  *
+ * @param table where a run keeps the table
  * @param rows rows of {@code fields} fields, of which the first is the key
  * @param longKeys whether the key is a bigint, and not a binary
  * @param keepsUnkeyed whether rows with a null key, which find no partner, are wanted at the end
  */
-public record JoinBuild(RowSource rows, int fields, boolean longKeys, boolean keepsUnkeyed) {
-    public JoinTable build(Run run) {
+public record JoinBuild(
+        Environment.Key<JoinTable> table, RowSource rows, int fields, boolean longKeys, boolean keepsUnkeyed) {
+    /** Returns a cursor over the table that a run has built. */
+    public JoinCursor newCursor(Environment environment) {
+        return environment.get(table).newCursor(environment.get(RunKeys.CHECK));
+    }
+
+    /** Returns the table's rows that have found a partner, or else those that have not, for after it is probed. */
+    public RowSource rowsOfTable(boolean marked) {
+        return run -> run.get(table).rows(marked);
+    }
+
+    JoinTable build(Run run) {
         LongConsumer reserve = run.budget().account("JOIN");
         List<Filler> fillers = Collections.synchronizedList(new ArrayList<>());
         rows.forEachPage(run, () -> {
@@ -41,7 +55,9 @@ public record JoinBuild(RowSource rows, int fields, boolean longKeys, boolean ke
                 fillers.stream().mapToLong(filler -> filler.keyed).sum(),
                 fillers.stream().mapToLong(filler -> filler.least).min().orElse(0),
                 fillers.stream().mapToLong(filler -> filler.greatest).max().orElse(0));
-        return new JoinTable(run, chunks, keys, reserve);
+        JoinTable built = new JoinTable(run, chunks, keys, reserve);
+        run.put(table, built);
+        return built;
     }
 
     private int keyAt() {

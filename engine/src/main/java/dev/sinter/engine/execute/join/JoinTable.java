@@ -8,6 +8,7 @@ import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.Slice;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -38,10 +39,14 @@ public final class JoinTable {
     private final List<Chunk> chunks;
     private final Keys keys;
     private final boolean direct;
-    private final int[] buckets;
+    private final byte[][] memory;
+    private final LongConsumer reserve;
+    private int[] buckets;
 
     JoinTable(Run run, List<Chunk> chunks, Keys keys, LongConsumer reserve) {
-        this.chunks = chunks;
+        this.chunks = new ArrayList<>(chunks);
+        this.memory = chunks.stream().map(chunk -> chunk.bytes).toArray(byte[][]::new);
+        this.reserve = reserve;
         this.keys = keys;
         long span = keys.greatest() - keys.least();
         this.direct = keys.areLongs()
@@ -105,19 +110,28 @@ public final class JoinTable {
     }
 
     /** Returns whether no row can be a partner. */
-    public boolean hasNoKeys() {
+    boolean hasNoKeys() {
         return keys.count() == 0;
     }
 
     /** Returns a cursor for one thread, which calls {@code check} now and then. */
-    public JoinCursor newCursor(Runnable check) {
-        return new JoinCursor(this, chunks.stream().map(chunk -> chunk.bytes).toArray(byte[][]::new), keys.at(), check);
+    JoinCursor newCursor(Runnable check) {
+        return new JoinCursor(this, memory, keys.at(), check);
     }
 
     /** Returns the rows that have found a partner, or else those that have not. All probing must have ended. */
-    public PageStream rows(boolean marked) {
+    PageStream rows(boolean marked) {
         Iterator<Chunk> remaining = chunks.iterator();
         return () -> remaining.hasNext() ? select(remaining.next(), marked) : null;
+    }
+
+    /** Gives the memory back, once nothing will search the table again. Whoever holds a cursor holds none of it. */
+    synchronized void release() {
+        reserve.accept(-(chunks.stream().mapToLong(chunk -> chunk.bytes.length).sum()
+                + (long) buckets.length * Integer.BYTES));
+        chunks.clear();
+        Arrays.fill(memory, new byte[0]);
+        buckets = new int[0];
     }
 
     private static Page select(Chunk chunk, boolean marked) {
