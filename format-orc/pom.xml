@@ -226,6 +226,13 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- A size that a damaged file claims must be refused, and not merely fit in a large heap. -->
+          <argLine>-Xmx512m</argLine>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>

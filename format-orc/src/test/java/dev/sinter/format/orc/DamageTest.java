@@ -1,6 +1,7 @@
 package dev.sinter.format.orc;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -102,21 +103,32 @@ class DamageTest {
     /** ORC has no checksums, so a changed byte may also just change a value. */
     @ParameterizedTest
     @ValueSource(strings = {"none", "zlib", "snappy", "zstd"})
-    void survivesChangedBytes(String codec) throws IOException {
+    void survivesDamage(String codec) throws IOException {
         byte[] sound = sound(codec);
         Random random = new Random(codec.hashCode());
         int refused = 0;
-        for (int i = 0; i < Integer.getInteger("damages", 150); i++) {
-            byte[] bytes = sound.clone();
-            int at = bytes.length - 1 - random.nextInt(i % 2 == 0 ? bytes.length : 800);
-            Arrays.fill(bytes, at, Math.min(bytes.length, at + 1 + random.nextInt(5)), (byte) random.nextInt());
+        for (int i = 0; i < Integer.getInteger("damages", 300); i++) {
             try {
-                read(bytes);
+                read(damaged(sound, random));
             } catch (SinterException e) {
                 assertTrue(e.getMessage().contains("bad.orc"), e.getMessage());
+                assertFalse(e.getCause() instanceof Error, e.getMessage());
                 refused++;
             }
         }
-        assertTrue(refused > 20, "refused only " + refused);
+        assertTrue(refused > 100, "refused only " + refused);
+    }
+
+    /** Cuts a file, flips a bit or overwrites a few bytes. Half of the damage is near the end, where the sizes are. */
+    private static byte[] damaged(byte[] sound, Random random) {
+        byte[] bytes = sound.clone();
+        int at = bytes.length - 1 - random.nextInt(random.nextBoolean() ? bytes.length : 800);
+        switch (random.nextInt(4)) {
+            case 0 -> bytes = Arrays.copyOf(bytes, at);
+            case 1 -> bytes[at] ^= (byte) (1 << random.nextInt(Byte.SIZE));
+            default ->
+                Arrays.fill(bytes, at, Math.min(bytes.length, at + 1 + random.nextInt(5)), (byte) random.nextInt());
+        }
+        return bytes;
     }
 }
