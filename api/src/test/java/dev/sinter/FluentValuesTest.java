@@ -22,6 +22,8 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.Period;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -165,6 +167,16 @@ class FluentValuesTest {
         assertNotEquals(value, deeperValue);
         assertEquals("NESTING_TOO_DEEP", conditionOf(() -> TreeDepth.check(Nodes.of(deeperValue))));
         assertEquals("NESTING_TOO_DEEP", conditionOf(() -> TreeDepth.check(Nodes.of(deeperPlan))));
+    }
+
+    @Test
+    void aTreeMayHaveTenMillionParts() {
+        Expression thousand = call("array", Collections.nCopies(999, col("a")).toArray());
+        List<Expression> parts = new ArrayList<>(Collections.nCopies(9_999, thousand));
+        parts.addAll(Collections.nCopies(999, col("a")));
+        Expression largest = call("array", parts.toArray());
+        assertEquals(2, TreeDepth.check(Nodes.of(largest)));
+        assertEquals("STATEMENT_TOO_LARGE", conditionOf(() -> TreeDepth.check(Nodes.of(largest.negate()))));
     }
 
     @Test

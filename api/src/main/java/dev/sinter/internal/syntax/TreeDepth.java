@@ -48,7 +48,7 @@ public final class TreeDepth {
         Deque<Visit> pending = new ArrayDeque<>();
         pending.push(new Visit(root, rank(root), 0));
         int deepest = 0;
-        int nodes = 0;
+        int nodes = 1;
         int position = Node.NOWHERE;
         while (!pending.isEmpty()) {
             Visit visit = pending.pop();

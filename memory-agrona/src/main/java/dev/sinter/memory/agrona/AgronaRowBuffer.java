@@ -226,14 +226,18 @@ public final class AgronaRowBuffer implements RowBuffer {
     }
 
     private void grow(long end) {
+        owner.checkLimit(checkSize(end) + SLACK);
+        memory = owner.byteArray();
+    }
+
+    static int checkSize(long end) {
         if (end > MAX_SIZE) {
             throw new SinterException(
                     "ROW_TOO_LARGE",
                     "A row needs " + end + " bytes or more, and the binary row format ends at " + MAX_SIZE
                             + ". Select fewer or smaller values, or spread them over several rows.");
         }
-        owner.checkLimit((int) end + SLACK);
-        memory = owner.byteArray();
+        return (int) end;
     }
 
     private long address(int at, int bytes) {

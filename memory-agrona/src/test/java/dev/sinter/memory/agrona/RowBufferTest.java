@@ -98,6 +98,12 @@ class RowBufferTest {
     }
 
     @Test
+    void allowsTheLastByteBelowTheLimit() {
+        assertEquals(AgronaRowBuffer.MAX_SIZE, AgronaRowBuffer.checkSize(AgronaRowBuffer.MAX_SIZE));
+        assertThrows(SinterException.class, () -> AgronaRowBuffer.checkSize(AgronaRowBuffer.MAX_SIZE + 1L));
+    }
+
+    @Test
     void catchesAStrayWriteWhenAssertionsAreOn() {
         buffer.reserve(8);
         assertThrows(IndexOutOfBoundsException.class, () -> buffer.putInt(6, 0));
