@@ -1,11 +1,17 @@
 package dev.sinter.it;
 
+import static dev.sinter.Functions.aggregate;
+import static dev.sinter.Functions.call;
 import static dev.sinter.Functions.coalesce;
 import static dev.sinter.Functions.col;
 import static dev.sinter.Functions.count;
+import static dev.sinter.Functions.explode;
+import static dev.sinter.Functions.filter;
+import static dev.sinter.Functions.lambda;
 import static dev.sinter.Functions.posexplode;
 import static dev.sinter.Functions.size;
 import static dev.sinter.Functions.sum;
+import static dev.sinter.Functions.transform;
 import static dev.sinter.Functions.when;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -19,6 +25,7 @@ import dev.sinter.Query;
 import dev.sinter.Row;
 import dev.sinter.Sinter;
 import dev.sinter.SinterException;
+import dev.sinter.Window;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -101,6 +108,70 @@ class FluentApiTest {
                             .groupBy(id.mod(3).as("k"))
                             .having(count().gt(3))
                             .agg(sum(id).as("total")));
+        }
+    }
+
+    @OnBothBackends
+    void lambdasNestAndCapture(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            Expression parts = transform(
+                    col("items"),
+                    lambda(
+                            "i",
+                            i -> filter(
+                                    i.getField("parts"),
+                                    lambda("p", p -> p.getField("n").geq(i.getField("qty"))))));
+            assertSameAnswer(
+                    sinter,
+                    "SELECT transform(items, i -> filter(i.parts, p -> p.n >= i.qty)) AS a,"
+                            + " aggregate(items.qty, 0, (s, q) -> s + q) AS b FROM orders",
+                    orders.select(
+                            parts.as("a"),
+                            aggregate(col("items.qty"), 0, lambda("s", "q", Expression::plus))
+                                    .as("b")));
+        }
+    }
+
+    @OnBothBackends
+    void groupsAndSorts(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            assertSameAnswer(
+                    sinter,
+                    "SELECT item.sku, sum(item.qty) AS units FROM (SELECT id, explode(items) AS item FROM orders"
+                            + " WHERE status IN ('paid', 'shipped')) GROUP BY item.sku ORDER BY units DESC, sku LIMIT 10",
+                    orders.where(col("status").isin("paid", "shipped"))
+                            .select(id, explode(col("items")).as("item"))
+                            .groupBy(col("item.sku"))
+                            .agg(sum(col("item.qty")).as("units"))
+                            .orderBy(col("units").desc(), col("sku"))
+                            .limit(10));
+            Expression status = col("status");
+            Expression customer = col("customer_id");
+            assertSameAnswer(
+                    sinter,
+                    "SELECT status, customer_id, 2 * grouping(status) + grouping(customer_id) + 0L AS g FROM orders"
+                            + " GROUP BY GROUPING SETS (customer_id, status) ORDER BY g, status, customer_id",
+                    orders.groupingSets(List.of(List.of(customer), List.of(status)), status, customer)
+                            .agg(call("grouping_id").as("g"))
+                            .orderBy(col("g"), status, customer));
+        }
+    }
+
+    @OnBothBackends
+    void framesWindows(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            Window recent = Window.all().orderBy(col("placed")).rangeBetween(Duration.ofDays(-30), Window.CURRENT_ROW);
+            Window near = Window.partitionBy(col("status")).orderBy(id).rowsBetween(-1, 1);
+            assertSameAnswer(
+                    sinter,
+                    "SELECT id, count(*) OVER (ORDER BY placed RANGE INTERVAL 30 DAYS PRECEDING) AS a, sum(id) OVER"
+                            + " (PARTITION BY status ORDER BY id ROWS BETWEEN 1 PRECEDING AND 1 FOLLOWING) AS b"
+                            + " FROM orders ORDER BY id",
+                    orders.select(
+                                    id,
+                                    count().over(recent).as("a"),
+                                    sum(id).over(near).as("b"))
+                            .orderBy(id));
         }
     }
 

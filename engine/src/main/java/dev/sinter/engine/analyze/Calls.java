@@ -4,20 +4,31 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.function.Argument;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.aggregate.AggregateCall;
+import dev.sinter.engine.function.aggregate.AggregateFunction;
+import dev.sinter.engine.function.aggregate.SortMaps;
+import dev.sinter.engine.function.window.FramedAggregate;
+import dev.sinter.engine.function.window.WindowCall;
+import dev.sinter.engine.function.window.WindowFunction;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.internal.syntax.SortKey;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves one function call: its arguments, and what follows it, such as {@code FILTER}. */
 final class Calls {
+
+    private static final Set<String> TAKE_WITHIN_GROUP = Set.of("percentile_cont", "percentile_disc");
 
     private final Resolver resolver;
     private final ExpressionNode.Call node;
@@ -31,26 +42,100 @@ final class Calls {
 
     Term resolve() {
         List<Argument> arguments = arguments();
-        if (node.window() != null
-                || node.nulls() != ExpressionNode.Nulls.UNSPECIFIED
-                || !node.withinGroup().isEmpty()) {
-            throw new SinterException("UNSUPPORTED_FEATURE", "Window functions are not supported.");
+        if (!node.withinGroup().isEmpty() || TAKE_WITHIN_GROUP.contains(node.name())) {
+            arguments.addAll(withinGroup());
         }
-        if (!function.isAggregate()) {
-            if (!node.isPlain()) {
+        if (function.isAggregate()) {
+            return aggregate(arguments);
+        }
+        refuseIf(node.distinct(), "DISTINCT");
+        refuseIf(node.filter() != null, "FILTER");
+        Term term = bind(arguments);
+        if (term instanceof Call call && call.operation() instanceof WindowCall unframed) {
+            if (node.window() == null) {
                 throw new SinterException(
-                        "INVALID_SQL_SYNTAX",
-                        node.name() + " is not an aggregate, so it takes no DISTINCT or FILTER. Remove that.");
+                        "WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE",
+                        node.name() + " needs a window. Add OVER (ORDER BY ...).");
             }
-            return bind(arguments);
+            return new WindowAnalyzer(resolver, node.window())
+                    .apply(withNulls(unframed.function(), WindowFunction::ignoringNulls), call);
         }
-        for (Argument argument : arguments) {
-            if (argument instanceof Argument.Typed typed) {
-                checkWithinAggregate(typed.term());
-            }
+        refuseIf(node.nulls() == ExpressionNode.Nulls.IGNORE, "IGNORE NULLS");
+        if (node.window() != null) {
+            throw new SinterException(
+                    "UNSUPPORTED_EXPR_FOR_WINDOW",
+                    node.name() + " is neither an aggregate nor a window function. Remove OVER.");
         }
+        return term;
+    }
+
+    private void refuseIf(boolean present, String syntax) {
+        if (present) {
+            throw new SinterException("INVALID_SQL_SYNTAX", node.name() + " takes no " + syntax + ". Remove that.");
+        }
+    }
+
+    /** Returns each key, and whether it ascends, as further arguments. */
+    private List<Argument> withinGroup() {
+        refuseIf(!TAKE_WITHIN_GROUP.contains(node.name()), "WITHIN GROUP");
+        if (node.withinGroup().isEmpty() || node.distinct()) {
+            throw new SinterException(
+                    "INVALID_WITHIN_GROUP_EXPRESSION",
+                    node.name() + " needs WITHIN GROUP (ORDER BY ...), and takes no DISTINCT.");
+        }
+        List<Argument> arguments = new ArrayList<>();
+        for (SortKey key : node.withinGroup()) {
+            arguments.add(new Argument.Typed(resolver.resolve(key.value()), null));
+            arguments.add(new Argument.Typed(Literal.of(key.ascending()), null));
+        }
+        return arguments;
+    }
+
+    /** Applies {@code IGNORE NULLS} or {@code RESPECT NULLS}. Every function accepts the latter. */
+    private <F> F withNulls(F plain, BiFunction<F, Boolean, @Nullable F> ignoringNulls) {
+        if (node.nulls() == ExpressionNode.Nulls.UNSPECIFIED) {
+            return plain;
+        }
+        boolean ignores = node.nulls() == ExpressionNode.Nulls.IGNORE;
+        F changed = ignoringNulls.apply(plain, ignores);
+        refuseIf(ignores && changed == null, "IGNORE NULLS");
+        return changed == null ? plain : changed;
+    }
+
+    private Term aggregate(List<Argument> arguments) {
         Term filter = node.filter() == null ? null : filter(node.filter());
-        return modified(bind(arguments), filter);
+        if (node.window() == null) {
+            for (Argument argument : arguments) {
+                if (argument instanceof Argument.Typed typed) {
+                    checkWithinAggregate(node.name(), typed.term());
+                }
+            }
+            return eachAggregate(bind(arguments), call -> modified(call, filter));
+        }
+        if (node.distinct()) {
+            throw new SinterException(
+                    "DISTINCT_WINDOW_FUNCTION_UNSUPPORTED",
+                    "An aggregate over a window takes no DISTINCT. Use collect_set, and size to count.");
+        }
+        WindowAnalyzer window = new WindowAnalyzer(resolver, node.window());
+        if (!window.isWhole() && (node.name().equals("median") || TAKE_WITHIN_GROUP.contains(node.name()))) {
+            throw new SinterException(
+                    "INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC",
+                    "The window of " + node.name() + " takes no ORDER BY or frame. Use percentile.");
+        }
+        return eachAggregate(bind(arguments), plain -> {
+            Call call = modified(plain.mapChildren(argument -> guarded(argument, filter)), filter);
+            return window.apply(new FramedAggregate((AggregateCall) call.operation()), call);
+        });
+    }
+
+    /** A window computes its arguments beforehand, and must not fail on a row that the filter turns away. */
+    private Term guarded(Term argument, @Nullable Term filter) {
+        return filter == null || !argument.canFail()
+                ? argument
+                : resolver.analyzer()
+                        .binder()
+                        .call("if", node.position(), filter, argument, Literal.nullOf(argument.type()));
     }
 
     private Term bind(List<Argument> arguments) {
@@ -94,7 +179,14 @@ final class Calls {
                 variables -> resolver.withVariables(names, variables).resolve(lambda.body()));
     }
 
-    private void checkWithinAggregate(Term term) {
+    /** Throws if a term cannot be an argument of the aggregate of this name. */
+    static void checkWithinAggregate(String name, Term term) {
+        Over.refuseIn(term, "NESTED_AGGREGATE_FUNCTION", "an aggregate");
+        if (!term.isDeterministic()) {
+            throw new SinterException(
+                    "AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION",
+                    name + " needs deterministic arguments. Compute " + term + " in a subquery.");
+        }
         Call inner = Terms.find(term, AggregateCall.class);
         if (inner != null) {
             throw new SinterException(
@@ -105,7 +197,7 @@ final class Calls {
         if (!term.isClosed()) {
             throw new SinterException(
                     "UNSUPPORTED_FEATURE",
-                    node.name() + " aggregates rows, so it cannot use a lambda's parameter. Use aggregate().");
+                    name + " aggregates rows, so it cannot use a lambda's parameter. Use aggregate().");
         }
     }
 
@@ -123,17 +215,28 @@ final class Calls {
         return term;
     }
 
-    /** A binder may build its result from several aggregates; DISTINCT and FILTER apply to each. */
-    private Term modified(Term term, @Nullable Term filter) {
-        if (!(term instanceof Call call && call.operation() instanceof AggregateCall aggregate)) {
-            return term.mapChildren(child -> modified(child, filter));
-        }
+    /** A binder may build its result from several aggregates, and what follows the call applies to each. */
+    private static Term eachAggregate(Term term, UnaryOperator<Term> rewrite) {
+        return Terms.asCall(term, AggregateCall.class) != null
+                ? rewrite.apply(term)
+                : term.mapChildren(child -> eachAggregate(child, rewrite));
+    }
+
+    private Call modified(Term plain, @Nullable Term filter) {
+        Call call = (Call) plain;
+        AggregateCall aggregate = (AggregateCall) call.operation();
         List<Term> arguments = new ArrayList<>(call.arguments());
+        if (node.distinct()) {
+            arguments.replaceAll(SortMaps::of);
+        }
         if (filter != null) {
             arguments.add(filter);
         }
         return new Call(
-                new AggregateCall(aggregate.function(), node.distinct(), filter != null),
+                new AggregateCall(
+                        withNulls(aggregate.function(), AggregateFunction::ignoringNulls),
+                        aggregate.distinct() || node.distinct(),
+                        filter != null),
                 call.type(),
                 arguments,
                 call.position());

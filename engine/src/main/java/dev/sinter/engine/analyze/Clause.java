@@ -2,6 +2,7 @@ package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.aggregate.AggregateCall;
+import dev.sinter.engine.function.aggregate.GroupingCall;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Term;
@@ -30,6 +31,17 @@ enum Clause {
 
     /** Throws if the term holds something that cannot stand in this clause. */
     void check(Term term) {
+        if (this != SELECT) {
+            Over.refuseIn(
+                    term,
+                    this == WHERE || this == HAVING
+                            ? "WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE"
+                            : "UNSUPPORTED_EXPR_FOR_OPERATOR",
+                    text);
+        }
+        if (aggregateError != null) {
+            GroupingCall.refuseIn(term);
+        }
         Call aggregate = aggregateError == null ? null : Terms.find(term, AggregateCall.class);
         if (aggregate != null && aggregateError != null) {
             throw new SinterException(

@@ -2,6 +2,8 @@ package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.aggregate.AggregateCall;
+import dev.sinter.engine.function.aggregate.GroupingCall;
+import dev.sinter.engine.function.aggregate.SortMaps;
 import dev.sinter.engine.function.logic.Connective;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Definition;
@@ -29,6 +31,7 @@ final class Grouper {
     private final Map<Term, Definition> keys = new LinkedHashMap<>();
     private final Map<Term, Definition> aggregates = new LinkedHashMap<>();
     private final boolean hasGroupBy;
+    private @Nullable GroupingSets sets;
 
     Grouper(Resolver input, SelectList select, PlanNode.@Nullable Grouping grouping) {
         this.select = select;
@@ -44,11 +47,13 @@ final class Grouper {
                     .forEach(this::addKey);
         }
         Resolver resolver = input.orElse(select.names()::find);
-        for (PlanNode.GroupingElement element : grouping.elements()) {
-            if (element.kind() != PlanNode.GroupingKind.KEY) {
-                throw new SinterException("UNSUPPORTED_FEATURE", "Grouping sets are not supported.");
-            }
-            addKey(key(resolver, element.sets().get(0).get(0)));
+        if (grouping.elements().stream().allMatch(element -> element.kind() == PlanNode.GroupingKind.KEY)) {
+            grouping.elements()
+                    .forEach(element ->
+                            addKey(key(resolver, element.sets().get(0).get(0))));
+        } else {
+            sets = new GroupingSets(input.analyzer().binder(), grouping, node -> key(resolver, node));
+            sets.forEachKey((key, value) -> keys.put(key, Definition.of(key.toString(), value)));
         }
     }
 
@@ -71,7 +76,13 @@ final class Grouper {
     }
 
     private void addKey(Term key) {
-        keys.computeIfAbsent(key, term -> Definition.of(term.toString(), term));
+        keys.computeIfAbsent(key, term -> Definition.of(term.toString(), SortMaps.of(term)));
+    }
+
+    /** Lifts an item of {@code SELECT}. A constant that is a key of grouping sets is null outside them, as any key is. */
+    Term lift(SelectList.Item item) {
+        Definition key = sets == null ? null : keys.get(item.term());
+        return key != null ? key.column() : lift(item.term(), item.position());
     }
 
     /** Returns a term over the input as one over the groups. An error is placed at {@code position}. */
@@ -80,10 +91,17 @@ final class Grouper {
         if (key != null) {
             return key.column();
         }
-        if (Terms.asCall(term, AggregateCall.class) != null) {
+        if (term instanceof Call call && call.operation() instanceof AggregateCall) {
+            Term expanded = withSetIds(select.expand(call));
+            expanded.children()
+                    .forEach(argument ->
+                            Calls.checkWithinAggregate(call.operation().label(), argument));
             return aggregates
-                    .computeIfAbsent(select.expand(term), call -> Definition.of(call.toString(), call))
+                    .computeIfAbsent(expanded, each -> Definition.of(each.toString(), each))
                     .column();
+        }
+        if (Terms.asCall(term, GroupingCall.class) != null) {
+            return lift(withSetIds(select.expand(term)), position);
         }
         if (term instanceof Column column && !itemColumns.contains(column)) {
             throw new SinterException(
@@ -93,6 +111,16 @@ final class Grouper {
                     .at(position);
         }
         return withLeadingKey(term).mapChildren(child -> lift(child, position));
+    }
+
+    /** Replaces the calls of {@code grouping} and {@code grouping_id} by terms over the input. */
+    private Term withSetIds(Term term) {
+        if (sets == null) {
+            GroupingCall.refuseIn(term);
+            return term;
+        }
+        Call call = Terms.asCall(term, GroupingCall.class);
+        return call != null ? sets.valueOf(call) : term.mapChildren(this::withSetIds);
     }
 
     /** A chain such as {@code a || b || c} is one call, in which the key {@code a || b} would not be found. */
@@ -121,6 +149,9 @@ final class Grouper {
 
     /** Returns the aggregate, once every term above it has been lifted. */
     Relation over(Relation input) {
-        return new Aggregate(input, List.copyOf(keys.values()), List.copyOf(aggregates.values()));
+        return new Aggregate(
+                sets == null ? input : sets.expand(input),
+                List.copyOf(keys.values()),
+                List.copyOf(aggregates.values()));
     }
 }

@@ -14,11 +14,15 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.engine.term.Types;
 import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.internal.syntax.WindowNode;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +37,7 @@ final class Resolver {
             String name, Term term, @Nullable Variable outer) {}
 
     /** Functions that SQL lets go without parentheses. */
-    private static final Set<String> BARE_FUNCTIONS = Set.of("current_date", "current_timestamp");
+    private static final Set<String> BARE_FUNCTIONS = Set.of("current_date", "current_timestamp", "grouping__id");
 
     private final Analyzer analyzer;
     private final Binder binder;
@@ -41,29 +45,36 @@ final class Resolver {
     private final Lookup lookup;
     private final Lookup inAggregates;
     private final @Nullable Variable variables;
+    private final Map<String, WindowNode.Specification> windows;
 
     Resolver(Analyzer analyzer, Namespace names) {
-        this(analyzer, names, names::find, names::find, null);
+        this(analyzer, names, names::find, names::find, null, Map.of());
     }
 
     private Resolver(
-            Analyzer analyzer, Namespace names, Lookup lookup, Lookup inAggregates, @Nullable Variable variables) {
+            Analyzer analyzer,
+            Namespace names,
+            Lookup lookup,
+            Lookup inAggregates,
+            @Nullable Variable variables,
+            Map<String, WindowNode.Specification> windows) {
         this.analyzer = analyzer;
         this.binder = analyzer.binder();
         this.names = names;
         this.lookup = lookup;
         this.inAggregates = inAggregates;
         this.variables = variables;
+        this.windows = windows;
     }
 
     /** Also finds names through {@code other}, where the input has none. */
     Resolver orElse(Lookup other) {
-        return new Resolver(analyzer, names, either(lookup, other), either(inAggregates, other), variables);
+        return new Resolver(analyzer, names, either(lookup, other), either(inAggregates, other), variables, windows);
     }
 
     /** Finds names through {@code other} first, except within an aggregate, whose arguments are the input's. */
     Resolver preferring(Lookup other) {
-        return new Resolver(analyzer, names, either(other, lookup), either(inAggregates, other), variables);
+        return new Resolver(analyzer, names, either(other, lookup), either(inAggregates, other), variables, windows);
     }
 
     private static Lookup either(Lookup first, Lookup second) {
@@ -74,7 +85,7 @@ final class Resolver {
     }
 
     Resolver withinAggregate() {
-        return new Resolver(analyzer, names, inAggregates, inAggregates, variables);
+        return new Resolver(analyzer, names, inAggregates, inAggregates, variables, windows);
     }
 
     Resolver withVariables(List<String> parameters, List<? extends Term> terms) {
@@ -82,7 +93,25 @@ final class Resolver {
         for (int i = 0; i < parameters.size(); i++) {
             innermost = new Variable(parameters.get(i), terms.get(i), innermost);
         }
-        return new Resolver(analyzer, names, lookup, inAggregates, innermost);
+        return new Resolver(analyzer, names, lookup, inAggregates, innermost, windows);
+    }
+
+    Resolver withWindows(List<PlanNode.NamedWindow> definitions) {
+        Map<String, WindowNode.Specification> named = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        definitions.forEach(definition -> named.put(definition.name(), definition.window()));
+        return new Resolver(analyzer, names, lookup, inAggregates, variables, named);
+    }
+
+    WindowNode.Specification window(WindowNode.Reference reference) {
+        WindowNode.Specification window = windows.get(reference.name());
+        if (window == null) {
+            throw new SinterException(
+                            "MISSING_WINDOW_SPECIFICATION",
+                            "There is no window `" + reference.name()
+                                    + "`. Define it in the WINDOW clause of this SELECT.")
+                    .at(reference.position());
+        }
+        return window;
     }
 
     Analyzer analyzer() {

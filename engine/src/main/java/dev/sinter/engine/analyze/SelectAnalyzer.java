@@ -2,6 +2,7 @@ package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.aggregate.AggregateCall;
+import dev.sinter.engine.function.aggregate.GroupingCall;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Filter;
 import dev.sinter.engine.plan.Project;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Resolves one {@code SELECT} together with the {@code ORDER BY} above it, which may use what the items leave out. The
- * operators come in SQL's order: grouping, {@code HAVING}, the items, {@code DISTINCT}, sorting.
+ * operators come in SQL's order: grouping, {@code HAVING}, generators, windows, the items, {@code DISTINCT}, sorting.
  */
 final class SelectAnalyzer {
     private final PlanNode.Select node;
@@ -40,7 +41,7 @@ final class SelectAnalyzer {
         this.node = node;
         this.input = analyzer.analyze(node.input());
         this.overInput = analyzer.resolver(input.names());
-        this.select = new SelectList(overInput, node.items());
+        this.select = new SelectList(overInput.withWindows(node.windows()), node.items());
         this.output = select.names();
     }
 
@@ -58,14 +59,13 @@ final class SelectAnalyzer {
         Term having = node.having() == null
                 ? Literal.TRUE
                 : select.expand(overInput.preferring(output::find).condition(node.having(), Clause.HAVING));
+        Over.refuseIn(having, "UNRESOLVED_COLUMN", "HAVING");
         List<Sort.Key> order = sort == null ? List.of() : sortKeys(sort);
 
         Relation relation = input.relation();
         if (node.grouping() != null || node.having() != null || items.stream().anyMatch(SelectAnalyzer::aggregates)) {
             Grouper grouper = new Grouper(overInput, select, node.grouping());
-            items = select.items().stream()
-                    .map(item -> grouper.lift(item.term(), item.position()))
-                    .toList();
+            items = select.items().stream().map(grouper::lift).toList();
             Term condition = aboveGroups(grouper, having, node.having());
             order = order.stream()
                     .map(key -> key.withTerm(aboveGroups(grouper, key.term(), sort)))
@@ -76,7 +76,12 @@ final class SelectAnalyzer {
                     "UNSUPPORTED_EXPR_FOR_OPERATOR",
                     "ORDER BY has an aggregate, and the query has no groups. Add GROUP BY.");
         }
-        Analyzed result = new Analyzed(select.computeOver(relation, items), output);
+        items.forEach(GroupingCall::refuseIn);
+        order.forEach(key -> GroupingCall.refuseIn(key.term()));
+        relation = select.generateOver(relation, items);
+        Windower windower = new Windower(select);
+        items = items.stream().map(windower::lift).toList();
+        Analyzed result = new Analyzed(select.computeOver(windower.over(relation), items), output);
         if (node.distinct()) {
             return distinct(result, items, order);
         }
@@ -92,6 +97,9 @@ final class SelectAnalyzer {
         try {
             return grouper.lift(term, Call.NOWHERE);
         } catch (SinterException ungrouped) {
+            if (!ungrouped.condition().startsWith("MISSING_")) {
+                throw ungrouped;
+            }
             throw new SinterException("UNRESOLVED_COLUMN", ungrouped.problem(), ungrouped)
                     .at(clause == null ? Call.NOWHERE : clause.position());
         }

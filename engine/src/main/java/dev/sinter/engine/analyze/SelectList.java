@@ -172,14 +172,18 @@ final class SelectList {
                 .at(node.position());
     }
 
-    /** Adds the items' columns to a relation, given each item's term over that relation. */
-    Relation computeOver(Relation input, List<Term> terms) {
+    /** Returns whether a column is that of an item which is not a generator. */
+    boolean computes(Column column) {
+        return expansions.containsKey(column);
+    }
+
+    /** Adds the generators to a relation, given each item's term over it. The other items see the rows that they give. */
+    Relation generateOver(Relation input, List<Term> terms) {
         Relation relation = input;
-        Set<Column> defined = new HashSet<>();
-        // Generators come first, so that the other items are computed for the rows that they give, as in Spark.
         for (int i = 0; i < items.size(); i++) {
             if (items.get(i).isGenerator()) {
                 Call call = (Call) terms.get(i);
+                Over.refuseIn(expand(call), "UNSUPPORTED_GENERATOR", "a generator");
                 relation = new Generate(
                         relation,
                         (Generator) call.operation(),
@@ -187,6 +191,13 @@ final class SelectList {
                         items.get(i).columns());
             }
         }
+        return relation;
+    }
+
+    /** Adds the columns of the items that are not generators, given each item's term over the relation. */
+    Relation computeOver(Relation input, List<Term> terms) {
+        Relation relation = input;
+        Set<Column> defined = new HashSet<>();
         List<Definition> layer = new ArrayList<>();
         for (int i = 0; i < items.size(); i++) {
             if (!items.get(i).isGenerator()) {

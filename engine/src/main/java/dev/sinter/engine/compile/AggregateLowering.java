@@ -1,6 +1,5 @@
 package dev.sinter.engine.compile;
 
-import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.execute.Pipeline;
@@ -32,7 +31,7 @@ final class AggregateLowering {
         }
 
         AggregateFunction function() {
-            return aggregate.function();
+            return aggregate.applied(call);
         }
     }
 
@@ -46,9 +45,6 @@ final class AggregateLowering {
         for (Definition definition : aggregate.aggregates()) {
             Call call = (Call) definition.term();
             Slot slot = new Slot(call, (AggregateCall) call.operation(), words, objects);
-            if (slot.aggregate().distinct()) {
-                throw new SinterException("UNSUPPORTED_FEATURE", "DISTINCT aggregates are not supported.");
-            }
             slots.add(slot);
             words += slot.function().words();
             objects += slot.function().objects();
@@ -106,13 +102,7 @@ final class AggregateLowering {
                         Exprs.invoke(
                                 table, "group", ValueWriter.toKey(code, keys.size(), i -> scope.stream(keys.get(i)))));
         Accumulator state = stateOf(code, Exprs.invoke(table, "states"), group);
-        for (Slot slot : slots) {
-            code.when(scope.evaluate(slot.aggregate().filter(slot.call())).isTrue(), () -> {
-                List<Value> arguments = new ArrayList<>();
-                slot.aggregate().arguments(slot.call()).forEach(argument -> arguments.add(scope.evaluate(argument)));
-                slot.function().add(code, slot.call(), slot.in(state), arguments);
-            });
-        }
+        slots.forEach(slot -> slot.aggregate().addRow(code, slot.call(), slot.in(state), scope::evaluate));
     }
 
     private Accumulator stateOf(Code code, Expr states, Expr group) {

@@ -24,6 +24,7 @@ import dev.sinter.engine.plan.Range;
 import dev.sinter.engine.plan.Relation;
 import dev.sinter.engine.plan.Scan;
 import dev.sinter.engine.plan.ScanFilters;
+import dev.sinter.engine.plan.Window;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
@@ -110,6 +111,8 @@ final class PipelineBuilder {
             new JoinLowering(join, plans).produce(this, above);
         } else if (relation instanceof CommonRows rows) {
             plans.subplans().produce(rows, this, above);
+        } else if (relation instanceof Window window) {
+            WindowLowering.produce(this, window, above);
         } else if (relation instanceof Scan scan) {
             scan(scan, above);
         } else if (relation instanceof Range range) {

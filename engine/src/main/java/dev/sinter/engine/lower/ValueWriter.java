@@ -19,6 +19,7 @@ import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
@@ -47,6 +48,11 @@ public final class ValueWriter {
     /** Returns a slice of scratch memory that holds a nested value which is not null. */
     static Expr toBytes(Code code, Value value) {
         return inScratch(code, false, writer -> writer.append(value, Need.ALL));
+    }
+
+    /** Returns a slice of scratch memory that holds a row of the values. */
+    public static Expr toRow(Code code, List<Value> values) {
+        return inScratch(code, false, writer -> writer.appendRow(values.size(), values::get, Need.ALL));
     }
 
     /** Returns a slice of scratch memory that holds a row of the values, in bytes that are equal whenever they are. */

@@ -52,6 +52,41 @@ public final class GroupStates {
         return objects[index];
     }
 
+    /** Returns new states, of another shape, that count against the same budget. */
+    public GroupStates onSameBudget(int wordCount, int objectCount) {
+        return new GroupStates(wordCount, objectCount, reserve);
+    }
+
+    /** Makes room for a group, and empties it. Its objects keep their memory. */
+    public void clear(int group) {
+        include(group);
+        for (int i = 0; i < wordsEach; i++) {
+            words[group * wordsEach + i] = 0;
+        }
+        for (int i = 0; i < objectsEach; i++) {
+            if (objects[group * objectsEach + i] instanceof GrowingState state) {
+                state.clear();
+            }
+        }
+    }
+
+    public ValueList list(int index) {
+        return objects[index] instanceof ValueList list ? list : put(index, new ValueList(reserve));
+    }
+
+    public ValueSet set(int index) {
+        return objects[index] instanceof ValueSet set ? set : put(index, new ValueSet(reserve));
+    }
+
+    public Distribution distribution(int index) {
+        return objects[index] instanceof Distribution numbers ? numbers : put(index, new Distribution(reserve));
+    }
+
+    private <T extends GrowingState> T put(int index, T state) {
+        objects[index] = state;
+        return state;
+    }
+
     /** Keeps a copy of a slice as an object. */
     public void keep(int index, Slice value) {
         if (!(objects[index] instanceof Slice kept)) {

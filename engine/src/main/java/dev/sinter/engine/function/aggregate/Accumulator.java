@@ -7,6 +7,7 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Int128;
+import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -59,6 +60,36 @@ public record Accumulator(Code code, Expr states, Expr words, Expr firstWord, Ex
 
     public void setNumber(int index, Expr value) {
         setWord(index, call(Double.class, "doubleToRawLongBits", value));
+    }
+
+    /** Returns the state's first object, which the method of {@link GroupStates} of this name makes if need be. */
+    Expr object(String kind) {
+        return Exprs.invoke(states, kind, firstObject);
+    }
+
+    /** Returns the index of the morsel that is being read. */
+    Expr morsel() {
+        return Exprs.invoke(code.state().lookUp(RunKeys.PARTITION, "morsel"), "getAsInt");
+    }
+
+    /**
+     * Returns a long above zero that grows with the morsel being read. Threads take morsels in turn, so only this tells
+     * which of two threads' rows came first.
+     */
+    Expr place() {
+        return Exprs.convert(add(morsel(), 1), long.class);
+    }
+
+    /** Keeps a value after one more long, which tells whether there is one. */
+    void storeNullable(Value value) {
+        code.when(value.isNull(), () -> setWord(0, Exprs.constant(0L)), () -> {
+            setWord(0, Exprs.constant(1L));
+            skip(1, 0).store(value.present());
+        });
+    }
+
+    Value loadNullable(DataType type) {
+        return Value.unless(code, isZero(0), type, () -> skip(1, 0).load(type));
     }
 
     /** Returns how many longs {@link #store} takes for a type. */

@@ -1,7 +1,10 @@
 package dev.sinter.engine.function.aggregate;
 
+import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.Operation;
@@ -9,6 +12,7 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * An aggregate in a term.
@@ -29,6 +33,29 @@ public record AggregateCall(AggregateFunction function, boolean distinct, boolea
     /** Returns the condition that a row must meet to count. */
     public Term filter(Call call) {
         return filtered ? call.argument(call.arguments().size() - 1) : Literal.TRUE;
+    }
+
+    /** Returns what keeps a call's state: the function, or under {@code DISTINCT} a set in front of it. */
+    public AggregateFunction applied(Call call) {
+        return distinct
+                ? new Distinct(
+                        function,
+                        Column.structOf(arguments(call).stream()
+                                .map(argument -> Column.of("argument", argument))
+                                .toList()))
+                : function;
+    }
+
+    /** Emits the taking in of a row, if it passes the filter. Only then are the arguments evaluated. */
+    public void addRow(Code code, Call call, Accumulator state, Function<Term, Value> evaluate) {
+        code.when(
+                evaluate.apply(filter(call)).isTrue(),
+                () -> applied(call)
+                        .add(
+                                code,
+                                call,
+                                state,
+                                arguments(call).stream().map(evaluate).toList()));
     }
 
     @Override

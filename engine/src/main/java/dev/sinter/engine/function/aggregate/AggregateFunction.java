@@ -5,6 +5,7 @@ import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.spi.format.Need;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How an aggregate keeps a group's state, which starts as zeros and nulls. Like an operation, it is an enum or a record
@@ -19,6 +20,16 @@ public interface AggregateFunction {
     /** Returns how many objects the state has. */
     default int objects() {
         return 0;
+    }
+
+    /** Returns whether the state grows with the number of rows. */
+    default boolean grows() {
+        return false;
+    }
+
+    /** Returns this aggregate under {@code IGNORE NULLS} or {@code RESPECT NULLS}, or null if it takes neither. */
+    default @Nullable AggregateFunction ignoringNulls(boolean ignores) {
+        return null;
     }
 
     /** Emits the taking in of one row, whose arguments may be null. */

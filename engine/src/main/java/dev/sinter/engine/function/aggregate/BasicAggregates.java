@@ -2,13 +2,16 @@ package dev.sinter.engine.function.aggregate;
 
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
+import dev.sinter.spi.code.Operator;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 import dev.sinter.types.IntervalType;
+import java.util.Locale;
 
-/** Counts, sums, means and extremes. */
+/** Counts, sums, means, extremes, and the logical aggregates. */
 final class BasicAggregates {
     private BasicAggregates() {}
 
@@ -54,13 +57,58 @@ final class BasicAggregates {
             aggregate = true)
     static Term avg(Invocation call) {
         Term value = summand(call);
-        DataType type = switch (value.type().kind()) {
+        return total(call, value, typeOfMean(value.type()), true);
+    }
+
+    static DataType typeOfMean(DataType type) {
+        return switch (type.kind()) {
             case YEAR_MONTH_INTERVAL -> IntervalType.of(IntervalType.Unit.YEAR, IntervalType.Unit.MONTH);
             case DAY_TIME_INTERVAL -> IntervalType.of(IntervalType.Unit.DAY, IntervalType.Unit.SECOND);
-            case DECIMAL -> widened(value.type(), 4, 4);
+            case DECIMAL -> widened(type, 4, 4);
             default -> DataType.DOUBLE;
         };
-        return total(call, value, type, true);
+    }
+
+    @SqlFunction(
+            name = "count_if",
+            signature = "(boolean) -> bigint",
+            doc = "The number of rows in which the condition is true.",
+            aggregate = true)
+    static Term countIf(Invocation call) {
+        Term condition = call.arity(1).argument(0, DataType.BOOLEAN);
+        return call.function("count", call.function("if", condition, Literal.TRUE, Literal.nullOf(DataType.BOOLEAN)));
+    }
+
+    @SqlFunction(
+            name = {"bool_and", "every"},
+            signature = "(boolean) -> boolean",
+            doc = "Whether all the values are true.",
+            aggregate = true)
+    static Term every(Invocation call) {
+        return call.function("min", call.arity(1).argument(0, DataType.BOOLEAN));
+    }
+
+    @SqlFunction(
+            name = {"bool_or", "any", "some"},
+            signature = "(boolean) -> boolean",
+            doc = "Whether any of the values is true.",
+            aggregate = true)
+    static Term any(Invocation call) {
+        return call.function("max", call.arity(1).argument(0, DataType.BOOLEAN));
+    }
+
+    @SqlFunction(
+            name = {"bit_and", "bit_or", "bit_xor"},
+            signature = "(integer) -> integer",
+            doc = "The values combined bit by bit.",
+            aggregate = true)
+    static Term bits(Invocation call) {
+        Term value = Types.isVoid(call.arity(1).argument(0).type()) ? call.argument(0, DataType.INT) : call.argument(0);
+        if (!Types.isIntegral(value.type())) {
+            throw call.mismatch(0, "an integer");
+        }
+        Operator operator = Operator.valueOf(call.name().toUpperCase(Locale.ROOT));
+        return AggregateCall.of(call, new Bits(call.name(), operator), value.type(), value);
     }
 
     private static Term summand(Invocation call) {

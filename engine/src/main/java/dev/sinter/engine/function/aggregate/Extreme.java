@@ -38,8 +38,7 @@ record Extreme(DataType type, boolean greatest) implements AggregateFunction {
                                         greatest ? Ordering.less(code, best, value) : Ordering.less(code, value, best)),
                                 kept);
                     });
-                    state.setWord(0, Exprs.constant(1L));
-                    state.skip(1, 0).store(value);
+                    state.storeNullable(value);
                 }));
     }
 
@@ -50,6 +49,6 @@ record Extreme(DataType type, boolean greatest) implements AggregateFunction {
 
     @Override
     public Value result(Code code, Call call, Accumulator state) {
-        return Value.unless(code, state.isZero(0), type, () -> state.skip(1, 0).load(type));
+        return state.loadNullable(type);
     }
 }

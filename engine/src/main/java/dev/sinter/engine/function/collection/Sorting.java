@@ -52,6 +52,10 @@ public final class Sorting {
             return call.apply(Order.NULLS_LAST, array.type(), array);
         }
         Lambda comparator = CollectionArguments.giving(call, call.lambda(1, element, element), DataType.INT);
+        return byLambda(call, array, comparator);
+    }
+
+    public static Term byLambda(Invocation call, Term array, Lambda comparator) {
         return call.apply(Order.BY_LAMBDA, array.type(), array, comparator);
     }
 

@@ -1,0 +1,62 @@
+package dev.sinter.engine.runtime;
+
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Distinct keys, in the order that they were met. Most groups have few, so a hash table comes only with more. */
+public final class ValueSet extends GrowingState {
+    private static final int MOST_LISTED = 6;
+    private static final int INDEX_OVERHEAD = 320;
+
+    private final ValueList few;
+    private @Nullable KeyIndex many;
+
+    ValueSet(LongConsumer reserve) {
+        super(reserve);
+        this.few = new ValueList(reserve);
+    }
+
+    public int size() {
+        return many != null ? many.size() : few.size();
+    }
+
+    public Slice get(int index, Slice result) {
+        return many != null ? many.key(index, result) : few.get(index, result);
+    }
+
+    public void add(Slice key) {
+        if (many != null) {
+            many.add(key);
+        } else if (!few.contains(key)) {
+            few.add(key, 0);
+            if (few.size() > MOST_LISTED) {
+                many = indexOfFew();
+            }
+        }
+    }
+
+    public void merge(ValueSet later) {
+        Slice key = new Slice();
+        for (int i = 0; i < later.size(); i++) {
+            add(later.get(i, key));
+        }
+    }
+
+    private KeyIndex indexOfFew() {
+        reserve.accept(INDEX_OVERHEAD);
+        KeyIndex index = new KeyIndex(reserve);
+        Slice key = new Slice();
+        for (int i = 0; i < few.size(); i++) {
+            index.add(few.get(i, key));
+        }
+        return index;
+    }
+
+    @Override
+    void clear() {
+        few.clear();
+        if (many != null) {
+            many.clear();
+        }
+    }
+}

@@ -1,0 +1,12 @@
+SELECT x FROM VALUES (0L), (-1L), (1L), (255L), (256L), (-256L), (-257L), (NULL), (9223372036854775807L), (-9223372036854775807L - 1), (65536L) t(x) ORDER BY x DESC
+SELECT x FROM VALUES (0BD), (-1BD), (9223372036854775807BD), (9223372036854775808BD), (-9223372036854775808BD), (-9223372036854775809BD), (18446744073709551616BD), (99999999999999999999999999999999999999BD), (-99999999999999999999999999999999999999BD) t(x) ORDER BY x
+SELECT x, n FROM VALUES (x'', 1), (x'00', 2), (x'0000', 3), (x'01', 4), (x'0001', 5), (x'0100', 6), (x'02', 7), (x'ff', 8), (x'', 9), (NULL, 10), (x'00ff', 11) t(x, n) ORDER BY x DESC NULLS FIRST, n
+SELECT x, n FROM VALUES (array(), 1), (array(NULL), 2), (array(''), 3), (array('', NULL), 4), (array('a'), 5), (NULL, 6), (array(NULL, 'a'), 7), (array('', ''), 8) t(x, n) ORDER BY x DESC, n
+SELECT id FROM lists ORDER BY doubles NULLS LAST, pairs DESC, id
+SELECT id FROM plain ORDER BY struct(flag, struct(f, dt)) DESC, NULL, array(wide), id
+SELECT id, tag FROM batches ORDER BY tag DESC, s.a NULLS LAST, id DESC LIMIT 7 OFFSET 300
+SELECT id FROM range(5000) ORDER BY concat(repeat('x', 40), id * 7919 % 1000), id LIMIT 12
+SELECT * FROM (SELECT id, id % 7 AS k FROM range(3000) ORDER BY k, id DESC LIMIT 500) WHERE id % 100 = 0 ORDER BY id
+SELECT id FROM (SELECT id FROM range(2000) ORDER BY -id LIMIT 10 OFFSET 5) ORDER BY id LIMIT 3 OFFSET 1
+SELECT id, attributes, items.sku FROM orders ORDER BY address.geo DESC, id OFFSET 2
+SELECT id FROM plain ORDER BY id LIMIT 0

@@ -1,0 +1,48 @@
+SELECT id, lag(i, 0, -1) IGNORE NULLS OVER w, lag(i, 2, -1) IGNORE NULLS OVER w, lead(i, -1, -1) IGNORE NULLS OVER w, lead(i, 1, j) IGNORE NULLS OVER w, lead(i, 2147483647) OVER w FROM plain WINDOW w AS (PARTITION BY id > 6 ORDER BY id)
+SELECT id, lag(i, 1, 2.7) OVER (ORDER BY id), lag(i, 1, '5') OVER (ORDER BY id), lag(7) OVER (ORDER BY id), lag(NULL) OVER (ORDER BY id), lead(wide, 1, 0) OVER (ORDER BY id) FROM plain
+SELECT id, lag(address) IGNORE NULLS OVER (ORDER BY id).city, lead(items) OVER (ORDER BY id).sku, address.zip FROM orders
+SELECT id, nth_value(i, 2) IGNORE NULLS OVER w, nth_value(i, 1) OVER w, first(i) IGNORE NULLS OVER w, last(str, true) OVER w, max_by(id, j) OVER w FROM plain WINDOW w AS (ORDER BY id ROWS BETWEEN 2 PRECEDING AND 1 FOLLOWING)
+SELECT id, ntile(5) OVER w, ntile(100) OVER w, ntile() OVER w, rank() OVER (ORDER BY 1), row_number() OVER (ORDER BY id ROWS UNBOUNDED PRECEDING) FROM plain WINDOW w AS (ORDER BY id)
+SELECT id, collect_list(j) OVER w, sort_array(collect_set(j) OVER w), percentile(j, 0.3) OVER w, percentile(j, 0.5, id) OVER (ORDER BY id), median(j) OVER (PARTITION BY flag) FROM plain WINDOW w AS (ORDER BY id ROWS BETWEEN 3 PRECEDING AND 1 PRECEDING)
+SELECT id, min(str) OVER w, avg(amount) OVER w, var_pop(j) OVER w, covar_pop(j, id) OVER w, bit_xor(j) OVER w, count_if(flag) OVER w, sum(j) FILTER (WHERE flag) OVER w FROM plain WINDOW w AS (ORDER BY id ROWS BETWEEN 3 PRECEDING AND 2 FOLLOWING)
+SELECT id, count(*) OVER (ORDER BY id ROWS BETWEEN -1 PRECEDING AND CURRENT ROW), count(*) OVER (ORDER BY id ROWS BETWEEN -2 FOLLOWING AND -1 FOLLOWING), sum(id) OVER (ORDER BY id ROWS BETWEEN 1 FOLLOWING AND CURRENT ROW), sum(id) OVER (ORDER BY id ROWS BETWEEN CURRENT ROW AND 1 + 1 FOLLOWING) FROM plain
+SELECT id, sum(id) OVER (PARTITION BY flag ORDER BY j DESC NULLS FIRST RANGE BETWEEN 1 FOLLOWING AND 4 FOLLOWING), sum(id) OVER (ORDER BY j NULLS LAST RANGE BETWEEN 3 PRECEDING AND 1 PRECEDING), sum(id) OVER (ORDER BY id RANGE BETWEEN 1.5 PRECEDING AND '1' FOLLOWING) FROM plain
+SELECT x, count(*) OVER (ORDER BY x RANGE BETWEEN 5 PRECEDING AND 5 FOLLOWING) FROM VALUES (9.5), (1.0), (-9.5), (9.0), (-9.0) t(x)
+SELECT x, count(*) OVER (ORDER BY x RANGE BETWEEN 5 PRECEDING AND 5 FOLLOWING) FROM VALUES (double('nan')), (1.0), (NULL), (double('inf')), (double('nan')), (6.0) t(x)
+SELECT x, count(*) OVER (ORDER BY x RANGE BETWEEN INTERVAL 1 DAY PRECEDING AND INTERVAL 25 HOURS FOLLOWING) FROM VALUES (INTERVAL 1 DAY), (INTERVAL 2 DAY), (INTERVAL 4 DAY) t(x)
+SELECT x, count(*) OVER (ORDER BY x DESC RANGE INTERVAL 1 MONTH PRECEDING), count(*) OVER (ORDER BY x RANGE INTERVAL 2 DAY PRECEDING), count(*) OVER (ORDER BY x DESC RANGE 2 PRECEDING), count(*) OVER (ORDER BY timestamp(x) RANGE INTERVAL 1 MONTH PRECEDING) FROM VALUES (DATE'2024-01-31'), (DATE'2024-02-29'), (DATE'2024-03-01'), (DATE'2024-03-31') t(x)
+SELECT k, sum(a), sum(b), sum(c), sum(d), sum(e) FROM (SELECT id % 3 AS k, sum(id) OVER (PARTITION BY id % 3 ORDER BY id ROWS BETWEEN 500 PRECEDING AND 70 FOLLOWING) AS a, min(hash(id)) OVER (PARTITION BY id % 3 ORDER BY id % 900 RANGE BETWEEN 20 PRECEDING AND 3 FOLLOWING) AS b, rank() OVER (PARTITION BY id % 4001 ORDER BY id % 2) AS c, count(*) OVER (PARTITION BY id % 3 ORDER BY id ROWS BETWEEN 2 FOLLOWING AND 3 FOLLOWING) AS d, lag(nullif(id % 5, 0), 3) IGNORE NULLS OVER (PARTITION BY id % 7 ORDER BY id) AS e FROM range(30000)) GROUP BY k
+SELECT id, sum(rank() OVER (ORDER BY j)) OVER (), rank() OVER (ORDER BY rank() OVER (ORDER BY j DESC)), rank() OVER (ORDER BY j) AS a, a + 1 FROM plain ORDER BY a DESC, id
+SELECT id, explode(array(1, 2)), count(*) OVER (), transform(array(1), x -> x + rank() OVER (ORDER BY id)) FROM plain WHERE id < 3
+SELECT DISTINCT flag, max(j) OVER (PARTITION BY flag) FROM plain
+SELECT flag, j, rank() OVER (PARTITION BY grouping_id() ORDER BY count(*) DESC, j, flag) FROM plain GROUP BY ROLLUP (flag, j) HAVING count(*) > 1
+SELECT * FROM (SELECT id, flag, j, count(*) OVER (PARTITION BY flag, j) AS a, sum(id) OVER (PARTITION BY flag) AS b FROM plain) WHERE flag AND j > 0 AND id > 1
+SELECT id FROM (SELECT id, rank() OVER (ORDER BY j) AS unused FROM plain)
+SELECT count(*) OVER (), rank() OVER (ORDER BY id) FROM plain WHERE id < 0
+SELECT nth_value(i, 0) OVER (ORDER BY id) FROM plain
+SELECT nth_value(i, 2) OVER () FROM plain
+SELECT lag(i, j) OVER (ORDER BY id) FROM plain
+SELECT lag(i, 1, array(1)) OVER (ORDER BY id) FROM plain
+SELECT lag(i) OVER (ORDER BY id ROWS 1 PRECEDING) FROM plain
+SELECT rank() OVER (ORDER BY id RANGE UNBOUNDED PRECEDING) FROM plain
+SELECT rank() FILTER (WHERE flag) OVER (ORDER BY id) FROM plain
+SELECT abs(i) OVER (ORDER BY id) FROM plain
+SELECT sum(rank() OVER (ORDER BY id)) FROM plain
+SELECT sum(id) FILTER (WHERE rank() OVER (ORDER BY id) = 1) FROM plain
+SELECT j FROM plain GROUP BY j HAVING rank() OVER (ORDER BY j) = 1
+SELECT j, rank() OVER (ORDER BY j) AS r FROM plain GROUP BY j HAVING r = 1
+SELECT 1 FROM plain GROUP BY rank() OVER (ORDER BY j)
+SELECT id FROM plain ORDER BY rank() OVER (ORDER BY id DESC)
+SELECT j, sum(i) OVER () FROM plain GROUP BY j
+SELECT id + 1 AS a, sum(a) OVER () FROM plain
+SELECT count(*) OVER (PARTITION BY str_int) FROM maps
+SELECT count(*) OVER (ORDER BY str_int) FROM maps
+SELECT count(*) OVER (RANGE UNBOUNDED PRECEDING) FROM plain
+SELECT count(*) OVER (ORDER BY id ROWS j PRECEDING) FROM plain
+SELECT count(*) OVER (ORDER BY id ROWS 1L PRECEDING) FROM plain
+SELECT count(*) OVER (ORDER BY id ROWS BETWEEN UNBOUNDED FOLLOWING AND UNBOUNDED FOLLOWING) FROM plain
+SELECT count(*) OVER (ORDER BY id RANGE BETWEEN 1 PRECEDING AND 2 PRECEDING) FROM plain
+SELECT count(*) OVER (ORDER BY str RANGE 1 PRECEDING) FROM plain
+SELECT count(*) OVER (ORDER BY ts RANGE 1 PRECEDING) FROM plain
+SELECT count(*) OVER (ORDER BY dt RANGE INTERVAL 1 HOUR PRECEDING) FROM plain
+SELECT median(id) OVER (ORDER BY id) FROM plain
