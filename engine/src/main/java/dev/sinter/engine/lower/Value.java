@@ -77,8 +77,22 @@ public final class Value {
         return of(code, literal.type(), carrier);
     }
 
+    /** A null has parts too: behind a flag that is only known at run time, code is still emitted for them. */
     public static Value nullOf(DataType type) {
-        return new Value(type, TRUE, Exprs.zero(Types.carrier(type)), null, List.of(), false);
+        IntFunction<Value> fields = type instanceof StructType struct
+                ? index -> nullOf(struct.field(index).type())
+                : null;
+        List<Elements> collections = List.of();
+        if (type instanceof ArrayType array) {
+            collections = List.of(noElements(array.elementType()));
+        } else if (type instanceof MapType map) {
+            collections = List.of(noElements(map.keyType()), noElements(map.valueType()));
+        }
+        return new Value(type, TRUE, Exprs.zero(Types.carrier(type)), fields, collections, false);
+    }
+
+    private static Elements noElements(DataType type) {
+        return Elements.of(type, Exprs.constant(0), index -> nullOf(type));
     }
 
     public static Value struct(DataType type, IntFunction<Value> fields) {
