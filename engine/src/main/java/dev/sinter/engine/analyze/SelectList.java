@@ -1,7 +1,6 @@
 package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.cast.Conversions;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Generate;
@@ -14,14 +13,12 @@ import dev.sinter.engine.term.Terms;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
-import dev.sinter.types.MapType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +70,11 @@ final class SelectList {
             Namespace.Match plain = node instanceof ExpressionNode.Name name && term instanceof Column
                     ? input.find(name.parts())
                     : null;
-            add(plain == null ? null : plain.entry().qualifier(), nameOf(node, term), term, node.position());
+            add(
+                    plain == null ? null : plain.entry().qualifier(),
+                    ColumnNames.of(node, term.type()),
+                    term,
+                    node.position());
         }
         for (int i = 0; i < names.size(); i++) {
             aliases.computeIfAbsent(names.get(i).toLowerCase(Locale.ROOT), key -> new ArrayList<>(1))
@@ -85,33 +86,6 @@ final class SelectList {
         Column column = Column.of(name, term);
         items.add(new Item(qualifier, term, List.of(column), position));
         expansions.put(column, usesAliases ? expand(term) : term);
-    }
-
-    private static String nameOf(ExpressionNode node, Term term) {
-        ExpressionNode named = node;
-        for (ExpressionNode inner = operandOfCast(named); inner != null; inner = operandOfCast(named)) {
-            named = inner;
-        }
-        String own = Resolver.ownName(named);
-        if (own != null) {
-            return own;
-        }
-        if (node instanceof ExpressionNode.Call && named instanceof ExpressionNode.Literal literal) {
-            return Objects.toString(literal.value(), "NULL");
-        }
-        boolean readsMap = term.type() instanceof MapType
-                && node instanceof ExpressionNode.Call call
-                && call.name().equalsIgnoreCase("from_json");
-        return readsMap ? "entries" : term.toString();
-    }
-
-    private static @Nullable ExpressionNode operandOfCast(ExpressionNode node) {
-        if (node instanceof ExpressionNode.Call call
-                && call.arguments().size() == 1
-                && Conversions.isCast(call.name())) {
-            return call.arguments().get(0);
-        }
-        return node instanceof ExpressionNode.Cast cast ? cast.value() : null;
     }
 
     private Namespace.@Nullable Match findAlias(List<String> parts) {

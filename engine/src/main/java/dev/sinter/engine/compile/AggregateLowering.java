@@ -11,7 +11,6 @@ import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.function.aggregate.AggregateFunction;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
-import dev.sinter.engine.lower.ValueWriter;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.term.Call;
@@ -95,12 +94,7 @@ final class AggregateLowering {
         List<Term> terms = new ArrayList<>(keys);
         slots.forEach(slot -> terms.addAll(slot.call().arguments()));
         Scope scope = row.sharing(terms);
-        Expr group = keys.isEmpty()
-                ? Exprs.constant(0)
-                : code.let(
-                        "group",
-                        Exprs.invoke(
-                                table, "group", ValueWriter.toKey(code, keys.size(), i -> scope.stream(keys.get(i)))));
+        Expr group = keys.isEmpty() ? Exprs.constant(0) : GroupLookup.emit(scope, table, keys);
         Accumulator state = stateOf(code, Exprs.invoke(table, "states"), group);
         slots.forEach(slot -> slot.aggregate().addRow(code, slot.call(), slot.in(state), scope::evaluate));
     }

@@ -3,6 +3,7 @@ package dev.sinter.engine.execute.aggregate;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.GroupStates;
 import dev.sinter.engine.runtime.KeyIndex;
+import dev.sinter.engine.runtime.ShortKeyIndex;
 import dev.sinter.engine.runtime.Slice;
 import java.util.function.LongConsumer;
 
@@ -12,10 +13,12 @@ public final class GroupTable {
     public static final Environment.Key<GroupTable> KEY = new Environment.Key<>(GroupTable.class);
 
     private final KeyIndex keys;
+    private final ShortKeyIndex shortKeys;
     private final GroupStates states;
 
     GroupTable(int words, int objects, LongConsumer reserve) {
         this.keys = new KeyIndex(reserve);
+        this.shortKeys = new ShortKeyIndex(reserve);
         this.states = new GroupStates(words, objects, reserve);
     }
 
@@ -26,6 +29,10 @@ public final class GroupTable {
 
     public Slice key(int group, Slice result) {
         return keys.key(group, result);
+    }
+
+    public ShortKeyIndex shortKeys() {
+        return shortKeys;
     }
 
     public GroupStates states() {

@@ -1,0 +1,103 @@
+package dev.sinter.engine.runtime;
+
+import java.util.function.LongConsumer;
+
+/**
+ * Remembers the numbers of keys that pack into three words, so that most rows find their group without their key being
+ * written out. It only stands in front of a {@link KeyIndex}, and stops learning when it is full.
+ */
+public final class ShortKeyIndex {
+    public static final int WORDS = 3;
+    /** The longs of a slot: the key, and then its null flags in the high half and its number plus one in the low. */
+    private static final int SLOT = WORDS + 1;
+
+    private static final int MOST_SLOTS = 1 << 18;
+
+    private final LongConsumer reserve;
+    private long[] slots = new long[64 * SLOT];
+    private int size;
+
+    public ShortKeyIndex(LongConsumer reserve) {
+        this.reserve = reserve;
+    }
+
+    /** Returns a key's number, or -1. */
+    public int find(long first, long second, long third, int nulls) {
+        return (int) slots[slotOf(first, second, third, nulls) + WORDS] - 1;
+    }
+
+    /** Learns a key that {@link #find} did not know. */
+    public void learn(long first, long second, long third, int nulls, int number) {
+        if (size >= slots.length / SLOT / 4 && !grow()) {
+            return;
+        }
+        int at = slotOf(first, second, third, nulls);
+        slots[at] = first;
+        slots[at + 1] = second;
+        slots[at + 2] = third;
+        slots[at + WORDS] = (long) nulls << 32 | (number + 1);
+        size++;
+    }
+
+    private int slotOf(long first, long second, long third, int nulls) {
+        long[] table = slots;
+        int mask = table.length - SLOT;
+        int at =
+                Hashing.finish(Hashing.combine(first + nulls, Long.rotateLeft(second, 21) + Long.rotateLeft(third, 42)))
+                        & mask;
+        while (table[at + WORDS] != 0
+                && ((table[at] ^ first)
+                                | (table[at + 1] ^ second)
+                                | (table[at + 2] ^ third)
+                                | ((table[at + WORDS] >>> 32) ^ nulls))
+                        != 0) {
+            at = (at + SLOT) & mask;
+        }
+        return at;
+    }
+
+    private boolean grow() {
+        long[] old = slots;
+        if (old.length == MOST_SLOTS * SLOT) {
+            return size < MOST_SLOTS / 2;
+        }
+        reserve.accept((long) old.length * Long.BYTES);
+        slots = new long[2 * old.length];
+        for (int at = 0; at < old.length; at += SLOT) {
+            if (old[at + WORDS] != 0) {
+                System.arraycopy(
+                        old,
+                        at,
+                        slots,
+                        slotOf(old[at], old[at + 1], old[at + 2], (int) (old[at + WORDS] >>> 32)),
+                        SLOT);
+            }
+        }
+        return true;
+    }
+
+    /** Returns up to eight bytes of a text, from {@code from} on, with zeros in place of those past its end. */
+    public static long word(Slice text, int from) {
+        int count = Math.min(text.length() - from, Long.BYTES);
+        if (count <= 0) {
+            return 0;
+        }
+        boolean canReadPast = text.offset() + from <= text.bytes().length - Long.BYTES;
+        return canReadPast
+                ? text.longAt(from) & -1L >>> (Long.SIZE - count * Byte.SIZE)
+                : byteByByte(text, from, count);
+    }
+
+    /** As {@link #word}, for a text that ends within seven bytes of {@code from}; the eighth holds its length. */
+    public static long lastWord(Slice text, int from) {
+        return word(text, from) | (long) text.length() << (Long.SIZE - Byte.SIZE);
+    }
+
+    private static long byteByByte(Slice text, int from, int count) {
+        long word = 0;
+        for (int i = count - 1; i >= 0; i--) {
+            word = word << Byte.SIZE | (text.byteAt(from + i) & 0xFF);
+        }
+        return word;
+    }
+}
