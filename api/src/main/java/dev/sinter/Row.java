@@ -1,6 +1,9 @@
 package dev.sinter;
 
+import dev.sinter.internal.RowConversions;
 import dev.sinter.types.StructType;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +48,16 @@ public interface Row {
     /** Returns a string field, or null. */
     @Nullable
     String getString(int index);
+
+    /** Returns the fields by name, in order, with every struct within them as a map too. */
+    default Map<String, @Nullable Object> toMap() {
+        return RowConversions.toMap(this);
+    }
+
+    /** Returns a record whose components are the fields of the same names, at every depth. Narrower numbers widen. */
+    default <R extends Record> R toRecord(Class<R> type) {
+        return type.cast(Objects.requireNonNull(RowConversions.convert(this, type, "")));
+    }
 
     /** Returns the length of {@link #toBytes}. */
     int sizeInBytes();

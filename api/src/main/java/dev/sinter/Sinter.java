@@ -1,7 +1,13 @@
 package dev.sinter;
 
 import dev.sinter.internal.EngineProvider;
+import dev.sinter.types.StructType;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Compiles and runs Spark SQL in this process. It is thread-safe, and its settings never change. Only Sinter implements
@@ -28,11 +34,60 @@ public interface Sinter extends AutoCloseable {
     /** Makes an ORC file, or a folder of them, a table. It replaces any table of that name. */
     void register(String name, Path path);
 
+    /**
+     * Makes a copy of some rows a table. A row is a {@link Map}, a record, a {@link Row}, an {@code Object[]} or a {@link
+     * List}, as {@link Evaluator} describes. It replaces any table of that name.
+     */
+    void register(String name, StructType schema, Iterable<?> rows);
+
+    /** Makes a copy of some records a table, with the schema that {@link StructType#ofRecord} gives. */
+    default <R extends Record> void register(String name, Class<R> type, Iterable<? extends R> rows) {
+        register(name, StructType.ofRecord(type), rows);
+    }
+
     /** Compiles one statement, or finds it in the cache. */
     Query sql(String statement);
 
     /** Compiles a plan that was built with the fluent API, or finds an equal one in the cache. */
     Query compile(Plan plan);
+
+    /** Compiles a row-wise statement over {@code input}, whose columns are given as in {@code id BIGINT, tag STRING}. */
+    default Transform transform(String inputSchema, String statement) {
+        return transform(StructType.parse(inputSchema), statement);
+    }
+
+    /** Compiles a row-wise statement over the table {@code input}, or finds it in the cache. */
+    Transform transform(StructType inputSchema, String statement);
+
+    /** Compiles a row-wise plan over {@code Plan.table("input")}, or finds an equal one in the cache. */
+    Transform transform(StructType inputSchema, Plan plan);
+
+    /** Compiles one expression over a row, for {@link Evaluator#value}. */
+    Transform expression(StructType inputSchema, String expression);
+
+    /** Compiles a condition on a row, for {@link Evaluator#test}. */
+    Transform predicate(StructType inputSchema, String condition);
+
+    /** Checks a query without generating code or reading rows. Returns its schema, or throws its error. */
+    StructType validate(String query);
+
+    /** Checks a statement as {@link #transform} would, without generating code. Returns its schema, or throws its error. */
+    StructType validate(StructType inputSchema, String statement);
+
+    /**
+     * Returns a row over the remaining bytes of a buffer, on or off the heap, that are laid out as Spark's {@code
+     * UnsafeRow}. Every offset and length is checked first. The bytes are not copied, and must not change while it is used.
+     */
+    Row wrap(StructType schema, ByteBuffer bytes);
+
+    /**
+     * Returns a {@code Sinter} whose statements have these values for their {@code :name} parameters. A value has the type
+     * that its literal would have, and may be a list, a map or a record too. Code is compiled once for each set of types.
+     */
+    Sinter withParameters(Map<String, ?> values);
+
+    /** As {@link #withParameters(Map)}, for {@code ?} parameters in the order of the text. */
+    Sinter withParameters(List<?> values);
 
     /** Returns a {@code Sinter} with one setting changed. It shares this one's tables, cache and threads. */
     Sinter with(String key, String value);
@@ -63,6 +118,18 @@ public interface Sinter extends AutoCloseable {
 
         /** Lets SQL text name files, as in {@code FROM orc.`/data/orders`}. By default it reaches only tables. */
         Builder allowPaths(boolean allowed);
+
+        /**
+         * Lets statements call only these built-in functions, and those given to {@link #function}. Operators, casts and
+         * {@code CASE} are always allowed; {@code LIKE}, {@code RLIKE} and {@code range} count as functions.
+         */
+        Builder allowFunctions(Collection<String> names);
+
+        /** Stops any run of a query that lasts longer than this, waiting for its reader included. By default none is. */
+        Builder timeout(Duration limit);
+
+        /** Adds a function of the application's own. It replaces any of the same name. */
+        Builder function(UserFunction function);
 
         /** Writes every generated class, and any source that it was compiled from, under a folder. */
         Builder dumpCode(Path folder);

@@ -1,5 +1,6 @@
 package dev.sinter.types;
 
+import dev.sinter.internal.JavaTypes;
 import dev.sinter.internal.text.TypeParser;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,6 +39,14 @@ public final class StructType extends DataType {
      */
     public static StructType parse(String ddl) {
         return TypeParser.parseSchema(ddl);
+    }
+
+    /**
+     * Returns the struct of a record's components. They may be of the classes that {@link DataType} names, primitives,
+     * enums (as strings), collections, arrays, maps, optionals and other records. A {@code BigDecimal} is a decimal(38,18).
+     */
+    public static StructType ofRecord(Class<? extends Record> type) {
+        return (StructType) JavaTypes.toSql(type);
     }
 
     /** Returns the fields, in order. */

@@ -199,6 +199,8 @@ final class Resolver {
             return analyzer.subqueries().in(this, in);
         } else if (node instanceof ExpressionNode.Exists exists) {
             return analyzer.subqueries().exists(this, exists);
+        } else if (node instanceof ExpressionNode.Parameter parameter) {
+            return analyzer.catalog().parameter(parameter.name(), parameter.index());
         } else if (node instanceof ExpressionNode.Star) {
             throw new SinterException("INVALID_USAGE_OF_STAR_OR_REGEX", "* cannot stand here. Name a column.");
         } else if (node instanceof ExpressionNode.Lambda) {

@@ -24,16 +24,19 @@ import java.util.stream.IntStream;
 
 /** Resolves the relations that make their own rows: {@code range}, generators and {@code VALUES}. */
 final class TableFunctions {
+    private final Catalog catalog;
     private final Binder binder;
     private final Resolver resolver;
 
     TableFunctions(Analyzer analyzer) {
+        this.catalog = analyzer.catalog();
         this.binder = analyzer.binder();
         this.resolver = analyzer.resolver(Namespace.EMPTY);
     }
 
     Analyzed analyze(PlanNode.TableFunction function) {
         if (function.name().equals("range")) {
+            catalog.checkAllowed(function.name());
             Range range = range(function);
             return new Analyzed(range, Namespace.of(null, range.columns()));
         }

@@ -10,6 +10,8 @@ import dev.sinter.engine.execute.Pipeline;
 import dev.sinter.engine.execute.PipelineKernel;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.function.user.Parameters;
+import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.VectorReader;
@@ -22,14 +24,13 @@ import dev.sinter.engine.plan.HashJoin;
 import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.Range;
 import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.plan.RowWise;
 import dev.sinter.engine.plan.Scan;
 import dev.sinter.engine.plan.ScanFilters;
 import dev.sinter.engine.plan.Window;
 import dev.sinter.engine.term.Column;
-import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Operator;
-import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,12 +100,8 @@ final class PipelineBuilder {
     }
 
     void produce(Relation relation, Consumer<Scope> above) {
-        if (relation instanceof Filter filter) {
-            produce(filter.input(), scope -> filter(scope, filter.conjuncts(), above));
-        } else if (relation instanceof Project project) {
-            produce(project.input(), scope -> above.accept(compute(scope, project.definitions())));
-        } else if (relation instanceof Generate generate) {
-            produce(generate.input(), scope -> GenerateLowering.emit(generate, scope, above));
+        if (RowWise.is(relation)) {
+            produce(relation.inputs().get(0), scope -> RowWiseLowering.emit(relation, scope, above));
         } else if (relation instanceof Aggregate aggregate) {
             new AggregateLowering(aggregate).produce(this, above);
         } else if (relation instanceof HashJoin join && !join.mode().marksBuild() && fusedJoins++ < MOST_FUSED_JOINS) {
@@ -122,23 +119,6 @@ final class PipelineBuilder {
         }
     }
 
-    static void filter(Scope scope, List<Term> conjuncts, Consumer<Scope> above) {
-        Code code = scope.code();
-        Scope shared = scope.sharing(conjuncts);
-        code.block(rejected -> {
-            conjuncts.forEach(
-                    conjunct -> code.leaveIf(Exprs.not(shared.evaluate(conjunct).isTrue()), rejected));
-            above.accept(shared);
-        });
-    }
-
-    static Scope compute(Scope scope, List<Definition> definitions) {
-        Scope shared = scope.sharing(Definition.terms(definitions));
-        return shared.bind(
-                Definition.columns(definitions),
-                i -> shared.evaluate(definitions.get(i).term()));
-    }
-
     /** Makes a feed the pipeline's input, and returns the batch as the class that the feed gives. */
     Expr takeFrom(Feed.Source feed, Class<? extends Batch> kind) {
         source = feed;
@@ -154,9 +134,9 @@ final class PipelineBuilder {
     }
 
     private void scan(Scan scan, Consumer<Scope> above) {
-        ScanRequest request = new ScanRequest(scan.schema(), scan.need(), ScanFilters.of(scan));
-        String table = scan.table();
-        Expr vectors = takeFrom(run -> Feeds.scan(run, table, request), Batch.Vectors.class);
+        Expr vectors = takeFrom(
+                run -> Feeds.scan(run, scan.table(), scan.request(run.get(Parameters.KEY), new Folder(run.memory()))),
+                Batch.Vectors.class);
         VectorReader reader = new VectorReader(code, scan.schema(), scan.need(), Exprs.invoke(vectors, "columns"));
         forEachRow(
                 vectors,

@@ -72,7 +72,7 @@ final class SortLowering {
                 written.add(field);
             }
         }
-        Scope scope = PipelineBuilder.compute(input, early);
+        Scope scope = RowWiseLowering.compute(input, early);
         code.run(key, "clear");
         partition.forEach(term -> addToKey(scope.stream(term), true));
         code.run(key, "endPartitionKeys");

@@ -5,6 +5,7 @@ import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.spi.format.Table;
 import dev.sinter.spi.memory.MemoryProvider;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
@@ -19,6 +20,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +31,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Run implements AutoCloseable {
     /** What a {@code Sinter} lends to each run. */
-    public record Resources(Executor executor, int threads, MemoryProvider memory, long memoryBudget) {}
+    public record Resources(
+            Executor executor, int threads, MemoryProvider memory, long memoryBudget, long timeoutNanos) {}
 
     /** What the scans of one table have read. */
     public record ScanCounters(LongAdder rows, LongAdder bytes) {}
@@ -37,6 +40,7 @@ public final class Run implements AutoCloseable {
     /** What all branches of a run have in common. It is also the monitor on which they wait. */
     private record Shared(
             Resources resources,
+            long startNanos,
             Map<String, Table> tables,
             MemoryBudget budget,
             Map<Environment.Key<?>, Object> values,
@@ -53,6 +57,7 @@ public final class Run implements AutoCloseable {
         this(
                 new Shared(
                         resources,
+                        System.nanoTime(),
                         tables,
                         new MemoryBudget(resources.memoryBudget()),
                         new ConcurrentHashMap<>(),
@@ -110,15 +115,24 @@ public final class Run implements AutoCloseable {
         return Collections.unmodifiableMap(shared.scans);
     }
 
-    /** Throws if the run has been stopped or this thread interrupted. Long loops call it now and then. */
+    /** Throws if the run has been stopped or has timed out, or this thread is interrupted. Long loops call it now and then. */
     public void check() {
         if (Thread.currentThread().isInterrupted()) {
             stop(cancellation("its thread was interrupted"));
+        }
+        if (nanosLeft() <= 0) {
+            stop(cancellation("it passed its timeout of "
+                    + Duration.ofNanos(shared.resources.timeoutNanos()).toMillis() + " ms"));
         }
         Throwable reason = stopped;
         if (reason != null) {
             throw rethrown(reason);
         }
+    }
+
+    private long nanosLeft() {
+        long timeout = shared.resources.timeoutNanos();
+        return timeout == Long.MAX_VALUE ? timeout : timeout - (System.nanoTime() - shared.startNanos);
     }
 
     public static SinterException cancellation(String reason) {
@@ -158,7 +172,7 @@ public final class Run implements AutoCloseable {
         synchronized (shared) {
             for (check(); !condition.getAsBoolean(); check()) {
                 try {
-                    shared.wait();
+                    shared.wait(Math.max(0, TimeUnit.NANOSECONDS.toMillis(nanosLeft())) + 1);
                 } catch (InterruptedException interrupt) {
                     Thread.currentThread().interrupt();
                 }

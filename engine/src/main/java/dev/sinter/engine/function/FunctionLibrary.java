@@ -34,6 +34,10 @@ public final class FunctionLibrary {
             Map.entry("Dates, times and intervals", TimeFamilies::all),
             Map.entry("JSON", JsonFamilies::all));
 
+    /** The operators that the parser turns into calls. */
+    private static final Set<String> OPERATORS = Set.of(
+            "not", "negative", "positive", "~", "isnull", "isnotnull", "isunknown", "isnotunknown", "in", "between");
+
     private static final ClassValue<Map<String, DeclaredFunction>> DECLARED = new ClassValue<>() {
         @Override
         protected Map<String, DeclaredFunction> computeValue(Class<?> family) {
@@ -43,8 +47,19 @@ public final class FunctionLibrary {
 
     private final Map<String, FunctionDefinition> userFunctions;
 
-    public FunctionLibrary(Map<String, FunctionDefinition> userFunctions) {
+    private final @Nullable Set<String> allowed;
+
+    /** Creates a library that allows these built-in functions or, for null, all. */
+    public FunctionLibrary(Map<String, FunctionDefinition> userFunctions, @Nullable Set<String> allowed) {
         this.userFunctions = Map.copyOf(userFunctions);
+        this.allowed = allowed;
+    }
+
+    public boolean allows(String name) {
+        if (allowed == null || allowed.contains(name) || userFunctions.containsKey(name) || OPERATORS.contains(name)) {
+            return true;
+        }
+        return name.matches("(not)?like(any|all)") && allowed.contains("like");
     }
 
     public Map<String, FunctionDefinition> userFunctions() {
@@ -84,6 +99,7 @@ public final class FunctionLibrary {
     public Set<String> names() {
         Set<String> names = new TreeSet<>(userFunctions.keySet());
         builtInByArea().values().forEach(functions -> names.addAll(functions.keySet()));
+        names.removeIf(name -> !allows(name));
         return names;
     }
 

@@ -18,12 +18,21 @@ import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
 import dev.sinter.types.StructType;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Views of nested values that lie in a slice, in the binary row format. */
-final class BinaryValues {
-    private BinaryValues() {}
+enum BinaryValues {
+    /** Bytes that Sinter wrote, which may be copied as they are. */
+    TRUSTED,
+    /** Bytes from outside, which may only be read through the checks. */
+    UNCHECKED;
 
-    static Value view(Code code, DataType type, Expr slice) {
+    Value view(Code code, DataType type, Expr slice) {
+        Value view = parts(code, type, slice);
+        return this == TRUSTED ? view.withBytes(slice) : view;
+    }
+
+    private Value parts(Code code, DataType type, Expr slice) {
         if (type instanceof StructType struct) {
             return Value.struct(
                     type,
@@ -46,7 +55,7 @@ final class BinaryValues {
         return code.let(which, call(Rows.class, which, map, code.state().slice()));
     }
 
-    private static Value read(Code code, DataType type, Expr container, Expr isNull, Expr at) {
+    private Value read(Code code, DataType type, Expr container, Expr isNull, Expr at) {
         if (Types.isVoid(type)) {
             return Value.nullOf(type);
         }
@@ -61,6 +70,9 @@ final class BinaryValues {
                     at,
                     constant(leastBytes(type)),
                     code.state().slice());
+            if (Types.isNested(type)) {
+                return view(code, type, code.let("part", part));
+            }
             return Value.of(
                     code,
                     type,
@@ -91,7 +103,7 @@ final class BinaryValues {
         };
     }
 
-    private static final class BinaryArray implements Elements {
+    private final class BinaryArray implements Elements {
         private final Code code;
         private final DataType type;
         private final Memo<Expr> slice;
@@ -123,12 +135,17 @@ final class BinaryValues {
             Expr at = add(
                     call(RowLayout.class, "arrayHeaderBytes", length()),
                     Exprs.multiply(index, RowLayout.elementWidth(type)));
-            return read(code, type, bytes(), call(Rows.class, "isNull", bytes(), constant(RowLayout.WORD), index), at);
+            return read(
+                    code,
+                    type,
+                    slice.get(),
+                    call(Rows.class, "isNull", slice.get(), constant(RowLayout.WORD), index),
+                    at);
         }
 
         @Override
-        public Expr bytes() {
-            return slice.get();
+        public @Nullable Expr bytes() {
+            return BinaryValues.this == TRUSTED ? slice.get() : null;
         }
     }
 }

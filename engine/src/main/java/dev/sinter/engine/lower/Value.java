@@ -60,8 +60,13 @@ public final class Value {
         }
         Expr held = code.let("value", carrier);
         return Types.isNested(type)
-                ? BinaryValues.view(code, type, held).withBytes(held)
+                ? BinaryValues.TRUSTED.view(code, type, held)
                 : new Value(type, FALSE, held, null, List.of(), false);
+    }
+
+    /** Returns a nested value in bytes from outside. They are checked as they are read, and so are never copied whole. */
+    public static Value ofUnchecked(Code code, DataType type, Expr slice) {
+        return BinaryValues.UNCHECKED.view(code, type, slice);
     }
 
     public static Value of(Code code, Literal literal) {
@@ -158,7 +163,7 @@ public final class Value {
         return new Value(type, isNull, code, fields, collections, true);
     }
 
-    private Value withBytes(Expr slice) {
+    Value withBytes(Expr slice) {
         return new Value(type, isNull, slice, fields, collections, lazy);
     }
 

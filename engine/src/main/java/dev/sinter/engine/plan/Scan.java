@@ -1,9 +1,13 @@
 package dev.sinter.engine.plan;
 
+import dev.sinter.engine.function.user.Parameters;
+import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.format.Need;
+import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.types.StructType;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +31,15 @@ public record Scan(String table, StructType schema, List<Column> columns, Need n
     @Override
     public Scan prune(Needs needs) {
         return withNeed(needs.ofAll(columns));
+    }
+
+    /** Returns what to ask of the table in a run that has these values for the parameters. */
+    public ScanRequest request(Slice parameters, Folder folder) {
+        List<Term> known = conjuncts.stream()
+                .map(conjunct ->
+                        Parameters.areUsedIn(conjunct) ? Parameters.inline(conjunct, parameters, folder) : conjunct)
+                .toList();
+        return new ScanRequest(schema, need, ScanFilters.of(withConjuncts(known)));
     }
 
     public Scan withNeed(Need newNeed) {

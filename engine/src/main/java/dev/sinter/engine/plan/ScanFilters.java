@@ -7,6 +7,7 @@ import dev.sinter.engine.function.logic.IsNull;
 import dev.sinter.engine.function.logic.Not;
 import dev.sinter.engine.function.logic.NullSafeEqual;
 import dev.sinter.engine.function.nested.GetField;
+import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.JavaValues;
@@ -35,7 +36,8 @@ public final class ScanFilters {
     }
 
     public static boolean canSkipBy(Scan scan, Term conjunct) {
-        return !new ScanFilters(scan).translate(conjunct, true, 0).equals(EVERY_ROW);
+        return Parameters.areUsedIn(conjunct)
+                || !new ScanFilters(scan).translate(conjunct, true, 0).equals(EVERY_ROW);
     }
 
     public static ScanFilter of(Scan scan) {

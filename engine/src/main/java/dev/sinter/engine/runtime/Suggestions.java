@@ -18,7 +18,9 @@ public final class Suggestions {
     public static String didYouMean(String name, Collection<String> known) {
         Map<String, Integer> distances = new LinkedHashMap<>();
         known.forEach(candidate -> distances.put(candidate, distance(comparable(name), comparable(candidate))));
+        int least = distances.values().stream().min(Integer::compare).orElse(0);
         List<String> nearest = distances.entrySet().stream()
+                .filter(entry -> entry.getValue() <= least + 1)
                 .sorted(Map.Entry.comparingByValue())
                 .limit(MOST)
                 .map(entry -> "`" + entry.getKey() + "`")

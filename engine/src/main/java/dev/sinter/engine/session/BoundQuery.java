@@ -6,6 +6,7 @@ import dev.sinter.Row;
 import dev.sinter.RunStatistics;
 import dev.sinter.Sinter;
 import dev.sinter.engine.execute.Page;
+import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.spi.format.Format;
 import dev.sinter.spi.format.Table;
@@ -22,10 +23,10 @@ final class BoundQuery implements Query {
 
     private final Session successor;
     private final String text;
-    private final CompiledQuery compiled;
+    private final Compiled<RowSource> compiled;
     private final Map<String, Table> tables;
 
-    BoundQuery(Session successor, String text, CompiledQuery compiled, Map<String, Table> tables) {
+    BoundQuery(Session successor, String text, Compiled<RowSource> compiled, Map<String, Table> tables) {
         this.successor = successor;
         this.text = text;
         this.compiled = compiled;
@@ -49,17 +50,17 @@ final class BoundQuery implements Query {
 
     @Override
     public Result execute() {
-        return new StreamingResult(this, runs().start(tables), compiled.rows());
+        return new StreamingResult(this, runs().start(tables, successor.parameters()), compiled.code());
     }
 
     @Override
     public RunStatistics forEachReusedRow(Consumer<? super Row> consumer) {
-        Run run = runs().start(tables);
+        Run run = runs().start(tables, successor.parameters());
         Tally tally = new Tally(run);
         try {
             attend(
                     run,
-                    () -> compiled.rows().forEachPage(run, () -> {
+                    () -> compiled.code().forEachPage(run, () -> {
                         ReusableRow row = run.memory().newReusableRow(schema());
                         return page -> {
                             tally.count(page);

@@ -94,7 +94,7 @@ final class Commands {
         RowSource source = run -> PageStream.of(List.of(Page.of(rows.apply(run).stream()
                 .map(row -> run.memory().encode(schema, row).toBytes())
                 .toList())));
-        CompiledQuery compiled = new CompiledQuery(schema, source, "Command\n", Map.of(), List.of());
+        Compiled<RowSource> compiled = new Compiled<>(schema, source, "Command\n", Map.of(), List.of(), false);
         return new BoundQuery(successor, text, compiled, catalog.opened());
     }
 }

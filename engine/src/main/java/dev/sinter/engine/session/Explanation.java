@@ -1,5 +1,6 @@
 package dev.sinter.engine.session;
 
+import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.plan.PlanPrinter;
 import dev.sinter.internal.syntax.StatementNode;
@@ -9,7 +10,7 @@ import java.util.TreeMap;
 /** The text of {@code EXPLAIN}, in each of its modes. */
 final class Explanation {
     private final StatementNode.ExplainMode mode;
-    private final CompiledQuery query;
+    private final Compiled<RowSource> query;
     private final String analyzed;
 
     Explanation(QueryCompiler compiler, StatementNode.Explain explain) {
@@ -42,7 +43,7 @@ final class Explanation {
         Tally tally = new Tally(run);
         long start = System.nanoTime();
         DeepStack.call(true, () -> {
-            query.rows().forEachPage(run, () -> tally::count);
+            query.code().forEachPage(run, () -> tally::count);
             return tally;
         });
         double millis = (System.nanoTime() - start) / 1e6;

@@ -23,23 +23,28 @@ final class Failures {
     static <T extends @Nullable Object> T placed(String sql, Supplier<T> work) {
         try {
             return work.get();
-        } catch (SinterException error) {
-            throw error.in(sql);
-        } catch (OfCaller carried) {
-            throw Run.rethrown(Objects.requireNonNull(carried.getCause()));
-        } catch (OutOfMemoryError exhausted) {
-            throw new SinterException(
+        } catch (RuntimeException | LinkageError | OutOfMemoryError | StackOverflowError failure) {
+            throw explain(failure, sql);
+        }
+    }
+
+    static RuntimeException explain(Throwable failure, String sql) {
+        if (failure instanceof SinterException error) {
+            return error.in(sql);
+        } else if (failure instanceof OfCaller carried) {
+            return Run.rethrown(Objects.requireNonNull(carried.getCause()));
+        } else if (failure instanceof OutOfMemoryError) {
+            return new SinterException(
                     MemoryBudget.CONDITION,
                     "The heap ran out during this statement. Give the JVM more, or use smaller values or fewer threads.",
-                    exhausted);
-        } catch (StackOverflowError overflow) {
-            throw new SinterException(
+                    failure);
+        } else if (failure instanceof StackOverflowError) {
+            return new SinterException(
                     "NESTING_TOO_DEEP",
                     "The calling thread's stack ran out. Use a thread with a larger stack, or types that nest less.",
-                    overflow);
-        } catch (RuntimeException | LinkageError fault) {
-            throw new SinterException(
-                    "INTERNAL_ERROR", fault + ". This is a fault in Sinter; please report the statement.", fault);
+                    failure);
         }
+        return new SinterException(
+                "INTERNAL_ERROR", failure + ". This is a fault in Sinter; please report the statement.", failure);
     }
 }

@@ -1,19 +1,29 @@
 package dev.sinter.engine.session;
 
+import dev.sinter.SinterException;
 import dev.sinter.engine.analyze.Analyzer;
 import dev.sinter.engine.compile.ClassCompiler;
 import dev.sinter.engine.compile.PlanCompiler;
+import dev.sinter.engine.compile.TransformCompiler;
+import dev.sinter.engine.evaluate.CompiledTransform;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.optimize.Optimizer;
 import dev.sinter.engine.plan.PlanPrinter;
 import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.plan.RowWise;
 import dev.sinter.engine.term.Column;
 import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.types.StructType;
 
 /** Takes one query through the stages: analyze, optimize, lower, generate. */
 final class QueryCompiler {
+    /** The last stage, which turns an optimized plan into what runs. */
+    private interface Generator<T> {
+        T generate(Relation plan, StructType schema, ClassCompiler classes);
+    }
+
     private final Session session;
     private final StatementCatalog catalog;
     private final Folder folder;
@@ -24,22 +34,45 @@ final class QueryCompiler {
         this.folder = new Folder(session.engine().memory());
     }
 
+    /** Where a parameter stands for a constant, as after LIMIT, analysis fails at first, and is given its value. */
     Relation analyze(PlanNode query) {
-        return new Analyzer(catalog, new Binder(session.settings(), folder)).analyzeQuery(query);
+        try {
+            return new Analyzer(catalog, new Binder(session.settings(), folder)).analyzeQuery(query);
+        } catch (SinterException error) {
+            if (!catalog.startInliningParameters()) {
+                throw error;
+            }
+            return analyze(query);
+        }
     }
 
-    CompiledQuery compile(PlanNode query) {
+    Compiled<RowSource> compile(PlanNode query) {
+        return compile(analyze(query), (plan, schema, classes) -> new PlanCompiler(classes).rows(plan));
+    }
+
+    Compiled<CompiledTransform> compileTransform(PlanNode query) {
+        return compile(analyzeRowWise(query), TransformCompiler::compile);
+    }
+
+    Relation analyzeRowWise(PlanNode query) {
+        Relation plan = analyze(query);
+        RowWise.scanOf(plan);
+        return plan;
+    }
+
+    private <T> Compiled<T> compile(Relation analyzed, Generator<T> generator) {
         Engine engine = session.engine();
-        Relation analyzed = analyze(query);
+        StructType schema = Column.structOf(analyzed.columns());
         Relation optimized = new Optimizer(session.settings(), folder, catalog::estimatedRows).optimize(analyzed);
         ClassCompiler classes = new ClassCompiler(
                 engine.backend(), engine.memory(), session.settings().budget(), engine.dump());
-        RowSource rows = new PlanCompiler(classes).rows(optimized);
-        return new CompiledQuery(
-                Column.structOf(analyzed.columns()),
-                rows,
+        T code = generator.generate(optimized, schema, classes);
+        return new Compiled<>(
+                schema,
+                code,
                 PlanPrinter.print(optimized),
                 classes.sizes(),
-                catalog.uses());
+                catalog.uses(),
+                catalog.inlinesParameters());
     }
 }

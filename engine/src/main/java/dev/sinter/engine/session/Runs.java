@@ -2,6 +2,7 @@ package dev.sinter.engine.session;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.spi.format.Table;
 import dev.sinter.spi.memory.MemoryProvider;
 import java.util.ArrayList;
@@ -25,10 +26,10 @@ final class Runs {
     private final List<Thread> threads = new ArrayList<>();
     private volatile boolean closed;
 
-    Runs(int threadsEach, MemoryProvider memory, long memoryBudget) {
+    Runs(int threadsEach, MemoryProvider memory, long memoryBudget, long timeoutNanos) {
         this.pool = new ThreadPoolExecutor(
                 0, Integer.MAX_VALUE, IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), this::newThread);
-        this.resources = new Run.Resources(pool, threadsEach, memory, memoryBudget);
+        this.resources = new Run.Resources(pool, threadsEach, memory, memoryBudget, timeoutNanos);
     }
 
     private synchronized Thread newThread(Runnable task) {
@@ -48,9 +49,10 @@ final class Runs {
         }
     }
 
-    synchronized Run start(Map<String, Table> tables) {
+    synchronized Run start(Map<String, Table> tables, Parameters parameters) {
         checkOpen();
         Run run = new Run(resources, tables);
+        run.put(Parameters.KEY, parameters.row());
         open.add(run);
         return run;
     }

@@ -3,29 +3,35 @@ package dev.sinter.engine.session;
 import dev.sinter.CacheStatistics;
 import dev.sinter.Plan;
 import dev.sinter.Query;
+import dev.sinter.Row;
 import dev.sinter.Sinter;
-import dev.sinter.engine.parse.Parser;
+import dev.sinter.Transform;
+import dev.sinter.engine.evaluate.CompiledTransform;
+import dev.sinter.engine.execute.RowSource;
+import dev.sinter.engine.function.user.Parameters;
+import dev.sinter.engine.memory.MemoryTable;
 import dev.sinter.engine.settings.Settings;
-import dev.sinter.engine.settings.Variables;
-import dev.sinter.internal.Nodes;
-import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.engine.term.Column;
 import dev.sinter.internal.syntax.StatementNode;
-import dev.sinter.internal.syntax.TreeDepth;
-import dev.sinter.internal.syntax.TreeText;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.TableRegistry;
+import dev.sinter.types.StructType;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** A {@code Sinter}: an engine under some settings. */
+/** A {@code Sinter}: an engine under some settings, with some values for parameters. */
 final class Session implements Sinter, TableRegistry {
     private final Engine engine;
     private final Settings settings;
+    private final Parameters parameters;
 
-    Session(Engine engine, Settings settings) {
+    Session(Engine engine, Settings settings, Parameters parameters) {
         this.engine = engine;
         this.settings = settings;
+        this.parameters = parameters;
     }
 
     Engine engine() {
@@ -34,6 +40,10 @@ final class Session implements Sinter, TableRegistry {
 
     Settings settings() {
         return settings;
+    }
+
+    Parameters parameters() {
+        return parameters;
     }
 
     @Override
@@ -48,51 +58,114 @@ final class Session implements Sinter, TableRegistry {
     }
 
     @Override
+    public void register(String name, StructType schema, Iterable<?> rows) {
+        engine.runs().checkOpen();
+        engine.tables().register(name, new MemoryTable(schema, rows, engine.memory()));
+    }
+
+    @Override
     public Query sql(String text) {
-        String statement = Failures.placed(text, () -> Variables.substitute(text, settings));
-        return Failures.placed(
-                statement,
-                () -> compile(
-                        new StatementCache.Key(statement, true, settings.asMap()),
-                        () -> DeepStack.isNeededFor(statement),
-                        () -> Parser.parseStatement(statement)));
+        return query(Statement.ofSql(text, settings));
     }
 
     @Override
     public Query compile(Plan plan) {
-        PlanNode node = Nodes.of(plan);
-        return Failures.placed("", () -> {
-            int depth = TreeDepth.check(node);
-            String text = TreeText.of(node);
-            return compile(
-                    new StatementCache.Key(text, false, settings.asMap()),
-                    () -> DeepStack.isNeededFor(depth, text.length()),
-                    () -> new StatementNode.Query(node, node.position()));
-        });
+        return query(Statement.ofPlan(plan));
     }
 
-    private Query compile(StatementCache.Key key, BooleanSupplier isDeep, Supplier<StatementNode> parse) {
-        engine.runs().checkOpen();
-        String text = key.isSql() ? key.text() : "";
-        StatementCatalog catalog = new StatementCatalog(this);
-        CompiledQuery cached = engine.cache().find(key, query -> catalog.stillHas(query.tables()));
+    private Query query(Statement statement) {
+        StatementCatalog catalog = catalog(null);
+        StatementCache.Key<RowSource> key = key(RowSource.class, statement, null);
+        Compiled<RowSource> cached = Failures.placed(
+                statement.sql(),
+                () -> engine.cache().find(key, parameters.row(), query -> catalog.stillHas(query.tables())));
         if (cached != null) {
-            return new BoundQuery(this, text, cached, catalog.opened());
+            return new BoundQuery(this, statement.sql(), cached, catalog.opened());
         }
-        return DeepStack.call(isDeep.getAsBoolean(), () -> {
-            StatementNode statement = parse.get();
-            if (!(statement instanceof StatementNode.Query query)) {
-                return new Commands(this, text, catalog).compile(statement);
+        return statement.parseAnd(node -> {
+            if (!(node instanceof StatementNode.Query query)) {
+                return new Commands(this, statement.sql(), catalog).compile(node);
             }
-            CompiledQuery compiled = new QueryCompiler(this, catalog).compile(query.plan());
-            engine.cache().add(key, compiled);
-            return new BoundQuery(this, text, compiled, catalog.opened());
+            Compiled<RowSource> compiled = new QueryCompiler(this, catalog).compile(query.plan());
+            engine.cache().add(key, parameters.row(), compiled);
+            return new BoundQuery(this, statement.sql(), compiled, catalog.opened());
         });
     }
 
     @Override
+    public Transform transform(StructType input, String text) {
+        return transform(input, Statement.ofSql(text, settings));
+    }
+
+    @Override
+    public Transform transform(StructType input, Plan plan) {
+        return transform(input, Statement.ofPlan(plan));
+    }
+
+    @Override
+    public Transform expression(StructType input, String text) {
+        return transform(input, Statement.ofExpression(text, settings));
+    }
+
+    @Override
+    public Transform predicate(StructType input, String text) {
+        return transform(input, Statement.ofPredicate(text, settings));
+    }
+
+    private Transform transform(StructType input, Statement statement) {
+        QueryCompiler compiler = new QueryCompiler(this, catalog(input));
+        StatementCache.Key<CompiledTransform> key = key(CompiledTransform.class, statement, input);
+        Compiled<CompiledTransform> compiled = engine.cache().find(key, parameters.row(), any -> true);
+        if (compiled == null) {
+            compiled = statement.parseAnd(node -> compiler.compileTransform(Statement.queryOf(node)));
+            engine.cache().add(key, parameters.row(), compiled);
+        }
+        return new BoundTransform(compiled, statement.sql(), parameters.row(), engine.memory());
+    }
+
+    @Override
+    public StructType validate(String text) {
+        QueryCompiler compiler = new QueryCompiler(this, catalog(null));
+        return Statement.ofSql(text, settings)
+                .parseAnd(node -> Column.structOf(
+                        compiler.analyze(Statement.queryOf(node)).columns()));
+    }
+
+    @Override
+    public StructType validate(StructType input, String text) {
+        QueryCompiler compiler = new QueryCompiler(this, catalog(input));
+        return Statement.ofSql(text, settings)
+                .parseAnd(node -> Column.structOf(
+                        compiler.analyzeRowWise(Statement.queryOf(node)).columns()));
+    }
+
+    private StatementCatalog catalog(@Nullable StructType input) {
+        engine.runs().checkOpen();
+        return new StatementCatalog(this, input);
+    }
+
+    private <T> StatementCache.Key<T> key(Class<T> kind, Statement statement, @Nullable StructType input) {
+        return new StatementCache.Key<>(kind, statement.key(), settings.asMap(), input, parameters.type());
+    }
+
+    @Override
+    public Row wrap(StructType schema, ByteBuffer bytes) {
+        return engine.memory().wrap(schema, bytes);
+    }
+
+    @Override
     public Session with(String key, String value) {
-        return new Session(engine, settings.with(key, value));
+        return new Session(engine, settings.with(key, value), parameters);
+    }
+
+    @Override
+    public Sinter withParameters(Map<String, ?> values) {
+        return new Session(engine, settings, Parameters.named(values, engine.memory()));
+    }
+
+    @Override
+    public Sinter withParameters(List<?> values) {
+        return new Session(engine, settings, Parameters.positional(values, engine.memory()));
     }
 
     @Override

@@ -2,14 +2,25 @@ package dev.sinter.engine.session;
 
 import dev.sinter.Sinter;
 import dev.sinter.SinterException;
+import dev.sinter.UserFunction;
 import dev.sinter.engine.compile.ClassCompiler;
+import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.FunctionLibrary;
+import dev.sinter.engine.function.user.Parameters;
+import dev.sinter.engine.function.user.UserCall;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.spi.format.Format;
+import dev.sinter.spi.memory.MemoryProvider;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what a {@code Sinter} is made from. */
@@ -18,6 +29,9 @@ final class SessionBuilder implements Sinter.Builder {
     private @Nullable String backend;
     private int threads = Runtime.getRuntime().availableProcessors();
     private long memoryBudget = Runtime.getRuntime().maxMemory() / 2;
+    private final Map<String, UserFunction> functions = new HashMap<>();
+    private @Nullable Set<String> allowedFunctions;
+    private long timeoutNanos = Long.MAX_VALUE;
     private boolean allowPaths;
     private @Nullable Path dumpFolder;
 
@@ -52,6 +66,25 @@ final class SessionBuilder implements Sinter.Builder {
     }
 
     @Override
+    public Sinter.Builder allowFunctions(Collection<String> names) {
+        allowedFunctions =
+                names.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(Collectors.toUnmodifiableSet());
+        return this;
+    }
+
+    @Override
+    public Sinter.Builder timeout(Duration limit) {
+        timeoutNanos = positive(TimeUnit.NANOSECONDS.convert(limit), "timeout in nanoseconds");
+        return this;
+    }
+
+    @Override
+    public Sinter.Builder function(UserFunction function) {
+        functions.put(function.name(), function);
+        return this;
+    }
+
+    @Override
     public Sinter.Builder dumpCode(Path folder) {
         dumpFolder = folder;
         return this;
@@ -73,13 +106,16 @@ final class SessionBuilder implements Sinter.Builder {
         for (Map.Entry<String, String> setting : settings.entrySet()) {
             chosen = chosen.with(setting.getKey(), setting.getValue());
         }
+        MemoryProvider memory = Providers.memory();
+        Map<String, FunctionDefinition> own = new HashMap<>();
+        functions.forEach((name, function) -> own.put(name, new UserCall(function, memory)));
         Engine engine = new Engine(
                 Providers.backend(backend),
-                new Runs(threads, Providers.memory(), memoryBudget),
+                new Runs(threads, memory, memoryBudget, timeoutNanos),
                 new Tables(formats, allowPaths),
-                new FunctionLibrary(Map.of()),
+                new FunctionLibrary(own, allowedFunctions),
                 new StatementCache(),
                 dumpFolder == null ? null : new ClassCompiler.Dump(dumpFolder));
-        return new Session(engine, chosen);
+        return new Session(engine, chosen, Parameters.NONE);
     }
 }

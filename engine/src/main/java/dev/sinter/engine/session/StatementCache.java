@@ -1,6 +1,8 @@
 package dev.sinter.engine.session;
 
 import dev.sinter.CacheStatistics;
+import dev.sinter.engine.runtime.Slice;
+import dev.sinter.types.StructType;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -13,39 +15,56 @@ final class StatementCache {
     /** Bounds the sum of the statements' characters and the bytes of their code. */
     private static final long MOST_WEIGHT = 32 << 20;
 
-    /** A statement's text, or that of a fluent plan, under its settings. Schemas are checked when it is found. */
-    record Key(String text, boolean isSql, Map<String, String> settings) {}
+    /**
+     * All that compiled code depends on, but the schemas of tables, which are checked when it is found.
+     *
+     * @param kind the class of what runs
+     * @param input the schema of a transform's input
+     */
+    record Key<T>(
+            Class<T> kind,
+            String text,
+            Map<String, String> settings,
+            @Nullable StructType input,
+            StructType parameters) {}
 
-    private record Entry(CompiledQuery query, long weight) {}
+    /** The few statements that have the values of their parameters compiled in are kept under those too. */
+    private record Slot(Key<?> key, @Nullable Slice values) {}
+
+    private record Entry(Compiled<?> compiled, long weight) {}
 
     private record Snapshot(long hits, long misses, long evictions, int size) implements CacheStatistics {}
 
-    private final Map<Key, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Slot, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
     private long weight;
     private long hits;
     private long misses;
     private long evictions;
 
-    /** Returns the query under a key, if it passes a test, which may be slow and so is made outside the lock. */
-    @Nullable
-    CompiledQuery find(Key key, Predicate<CompiledQuery> isCurrent) {
+    /** Returns what is under a key, if it passes a test, which may be slow and so is made outside the lock. */
+    <T> @Nullable Compiled<T> find(Key<T> key, Slice values, Predicate<Compiled<T>> isCurrent) {
         Entry entry;
         synchronized (this) {
-            entry = entries.get(key);
+            entry = entries.get(new Slot(key, null));
+            if (entry == null && values.length() > 0) {
+                entry = entries.get(new Slot(key, values));
+            }
         }
-        if (entry == null || !isCurrent.test(entry.query())) {
+        @SuppressWarnings("unchecked") // The key's kind is what it was added under.
+        Compiled<T> compiled = entry == null ? null : (Compiled<T>) entry.compiled();
+        if (compiled == null || !isCurrent.test(compiled)) {
             return null;
         }
         synchronized (this) {
             hits++;
         }
-        return entry.query();
+        return compiled;
     }
 
-    synchronized void add(Key key, CompiledQuery query) {
+    synchronized <T> void add(Key<T> key, Slice values, Compiled<T> compiled) {
         misses++;
-        Entry entry = new Entry(query, key.text().length() + query.codeBytes());
-        Entry replaced = entries.put(key, entry);
+        Entry entry = new Entry(compiled, key.text().length() + compiled.codeBytes());
+        Entry replaced = entries.put(new Slot(key, compiled.holdsValues() ? values : null), entry);
         weight += entry.weight() - (replaced == null ? 0 : replaced.weight());
         Iterator<Entry> fromOldest = entries.values().iterator();
         while (entries.size() > MOST_ENTRIES || (weight > MOST_WEIGHT && entries.size() > 1)) {

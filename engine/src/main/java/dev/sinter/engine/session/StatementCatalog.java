@@ -4,9 +4,12 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.analyze.Catalog;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.FunctionLibrary;
+import dev.sinter.engine.function.user.Parameters;
+import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.plan.Relation;
 import dev.sinter.engine.plan.Scan;
 import dev.sinter.engine.runtime.Suggestions;
+import dev.sinter.engine.term.Term;
 import dev.sinter.spi.format.Table;
 import dev.sinter.types.StructType;
 import java.util.HashMap;
@@ -35,12 +38,18 @@ final class StatementCatalog implements Catalog {
     private static final double MOST_CHANGE_IN_SIZE = 4;
 
     private final Session session;
+    private final @Nullable StructType input;
     private final Map<String, Table> opened = new HashMap<>();
     private final Map<String, TableUse> uses = new LinkedHashMap<>();
     private final Map<String, FunctionDefinition> functions = new HashMap<>();
 
-    StatementCatalog(Session session) {
+    private boolean usesParameters;
+    private boolean inlinesParameters;
+
+    /** With the schema of an input, the catalog has only the table of that. */
+    StatementCatalog(Session session, @Nullable StructType input) {
         this.session = session;
+        this.input = input;
     }
 
     @Override
@@ -54,6 +63,13 @@ final class StatementCatalog implements Catalog {
     }
 
     private Relation scan(@Nullable String format, String name) {
+        if (input != null) {
+            if (format != null || !name.equals(Statement.INPUT)) {
+                throw new SinterException(
+                        "TABLE_OR_VIEW_NOT_FOUND", "A transform cannot read `" + name + "`. Select FROM input.");
+            }
+            return Scan.of(name, input, Map.of());
+        }
         TableUse use = use(format, name);
         return Scan.of(keyOf(format, name), use.schema(), use.charLengths());
     }
@@ -83,7 +99,40 @@ final class StatementCatalog implements Catalog {
                     "There is no function `" + name + "`." + Suggestions.didYouMean(name, library.names())
                             + " SHOW FUNCTIONS lists them all.");
         }
+        checkAllowed(name);
         return function;
+    }
+
+    @Override
+    public void checkAllowed(String function) {
+        if (!session.engine().functions().allows(function)) {
+            throw new SinterException(
+                    "FUNCTION_NOT_ALLOWED",
+                    "Statements may not use `" + function
+                            + "` here. Do without it, or add it to Sinter.Builder.allowFunctions.");
+        }
+    }
+
+    @Override
+    public Term parameter(@Nullable String name, int index) {
+        Parameters parameters = session.parameters();
+        Term term = parameters.term(name, index);
+        usesParameters = true;
+        return inlinesParameters
+                ? Parameters.inline(
+                        term, parameters.row(), new Folder(session.engine().memory()))
+                : term;
+    }
+
+    /** Has parameters given as their values from now on. Returns false if that would change nothing. */
+    boolean startInliningParameters() {
+        boolean changes = usesParameters && !inlinesParameters;
+        inlinesParameters |= changes;
+        return changes;
+    }
+
+    boolean inlinesParameters() {
+        return inlinesParameters;
     }
 
     /** Opens the tables that a statement was compiled against, and returns whether the plan still suits them. */

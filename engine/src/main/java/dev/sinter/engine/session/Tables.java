@@ -53,6 +53,10 @@ final class Tables {
         registered.put(name.toLowerCase(Locale.ROOT), table);
     }
 
+    void register(String name, Table table) {
+        registered.put(name.toLowerCase(Locale.ROOT), new Registered(settings -> table));
+    }
+
     Table named(String name, Settings settings) {
         Registered table = registered.get(name.toLowerCase(Locale.ROOT));
         if (table == null) {

@@ -2,6 +2,7 @@ package dev.sinter.memory.agrona;
 
 import dev.sinter.Row;
 import dev.sinter.SinterException;
+import dev.sinter.spi.format.Need;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.spi.memory.ReusableRow;
 import dev.sinter.spi.memory.RowBuffer;
@@ -54,8 +55,18 @@ public final class AgronaMemory implements MemoryProvider {
     @Override
     public Row encode(StructType schema, List<? extends @Nullable Object> values) {
         RowBuffer buffer = newBuffer();
-        new RowEncoder(buffer).encode(schema, values);
+        encode(schema, Need.ALL, values, buffer);
         return trusted(schema, buffer.array(), 0, buffer.size());
+    }
+
+    @Override
+    public void encode(StructType schema, Need need, Object row, RowBuffer target) {
+        if (row instanceof UnsafeRow stored && stored.schema().equals(schema)) {
+            int at = target.reserve(stored.sizeInBytes);
+            stored.memory.getBytes(stored.start, target.array(), at, stored.sizeInBytes);
+        } else {
+            new RowEncoder(target).encode(schema, need, row);
+        }
     }
 
     private static void requireLittleEndian() {

@@ -1,11 +1,11 @@
 package dev.sinter.memory.agrona;
 
-import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.spi.memory.RowLayout;
+import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
-import dev.sinter.types.StructType;
+import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -18,9 +18,10 @@ import java.time.LocalDateTime;
 import java.time.Period;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
-import java.util.BitSet;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,46 +71,23 @@ final class JavaValues {
         };
     }
 
-    /** The fields of a struct, given as a list in order, or by name as a row or a map. One left out is null. */
-    static @Nullable Object[] fields(StructType type, Object value, Frame holder) {
-        if (value instanceof List<?> list && list.size() == type.size()) {
-            return list.toArray();
-        }
-        @Nullable Object[] fields = new Object[type.size()];
-        BitSet given = new BitSet();
-        if (value instanceof Row row) {
-            for (int i = 0; i < row.size(); i++) {
-                String name = row.schema().field(i).name();
-                boolean inPlace = i < type.size() && name.equals(type.field(i).name()) && !given.get(i);
-                int index = inPlace ? i : indexOf(type, name, given, holder);
-                given.set(index);
-                fields[index] = row.get(i);
-            }
-        } else if (value instanceof Map<?, ?> map) {
-            for (Map.Entry<?, ?> entry : map.entrySet()) {
-                int index = indexOf(type, String.valueOf(entry.getKey()), given, holder);
-                given.set(index);
-                fields[index] = entry.getValue();
-            }
-        } else {
-            throw mismatch(type, value, holder);
-        }
-        return fields;
+    /** What an optional holds, and the name of an enum's constant. */
+    static @Nullable Object unwrap(@Nullable Object value) {
+        Object held = value instanceof Optional<?> optional ? optional.orElse(null) : value;
+        return held instanceof Enum<?> constant ? constant.name() : held;
     }
 
-    private static int indexOf(StructType type, String name, BitSet given, Frame holder) {
-        List<Integer> indexes = type.indexesOf(name);
-        if (indexes.isEmpty()) {
-            throw new SinterException(
-                    "FIELD_NOT_FOUND", holder.path() + " is of type " + type + ", which has no field `" + name + "`.");
+    /** The elements of a collection, or of a Java array. */
+    static @Nullable Object[] elements(ArrayType type, Object value, Frame holder) {
+        if (value instanceof Collection<?> collection) {
+            return collection.toArray();
         }
-        if (indexes.size() > 1 || given.get(indexes.get(0))) {
-            throw new SinterException(
-                    "AMBIGUOUS_REFERENCE_TO_FIELDS",
-                    "The name `" + name + "` occurs twice in " + holder.path()
-                            + ", letter case aside. Give its fields as a List, in order.");
+        if (!value.getClass().isArray()) {
+            throw mismatch(type, value, holder);
         }
-        return indexes.get(0);
+        return IntStream.range(0, Array.getLength(value))
+                .mapToObj(i -> Array.get(value, i))
+                .toArray();
     }
 
     private static long integer(int widest, DataType type, Object value, Frame holder) {
@@ -165,10 +143,17 @@ final class JavaValues {
         return wanted.cast(value);
     }
 
-    private static SinterException mismatch(DataType type, Object value, Frame holder) {
-        String given = value instanceof List<?> list
+    static String describe(Object value) {
+        if (value instanceof Object[] array) {
+            return "Java array of " + array.length;
+        }
+        return value instanceof List<?> list
                 ? "List of " + list.size()
                 : value.getClass().getTypeName();
+    }
+
+    static SinterException mismatch(DataType type, Object value, Frame holder) {
+        String given = describe(value);
         return new SinterException(
                 "INVALID_EXTERNAL_TYPE",
                 holder.path() + " is of type " + type + ", but its value is a " + given + ". Give " + expected(type)
@@ -182,7 +167,7 @@ final class JavaValues {
                         + ". Round the value, or declare a type that can.");
     }
 
-    private static String expected(DataType type) {
+    static String expected(DataType type) {
         return switch (type.kind()) {
             case VOID -> "null";
             case BOOLEAN -> "a Boolean";
@@ -202,7 +187,7 @@ final class JavaValues {
             case DAY_TIME_INTERVAL -> "a Duration";
             case ARRAY -> "a List";
             case MAP -> "a Map";
-            case STRUCT -> "a Row, a Map by field name, or a List with a value for each field";
+            case STRUCT -> "a Row, a record, a Map by field name, or a List with a value for each field";
         };
     }
 }

@@ -3,17 +3,17 @@ package dev.sinter.memory.agrona;
 import static dev.sinter.spi.memory.RowLayout.WORD;
 
 import dev.sinter.SinterException;
+import dev.sinter.spi.format.Need;
 import dev.sinter.spi.memory.RowBuffer;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
 import dev.sinter.types.StructType;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,32 +27,37 @@ final class RowEncoder {
         this.buffer = buffer;
     }
 
-    void encode(StructType schema, List<? extends @Nullable Object> values) {
-        if (values.size() != schema.size()) {
+    void encode(StructType schema, Need need, Object row) {
+        Object[] fields = JavaStructs.fields(schema, need, row);
+        if (fields == null) {
             throw new SinterException(
                     "INVALID_EXTERNAL_TYPE",
-                    "Got " + values.size() + " values for the " + schema.size() + " fields of " + schema
-                            + ". Give one value, or null, for each field.");
+                    "A " + JavaValues.describe(row) + " is no row of " + schema + ". Give "
+                            + JavaValues.expected(schema) + ".");
         }
-        openStruct(schema, values.toArray()).run();
+        openStruct(schema, need, fields).run();
     }
 
-    private Frame openStruct(StructType type, @Nullable Object[] fields) {
-        return new SlotsWriter(type, buffer.startRow(fields.length), fields, WORD);
+    private Frame openStruct(StructType type, Need need, @Nullable Object[] fields) {
+        return new SlotsWriter(type, need, buffer.startRow(fields.length), fields, WORD);
     }
 
-    private Frame openArray(ArrayType type, @Nullable Object[] elements) {
+    private Frame openArray(ArrayType type, Need ofElements, @Nullable Object[] elements) {
         int width = RowLayout.elementWidth(type.elementType());
-        return new SlotsWriter(type, buffer.startArray(elements.length, width), elements, width);
+        return new SlotsWriter(type, ofElements, buffer.startArray(elements.length, width), elements, width);
     }
 
     /** Writes a row or an array. */
     private final class SlotsWriter extends Frame {
+        /** What is needed of a struct, or of each element of an array. */
+        private final Need need;
+
         private final @Nullable Object[] values;
         private final int slotWidth;
 
-        SlotsWriter(DataType type, int start, @Nullable Object[] values, int slotWidth) {
+        SlotsWriter(DataType type, Need need, int start, @Nullable Object[] values, int slotWidth) {
             super(type, start, values.length);
+            this.need = need;
             this.values = values;
             this.slotWidth = slotWidth;
         }
@@ -61,15 +66,20 @@ final class RowEncoder {
         @Nullable
         Frame enter(int child) {
             DataType childType = childType(child);
-            Object value = values[child];
+            Need needed = type instanceof StructType ? need.part(child) : need;
+            Object value = needed.isNothing() ? null : JavaValues.unwrap(values[child]);
             if (value == null) {
                 putNull(child, childType);
             } else if (childType instanceof StructType struct) {
-                return openStruct(struct, JavaValues.fields(struct, value, this));
-            } else if (childType instanceof ArrayType array && value instanceof Collection<?> elements) {
-                return openArray(array, elements.toArray());
+                Object[] fields = JavaStructs.fields(struct, needed, value);
+                if (fields == null) {
+                    throw JavaValues.mismatch(struct, value, this);
+                }
+                return openStruct(struct, needed, fields);
+            } else if (childType instanceof ArrayType array) {
+                return openArray(array, needed.part(Need.ELEMENTS), JavaValues.elements(array, value, this));
             } else if (childType instanceof MapType map && value instanceof Map<?, ?> entries) {
-                return new MapWriter(map, entries);
+                return new MapWriter(map, needed, entries);
             } else if (RowLayout.isVariable(childType)) {
                 putBytes(child, childType, JavaValues.bytes(childType, value, this));
             } else {
@@ -87,7 +97,7 @@ final class RowEncoder {
         }
 
         private void putNull(int child, DataType childType) {
-            if (holdsKeys()) {
+            if (holdsKeys() && !need.isNothing()) {
                 throw new SinterException("NULL_MAP_KEY", path() + " is null, which a map's key cannot be.");
             }
             buffer.setBit(nullBits(), child);
@@ -124,18 +134,20 @@ final class RowEncoder {
     }
 
     private final class MapWriter extends Frame {
+        private final Need need;
         private final Map<?, ?> entries;
 
-        MapWriter(MapType type, Map<?, ?> entries) {
+        MapWriter(MapType type, Need need, Map<?, ?> entries) {
             super(type, buffer.reserve(WORD), 2);
+            this.need = need;
             this.entries = entries;
         }
 
         @Override
         Frame enter(int child) {
-            Stream<? extends Map.Entry<?, ?>> pairs = entries.entrySet().stream();
-            Stream<?> half = pairs.map(entry -> child == KEYS ? entry.getKey() : entry.getValue());
-            return openArray((ArrayType) childType(child), half.toArray());
+            List<@Nullable Object> half = new ArrayList<>(entries.size());
+            entries.forEach((key, value) -> half.add(child == KEYS ? key : value));
+            return openArray((ArrayType) childType(child), need.part(child), half.toArray());
         }
 
         @Override
@@ -149,6 +161,7 @@ final class RowEncoder {
         void requireDistinctKeys(Frame holder) {
             MapType map = (MapType) type;
             if (entries.size() < 2
+                    || !need.part(KEYS).isAll()
                     || entries instanceof UnsafeMap
                     || map.keyType().equals(DataType.STRING)) {
                 return;

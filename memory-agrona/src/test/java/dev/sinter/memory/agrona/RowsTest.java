@@ -185,7 +185,7 @@ class RowsTest {
                 "INVALID_EXTERNAL_TYPE",
                 "`f0[1].f0` is of type int, but its value is a java.lang.Long",
                 () -> one(items, List.of(Map.of("f0", 1), Map.of("F0", 1L))));
-        assertRefused("FIELD_NOT_FOUND", "`f0[0]`", () -> one(items, List.of(Map.of("g", 1))));
+        assertRefused("INVALID_EXTERNAL_TYPE", "`f0[0]`", () -> one(items, List.of(List.of(1, 2))));
         assertRefused("INVALID_EXTERNAL_TYPE", "java.lang.Long", () -> one(DataType.DOUBLE, 1L));
         assertRefused("INVALID_EXTERNAL_TYPE", "Give a List", () -> one(items, "x"));
         for (String number : List.of("10", "0.001", "1E+999999999", "1E-999999999")) {

@@ -1,6 +1,7 @@
 package dev.sinter.spi.memory;
 
 import dev.sinter.Row;
+import dev.sinter.spi.format.Need;
 import dev.sinter.types.StructType;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -31,4 +32,10 @@ public interface MemoryProvider {
 
     /** Returns the row of these plain Java values, which are of the classes that {@link Row#get} gives. */
     Row encode(StructType schema, List<? extends @Nullable Object> values);
+
+    /**
+     * Adds a row to one of this provider's buffers, from anything but bytes that a {@link dev.sinter.Evaluator} takes.
+     * What is not needed is not touched, and may be written as null.
+     */
+    void encode(StructType schema, Need need, Object row, RowBuffer target);
 }

@@ -1,0 +1,51 @@
+package dev.sinter;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Applies a {@link Transform} to rows, on the calling thread. It serves one thread at a time, holds nothing that needs
+ * closing, and is still good after an error. Only Sinter implements this interface.
+ *
+ * <p>An input row may be any of these. Only the paths that the statement reads are touched.
+ *
+ * <ul>
+ *   <li>a {@link Map}, a Java record or a {@link Row}, whose fields are matched by name, in any letter case. One that is
+ *       missing is null;
+ *   <li>an {@code Object[]} or a {@link List}, with a value for each column in order;
+ *   <li>a {@code byte[]}, or the remaining bytes of a {@link java.nio.ByteBuffer} on or off the heap, laid out as Spark's
+ *       {@code UnsafeRow}. Every offset that is followed is checked.
+ * </ul>
+ *
+ * <p>Values are of the classes that {@link dev.sinter.types.DataType} names, and a struct may be given as a row is. A
+ * narrower number widens; any other mismatch is an error that names the path.
+ */
+public interface Evaluator {
+    /** Returns the rows that the statement gives for one input row. They stay valid for good. */
+    List<Row> evaluate(Object input);
+
+    /** Returns the rows as {@link Row#toMap} gives them. */
+    default List<Map<String, @Nullable Object>> evaluateToMaps(Object input) {
+        return evaluate(input).stream().map(Row::toMap).toList();
+    }
+
+    /** Returns the rows as {@link Row#toRecord} gives them. */
+    default <R extends Record> List<R> evaluateToRecords(Object input, Class<R> type) {
+        return evaluate(input).stream().map(row -> row.toRecord(type)).toList();
+    }
+
+    /** Returns the one value of a statement that gives one row of one column, as {@link Sinter#expression} does. */
+    @Nullable
+    Object value(Object input);
+
+    /** Returns whether the statement gives any row: for {@link Sinter#predicate}, whether the condition is true. */
+    boolean test(Object input);
+
+    /**
+     * Hands each row to {@code consumer}, allocating nothing if the input is row bytes or a {@link Row} of the input's
+     * schema. <b>The row is reused</b> as soon as the consumer returns: {@link Row#copy} it to keep it.
+     */
+    void forEachReusedRow(Object input, Consumer<? super Row> consumer);
+}

@@ -1,0 +1,50 @@
+package dev.sinter.engine.session;
+
+import dev.sinter.Evaluator;
+import dev.sinter.Transform;
+import dev.sinter.engine.evaluate.CompiledTransform;
+import dev.sinter.engine.evaluate.RowEvaluator;
+import dev.sinter.engine.runtime.Slice;
+import dev.sinter.spi.memory.MemoryProvider;
+import dev.sinter.types.StructType;
+import java.util.List;
+
+/** A compiled transform and the values of its parameters. */
+final class BoundTransform implements Transform {
+    private final Compiled<CompiledTransform> compiled;
+    private final String text;
+    private final Slice parameters;
+    private final MemoryProvider memory;
+
+    BoundTransform(Compiled<CompiledTransform> compiled, String text, Slice parameters, MemoryProvider memory) {
+        this.compiled = compiled;
+        this.text = text;
+        this.parameters = parameters;
+        this.memory = memory;
+    }
+
+    @Override
+    public StructType inputSchema() {
+        return compiled.code().inputSchema();
+    }
+
+    @Override
+    public StructType schema() {
+        return compiled.schema();
+    }
+
+    @Override
+    public List<String> inputPaths() {
+        return compiled.code().inputPaths();
+    }
+
+    @Override
+    public String explain() {
+        return compiled.explanation();
+    }
+
+    @Override
+    public Evaluator newEvaluator() {
+        return new RowEvaluator(compiled.code(), parameters, memory, failure -> Failures.explain(failure, text));
+    }
+}

@@ -1,0 +1,190 @@
+package dev.sinter.it.service;
+
+import static dev.sinter.it.Rows.assertRefused;
+import static dev.sinter.it.Rows.firstColumn;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.sinter.Result;
+import dev.sinter.Row;
+import dev.sinter.Sinter;
+import dev.sinter.UserFunction;
+import dev.sinter.it.OnBothBackends;
+import dev.sinter.types.DataType;
+import dev.sinter.types.StructType;
+import java.lang.ref.WeakReference;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongUnaryOperator;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Timeout;
+
+/** Runs stream, stop when told, and leave nothing behind. The timeout only turns a hang into a failure. */
+@Timeout(120)
+class LifecycleTest {
+    private static final String ENDLESS = "SELECT seen(id) FROM range(1000000000000000)";
+    private static final String ENDLESS_SUM = "SELECT max(seen(id)) FROM range(1000000000000000)";
+
+    private final Set<Thread> workers = ConcurrentHashMap.newKeySet();
+    private final AtomicLong rows = new AtomicLong();
+    private final CountDownLatch started = new CountDownLatch(1);
+
+    private Sinter.Builder watched(String backend) {
+        LongUnaryOperator seen = id -> {
+            workers.add(Thread.currentThread());
+            rows.incrementAndGet();
+            started.countDown();
+            return id;
+        };
+        return Sinter.builder()
+                .backend(backend)
+                .threads(3)
+                .function(UserFunction.ofLambda("seen", List.of(DataType.BIGINT), DataType.BIGINT, seen));
+    }
+
+    private Thread onceStarted(Runnable action) {
+        Thread thread = new Thread(() -> {
+            try {
+                started.await();
+                action.run();
+            } catch (InterruptedException interrupt) {
+                Thread.currentThread().interrupt();
+            }
+        });
+        thread.start();
+        return thread;
+    }
+
+    @OnBothBackends
+    void rowsKeepTheirOrderAndAnErrorItsPlace(String backend) {
+        try (Sinter sinter = watched(backend).build()) {
+            assertEquals(
+                    LongStream.range(0, 1000).map(n -> n * 1000).boxed().toList(),
+                    firstColumn(sinter, "SELECT id FROM range(1000000) WHERE id % 1000 = 0"));
+            String failing = "SELECT 1 DIV (600000 - id) FROM range(1000000) WHERE id % 100000 = 0";
+            assertEquals(6, firstColumn(sinter, failing + " LIMIT 6").size());
+            List<Row> before = new ArrayList<>();
+            assertRefused(
+                    "DIVIDE_BY_ZERO",
+                    "column 10",
+                    () -> sinter.sql(failing).execute().forEach(before::add));
+            assertEquals(6, before.size());
+        }
+    }
+
+    @OnBothBackends
+    void aSlowReaderHoldsTheWorkersBackAndClosingStopsThem(String backend) throws InterruptedException {
+        try (Sinter sinter = watched(backend).build()) {
+            Result result = sinter.sql(ENDLESS).execute();
+            Iterator<Row> iterator = result.iterator();
+            assertEquals(0, iterator.next().getLong(0));
+            while (!workers.stream().allMatch(worker -> worker.getState() == Thread.State.TIMED_WAITING)) {
+                Thread.sleep(5);
+            }
+            assertTrue(rows.get() < 2_000_000, rows + " rows");
+            assertEquals(List.of(0L, 1L), firstColumn(sinter, ENDLESS + " LIMIT 2"));
+            result.close();
+            assertRefused("QUERY_CANCELLED", "closed", () -> iterator.forEachRemaining(row -> {}));
+        }
+        assertFalse(workers.stream().anyMatch(Thread::isAlive));
+    }
+
+    @OnBothBackends
+    void anotherThreadCanCloseAResultThatIsBeingComputed(String backend) throws InterruptedException {
+        try (Sinter sinter = watched(backend).build()) {
+            Result result = sinter.sql(ENDLESS_SUM).execute();
+            Thread closer = onceStarted(result::close);
+            assertRefused("QUERY_CANCELLED", "closed", result::toList);
+            closer.join();
+        }
+    }
+
+    @OnBothBackends
+    void anInterruptStopsARunAndStaysSet(String backend) throws InterruptedException {
+        try (Sinter sinter = watched(backend).build()) {
+            Thread interrupter = onceStarted(Thread.currentThread()::interrupt);
+            assertRefused("QUERY_CANCELLED", "interrupted", () -> firstColumn(sinter, ENDLESS_SUM));
+            assertTrue(Thread.interrupted());
+            interrupter.join();
+            assertEquals(List.of(1), firstColumn(sinter, "SELECT 1"));
+        }
+    }
+
+    @OnBothBackends
+    void aTimeoutStopsARun(String backend) {
+        try (Sinter sinter = watched(backend).timeout(Duration.ofMillis(50)).build()) {
+            assertRefused("QUERY_CANCELLED", "timeout of 50 ms", () -> firstColumn(sinter, ENDLESS_SUM));
+            assertRefused(
+                    "QUERY_CANCELLED", "timeout", () -> sinter.sql(ENDLESS).forEachReusedRow(row -> {}));
+            assertRefused(
+                    "QUERY_CANCELLED",
+                    "timeout",
+                    () -> firstColumn(
+                            sinter,
+                            "SELECT max(a + b) FROM range(4000) LATERAL VIEW explode(sequence(id, 3000000)) AS a LATERAL VIEW explode(sequence(a, 3000000)) AS b"));
+        }
+    }
+
+    @OnBothBackends
+    void closingASinterStopsItsRuns(String backend) throws InterruptedException {
+        Sinter sinter = watched(backend).build();
+        Thread closer = onceStarted(sinter::close);
+        assertRefused("QUERY_CANCELLED", "Sinter was closed", () -> firstColumn(sinter, ENDLESS_SUM));
+        closer.join();
+        assertRefused("SINTER_CLOSED", "", () -> sinter.sql("SELECT 1"));
+    }
+
+    @OnBothBackends
+    void aQueryOverItsBudgetFailsAndTheNextWorks(String backend) {
+        try (Sinter sinter = watched(backend).memoryBudget(1 << 20).build()) {
+            assertRefused(
+                    "MEMORY_BUDGET_EXCEEDED",
+                    "GROUP BY",
+                    () -> firstColumn(sinter, "SELECT id FROM range(1000000) GROUP BY id"));
+            assertEquals(
+                    10,
+                    firstColumn(sinter, "SELECT id % 10 FROM range(1000000) GROUP BY 1")
+                            .size());
+        }
+    }
+
+    @OnBothBackends
+    void theCacheIsKeyedOnSettingsAndLetsClassesUnload(String backend) throws InterruptedException {
+        List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
+        Supplier<Boolean> noteCaller =
+                () -> loaders.add(new WeakReference<>(StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                        .walk(frames -> frames.map(StackWalker.StackFrame::getDeclaringClass)
+                                .filter(type -> type.getName().startsWith("dev.sinter.generated"))
+                                .findFirst()
+                                .orElseThrow()
+                                .getClassLoader())));
+        try (Sinter sinter = Sinter.builder()
+                .backend(backend)
+                .function(UserFunction.ofLambda("note", List.of(), DataType.BOOLEAN, noteCaller))
+                .build()) {
+            String sql = "SELECT note(), 1 DIV id FROM range(1)";
+            assertRefused("DIVIDE_BY_ZERO", "", () -> firstColumn(sinter, sql));
+            for (int run = 0; run < 2; run++) {
+                assertEquals(List.of(true), firstColumn(sinter.with("spark.sql.ansi.enabled", "false"), sql));
+            }
+            assertEquals(1, sinter.cacheStatistics().hits());
+            for (int n = 0; sinter.cacheStatistics().evictions() < 2; n++) {
+                sinter.expression(StructType.of(), "" + n);
+            }
+            for (int attempt = 0; attempt < 50 && loaders.get(0).get() != null; attempt++) {
+                System.gc();
+                Thread.sleep(10);
+            }
+            assertNull(loaders.get(0).get());
+        }
+    }
+}
