@@ -5,6 +5,8 @@ import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.plan.Generate;
+import dev.sinter.engine.runtime.Heartbeat;
+import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -23,12 +25,14 @@ final class GenerateLowering {
     private final Scope scope;
     private final Code code;
     private final Consumer<Scope> above;
+    private final Local rows;
 
     private GenerateLowering(Generate generate, Scope scope, Consumer<Scope> above) {
         this.generate = generate;
         this.scope = scope.sharing(List.of(generate.collection()));
         this.code = scope.code();
         this.above = above;
+        this.rows = code.variable("rows", Exprs.constant(0));
     }
 
     static void emit(Generate generate, Scope scope, Consumer<Scope> above) {
@@ -41,6 +45,10 @@ final class GenerateLowering {
                 lowering.emitRow(index, Exprs.FALSE, part -> settled);
             });
         }
+        Expr heartbeat = scope.code()
+                .state()
+                .object(Heartbeat.class, "heartbeat", environment -> new Heartbeat(environment.get(RunKeys.CHECK)));
+        scope.code().run(heartbeat, "spend", lowering.rows);
     }
 
     /** An outer generator goes round once for an empty collection, so that the code above is not emitted twice. */
@@ -70,6 +78,7 @@ final class GenerateLowering {
     }
 
     private void emitRow(Expr index, Expr empty, IntFunction<Value> parts) {
+        code.increment(rows);
         List<Column> columns = generate.elementColumns();
         Scope row = scope.bindOnDemand(
                 columns,

@@ -115,7 +115,7 @@ final class JoinLowering {
         private void forEachPartner(BiConsumer<Scope, Label> body) {
             code.loop(Exprs.TRUE, exit -> {
                 code.leaveIf(Exprs.not(advance()), exit);
-                PipelineBuilder.filter(paired(Exprs.FALSE), join.conjuncts(), pair -> body.accept(pair, exit));
+                RowWiseLowering.filter(paired(Exprs.FALSE), join.conjuncts(), pair -> body.accept(pair, exit));
             });
         }
 

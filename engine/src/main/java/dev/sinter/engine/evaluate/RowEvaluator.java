@@ -61,6 +61,8 @@ public final class RowEvaluator implements Evaluator {
                 parameters,
                 RunKeys.START,
                 (LongSupplier) this::startMicros,
+                RunKeys.CHECK,
+                (Runnable) () -> {},
                 RunKeys.PARTITION,
                 (IntSupplier) () -> 0);
         this.kernel = (RowKernel) transform.generated().instantiate(new Environment() {
@@ -105,9 +107,14 @@ public final class RowEvaluator implements Evaluator {
 
     @Override
     public boolean test(Object input) {
-        sawRow = false; forEachReusedRow(input, noteRow); return sawRow; }
+        sawRow = false;
+        forEachReusedRow(input, noteRow);
+        return sawRow;
+    }
 
-private void noteRow(Row row) { sawRow = true; }
+    private void noteRow(Row row) {
+        sawRow = true;
+    }
 
     @Override
     public void forEachReusedRow(Object input, Consumer<? super Row> consumer) {

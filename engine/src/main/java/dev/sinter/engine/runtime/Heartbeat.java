@@ -1,0 +1,21 @@
+package dev.sinter.engine.runtime;
+
+/** Lets a loop that multiplies rows notice that its run has been stopped, without asking for each row. */
+public final class Heartbeat {
+    private static final int STEPS_BETWEEN_CHECKS = 1 << 16;
+
+    private final Runnable check;
+    private int stepsLeft = STEPS_BETWEEN_CHECKS;
+
+    public Heartbeat(Runnable check) {
+        this.check = check;
+    }
+
+    public void spend(int steps) {
+        stepsLeft -= steps;
+        if (stepsLeft < 0) {
+            stepsLeft = STEPS_BETWEEN_CHECKS;
+            check.run();
+        }
+    }
+}
