@@ -22,7 +22,6 @@ import dev.sinter.engine.plan.Range;
 import dev.sinter.engine.plan.Relation;
 import dev.sinter.engine.plan.RowWise;
 import dev.sinter.engine.plan.Scan;
-import dev.sinter.engine.plan.ScanFilters;
 import dev.sinter.engine.plan.Window;
 import dev.sinter.engine.term.Column;
 import dev.sinter.spi.code.Expr;

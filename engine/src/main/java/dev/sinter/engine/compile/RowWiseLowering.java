@@ -28,7 +28,7 @@ final class RowWiseLowering {
 
     static void filter(Scope scope, List<Term> conjuncts, Consumer<Scope> above) {
         Code code = scope.code();
-        Scope shared = scope.sharing(conjuncts);
+        Scope shared = scope.sharingInTurn(conjuncts);
         code.block(rejected -> {
             conjuncts.forEach(
                     conjunct -> code.leaveIf(Exprs.not(shared.evaluate(conjunct).isTrue()), rejected));

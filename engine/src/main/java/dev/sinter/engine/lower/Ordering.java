@@ -12,6 +12,7 @@ import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Label;
 import dev.sinter.spi.code.Local;
+import dev.sinter.spi.code.Operator;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
@@ -24,7 +25,7 @@ public final class Ordering {
     /** Returns whether two values that are not null are equal. */
     public static Expr equal(Code code, Value left, Value right) {
         DataType type = left.type();
-        if (Types.isFloating(type)) {
+        if (Types.isFloating(type) && !isNumber(left) && !isNumber(right)) {
             return onDoubles("equal", left, right);
         }
         if (Types.carrier(type).isPrimitive()) {
@@ -59,8 +60,11 @@ public final class Ordering {
     /** Returns whether one value that is not null comes before another. */
     public static Expr less(Code code, Value left, Value right) {
         Class<?> carrier = Types.carrier(left.type());
-        if (carrier == int.class || carrier == long.class) {
+        if (carrier == int.class || carrier == long.class || isNumber(right)) {
             return Exprs.less(left.code(), right.code());
+        }
+        if (isNumber(left)) {
+            return not(Exprs.binary(right.code(), Operator.LESS_OR_EQUAL, left.code()));
         }
         return Types.isFloating(left.type())
                 ? onDoubles("less", left, right)
@@ -112,6 +116,14 @@ public final class Ordering {
                 call(Math.class, "min", a.length(), b.length()),
                 (index, exit) -> comparePart.accept(a.get(index), b.get(index)));
         code.assign(order, Exprs.subtract(a.length(), b.length()));
+    }
+
+    /** Against a floating-point constant other than NaN, Java's operators can give SQL's order. */
+    private static boolean isNumber(Value value) {
+        return Types.isFloating(value.type())
+                && value.code() instanceof Expr.Constant constant
+                && constant.value() instanceof Number number
+                && !Double.isNaN(number.doubleValue());
     }
 
     private static Expr onDoubles(String method, Value left, Value right) {

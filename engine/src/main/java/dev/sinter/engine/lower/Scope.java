@@ -71,22 +71,30 @@ public final class Scope {
 
     /** Returns a scope for lowering these terms, from here on, in which what they repeat is computed once. */
     public Scope sharing(List<? extends Term> terms) {
-        return sharing(terms, true);
+        return sharing(terms, true, true);
     }
 
-    private Scope sharing(List<? extends Term> terms, boolean ofRow) {
+    /** As {@link #sharing}, for terms of which each may keep those after it from being evaluated. */
+    public Scope sharingInTurn(List<? extends Term> terms) {
+        return sharing(terms, true, false);
+    }
+
+    private Scope sharing(List<? extends Term> terms, boolean ofRow, boolean allEvaluated) {
         Map<Term, Supplier<Value>> shared = new HashMap<>();
         Scope scope = new Scope(code, this, shared, false);
-        for (Term term : Repeats.in(terms, ofRow)) {
-            if (!(term instanceof Call call)) {
-                evaluate(term);
-            } else if (find(call) == null) {
+        Repeats repeats = new Repeats(terms, ofRow);
+        repeats.noteEvaluated(allEvaluated ? terms : terms.subList(0, Math.min(1, terms.size())));
+        List<Term> repeated = repeats.terms();
+        for (Term term : repeated) {
+            if (term instanceof Call call && find(call) == null) {
                 shared.put(
                         call,
                         new SharedValue(
                                 code, call.type(), () -> call.operation().lower(scope, call)));
             }
         }
+        // Every later use then finds the value there, and needs no code for the case that it is not.
+        repeated.stream().filter(repeats::canComeFirst).forEach(scope::evaluate);
         return shared.isEmpty() ? this : scope;
     }
 
@@ -130,7 +138,7 @@ public final class Scope {
             Value value = arguments[added.size()].settle(code);
             added.put(parameter, () -> value);
         }
-        return new Scope(code, this, added, true).sharing(List.of(lambda.body()), false).stream(lambda.body());
+        return new Scope(code, this, added, true).sharing(List.of(lambda.body()), false, true).stream(lambda.body());
     }
 
     /**

@@ -60,11 +60,6 @@ public final class ValueWriter {
         return inScratch(code, true, writer -> writer.appendRow(count, values, Need.ALL));
     }
 
-    /** Returns a slice of scratch memory that holds a row of the values. */
-    public static Expr toRow(Code code, List<Value> values) {
-        return inScratch(code, false, writer -> writer.appendRow(values.size(), values::get, Need.ALL));
-    }
-
     private static Expr inScratch(Code code, boolean asKey, Consumer<ValueWriter> write) {
         Expr scratch = code.state().buffer();
         code.run(scratch, "truncate", constant(0));

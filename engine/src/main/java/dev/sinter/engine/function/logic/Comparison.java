@@ -3,9 +3,11 @@ package dev.sinter.engine.function.logic;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Ordering;
+import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Operation;
+import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import java.util.List;
 
@@ -46,6 +48,18 @@ public enum Comparison implements Operation.Strict, Operation.Cheap {
     @Override
     public String label() {
         return symbol;
+    }
+
+    /** Primitives are compared even if one is null, which costs less than the branch that would avoid it. */
+    @Override
+    public Value lower(Scope scope, Call call) {
+        if (!Types.carrier(call.argument(0).type()).isPrimitive() || !Scope.isHarmless(call.argument(1))) {
+            return Operation.Strict.super.lower(scope, call);
+        }
+        Value left = scope.evaluate(call.argument(0));
+        Value right = scope.evaluate(call.argument(1));
+        return apply(scope.code(), call, List.of(left, right))
+                .withNull(scope.code().let("isNull", Exprs.or(left.isNull(), right.isNull())));
     }
 
     @Override
