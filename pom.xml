@@ -235,5 +235,11 @@
         <module>benchmarks</module>
       </modules>
     </profile>
+    <profile>
+      <id>fuzz</id>
+      <modules>
+        <module>fuzz</module>
+      </modules>
+    </profile>
   </profiles>
 </project>
