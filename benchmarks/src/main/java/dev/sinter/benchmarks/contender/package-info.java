@@ -1,0 +1,2 @@
+/** Sinter and Spark behind one interface, each in a JVM of its own. */
+package dev.sinter.benchmarks.contender;

@@ -1,0 +1,2 @@
+/** Tables, files and charts of figures. */
+package dev.sinter.benchmarks.report;

@@ -1,0 +1,2 @@
+/** The tables and statements that are measured. */
+package dev.sinter.benchmarks.workload;
