@@ -47,7 +47,10 @@ final class InlineColumns {
     }
 
     private Relation rewrite(Relation relation) {
-        Relation result = relation.mapInputs(this::rewrite);
+        return inlineInto(relation.mapInputs(this::rewrite));
+    }
+
+    private Relation inlineInto(Relation result) {
         if (!(result instanceof Relation.Unary user && user.input() instanceof Project below && below.extending())) {
             return result;
         }
@@ -64,7 +67,9 @@ final class InlineColumns {
                 kept.add(definition);
             }
         }
-        return user.withInput(Project.extend(below.input(), kept)).mapTerms(term -> Terms.substitute(term, moved));
+        Relation merged =
+                user.withInput(Project.extend(below.input(), kept)).mapTerms(term -> Terms.substitute(term, moved));
+        return kept.isEmpty() ? inlineInto(merged) : merged;
     }
 
     private static boolean canMove(Term term, int uses) {

@@ -7,7 +7,7 @@ import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Term;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.Function;
 
 /** A join's condition, taken apart into a key for each side and the conjuncts that are left to test on each pair. */
@@ -17,21 +17,45 @@ final class JoinCondition {
     private final List<Term> rightGuards = new ArrayList<>();
     private final List<Term> residual = new ArrayList<>();
 
-    /** A key is computed for every row, so it is made of terms that cannot fail if there are any. */
+    /**
+     * A key is computed for every row. An equality that can fail is therefore part of it only if every row reaches that,
+     * or if the join would otherwise have to try all pairs.
+     */
     JoinCondition(Join join) {
         JoinSides sides = join.sides();
+        boolean reachedByAll = true;
         for (Term conjunct : join.conjuncts()) {
-            Term lenient = withoutErrors(conjunct);
-            JoinSides.Equality equality = lenient.canFail() ? null : sides.asEquality(lenient);
-            if (equality != null) {
-                equalities.add(equality);
-            }
-            if (equality == null || conjunct.canFail()) {
+            JoinSides.Equality equality = sides.asEquality(conjunct);
+            if (equality != null && (reachedByAll || !conjunct.canFail())) {
+                addGuarded(equality, residual, sides);
+            } else {
                 residual.add(conjunct);
+                Term lenient = equality == null ? conjunct : withoutErrors(conjunct);
+                if (equality != null && !lenient.canFail()) {
+                    equalities.add(Objects.requireNonNull(sides.asEquality(lenient)));
+                }
+            }
+            reachedByAll &= sides.onlyLeft(conjunct) || sides.onlyRight(conjunct);
+        }
+        for (int i = 0; equalities.isEmpty() && i < residual.size(); i++) {
+            JoinSides.Equality equality = sides.asEquality(residual.get(i));
+            if (equality != null) {
+                residual.remove(i);
+                addGuarded(equality, residual.subList(0, i), sides);
             }
         }
-        if (equalities.isEmpty()) {
-            takeFailingEqualities(sides);
+    }
+
+    /** A side that can fail takes from the conjuncts before it those about its own rows, which may be its guards. */
+    private void addGuarded(JoinSides.Equality equality, List<Term> before, JoinSides sides) {
+        equalities.add(equality);
+        if (equality.left().canFail()) {
+            before.stream().filter(sides::onlyLeft).forEach(leftGuards::add);
+            before.removeIf(sides::onlyLeft);
+        }
+        if (equality.right().canFail()) {
+            before.stream().filter(sides::onlyRight).forEach(rightGuards::add);
+            before.removeIf(sides::onlyRight);
         }
     }
 
@@ -42,27 +66,6 @@ final class JoinCondition {
         List<Term> arguments =
                 call.arguments().stream().map(JoinCondition::withoutErrors).toList();
         return new Call(call.operation().withoutErrors(), call.type(), arguments, call.position());
-    }
-
-    /** The first equality becomes the key, and is computed only for rows that pass what precedes it on their side. */
-    private void takeFailingEqualities(JoinSides sides) {
-        for (int i = 0; i < residual.size(); i++) {
-            JoinSides.Equality equality = sides.asEquality(residual.get(i));
-            if (equality != null) {
-                equalities.add(equality);
-                residual.remove(i);
-                List<Term> before = residual.subList(0, i);
-                if (equality.left().canFail()) {
-                    before.stream().filter(sides::onlyLeft).forEach(leftGuards::add);
-                }
-                if (equality.right().canFail()) {
-                    before.stream().filter(sides::onlyRight).forEach(rightGuards::add);
-                }
-                before.removeAll(Set.copyOf(leftGuards));
-                before.removeAll(Set.copyOf(rightGuards));
-                return;
-            }
-        }
     }
 
     Term leftKey() {

@@ -79,21 +79,26 @@ final class OrderJoins {
         pending.values().forEach(lacking -> lacking.removeIf(sides::isRight));
     }
 
-    /** Returns the first waiting relation that an equality ties to those that are joined. */
+    /** Returns a waiting relation that an equality ties to those that are joined; if it can, one that cannot fail. */
     private OptionalInt firstTied(Map<Column, Integer> owners, List<JoinSides> sides) {
-        int first = Integer.MAX_VALUE;
+        OptionalInt failing = OptionalInt.empty();
+        BitSet safe = new BitSet();
         for (Map.Entry<Term, Set<Column>> entry : pending.entrySet()) {
             Set<Column> lacking = entry.getValue();
-            int item = lacking.isEmpty()
-                    ? first
-                    : owners.getOrDefault(lacking.iterator().next(), first);
-            if (item < first
-                    && sides.get(item).right().containsAll(lacking)
-                    && sides.get(item).asEquality(entry.getKey()) != null) {
-                first = item;
+            Integer item =
+                    lacking.isEmpty() ? null : owners.get(lacking.iterator().next());
+            if (item == null
+                    || !sides.get(item).right().containsAll(lacking)
+                    || sides.get(item).asEquality(entry.getKey()) == null) {
+                continue;
+            }
+            if (!entry.getKey().canFail()) {
+                safe.set(item);
+            } else if (failing.isEmpty()) {
+                failing = OptionalInt.of(item);
             }
         }
-        return first == Integer.MAX_VALUE ? OptionalInt.empty() : OptionalInt.of(first);
+        return safe.isEmpty() ? failing : safe.stream().findFirst();
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.sinter.engine.plan;
 
+import dev.sinter.engine.function.logic.Connective;
 import dev.sinter.engine.function.logic.IsNull;
 import dev.sinter.engine.function.logic.Not;
 import dev.sinter.engine.term.Call;
@@ -10,6 +11,8 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.spi.format.Need;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -153,7 +156,7 @@ public record Join(Kind kind, Relation left, Relation right, List<Term> conjunct
         List<Term> onLeft = new ArrayList<>();
         List<Term> onRight = new ArrayList<>();
         List<Term> staying = new ArrayList<>();
-        for (Term conjunct : conjuncts) {
+        for (Term conjunct : Filter.split(conjuncts.stream().map(Join::factored).toList())) {
             // One that can fail waits for a pair, as the other side may have no rows.
             if (!conjunct.canFail() && !kind.keepsRight() && sides.onlyRight(conjunct)) {
                 onRight.add(conjunct);
@@ -164,6 +167,25 @@ public record Join(Kind kind, Relation left, Relation right, List<Term> conjunct
             }
         }
         return new Join(kind, filter(left, onLeft), filter(right, onRight), staying);
+    }
+
+    /** Turns {@code (k AND a) OR (k AND b)} into {@code k AND (a OR b)}, as {@code k} may be a key. */
+    private static Term factored(Term conjunct) {
+        List<List<Term>> choices = Connective.OR.operands(conjunct).stream()
+                .map(Connective.AND::operands)
+                .toList();
+        Set<Term> common = new LinkedHashSet<>(choices.get(0));
+        common.removeIf(Term::canFail);
+        choices.forEach(choice -> common.retainAll(new HashSet<>(choice)));
+        if (choices.size() == 1 || common.isEmpty()) {
+            return conjunct;
+        }
+        List<Term> factors = new ArrayList<>(common);
+        factors.add(Connective.OR.of(choices.stream()
+                .map(choice -> Connective.AND.of(
+                        choice.stream().filter(term -> !common.contains(term)).toList()))
+                .toList()));
+        return Connective.AND.of(factors);
     }
 
     private static Relation filter(Relation side, List<Term> conjuncts) {

@@ -47,6 +47,10 @@ class JoinTest {
             String sql = "SELECT count(*) FROM " + tables + " WHERE " + ties;
             assertFalse(sinter.sql(sql).explain().contains("Loop join"));
             assertEquals(List.of("99"), rows(sinter, sql));
+
+            sql = "SELECT a.id FROM range(9) a, range(9) b WHERE a.id = b.id AND a.id < 1 OR b.id > 7 AND a.id = b.id";
+            assertFalse(sinter.sql(sql).explain().contains("Loop join"));
+            assertEquals(List.of("0", "8"), rows(sinter, sql));
         }
     }
 
@@ -59,9 +63,15 @@ class JoinTest {
                     "SEMI JOIN range(2, 3) b ON a.id = b.id WHERE 4 DIV a.id = 2",
                     "ANTI JOIN range(2) b ON a.id = b.id WHERE 4 DIV a.id = 2",
                     "JOIN range(2, 3) b ON a.id = b.id AND 4 DIV a.id = b.id",
+                    ", range(2, 3) c, range(2, 3) b WHERE a.id = b.id AND 4 DIV a.id = c.id",
                     ", range(2, 3) c, range(2, 3) b WHERE a.id = b.id AND b.id = c.id AND 4 DIV a.id = 2")) {
                 assertEquals(List.of("2"), rows(sinter, from + rest), rest);
             }
+            String overflowing = "a.id + 9223372036854775807 = b.id + 9223372036854775807";
+            assertEquals(List.of("0"), rows(sinter, from + "JOIN range(1) b ON a.id = b.id AND " + overflowing));
+            assertEquals(
+                    "ARITHMETIC_OVERFLOW",
+                    error(sinter, from + "JOIN range(1) b ON " + overflowing).condition());
             assertEquals(List.of(), rows(sinter, from + ", range(0) b WHERE 4 DIV a.id = 2"));
             assertEquals(
                     "DIVIDE_BY_ZERO",
