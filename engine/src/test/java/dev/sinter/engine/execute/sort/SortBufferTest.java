@@ -104,7 +104,7 @@ class SortBufferTest {
 
     /** Deals morsels of rows to buffers at random, and returns the rows' indexes once they are sorted. */
     private List<Integer> sort(Random random, int size, long wanted, BiConsumer<OrderKey, Integer> writeKey) {
-        try (Run run = new Run(new Run.Resources(executor, THREADS, null, Long.MAX_VALUE), Map.of())) {
+        try (Run run = new Run(new Run.Resources(executor, THREADS, null, Long.MAX_VALUE, Long.MAX_VALUE), Map.of())) {
             int[] morsel = {0};
             List<SortBuffer> buffers = IntStream.range(0, THREADS)
                     .mapToObj(thread -> new SortBuffer(run, wanted, () -> morsel[0], bytes -> {}))

@@ -1,0 +1,2 @@
+/** Aggregate functions, and the state that each keeps for a group. */
+package dev.sinter.engine.function.aggregate;

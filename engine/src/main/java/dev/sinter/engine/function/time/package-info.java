@@ -1,0 +1,2 @@
+/** Functions, casts and arithmetic on dates, timestamps and intervals. */
+package dev.sinter.engine.function.time;
