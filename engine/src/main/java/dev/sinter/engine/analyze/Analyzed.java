@@ -21,10 +21,10 @@ record Analyzed(Relation relation, Namespace names) {
         return copied(copies -> Project.rows(relation, copies));
     }
 
-    /** Returns each distinct row once. */
-    Analyzed distinct() {
+    /** Returns each distinct row once, for an operator such as {@code "DISTINCT"}. */
+    Analyzed distinct(String operator) {
         requireComparableRows();
-        return copied(keys -> new Aggregate(relation, keys, List.of()));
+        return copied(keys -> new Aggregate(relation, keys, List.of(), operator));
     }
 
     void requireComparableRows() {

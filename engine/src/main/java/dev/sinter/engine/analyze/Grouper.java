@@ -152,6 +152,7 @@ final class Grouper {
         return new Aggregate(
                 sets == null ? input : sets.expand(input),
                 List.copyOf(keys.values()),
-                List.copyOf(aggregates.values()));
+                List.copyOf(aggregates.values()),
+                keys.isEmpty() ? "An aggregate" : "GROUP BY");
     }
 }

@@ -132,7 +132,7 @@ final class SelectAnalyzer {
 
     /** After DISTINCT only the items are left, so a sort key must be made of them. */
     private Analyzed distinct(Analyzed selected, List<Term> items, List<Sort.Key> order) {
-        Analyzed distinct = selected.distinct();
+        Analyzed distinct = selected.distinct("DISTINCT");
         List<Namespace.Entry> before = selected.names().entries();
         Map<Term, Term> survivors = new HashMap<>();
         int next = 0;

@@ -115,7 +115,7 @@ final class SetOperations {
     private Analyzed takeResult() {
         if (distinctBranches > 0) {
             List<Analyzed> first = branches.subList(0, distinctBranches);
-            Analyzed distinct = union(first).distinct();
+            Analyzed distinct = union(first).distinct("UNION");
             first.clear();
             branches.add(0, distinct);
             distinctBranches = 0;
@@ -166,7 +166,8 @@ final class SetOperations {
         Term kept = intersects || link.all()
                 ? binder.call(">", position, copies, Literal.of(0L))
                 : binder.call("=", position, inRight, Literal.of(0L));
-        Relation result = Filter.of(new Aggregate(both, keys, counts), List.of(kept));
+        Relation result =
+                Filter.of(new Aggregate(both, keys, counts, link.operator().name()), List.of(kept));
         if (link.all()) {
             Term repeats =
                     binder.call("array_repeat", position, Literal.TRUE, binder.cast(copies, DataType.INT, position));

@@ -54,7 +54,8 @@ final class AggregateLowering {
         Pipeline input = fill(pipeline.plans().newPipeline());
         Code code = pipeline.code();
         Expr groups = pipeline.takeFrom(
-                new Aggregation(input, words, objects, aggregate.keys().isEmpty()), Aggregation.Groups.class);
+                new Aggregation(input, words, objects, aggregate.keys().isEmpty(), aggregate.operator()),
+                Aggregation.Groups.class);
         Expr table = code.let("table", Exprs.invoke(groups, "table"));
         Expr first = code.let("first", Exprs.invoke(groups, "first"));
         List<Column> keys = Definition.columns(aggregate.keys());

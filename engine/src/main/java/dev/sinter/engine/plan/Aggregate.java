@@ -15,8 +15,10 @@ import java.util.function.UnaryOperator;
  * Gives a row for each distinct value of the keys or, with no keys, exactly one.
  *
  * @param aggregates definitions whose terms are calls of an {@link AggregateCall}
+ * @param operator what the statement calls it, for messages
  */
-public record Aggregate(Relation input, List<Definition> keys, List<Definition> aggregates) implements Relation.Unary {
+public record Aggregate(Relation input, List<Definition> keys, List<Definition> aggregates, String operator)
+        implements Relation.Unary {
     @Override
     public List<Column> columns() {
         List<Column> columns = new ArrayList<>(Definition.columns(keys));
@@ -26,7 +28,7 @@ public record Aggregate(Relation input, List<Definition> keys, List<Definition> 
 
     @Override
     public Relation withInput(Relation newInput) {
-        return new Aggregate(newInput, keys, aggregates);
+        return new Aggregate(newInput, keys, aggregates, operator);
     }
 
     @Override
@@ -34,13 +36,14 @@ public record Aggregate(Relation input, List<Definition> keys, List<Definition> 
         return new Aggregate(
                 input,
                 Definition.mapTerms(keys, rewrite),
-                Definition.mapTerms(aggregates, call -> call.mapChildren(rewrite)));
+                Definition.mapTerms(aggregates, call -> call.mapChildren(rewrite)),
+                operator);
     }
 
     @Override
     public Relation prune(Needs needs) {
         keys.forEach(key -> needs.require(key.term(), Need.ALL));
-        return new Aggregate(input, keys, Definition.prune(aggregates, needs));
+        return new Aggregate(input, keys, Definition.prune(aggregates, needs), operator);
     }
 
     @Override

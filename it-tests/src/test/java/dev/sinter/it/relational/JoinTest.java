@@ -119,6 +119,8 @@ class JoinTest {
                 Sinter.builder().backend(backend).memoryBudget(1 << 20).build()) {
             assertOutgrows(sinter, "JOIN", "SELECT count(*) FROM range(900000) JOIN range(900000) USING (id)");
             assertOutgrows(sinter, "The subquery of IN", "SELECT 1 IN (SELECT id FROM range(900000))");
+            assertOutgrows(sinter, "INTERSECT", "SELECT * FROM range(900000) INTERSECT SELECT 1");
+            assertOutgrows(sinter, "UNION", "SELECT * FROM range(900000) UNION SELECT 1");
             assertOutgrows(
                     sinter,
                     "The common table `t`",

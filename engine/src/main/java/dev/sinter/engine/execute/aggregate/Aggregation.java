@@ -12,8 +12,10 @@ import java.util.List;
  * Runs an input pipeline to its end, and then feeds the groups to the next.
  *
  * @param global whether there are no keys, and so exactly one group, number 0
+ * @param operator what the statement calls it, for messages
  */
-public record Aggregation(Pipeline input, int words, int objects, boolean global) implements Feed.Source {
+public record Aggregation(Pipeline input, int words, int objects, boolean global, String operator)
+        implements Feed.Source {
     private static final int BATCH_GROUPS = 8192;
 
     /** Consecutive groups of a table. */
@@ -34,7 +36,7 @@ public record Aggregation(Pipeline input, int words, int objects, boolean global
     }
 
     private GroupTable newTable(Run run) {
-        GroupTable table = new GroupTable(words, objects, run.budget().account(global ? "An aggregate" : "GROUP BY"));
+        GroupTable table = new GroupTable(words, objects, run.budget().account(operator));
         if (global) {
             table.group(new Slice());
         }
