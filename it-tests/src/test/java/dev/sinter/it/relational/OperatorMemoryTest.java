@@ -49,6 +49,17 @@ class OperatorMemoryTest {
     }
 
     @OnBothBackends
+    void aWindowGivesItsMemoryBackOnceTheNextHasItsRows(String backend) {
+        try (Sinter sinter = withSmallBudget(backend)) {
+            String sql = "SELECT id FROM range(5000)";
+            for (int i = 0; i < 8; i++) {
+                sql = "SELECT row_number() OVER (ORDER BY id DESC) AS id FROM (" + sql + ")";
+            }
+            assertEquals(5000, sinter.sql(sql).execute().toList().size());
+        }
+    }
+
+    @OnBothBackends
     void aLimitKeepsASortSmallThoughEveryRowIsBetterThanTheLast(String backend) {
         try (Sinter sinter = withSmallBudget(backend)) {
             String sql = "SELECT id + 1" + MANY + " ORDER BY id DESC LIMIT 3 OFFSET 1000";

@@ -64,6 +64,12 @@ final class Records {
         return shift;
     }
 
+    /** Counts memory that lives as long as these records do, before it is taken. */
+    void take(long bytes) {
+        reserve.accept(bytes);
+        reserved += bytes;
+    }
+
     /** Gives the memory back to the budget. */
     void release() {
         reserve.accept(-reserved);
@@ -103,8 +109,7 @@ final class Records {
     private long allocate(int size) {
         if (size + Long.BYTES > last.length - used) {
             int capacity = Math.max(size + Long.BYTES, (int) Math.min(LARGEST_CHUNK, reserved + 1024));
-            reserve.accept(capacity);
-            reserved += capacity;
+            take(capacity);
             addChunk(new byte[capacity]);
         }
         used += size;

@@ -113,9 +113,9 @@ public final class SortBuffer {
     /** Sorts the rows of all threads, which were put back in the order of the input. The buffers are used up. */
     static SortedRows sort(Run run, List<SortBuffer> buffers, long wanted, LongConsumer reserve) {
         int size = checkRows(buffers.stream().mapToLong(buffer -> buffer.size).sum());
-        reserve.accept((long) Long.BYTES * size);
-        long[] addresses = new long[size];
         Records records = new Records(reserve);
+        records.take((long) Long.BYTES * size);
+        long[] addresses = new long[size];
         List<Stretch> stretches = new ArrayList<>();
         for (SortBuffer buffer : buffers) {
             long shift = records.adopt(buffer.records);

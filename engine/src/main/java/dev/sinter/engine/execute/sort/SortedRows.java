@@ -4,6 +4,7 @@ import dev.sinter.engine.execute.Feed;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.PageStream;
 import dev.sinter.engine.runtime.Slice;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Rows in the order of their keys, which any number of threads may read by position. */
@@ -38,9 +39,30 @@ public final class SortedRows {
         return records.partitionKey(addresses[position], result);
     }
 
+    /** Returns a feed of morsels of these rows. Closing it gives their memory back to the budget. */
+    public Feed feed(int count, LongFunction<Feed.Morsel> morsels) {
+        Feed feed = Feed.of(count, morsels);
+        return new Feed() {
+            @Override
+            public @Nullable Morsel next() {
+                return feed.next();
+            }
+
+            @Override
+            public long parallelism() {
+                return count;
+            }
+
+            @Override
+            public void close() {
+                records.release();
+            }
+        };
+    }
+
     /** Returns the rows as pages, which the threads that read them gather. */
     Feed feed() {
-        return Feed.of((size + MORSEL_ROWS - 1) / MORSEL_ROWS, morsel -> action -> {
+        return feed((size + MORSEL_ROWS - 1) / MORSEL_ROWS, morsel -> action -> {
             int from = (int) morsel * MORSEL_ROWS;
             PageStream pages = pages(from, Math.min(size, from + MORSEL_ROWS));
             for (Page page = pages.next(); page != null; page = pages.next()) {

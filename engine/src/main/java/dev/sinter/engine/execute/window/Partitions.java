@@ -24,7 +24,7 @@ public record Partitions(Pipeline input) implements Feed.Source {
             end = all.endOfPartition(Math.min(rows.size(), end + LEAST_MORSEL_ROWS) - 1);
             bounds.add(end);
         }
-        return Feed.of(
+        return rows.feed(
                 bounds.size() - 1,
                 morsel -> action -> action.accept(
                         new WindowCursor(run, rows, bounds.get((int) morsel), bounds.get((int) morsel + 1), reserve)));
