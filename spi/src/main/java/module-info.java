@@ -7,6 +7,7 @@ module dev.sinter.spi {
     requires static org.jspecify;
 
     exports dev.sinter.spi.backend;
+    exports dev.sinter.spi.cluster;
     exports dev.sinter.spi.code;
     exports dev.sinter.spi.format;
     exports dev.sinter.spi.memory;

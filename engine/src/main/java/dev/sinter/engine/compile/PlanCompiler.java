@@ -2,11 +2,13 @@ package dev.sinter.engine.compile;
 
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.execute.ConcatenatedRows;
+import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.LimitedRows;
 import dev.sinter.engine.execute.PageWriter;
 import dev.sinter.engine.execute.PipelineKernel;
 import dev.sinter.engine.execute.PipelineRows;
 import dev.sinter.engine.execute.RowSource;
+import dev.sinter.engine.execute.RowWisePipeline;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.ValueWriter;
 import dev.sinter.engine.plan.Definition;
@@ -14,12 +16,16 @@ import dev.sinter.engine.plan.HashJoin;
 import dev.sinter.engine.plan.Limit;
 import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.plan.RowWise;
+import dev.sinter.engine.plan.Scan;
+import dev.sinter.engine.plan.ScanFilters;
 import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.plan.Union;
 import dev.sinter.engine.plan.With;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Field;
 import dev.sinter.spi.format.Need;
+import dev.sinter.spi.format.ScanRequest;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +60,14 @@ public final class PlanCompiler {
         PipelineBuilder pipeline = newPipeline();
         Project project = wholeRows(relation);
         return rows(pipeline, project.definitions(), above -> pipeline.produce(project.input(), above));
+    }
+
+    /** Compiles a row-wise relation to the loop that gives its rows for any split of its scan. */
+    public RowWisePipeline rowWise(Relation relation) {
+        Scan scan = RowWise.scanOf(relation);
+        GeneratedClass loop = ((PipelineRows) rows(relation)).pipeline().generated();
+        ScanRequest request = new ScanRequest(scan.schema(), scan.need(), ScanFilters.of(scan));
+        return new RowWisePipeline(scan.table(), request, loop, RowWise.isDeterministic(relation));
     }
 
     /** Finishes a new pipeline as one that writes these fields for each row that a loop gives. */

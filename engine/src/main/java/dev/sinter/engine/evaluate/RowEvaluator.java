@@ -7,6 +7,7 @@ import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.RunKeys;
+import dev.sinter.engine.runtime.RunOrigin;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.spi.memory.RowBuffer;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
@@ -41,10 +43,11 @@ public final class RowEvaluator implements Evaluator {
     private long startMicros;
     private boolean busy;
 
-    /** Creates an evaluator whose failures go through {@code explain} on their way to the caller. */
+    /** Creates an evaluator whose failures go through {@code explain} on their way to the caller. With no origin, it reads the clock for each row and picks its own seeds. */
     public RowEvaluator(
             CompiledTransform transform,
             Slice parameters,
+            @Nullable RunOrigin origin,
             MemoryProvider memory,
             Function<Throwable, RuntimeException> explain) {
         this.transform = transform;
@@ -54,17 +57,21 @@ public final class RowEvaluator implements Evaluator {
         this.encoded = memory.newBuffer();
         this.leastBytes = RowLayout.slotOffset(
                 transform.inputSchema().size(), transform.inputSchema().size());
+        LongSupplier clock = origin == null ? this::startMicros : origin::startMicros;
+        LongSupplier seeds = origin == null ? ThreadLocalRandom.current()::nextLong : origin.newSeeds();
         Map<Environment.Key<?>, Object> held = Map.of(
                 RowHandler.KEY,
                 handler,
                 Parameters.KEY,
                 parameters,
                 RunKeys.START,
-                (LongSupplier) this::startMicros,
+                clock,
+                RunKeys.SEEDS,
+                seeds,
                 RunKeys.CHECK,
                 (Runnable) () -> {},
                 RunKeys.PARTITION,
-                (IntSupplier) () -> 0);
+                (IntSupplier) () -> origin == null ? 0 : origin.partition());
         this.kernel = (RowKernel) transform.generated().instantiate(new Environment() {
             @Override
             public RowBuffer newBuffer() {

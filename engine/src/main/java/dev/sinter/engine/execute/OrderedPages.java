@@ -34,7 +34,9 @@ final class OrderedPages implements PageStream {
     private int morselsTaken;
     private boolean exhausted;
 
-    OrderedPages(Run parent, Pipeline pipeline) {
+    /** Starts the work. The morsels are numbered from {@code firstMorsel}. */
+    OrderedPages(Run parent, Pipeline pipeline, int firstMorsel) {
+        this.morselsTaken = firstMorsel;
         this.run = parent.newBranch();
         this.lock = run.monitor();
         this.generated = pipeline.generated();

@@ -10,18 +10,21 @@ public final class PageWriter {
     public static final Environment.Key<PageWriter> KEY = new Environment.Key<>(PageWriter.class);
 
     /** Small enough for a page to stay in the processor's cache until it is read. */
-    private static final int PAGE_BYTES = 32 * 1024;
+    static final int PAGE_BYTES = 32 * 1024;
 
-    private static final int PAGE_ROWS = 1024;
+    static final int PAGE_ROWS = 1024;
 
     private final RowBuffer buffer;
     private final Consumer<Page> consumer;
-    private final int[] bounds = new int[PAGE_ROWS + 1];
+    private final int pageBytes;
+    private final int[] bounds;
     private int rows;
 
-    public PageWriter(RowBuffer buffer, Consumer<Page> consumer) {
+    PageWriter(RowBuffer buffer, Consumer<Page> consumer, int pageBytes, int pageRows) {
         this.buffer = buffer;
         this.consumer = consumer;
+        this.pageBytes = pageBytes;
+        this.bounds = new int[pageRows + 1];
     }
 
     public RowBuffer buffer() {
@@ -31,7 +34,7 @@ public final class PageWriter {
     /** Ends the row that was just written, at {@code end} of the buffer. */
     public void endRow(int end) {
         bounds[++rows] = end;
-        if (end >= PAGE_BYTES || rows == PAGE_ROWS) {
+        if (end >= pageBytes || rows == bounds.length - 1) {
             flush();
         }
     }

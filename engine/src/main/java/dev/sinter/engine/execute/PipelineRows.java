@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 public record PipelineRows(Pipeline pipeline) implements RowSource {
     @Override
     public PageStream open(Run run) {
-        return new OrderedPages(run, pipeline);
+        return new OrderedPages(run, pipeline, 0);
     }
 
     @Override

@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BooleanSupplier;
@@ -65,6 +66,7 @@ public final class Run implements AutoCloseable {
                 null);
         long start = ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now());
         put(RunKeys.START, () -> start);
+        put(RunKeys.SEEDS, () -> ThreadLocalRandom.current().nextLong());
     }
 
     private Run(Shared shared, @Nullable Run parent) {

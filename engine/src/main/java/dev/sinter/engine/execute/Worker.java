@@ -46,10 +46,15 @@ public final class Worker implements Environment {
 
     /** Has the rows that the loop writes handed to a consumer, by the end of each batch at the latest. */
     public void writePagesTo(Consumer<Page> consumer) {
-        PageWriter writer = new PageWriter(newBuffer(), page -> {
+        writePagesTo(consumer, PageWriter.PAGE_BYTES, PageWriter.PAGE_ROWS);
+    }
+
+    void writePagesTo(Consumer<Page> consumer, int pageBytes, int pageRows) {
+        Consumer<Page> checked = page -> {
             run.check();
             consumer.accept(page);
-        });
+        };
+        PageWriter writer = new PageWriter(newBuffer(), checked, pageBytes, pageRows);
         put(PageWriter.KEY, writer);
         afterEachBatch(writer::flush);
     }

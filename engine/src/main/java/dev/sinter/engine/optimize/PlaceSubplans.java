@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  * Drops the subplans that nothing uses, and puts common tables in the place of their uses where that is right and
  * cheap. They then stream, and filters and pruning reach into them; the others are computed once and kept.
  */
-final class PlaceSubplans {
+public final class PlaceSubplans {
     private final Map<Subplan, Integer> uses = new HashMap<>();
     private final Map<Subplan, Project> inlined = new HashMap<>();
 
@@ -31,7 +31,7 @@ final class PlaceSubplans {
         return plan instanceof With with ? With.of(with.body(), new PlaceSubplans().used(with)) : plan;
     }
 
-    static Relation inline(Relation plan) {
+    public static Relation inline(Relation plan) {
         return plan instanceof With with ? new PlaceSubplans().inlineTables(with) : plan;
     }
 

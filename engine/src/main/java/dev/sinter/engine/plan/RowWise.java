@@ -1,6 +1,9 @@
 package dev.sinter.engine.plan;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.term.Term;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
 /** Tells the plans that treat each row of one table by itself, and so can run on any part of it. */
@@ -9,6 +12,17 @@ public final class RowWise {
 
     public static boolean is(Relation operator) {
         return operator instanceof Filter || operator instanceof Project || operator instanceof Generate;
+    }
+
+    /** Returns whether a row-wise plan gives the same rows whenever it is given the same row. */
+    public static boolean isDeterministic(Relation plan) {
+        List<Term> terms = new ArrayList<>();
+        for (Relation operator = plan;
+                is(operator);
+                operator = operator.inputs().get(0)) {
+            operator.forEachTerm(terms::add);
+        }
+        return terms.stream().allMatch(Term::isDeterministic);
     }
 
     /** Returns the one scan of a row-wise plan, or throws if the plan is of another kind. */

@@ -9,6 +9,8 @@ public final class RunKeys {
     public static final Environment.Key<LongSupplier> START = new Environment.Key<>(LongSupplier.class);
     /** The index of the split that is being read. */
     public static final Environment.Key<IntSupplier> PARTITION = new Environment.Key<>(IntSupplier.class);
+    /** Gives a seed to each random function that has none, when its generated class is instantiated. */
+    public static final Environment.Key<LongSupplier> SEEDS = new Environment.Key<>(LongSupplier.class);
     /** Throws if the run has been stopped. Loops that a batch does not bound call it now and then. */
     public static final Environment.Key<Runnable> CHECK = new Environment.Key<>(Runnable.class);
 

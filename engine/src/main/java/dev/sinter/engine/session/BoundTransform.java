@@ -4,10 +4,12 @@ import dev.sinter.Evaluator;
 import dev.sinter.Transform;
 import dev.sinter.engine.evaluate.CompiledTransform;
 import dev.sinter.engine.evaluate.RowEvaluator;
+import dev.sinter.engine.runtime.RunOrigin;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.types.StructType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled transform and the values of its parameters. */
 final class BoundTransform implements Transform {
@@ -45,6 +47,11 @@ final class BoundTransform implements Transform {
 
     @Override
     public Evaluator newEvaluator() {
-        return new RowEvaluator(compiled.code(), parameters, memory, failure -> Failures.explain(failure, text));
+        return newEvaluator(null);
+    }
+
+    Evaluator newEvaluator(@Nullable RunOrigin origin) {
+        return new RowEvaluator(
+                compiled.code(), parameters, origin, memory, failure -> Failures.explain(failure, text));
     }
 }

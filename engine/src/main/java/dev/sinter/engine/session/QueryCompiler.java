@@ -7,9 +7,11 @@ import dev.sinter.engine.compile.PlanCompiler;
 import dev.sinter.engine.compile.TransformCompiler;
 import dev.sinter.engine.evaluate.CompiledTransform;
 import dev.sinter.engine.execute.RowSource;
+import dev.sinter.engine.execute.RowWisePipeline;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.optimize.Optimizer;
+import dev.sinter.engine.optimize.PlaceSubplans;
 import dev.sinter.engine.plan.PlanPrinter;
 import dev.sinter.engine.plan.Relation;
 import dev.sinter.engine.plan.RowWise;
@@ -54,8 +56,12 @@ final class QueryCompiler {
         return compile(analyzeRowWise(query), TransformCompiler::compile);
     }
 
+    Compiled<RowWisePipeline> compileRowWise(PlanNode query) {
+        return compile(analyzeRowWise(query), (plan, schema, classes) -> new PlanCompiler(classes).rowWise(plan));
+    }
+
     Relation analyzeRowWise(PlanNode query) {
-        Relation plan = analyze(query);
+        Relation plan = PlaceSubplans.inline(analyze(query));
         RowWise.scanOf(plan);
         return plan;
     }

@@ -1,6 +1,7 @@
 package dev.sinter.engine.session;
 
 import dev.sinter.CacheStatistics;
+import dev.sinter.Evaluator;
 import dev.sinter.Plan;
 import dev.sinter.Query;
 import dev.sinter.Row;
@@ -10,20 +11,26 @@ import dev.sinter.engine.evaluate.CompiledTransform;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.memory.MemoryTable;
+import dev.sinter.engine.runtime.RunOrigin;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.term.Column;
 import dev.sinter.internal.syntax.StatementNode;
+import dev.sinter.spi.cluster.ClusterNode;
+import dev.sinter.spi.cluster.QuerySplit;
+import dev.sinter.spi.cluster.RowCursor;
+import dev.sinter.spi.cluster.SplittableQuery;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.TableRegistry;
 import dev.sinter.types.StructType;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code Sinter}: an engine under some settings, with some values for parameters. */
-final class Session implements Sinter, TableRegistry {
+final class Session implements Sinter, TableRegistry, ClusterNode {
     private final Engine engine;
     private final Settings settings;
     private final Parameters parameters;
@@ -139,12 +146,28 @@ final class Session implements Sinter, TableRegistry {
                         compiler.analyzeRowWise(Statement.queryOf(node)).columns()));
     }
 
-    private StatementCatalog catalog(@Nullable StructType input) {
+    @Override
+    public SplittableQuery scan(Storage storage, String location) {
         engine.runs().checkOpen();
-        return new StatementCatalog(this, input);
+        return FileQuery.scan(this, storage, location);
     }
 
-    private <T> StatementCache.Key<T> key(Class<T> kind, Statement statement, @Nullable StructType input) {
+    @Override
+    public RowCursor open(QuerySplit split, Storage storage) {
+        return new SplitCursor(this, (PortableSplit) split, storage);
+    }
+
+    @Override
+    public Evaluator newEvaluator(Transform transform, int partition, Instant start, long seed) {
+        return ((BoundTransform) transform).newEvaluator(new RunOrigin(partition, start, seed));
+    }
+
+    private StatementCatalog catalog(@Nullable StructType input) {
+        engine.runs().checkOpen();
+        return new StatementCatalog(this, input, Map.of());
+    }
+
+    <T> StatementCache.Key<T> key(Class<T> kind, Statement statement, @Nullable StructType input) {
         return new StatementCache.Key<>(kind, statement.key(), settings.asMap(), input, parameters.type());
     }
 

@@ -39,6 +39,7 @@ final class StatementCatalog implements Catalog {
 
     private final Session session;
     private final @Nullable StructType input;
+    private final Map<String, Integer> inputCharLengths;
     private final Map<String, Table> opened = new HashMap<>();
     private final Map<String, TableUse> uses = new LinkedHashMap<>();
     private final Map<String, FunctionDefinition> functions = new HashMap<>();
@@ -47,9 +48,10 @@ final class StatementCatalog implements Catalog {
     private boolean inlinesParameters;
 
     /** With the schema of an input, the catalog has only the table of that. */
-    StatementCatalog(Session session, @Nullable StructType input) {
+    StatementCatalog(Session session, @Nullable StructType input, Map<String, Integer> inputCharLengths) {
         this.session = session;
         this.input = input;
+        this.inputCharLengths = inputCharLengths;
     }
 
     @Override
@@ -68,7 +70,7 @@ final class StatementCatalog implements Catalog {
                 throw new SinterException(
                         "TABLE_OR_VIEW_NOT_FOUND", "A transform cannot read `" + name + "`. Select FROM input.");
             }
-            return Scan.of(name, input, Map.of());
+            return Scan.of(name, input, inputCharLengths);
         }
         TableUse use = use(format, name);
         return Scan.of(keyOf(format, name), use.schema(), use.charLengths());

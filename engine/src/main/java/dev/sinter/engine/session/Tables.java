@@ -46,7 +46,7 @@ final class Tables {
     }
 
     void register(String name, Storage storage, String location, Settings settings) {
-        Format format = format(DEFAULT_FORMAT);
+        Format format = defaultFormat();
         Registered table = new Registered(values -> format.open(storage, location, values));
         // A wrong path is reported now, and not by the first query.
         table.under(settings).schema();
@@ -76,6 +76,10 @@ final class Tables {
                             + "` as a table, or call allowPaths(true) on the builder.");
         }
         return format(formatName).open(Storage.of(FileSystems.getDefault()), path, settings.asMap());
+    }
+
+    Format defaultFormat() {
+        return format(DEFAULT_FORMAT);
     }
 
     Format format(String name) {

@@ -12,6 +12,11 @@ public interface Split {
      */
     BatchReader open(LongConsumer bytesRead);
 
+    /** Returns roughly how many bytes of storage the rows take in all their columns, or 0 if that is not known. */
+    default long storedBytes() {
+        return 0;
+    }
+
     /**
      * Returns bytes from which {@link Table#restore} makes this split again, in any process that has the same version of
      * the format. It is empty for rows that only this process can reach.

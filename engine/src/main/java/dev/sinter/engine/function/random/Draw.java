@@ -17,7 +17,6 @@ import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.types.DataType;
 import java.util.OptionalLong;
-import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Takes the next value of a {@link RandomStream}, of which each call has one for each thread.
@@ -95,6 +94,6 @@ public record Draw(String label, OptionalLong seed) implements Operation {
     private RandomStream newStream(Environment environment) {
         return seed.isPresent()
                 ? new RandomStream(seed.getAsLong(), environment.get(RunKeys.PARTITION))
-                : new RandomStream(ThreadLocalRandom.current().nextLong(), () -> 0);
+                : new RandomStream(environment.get(RunKeys.SEEDS).getAsLong(), () -> 0);
     }
 }

@@ -51,6 +51,12 @@ public record OrcSplit(
     }
 
     @Override
+    public long storedBytes() {
+        double share = tail == null ? 1 : (double) (endRow - firstRow) / Math.max(1, tail.rows());
+        return (long) (share * file.entry().size());
+    }
+
+    @Override
     public Optional<byte[]> toBytes() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(bytes)) {

@@ -1,0 +1,110 @@
+package dev.sinter.engine.session;
+
+import dev.sinter.engine.execute.RowWisePipeline;
+import dev.sinter.engine.function.user.Parameters;
+import dev.sinter.engine.parse.Parser;
+import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.settings.Settings;
+import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.internal.syntax.StatementNode;
+import dev.sinter.spi.format.Storage;
+import dev.sinter.spi.format.Table;
+import dev.sinter.types.StructType;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/**
+ * All that any process needs to compile a row-wise query over files without looking at them.
+ *
+ * @param schema the columns of the files, as DDL
+ * @param statements a chain, in which each knows the rows of the one before as {@code input}
+ */
+record QueryRecipe(
+        String location,
+        String schema,
+        Map<String, Integer> charLengths,
+        Map<String, String> settings,
+        List<String> statements)
+        implements Serializable {
+    private static final String WHOLE_INPUT = "SELECT * FROM " + Statement.INPUT;
+
+    static QueryRecipe of(String location, Table table, Settings settings) {
+        return new QueryRecipe(
+                location,
+                table.schema().toDdl(),
+                new TreeMap<>(table.charLengths()),
+                new TreeMap<>(settings.asMap()),
+                List.of());
+    }
+
+    QueryRecipe then(String statement) {
+        List<String> longer = new ArrayList<>(statements);
+        longer.add(statement);
+        return new QueryRecipe(location, schema, charLengths, settings, List.copyOf(longer));
+    }
+
+    /** Returns the text that the positions of errors refer to. */
+    String text() {
+        return statements.isEmpty() ? WHOLE_INPUT : String.join("\n", statements);
+    }
+
+    /** Returns a session of another's engine that has the recipe's settings, and no parameters. */
+    Session sessionOf(Session any) {
+        Settings chosen = any.settings();
+        for (Map.Entry<String, String> setting : settings.entrySet()) {
+            chosen = chosen.with(setting.getKey(), setting.getValue());
+        }
+        return new Session(any.engine(), chosen, Parameters.NONE);
+    }
+
+    Table open(Engine engine, Storage storage) {
+        return engine.tables().defaultFormat().open(storage, location, settings);
+    }
+
+    Relation analyze(Session session) {
+        return statement().parseAnd(node -> compiler(session).analyzeRowWise(Statement.queryOf(node)));
+    }
+
+    Compiled<RowWisePipeline> compile(Session session) {
+        Statement statement = statement();
+        StatementCache cache = session.engine().cache();
+        StatementCache.Key<RowWisePipeline> key = session.key(RowWisePipeline.class, statement, null);
+        Compiled<RowWisePipeline> compiled =
+                cache.find(key, session.parameters().row(), any -> true);
+        if (compiled == null) {
+            compiled = statement.parseAnd(node -> compiler(session).compileRowWise(Statement.queryOf(node)));
+            cache.add(key, session.parameters().row(), compiled);
+        }
+        return compiled;
+    }
+
+    private QueryCompiler compiler(Session session) {
+        return new QueryCompiler(session, new StatementCatalog(session, StructType.parse(schema), charLengths));
+    }
+
+    private Statement statement() {
+        String text = text();
+        List<Integer> lengths = statements.stream().map(String::length).toList();
+        String key = "\0chain " + schema + " " + charLengths + " " + lengths + " " + text;
+        return new Statement(key, text, () -> DeepStack.isNeededFor(text), this::parse);
+    }
+
+    private StatementNode parse() {
+        PlanNode chain = null;
+        int start = 0;
+        for (String statement : statements.isEmpty() ? List.of(WHOLE_INPUT) : statements) {
+            // The blanks make its positions those that it has in the whole text.
+            PlanNode query = Statement.queryOf(Parser.parseStatement(" ".repeat(start) + statement));
+            chain = chain == null
+                    ? query
+                    : new PlanNode.With(
+                            List.of(new PlanNode.CommonTable(Statement.INPUT, List.of(), chain, start)), query, start);
+            start += statement.length() + 1;
+        }
+        return new StatementNode.Query(Objects.requireNonNull(chain), 0);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.sinter.engine.session;
+
+import dev.sinter.RunStatistics;
+import dev.sinter.engine.execute.Page;
+import dev.sinter.engine.execute.RowWisePipeline;
+import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.execute.SplitPages;
+import dev.sinter.engine.function.user.Parameters;
+import dev.sinter.engine.runtime.RunKeys;
+import dev.sinter.spi.cluster.RowCursor;
+import dev.sinter.spi.format.Split;
+import dev.sinter.spi.format.Storage;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The run of one split, whose rows the caller pulls. The work starts when the first is asked for. */
+final class SplitCursor implements RowCursor {
+    private static final Page NO_ROWS = Page.of(List.of());
+
+    private final Runs runs;
+    private final String text;
+    private final Run run;
+    private final SplitPages pages;
+    private final Tally tally;
+    private Page page = NO_ROWS;
+    private int row;
+    private boolean ended;
+
+    SplitCursor(Session session, PortableSplit split, Storage storage) {
+        this.runs = session.engine().runs();
+        runs.checkOpen();
+        QueryRecipe recipe = split.recipe();
+        RowWisePipeline pipeline = recipe.compile(recipe.sessionOf(session)).code();
+        Split input = recipe.open(session.engine(), storage).restore(pipeline.request(), split.bytes());
+        this.text = recipe.text();
+        this.run = runs.start(Map.of(), Parameters.NONE);
+        run.put(RunKeys.START, split.origin()::startMicros);
+        run.put(RunKeys.SEEDS, split.origin().newSeeds());
+        this.pages = new SplitPages(run, pipeline, input, split.origin().partition());
+        this.tally = new Tally(run);
+    }
+
+    @Override
+    public boolean next() {
+        return ++row < page.size() || turnPage();
+    }
+
+    private boolean turnPage() {
+        page = NO_ROWS;
+        row = 0;
+        if (ended) {
+            return false;
+        }
+        try {
+            Failures.placed(text, () -> {
+                run.attend(() -> page = Objects.requireNonNullElse(pages.next(), NO_ROWS));
+                return page;
+            });
+        } catch (RuntimeException | Error failure) {
+            close();
+            throw failure;
+        }
+        tally.count(page);
+        ended = page.size() == 0;
+        if (ended) {
+            close();
+        }
+        return !ended;
+    }
+
+    @Override
+    public byte[] bytes() {
+        return page.bytes();
+    }
+
+    @Override
+    public int offset() {
+        return page.start(row);
+    }
+
+    @Override
+    public int length() {
+        return page.length(row);
+    }
+
+    @Override
+    public RunStatistics statistics() {
+        return tally;
+    }
+
+    @Override
+    public void close() {
+        page = NO_ROWS;
+        runs.end(run);
+        pages.close();
+    }
+}
