@@ -9,7 +9,6 @@ import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.Pipeline;
 import dev.sinter.engine.execute.PipelineKernel;
 import dev.sinter.engine.execute.RowSource;
-import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.lower.Scope;
@@ -27,7 +26,6 @@ import dev.sinter.engine.term.Column;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Operator;
 import dev.sinter.types.DataType;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -47,7 +45,6 @@ final class PipelineBuilder {
     private final PlanCompiler plans;
     private final ClassCompiler classes;
     private final Code code;
-    private final List<Consumer<Run>> preparations = new ArrayList<>();
     private Feed.@Nullable Source source;
     private @Nullable Expr batch;
     private int fusedJoins;
@@ -64,11 +61,6 @@ final class PipelineBuilder {
 
     PlanCompiler plans() {
         return plans;
-    }
-
-    /** Adds work that a run does before it starts this pipeline. */
-    void prepare(Consumer<Run> preparation) {
-        preparations.add(preparation);
     }
 
     /** Replaces the pipeline's input, which must be known by now, by one that does further work around it. */
@@ -90,8 +82,7 @@ final class PipelineBuilder {
     }
 
     Pipeline finish(String name, Class<? extends PipelineKernel> contract) {
-        return new Pipeline(
-                Objects.requireNonNull(source), classes.compile(code, name, contract), List.copyOf(preparations));
+        return new Pipeline(Objects.requireNonNull(source), classes.compile(code, name, contract));
     }
 
     void produce(Relation relation, Consumer<Scope> above) {

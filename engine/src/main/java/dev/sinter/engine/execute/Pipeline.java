@@ -4,14 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/**
- * One generated loop and its input.
- *
- * @param preparations work that must be done before the loop starts, such as building a join's table
- */
-public record Pipeline(Feed.Source source, GeneratedClass generated, List<Consumer<Run>> preparations) {
+/** One generated loop and its input. */
+public record Pipeline(Feed.Source source, GeneratedClass generated) {
     Feed open(Run run) {
-        preparations.forEach(preparation -> preparation.accept(run));
         return source.open(run);
     }
 

@@ -2,7 +2,6 @@ package dev.sinter.engine.execute;
 
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.Split;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +93,7 @@ public final class SplitPages implements AutoCloseable {
 
     private PageStream startThread(Batch first) {
         Feed rest = Feed.of(1, only -> action -> forEachBatch(first, action));
-        return new OrderedPages(run, new Pipeline(branch -> rest, pipeline.generated(), List.of()), index);
+        return new OrderedPages(run, new Pipeline(branch -> rest, pipeline.generated()), index);
     }
 
     private void forEachBatch(Batch first, Consumer<Batch> action) {

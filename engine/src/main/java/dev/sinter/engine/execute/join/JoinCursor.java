@@ -1,27 +1,27 @@
 package dev.sinter.engine.execute.join;
 
+import dev.sinter.engine.runtime.Heartbeat;
 import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.Slice;
 
 /** Steps through the rows of a join's table that have one key, for generated code. It serves one thread. */
 public final class JoinCursor {
-    /** One probing row may meet every row of the table, so a check for each batch would not be prompt. */
-    private static final int ROWS_BETWEEN_CHECKS = 1 << 14;
-
     private final JoinTable table;
     private final byte[][] chunks;
     private final int keyAt;
-    private final Runnable check;
+
+    /** One probing row may meet every row of the table, so a check for each batch would not be prompt. */
+    private final Heartbeat heartbeat;
+
     private final Slice row = new Slice();
     private final Slice storedKey = new Slice();
     private int next = Chunk.NONE;
-    private int untilCheck = ROWS_BETWEEN_CHECKS;
 
     JoinCursor(JoinTable table, byte[][] chunks, int keyAt, Runnable check) {
         this.table = table;
         this.chunks = chunks;
         this.keyAt = keyAt;
-        this.check = check;
+        this.heartbeat = new Heartbeat(check);
     }
 
     /** Goes to before the first row with a key. */
@@ -53,10 +53,7 @@ public final class JoinCursor {
     }
 
     private Slice step() {
-        if (--untilCheck == 0) {
-            untilCheck = ROWS_BETWEEN_CHECKS;
-            check.run();
-        }
+        heartbeat.spend(1);
         byte[] bytes = chunks[Chunk.numberOf(next)];
         int start = Chunk.startOf(next);
         next = Chunk.link(bytes, start);
