@@ -95,6 +95,12 @@ public final class Invocation {
         return term.type() instanceof MapType ? term : nullAs(index, MapType.of(DataType.VOID, DataType.VOID), "a map");
     }
 
+    /** Returns an argument that is a string without being cast. An untyped null counts as one. */
+    public Term string(int index) {
+        Term term = argument(index);
+        return term.type().equals(DataType.STRING) ? term : nullAs(index, DataType.STRING, "a string");
+    }
+
     private Term nullAs(int index, DataType type, String expected) {
         if (!Types.isVoid(argument(index).type())) {
             throw mismatch(index, expected);

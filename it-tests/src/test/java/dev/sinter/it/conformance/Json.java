@@ -11,12 +11,12 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads a line of JSON into maps and lists. Whole numbers become {@link BigInteger}s, and others doubles. */
-final class Json {
+public final class Json {
     private static final JsonFactory FACTORY = new JsonFactory();
 
     private Json() {}
 
-    static Map<?, ?> object(String line) {
+    public static Map<?, ?> object(String line) {
         try (JsonParser parser = FACTORY.createParser(line)) {
             parser.nextToken();
             return (Map<?, ?>) value(parser);

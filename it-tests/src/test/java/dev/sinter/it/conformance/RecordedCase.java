@@ -11,13 +11,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A statement with the answer that Spark gave. The README beside the cases has the rules of comparison. */
-final class RecordedCase {
+public final class RecordedCase {
     private static final double RELATIVE_TOLERANCE = 1e-11;
 
     private final Map<?, ?> recorded;
 
     RecordedCase(String line) {
-        this.recorded = Json.object(line);
+        this(Json.object(line));
+    }
+
+    private RecordedCase(Map<?, ?> recorded) {
+        this.recorded = recorded;
+    }
+
+    /** Says how two lists of rows of these types differ, if they do. */
+    public static Optional<String> rowDifference(List<?> types, boolean ordered, List<?> expected, List<?> actual) {
+        return new RecordedCase(Map.of("types", types, "ordered", ordered, "rows", expected)).rowDifference(actual);
     }
 
     String sql() {

@@ -72,9 +72,9 @@ final class Searches {
 
     @SqlFunction(name = "array_compact", signature = "(array<T>) -> array<T>", doc = "The elements that are not null.")
     static Term compact(Invocation call) {
-        DataType type = CollectionArguments.elementType(call.arity(1), 0);
-        return Filtering.of(
-                call.argument(0), call.binder().lambda(List.of(type), element -> Not.of(IsNull.of(element.get(0)))));
+        Term array = call.arity(1).array(0);
+        DataType type = Types.elementOf(array.type());
+        return Filtering.of(array, call.binder().lambda(List.of(type), element -> Not.of(IsNull.of(element.get(0)))));
     }
 
     @SqlFunction(

@@ -84,14 +84,14 @@ public final class Splicing {
             doc = "The elements with a separator between them. Nulls are left out unless a replacement is given.")
     static Term join(Invocation call) {
         Term array = call.arity(2, 3).argument(0, ArrayType.of(DataType.STRING));
-        Term separator = call.argument(1, DataType.STRING);
+        Term separator = call.string(1);
         if (call.count() == 2) {
             return unlessNull(call, array, strings -> call.function("concat_ws", separator, strings));
         }
         return unlessNull(
                 call,
                 array,
-                strings -> unlessNull(call, call.argument(2, DataType.STRING), replacement -> {
+                strings -> unlessNull(call, call.string(2), replacement -> {
                     Lambda replace = call.binder()
                             .lambda(
                                     List.of(DataType.STRING),

@@ -120,7 +120,7 @@ public final class Editing {
                     "(string, upper string = 'X', lower string = 'x', digit string = 'n', other string = NULL) -> string",
             doc = "The string with each kind of character replaced by a constant one, or kept if that is null.")
     static Term mask(Invocation call) {
-        Term text = TextArguments.uncastString(call.arity(1, 5), 0);
+        Term text = call.arity(1, 5).string(0);
         Mask mask = new Mask(
                 maskCharacter(call, 1, 'X'),
                 maskCharacter(call, 2, 'x'),
@@ -133,7 +133,7 @@ public final class Editing {
         if (index >= call.count()) {
             return byDefault;
         }
-        TextArguments.uncastString(call, index);
+        call.string(index);
         Literal given = call.constant(index, DataType.STRING);
         if (given.isNull()) {
             return Mask.KEEP;

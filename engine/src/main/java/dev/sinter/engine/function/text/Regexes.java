@@ -108,9 +108,9 @@ public final class Regexes {
         call.arity(1, 3);
         return Cut.STR_TO_MAP.of(
                 call,
-                TextArguments.uncastString(call, 0),
-                call.count() > 1 ? TextArguments.uncastString(call, 1) : Literal.of(","),
-                call.count() > 2 ? TextArguments.uncastString(call, 2) : Literal.of(":"));
+                call.string(0),
+                call.count() > 1 ? call.string(1) : Literal.of(","),
+                call.count() > 2 ? call.string(2) : Literal.of(":"));
     }
 
     @SqlFunction(

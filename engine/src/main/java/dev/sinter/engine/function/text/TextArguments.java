@@ -3,7 +3,6 @@ package dev.sinter.engine.function.text;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
-import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -33,15 +32,6 @@ final class TextArguments {
     /** Returns an argument, implicitly cast to the type of its default, or the default if it is left out. */
     static Term optional(Invocation call, int index, Literal byDefault) {
         return index < call.count() ? call.argument(index, byDefault.type()) : byDefault;
-    }
-
-    /** Returns an argument that must be a string already, or an untyped null. */
-    static Term uncastString(Invocation call, int index) {
-        DataType type = call.argument(index).type();
-        if (!type.equals(DataType.STRING) && !Types.isVoid(type)) {
-            throw call.mismatch(index, "a string");
-        }
-        return call.argument(index, DataType.STRING);
     }
 
     /** Returns the string that a term always gives, or null if that is not known before the run. */

@@ -1,0 +1,140 @@
+package dev.sinter.benchmarks.contender;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.time.Period;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.Temporal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import org.apache.spark.SparkThrowable;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.CatalystTypeConverters;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.util.ArrayData;
+import org.apache.spark.sql.catalyst.util.MapData;
+import org.apache.spark.sql.execution.QueryExecution;
+import org.apache.spark.sql.execution.SQLExecution;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Spark in the place of {@code sinter --format json --keep-going}, with its options {@code --table}, {@code --set} and
+ * {@code -f}. The differential tests launch this file as source, so that they compile without Spark.
+ */
+public final class SparkCommand {
+    private SparkCommand() {}
+
+    public static void main(String[] arguments) throws IOException {
+        try (SparkSession spark = SparkSession.builder()
+                .master("local[1]")
+                .config("spark.ui.enabled", false)
+                .config("spark.driver.host", "127.0.0.1")
+                .config("spark.driver.bindAddress", "127.0.0.1")
+                .config("spark.sql.shuffle.partitions", 1)
+                .config("spark.sql.adaptive.enabled", false)
+                .config("spark.sql.datetime.java8API.enabled", true)
+                .getOrCreate()) {
+            ObjectMapper json = new ObjectMapper();
+            for (int i = 0; i + 1 < arguments.length; i++) {
+                String[] pair = arguments[i + 1].split("=", 2);
+                switch (arguments[i]) {
+                    case "--table" -> spark.read().orc(pair[1]).createOrReplaceTempView(pair[0]);
+                    case "--set" -> spark.conf().set(pair[0], pair[1]);
+                    case "-f" -> {
+                        for (String statement :
+                                Files.readString(Path.of(arguments[i + 1])).split(";\n", -1)) {
+                            System.out.println(json.writeValueAsString(answer(spark, statement)));
+                        }
+                    }
+                    default -> {}
+                }
+            }
+        }
+    }
+
+    /** Takes Spark's internal rows, because its public ones lose the order of a map's entries. */
+    private static Map<String, ?> answer(SparkSession spark, String statement) {
+        try {
+            Dataset<Row> result = spark.sql(statement);
+            QueryExecution execution = result.queryExecution();
+            List<?> columns = Arrays.stream(result.schema().fields())
+                    .map(field -> Map.of(
+                            "name", field.name(), "type", field.dataType().catalogString()))
+                    .toList();
+            List<?> rows = SQLExecution.withSQLConfPropagated(
+                    execution.sparkSession(),
+                    () -> Arrays.stream(execution.executedPlan().executeCollect())
+                            .map(row -> plain(row, result.schema()))
+                            .toList());
+            return Map.of("columns", columns, "rows", rows);
+        } catch (Exception | AssertionError failure) {
+            return Map.of("error", condition(failure), "message", String.valueOf(failure.getMessage()));
+        }
+    }
+
+    private static String condition(Throwable failure) {
+        if (failure instanceof SparkThrowable named
+                && named.getCondition() != null
+                && !named.getCondition().startsWith("FAILED_READ_FILE")) {
+            return named.getCondition();
+        }
+        return failure.getCause() == null ? "UNCLASSIFIED" : condition(failure.getCause());
+    }
+
+    private static Object plain(Object value, DataType type) {
+        List<@Nullable Object> parts = new ArrayList<>();
+        if (value instanceof InternalRow row) {
+            for (StructField field : ((StructType) type).fields()) {
+                int index = parts.size();
+                parts.add(row.isNullAt(index) ? null : plain(row.get(index, field.dataType()), field.dataType()));
+            }
+        } else if (value instanceof ArrayData array) {
+            for (int i = 0; i < array.numElements(); i++) {
+                parts.add(element(array, i, ((ArrayType) type).elementType()));
+            }
+        } else if (value instanceof MapData map && type instanceof MapType mapType) {
+            for (int i = 0; i < map.numElements(); i++) {
+                parts.add(Arrays.asList(
+                        element(map.keyArray(), i, mapType.keyType()),
+                        element(map.valueArray(), i, mapType.valueType())));
+            }
+        } else {
+            return atom(CatalystTypeConverters.convertToScala(value, type));
+        }
+        return parts;
+    }
+
+    private static @Nullable Object element(ArrayData array, int index, DataType type) {
+        return array.isNullAt(index) ? null : plain(array.get(index, type), type);
+    }
+
+    private static Object atom(Object value) {
+        if (value instanceof BigDecimal decimal) {
+            return decimal.toPlainString();
+        } else if (value instanceof byte[] bytes) {
+            return HexFormat.of().formatHex(bytes);
+        } else if (value instanceof LocalDateTime wallClock) {
+            return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(wallClock);
+        } else if (value instanceof Period period) {
+            return period.toTotalMonths();
+        } else if (value instanceof Duration duration) {
+            return duration.dividedBy(Duration.ofNanos(1000));
+        }
+        return value instanceof Temporal ? value.toString() : value;
+    }
+}

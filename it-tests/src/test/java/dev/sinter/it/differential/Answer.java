@@ -1,0 +1,36 @@
+package dev.sinter.it.differential;
+
+import dev.sinter.it.conformance.Json;
+import java.util.List;
+import java.util.Map;
+
+/** What a statement gave: an error's condition, without its sub-class, or else types and rows. */
+record Answer(String error, String message, List<?> types, List<?> rows) {
+    static Answer ofError(String condition, String message) {
+        return new Answer(condition.replaceFirst("\\..*", ""), message, List.of(), List.of());
+    }
+
+    static Answer ofRows(List<?> types, List<?> rows) {
+        return new Answer(null, null, types, rows);
+    }
+
+    /** Reads a line of {@code --format json}. */
+    static Answer parse(String line) {
+        Map<?, ?> json = Json.object(line);
+        if (json.get("error") instanceof String condition) {
+            return ofError(condition, (String) json.get("message"));
+        }
+        List<?> types = ((List<?>) json.get("columns"))
+                .stream().map(column -> ((Map<?, ?>) column).get("type")).toList();
+        return ofRows(types, (List<?>) json.get("rows"));
+    }
+
+    boolean failed() {
+        return error != null;
+    }
+
+    @Override
+    public String toString() {
+        return failed() ? error + " (" + message.lines().findFirst().orElse("") + ")" : rows.size() + " rows";
+    }
+}

@@ -1,0 +1,8 @@
+package dev.sinter.it.differential;
+
+import java.util.List;
+
+/** Something that answers statements over a dataset. */
+interface Subject {
+    List<Answer> answers(List<Sql> statements);
+}
