@@ -3,6 +3,7 @@ package dev.sinter.engine.analyze;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.window.Frame;
+import dev.sinter.engine.function.window.WideBound;
 import dev.sinter.engine.function.window.WindowCall;
 import dev.sinter.engine.function.window.WindowFunction;
 import dev.sinter.engine.plan.Sort;
@@ -12,6 +13,7 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.WindowNode;
+import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 import dev.sinter.types.IntervalType;
@@ -168,7 +170,14 @@ final class WindowAnalyzer {
             DataType wider = key.type().equals(DataType.BIGINT) ? DecimalType.of(20, 0) : DataType.BIGINT;
             key = binder.cast(key, wider, window.position());
         }
-        Term limit = call(order.get(0).ascending() ? "+" : "-", key, offset);
+        boolean ascending = order.get(0).ascending();
+        Term limit = RowLayout.isWideDecimal(offset.type())
+                ? new Call(
+                        WideBound.INSTANCE,
+                        key.type(),
+                        List.of(key, ascending ? offset : call("negative", offset)),
+                        window.position())
+                : call(ascending ? "+" : "-", key, offset);
         frameTerms.addAll(binder.unify(List.of(key, limit), "RANGE", window.position()));
         return Frame.End.VALUE;
     }

@@ -67,6 +67,19 @@ class WindowTest {
     }
 
     @OnBothBackends
+    void aRangeMayReachPastTheGreatestDecimal(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            String sql = "SELECT count(*) OVER (ORDER BY x RANGE BETWEEN most PRECEDING AND most FOLLOWING)"
+                    + " FROM VALUES (most), (0BD), (-most) t(x) ORDER BY x";
+            List<Row> rows = sinter.sql(sql.replace("most", "9".repeat(38) + "BD"))
+                    .execute()
+                    .toList();
+            assertEquals(
+                    List.of(2L, 3L, 2L), rows.stream().map(row -> row.get(0)).toList());
+        }
+    }
+
+    @OnBothBackends
     void pruningAndConditionsOnThePartitionReachTheScan(String backend) {
         try (Sinter sinter = Fixtures.sinter(backend)) {
             String plan = sinter.sql(
