@@ -28,6 +28,28 @@ public interface Feed extends AutoCloseable {
     @Override
     default void close() {}
 
+    /** Returns this feed with something more to do when it is closed. */
+    default Feed onClose(Runnable action) {
+        Feed inner = this;
+        return new Feed() {
+            @Override
+            public @Nullable Morsel next() {
+                return inner.next();
+            }
+
+            @Override
+            public long parallelism() {
+                return inner.parallelism();
+            }
+
+            @Override
+            public void close() {
+                inner.close();
+                action.run();
+            }
+        };
+    }
+
     /** Returns the feed of this many morsels, each made from its index. */
     static Feed of(long count, LongFunction<Morsel> morsels) {
         return new Feed() {

@@ -16,14 +16,33 @@ public final class MemoryBudget {
     }
 
     /** Returns what an operator, such as {@code "GROUP BY"}, tells of the bytes that it takes, or gives back if negative. */
-    public LongConsumer account(String operator) {
-        return bytes -> {
+    public Account account(String operator) {
+        return new Account(operator);
+    }
+
+    /** The bytes that one operator holds. */
+    public final class Account implements LongConsumer {
+        private final String operator;
+        private final AtomicLong held = new AtomicLong();
+
+        private Account(String operator) {
+            this.operator = operator;
+        }
+
+        /** Gives back all that the operator holds. */
+        public void release() {
+            used.addAndGet(-held.getAndSet(0));
+        }
+
+        @Override
+        public void accept(long bytes) {
+            held.addAndGet(bytes);
             if (used.addAndGet(bytes) > limit && bytes > 0) {
                 throw new SinterException(
                         CONDITION,
                         operator + " needs more than the query's memory budget of " + limit
                                 + " bytes. Keep fewer rows or columns, or raise Sinter.Builder.memoryBudget and the heap.");
             }
-        };
+        }
     }
 }

@@ -31,7 +31,7 @@ public final class Call extends Term {
         this.arguments = List.copyOf(arguments);
         this.position = position;
 
-        long mixed = operation.label().hashCode();
+        long mixed = Hashing.combine(operation.hashCode(), type.hashCode());
         int spent = operation.cost();
         int nodes = 1;
         int deepest = 0;

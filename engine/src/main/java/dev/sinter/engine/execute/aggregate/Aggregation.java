@@ -2,11 +2,13 @@ package dev.sinter.engine.execute.aggregate;
 
 import dev.sinter.engine.execute.Batch;
 import dev.sinter.engine.execute.Feed;
+import dev.sinter.engine.execute.MemoryBudget;
 import dev.sinter.engine.execute.Pipeline;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.execute.Worker;
 import dev.sinter.engine.runtime.Slice;
 import java.util.List;
+import java.util.function.LongConsumer;
 
 /**
  * Runs an input pipeline to its end, and then feeds the groups to the next.
@@ -23,20 +25,24 @@ public record Aggregation(Pipeline input, int words, int objects, boolean global
 
     @Override
     public Feed open(Run run) {
-        List<Worker> workers = input.runAll(run, worker -> worker.put(GroupTable.KEY, newTable(run)));
-        GroupTable table = workers.isEmpty() ? newTable(run) : workers.get(0).get(GroupTable.KEY);
+        MemoryBudget.Account account = run.budget().account(operator);
+        List<Worker> workers = input.runAll(run, worker -> worker.put(GroupTable.KEY, newTable(account)));
+        GroupTable table =
+                workers.isEmpty() ? newTable(account) : workers.get(0).get(GroupTable.KEY);
         for (int i = 1; i < workers.size(); i++) {
             GroupTable later = workers.get(i).get(GroupTable.KEY);
             workers.get(0).call(AggregationKernel.class, kernel -> merge(run, kernel, table, later));
         }
         return Feed.of((table.size() + BATCH_GROUPS - 1) / BATCH_GROUPS, index -> {
-            int first = (int) index * BATCH_GROUPS;
-            return action -> action.accept(new Groups(table, first, Math.min(BATCH_GROUPS, table.size() - first)));
-        });
+                    int first = (int) index * BATCH_GROUPS;
+                    return action ->
+                            action.accept(new Groups(table, first, Math.min(BATCH_GROUPS, table.size() - first)));
+                })
+                .onClose(account::release);
     }
 
-    private GroupTable newTable(Run run) {
-        GroupTable table = new GroupTable(words, objects, run.budget().account(operator));
+    private GroupTable newTable(LongConsumer account) {
+        GroupTable table = new GroupTable(words, objects, account);
         if (global) {
             table.group(new Slice());
         }

@@ -4,7 +4,6 @@ import dev.sinter.engine.execute.Feed;
 import dev.sinter.engine.execute.PageStream;
 import dev.sinter.engine.execute.Run;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The input of a pipeline that probes a join's table. The table lives for as long as that input is open.
@@ -16,22 +15,6 @@ public record ProbeSource(JoinBuild build, Feed.Source input, boolean needsPartn
     public Feed open(Run run) {
         JoinTable table = build.build(run);
         Feed feed = needsPartner && table.hasNoKeys() ? Feed.of(PageStream.of(List.of())) : input.open(run);
-        return new Feed() {
-            @Override
-            public @Nullable Morsel next() {
-                return feed.next();
-            }
-
-            @Override
-            public long parallelism() {
-                return feed.parallelism();
-            }
-
-            @Override
-            public void close() {
-                feed.close();
-                table.release();
-            }
-        };
+        return feed.onClose(table::release);
     }
 }
