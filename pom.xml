@@ -28,11 +28,14 @@
     <module>format-orc</module>
     <module>cli</module>
     <module>it-tests</module>
+    <module>connector-spark</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <spark.version>4.3.0</spark.version>
+    <spark.janino.version>3.1.9</spark.janino.version>
     <errorprone.options>-XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>
   </properties>
 
@@ -76,6 +79,11 @@
       <dependency>
         <groupId>dev.sinter</groupId>
         <artifactId>sinter-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sinter</groupId>
+        <artifactId>sinter-connector-spark</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

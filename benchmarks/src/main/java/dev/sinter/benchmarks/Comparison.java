@@ -15,7 +15,6 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -63,7 +62,7 @@ final class Comparison implements Callable<Integer> {
             String folder = (tables != null ? tables : temporary.path())
                     .toAbsolutePath()
                     .toString();
-            writeMissingTables(folder, scale);
+            writeMissingTables(List.of(Table.values()), folder, scale);
             List<List<Outcome>> outcomes = Contender.ALL.stream()
                     .map(engine -> Contender.run(engine, threads, new Trial(engine, folder, workloads, runs)))
                     .toList();
@@ -77,8 +76,8 @@ final class Comparison implements Callable<Integer> {
         }
     }
 
-    private static void writeMissingTables(String folder, double scale) throws IOException {
-        List<Table> missing = Arrays.stream(Table.values())
+    static void writeMissingTables(List<Table> wanted, String folder, double scale) throws IOException {
+        List<Table> missing = wanted.stream()
                 .filter(table -> !Files.exists(Path.of(folder, table.sqlName(), "_SUCCESS")))
                 .toList();
         if (missing.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.sinter.benchmarks;
 
+import static dev.sinter.benchmarks.report.MarkdownTable.count;
 import static dev.sinter.benchmarks.report.MarkdownTable.figure;
 
 import dev.sinter.Sinter;
@@ -31,9 +32,9 @@ final class Longevity implements Runnable {
         MarkdownTable table = new MarkdownTable(
                 "Backend", "Statements", "Seconds", "Classes unloaded", "Live heap, MB", "Metaspace, MB");
         Jvm small = Jvm.forSinter("-Xmx256m", "-XX:MaxMetaspaceSize=128m");
-        int count = statements;
+        int total = statements; // The task is serialized, and so must not hold this command.
         for (String backend : backends) {
-            table.add(small.call(() -> measure(backend, count)));
+            table.add(small.call(() -> measure(backend, total)));
         }
         System.out.println(table);
     }
@@ -47,9 +48,9 @@ final class Longevity implements Runnable {
             long unloaded = ManagementFactory.getClassLoadingMXBean().getUnloadedClassCount();
             return new String[] {
                 backend,
-                figure(statements),
+                count(statements),
                 figure(seconds),
-                figure((double) unloaded),
+                count(unloaded),
                 figure(heap),
                 figure(Memory.metaspaceMegabytes())
             };

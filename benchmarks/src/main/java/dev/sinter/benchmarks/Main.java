@@ -10,7 +10,14 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         showDefaultValues = true,
-        subcommands = {Comparison.class, Chart.class, EvaluatorComparison.class, Longevity.class, Scaling.class},
+        subcommands = {
+            Comparison.class,
+            Chart.class,
+            ConnectorComparison.class,
+            EvaluatorComparison.class,
+            Longevity.class,
+            Scaling.class
+        },
         footer = "benchmarks/run jmh [REGEX] [JMH_OPTION]... runs the JMH benchmarks.")
 public final class Main {
     private Main() {}

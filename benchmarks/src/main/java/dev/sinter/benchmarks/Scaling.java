@@ -1,5 +1,6 @@
 package dev.sinter.benchmarks;
 
+import static dev.sinter.benchmarks.report.MarkdownTable.count;
 import static dev.sinter.benchmarks.report.MarkdownTable.figure;
 
 import dev.sinter.Query;
@@ -45,8 +46,8 @@ final class Scaling implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        MarkdownTable table = new MarkdownTable(
-                "Query", figure((double) rows) + " rows", figure((double) rows * FACTOR) + " rows", "Ratio");
+        MarkdownTable table =
+                new MarkdownTable("Query", count(rows) + " rows", count(rows * FACTOR) + " rows", "Ratio");
         try (Sinter sinter = Sinter.builder().threads(threads).build();
                 TemporaryFolder folder = TemporaryFolder.create()) {
             for (Workload operator : OPERATORS) {

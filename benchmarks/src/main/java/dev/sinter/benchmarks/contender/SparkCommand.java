@@ -48,6 +48,7 @@ public final class SparkCommand {
                 .config("spark.sql.shuffle.partitions", 1)
                 .config("spark.sql.adaptive.enabled", false)
                 .config("spark.sql.datetime.java8API.enabled", true)
+                .config("spark.sql.warehouse.dir", System.getProperty("java.io.tmpdir"))
                 .getOrCreate()) {
             ObjectMapper json = new ObjectMapper();
             for (int i = 0; i + 1 < arguments.length; i++) {
@@ -58,7 +59,8 @@ public final class SparkCommand {
                     case "-f" -> {
                         for (String statement :
                                 Files.readString(Path.of(arguments[i + 1])).split(";\n", -1)) {
-                            System.out.println(json.writeValueAsString(answer(spark, statement)));
+                            System.out.writeBytes(json.writeValueAsBytes(answer(spark, statement)));
+                            System.out.println();
                         }
                     }
                     default -> {}

@@ -13,6 +13,7 @@ import org.apache.spark.sql.catalyst.expressions.UnsafeProjection;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.apache.spark.sql.catalyst.plans.logical.Project;
 import org.apache.spark.sql.execution.QueryExecution;
+import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructType;
 import scala.jdk.javaapi.CollectionConverters;
 
@@ -40,6 +41,15 @@ public final class SparkContender implements Contender {
     @Override
     public void register(String table, Path path) {
         spark.read().orc(path.toString()).createOrReplaceTempView(table);
+    }
+
+    /** Makes a table of what Sinter's statement gives for the files at a path. */
+    public void registerThroughConnector(String table, Path path, String statement) {
+        spark.read()
+                .format("sinter")
+                .option("sql", statement)
+                .load(path.toString())
+                .createOrReplaceTempView(table);
     }
 
     @Override
@@ -74,7 +84,8 @@ public final class SparkContender implements Contender {
     public void declareInput(String ddl) {
         // Over an empty list in place of an RDD, the optimizer would drop the projection.
         JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
-        spark.createDataFrame(context.<Row>emptyRDD(), StructType.fromDDL(ddl)).createOrReplaceTempView("input");
+        spark.createDataFrame(context.<Row>emptyRDD(), (StructType) DataType.fromDDL(ddl))
+                .createOrReplaceTempView("input");
     }
 
     @Override

@@ -22,6 +22,10 @@ public final class MarkdownTable {
         return String.format(Locale.ROOT, value < 1 ? "%.2f" : value < 100 ? "%.1f" : "%,.0f", value);
     }
 
+    public static String count(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
     /** Returns a time, and how many times as long Spark took. */
     public static String besideSpark(double time, double sparkTime) {
         return figure(time) + " (" + figure(sparkTime / time) + "x)";

@@ -1,0 +1,83 @@
+package dev.sinter.connector.spark;
+
+import dev.sinter.Transform;
+import dev.sinter.types.StructType;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.catalyst.expressions.Attribute;
+import org.apache.spark.sql.catalyst.expressions.CreateStruct;
+import org.apache.spark.sql.catalyst.expressions.CurrentTimestamp;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.Literal;
+import org.apache.spark.sql.catalyst.expressions.objects.Invoke;
+import org.apache.spark.sql.classic.ExpressionUtils;
+import org.apache.spark.sql.classic.SparkSession;
+import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.DataTypes;
+import scala.collection.immutable.Seq;
+import scala.jdk.javaapi.CollectionConverters;
+
+/** Applies Sinter's statements to Spark's datasets. */
+public final class SinterDatasets {
+    private SinterDatasets() {}
+
+    /**
+     * Returns the rows that a statement gives for the rows of a dataset, which it knows as {@code input}. The statement
+     * is one that {@link dev.sinter.Sinter#transform} takes, and it runs under the session's present settings. It is
+     * checked now; nothing runs until an action does. The dataset may be a stream.
+     *
+     * <pre>{@code
+     * Dataset<Row> lines = SinterDatasets.transform(orders, "SELECT id, inline(items) FROM input");
+     * }</pre>
+     */
+    public static Dataset<Row> transform(Dataset<Row> input, String statement) {
+        return SparkErrors.translating(
+                () -> input.select(functions.inline(ExpressionUtils.column(rowsOf(input, statement)))));
+    }
+
+    /** Returns the expression for the array of the rows that one row gives. */
+    private static Expression rowsOf(Dataset<Row> input, String statement) {
+        SessionSettings settings = SessionSettings.of((SparkSession) input.sparkSession());
+        StructType schema = SparkTypes.toSinter(input.schema());
+        Transform transform = settings.sinter().transform(schema, statement);
+        Expression row = CreateStruct.create(seqOf(columnsRead(input, transform)));
+        RowFunction function =
+                new RowFunction(settings, schema, statement, (org.apache.spark.sql.types.StructType) row.dataType());
+        boolean propagatesNull = false;
+        boolean returnsNull = false;
+        // This keeps Spark from folding the call or repeating it, as the statement may draw random numbers.
+        boolean deterministic = false;
+        return new Invoke(
+                Literal.fromObject(function),
+                "apply",
+                DataTypes.createArrayType(SparkTypes.toSpark(transform.schema()), false),
+                seqOf(List.of(row, new CurrentTimestamp())),
+                seqOf(List.<org.apache.spark.sql.types.AbstractDataType>of()),
+                propagatesNull,
+                returnsNull,
+                deterministic);
+    }
+
+    /** Returns the columns, with a null for each that the statement does not read, so that Spark can prune it. */
+    private static List<Expression> columnsRead(Dataset<Row> input, Transform transform) {
+        List<Expression> columns = new ArrayList<>();
+        for (Attribute column :
+                CollectionConverters.asJava(input.queryExecution().analyzed().output())) {
+            boolean read = transform.inputPaths().stream().anyMatch(path -> startsAt(path, column.name()));
+            columns.add(read ? column : Literal.create(null, DataTypes.NullType));
+        }
+        return columns;
+    }
+
+    private static boolean startsAt(String path, String column) {
+        return path.startsWith(SqlText.name(column))
+                || (path.startsWith(column)
+                        && (path.equals(column) || ".[{?".indexOf(path.charAt(column.length())) >= 0));
+    }
+
+    private static <T> Seq<T> seqOf(List<T> list) {
+        return CollectionConverters.asScala(list).toList();
+    }
+}

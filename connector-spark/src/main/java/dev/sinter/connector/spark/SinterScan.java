@@ -1,0 +1,84 @@
+package dev.sinter.connector.spark;
+
+import dev.sinter.spi.cluster.QuerySplit;
+import dev.sinter.spi.cluster.SplittableQuery;
+import java.util.List;
+import java.util.OptionalLong;
+import org.apache.spark.sql.connector.read.Batch;
+import org.apache.spark.sql.connector.read.InputPartition;
+import org.apache.spark.sql.connector.read.PartitionReaderFactory;
+import org.apache.spark.sql.connector.read.Statistics;
+import org.apache.spark.sql.connector.read.SupportsReportStatistics;
+import org.apache.spark.sql.internal.SQLConf;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.util.SerializableConfiguration;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a query, as the driver plans it. */
+final class SinterScan implements SupportsReportStatistics, Batch {
+    private record Size(OptionalLong sizeInBytes, OptionalLong numRows) implements Statistics {}
+
+    private final SinterTable table;
+    private final SplittableQuery query;
+    private final StructType schema;
+    private final long limit;
+    private final int parallelism;
+    private @Nullable List<QuerySplit> splits;
+
+    /** Creates a scan that gives at most {@code limit} rows in each partition. */
+    SinterScan(SinterTable table, SplittableQuery query, StructType schema, long limit) {
+        this.table = table;
+        this.query = query;
+        this.schema = schema;
+        this.limit = limit;
+        this.parallelism = table.spark().leafNodeDefaultParallelism();
+    }
+
+    private synchronized List<QuerySplit> splits() {
+        if (splits == null) {
+            splits = SparkErrors.translating(() -> query.splits(parallelism));
+        }
+        return splits;
+    }
+
+    @Override
+    public StructType readSchema() {
+        return schema;
+    }
+
+    @Override
+    public String description() {
+        String plan = SparkErrors.translating(query::explain);
+        String operators = String.join(" <- ", plan.lines().map(String::strip).toList());
+        return limit == Long.MAX_VALUE ? operators : "Limit " + limit + " <- " + operators;
+    }
+
+    /** The size of the files' bytes, which is also what Spark judges its own file sources by when it broadcasts one. */
+    @Override
+    public Statistics estimateStatistics() {
+        long stored = splits().stream().mapToLong(QuerySplit::storedBytes).sum();
+        double factor = table.spark().sessionState().conf().fileCompressionFactor();
+        return new Size(OptionalLong.of((long) (stored * factor)), OptionalLong.empty());
+    }
+
+    @Override
+    public Batch toBatch() {
+        return this;
+    }
+
+    @Override
+    public InputPartition[] planInputPartitions() {
+        SQLConf conf = table.spark().sessionState().conf();
+        return SplitPartition.pack(splits(), parallelism, conf.filesMaxPartitionBytes(), conf.filesOpenCostInBytes())
+                .toArray(InputPartition[]::new);
+    }
+
+    @Override
+    public PartitionReaderFactory createReaderFactory() {
+        return new SplitReader.Factory(
+                table.backend(),
+                SerializableConfiguration.broadcast(table.spark().sparkContext(), table.hadoop()),
+                schema.size(),
+                limit);
+    }
+}

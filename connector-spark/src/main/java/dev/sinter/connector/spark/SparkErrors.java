@@ -1,0 +1,47 @@
+package dev.sinter.connector.spark;
+
+import dev.sinter.SinterException;
+import java.util.function.Supplier;
+import org.apache.spark.QueryContext;
+import org.apache.spark.SparkException;
+import org.apache.spark.unsafe.Platform;
+import org.jspecify.annotations.Nullable;
+import scala.Option;
+import scala.collection.immutable.Map$;
+
+/** Turns Sinter's errors into Spark's, under the same condition. */
+final class SparkErrors {
+    private SparkErrors() {}
+
+    static <T> T translating(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (SinterException error) {
+            throw raise(error);
+        }
+    }
+
+    /** Throws a {@link SparkException}, which is checked, as Spark's own Scala code does. It never returns. */
+    static RuntimeException raise(SinterException error) {
+        SparkException translated = new SparkException(
+                error.getMessage(),
+                foreignCause(error),
+                Option.apply(error.condition()),
+                Map$.MODULE$.empty(),
+                new QueryContext[0]);
+        translated.setStackTrace(error.getStackTrace());
+        Platform.throwException(translated);
+        return error;
+    }
+
+    /** A driver that got this jar by {@code ADD JAR} may fail to load its classes, and would then lose the condition. */
+    private static @Nullable Throwable foreignCause(Throwable error) {
+        Throwable cause = error.getCause();
+        for (Throwable link = cause; link != null; link = link.getCause()) {
+            if (link.getClass().getName().startsWith("dev.sinter.")) {
+                cause = link.getCause();
+            }
+        }
+        return cause;
+    }
+}
