@@ -1,4 +1,4 @@
-/** Tests the product from outside, as an application on the module path sees it. */
+// Tests the product from outside, as an application on the module path sees it.
 open module dev.sinter.it {
     requires com.fasterxml.jackson.core;
     requires dev.sinter.api;

@@ -44,6 +44,11 @@ final class DeclaredFunction implements FunctionDefinition {
                 .toList();
         int chosen = Signature.choose(signatures, call);
         Overload overload = overloads.get(chosen);
+        if (overload.declaration().onlyStrings()) {
+            for (int i = 0; i < call.count(); i++) {
+                call.string(i);
+            }
+        }
         MethodCall operation = MethodCall.of(overload.method(), call.binder())
                 .named(overload.declaration().name()[0])
                 .failing(overload.declaration().fails());

@@ -101,6 +101,15 @@ public final class Invocation {
         return term.type().equals(DataType.STRING) ? term : nullAs(index, DataType.STRING, "a string");
     }
 
+    /** Returns an argument that is an int or a narrower integer, as an int. */
+    public Term smallInteger(int index) {
+        DataType type = argument(index).type();
+        if (!Types.isIntegral(type) || type.equals(DataType.BIGINT)) {
+            throw mismatch(index, "an int");
+        }
+        return argument(index, DataType.INT);
+    }
+
     private Term nullAs(int index, DataType type, String expected) {
         if (!Types.isVoid(argument(index).type())) {
             throw mismatch(index, expected);

@@ -42,6 +42,9 @@ public @interface SqlFunction {
     /** Whether a plain method without an {@code Outcome} can throw for some arguments, as by passing a size limit. */
     boolean fails() default false;
 
+    /** Whether a plain method that takes only strings refuses other types, which most functions cast. */
+    boolean onlyStrings() default false;
+
     /** Whether the binder's term aggregates rows. It may then be made of several aggregates. */
     boolean aggregate() default false;
 

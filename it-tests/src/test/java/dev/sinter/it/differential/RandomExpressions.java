@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 /** Makes well-typed expressions over some columns, from the top down, by filling the holes of templates. */
 final class RandomExpressions {
     private static final Pattern HOLE = Pattern.compile("\\{([^}]*)}");
+    private static final List<String> SMALL_CONSTANTS =
+            List.of("NULL", "NULL", "'1'", "'2'", "2Y", "1L", "1.5", "2D", "true");
 
     private final Dice dice;
     private final RandomValues values;
@@ -48,13 +50,14 @@ final class RandomExpressions {
     Sql mistypedCall() {
         List<Object> parts = new ArrayList<>(call("scalar", 1).parts());
         List<Integer> arguments = IntStream.range(0, parts.size())
-                .filter(i -> parts.get(i) instanceof Sql part && part.role() == Role.LEAF)
+                .filter(i -> parts.get(i) instanceof Sql)
                 .boxed()
                 .toList();
         if (!arguments.isEmpty()) {
-            Type other = dice.percent(30) ? Type.atom("string") : values.type(dice.percent(25) ? 1 : 0);
-            parts.set(
-                    dice.pick(arguments), dice.percent(20) ? "NULL" : dice.percent(25) ? constant(other) : leaf(other));
+            int index = dice.pick(arguments);
+            // A phrase may be a size, which has to stay small.
+            boolean small = ((Sql) parts.get(index)).role() == Role.FIXED || dice.percent(30);
+            parts.set(index, small ? dice.pick(SMALL_CONSTANTS) : leaf(values.type(dice.percent(25) ? 1 : 0)));
         }
         return new Sql(Role.CALL, Type.UNKNOWN, parts);
     }

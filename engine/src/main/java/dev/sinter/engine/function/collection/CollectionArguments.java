@@ -35,15 +35,6 @@ final class CollectionArguments {
         return map;
     }
 
-    /** Returns an argument that must be an int or a narrower integer, as an int. */
-    static Term smallInteger(Invocation call, int index) {
-        DataType type = call.argument(index).type();
-        if (!Types.isIntegral(type) || type.equals(DataType.BIGINT)) {
-            throw call.mismatch(index, "an int");
-        }
-        return call.argument(index, DataType.INT);
-    }
-
     /** Returns an array, and a value of the type of its elements, widening either as needed. */
     static List<Term> arrayAndElement(Invocation call, Term array, int elementIndex) {
         Term element = call.argument(elementIndex);

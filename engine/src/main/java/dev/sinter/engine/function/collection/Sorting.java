@@ -33,6 +33,9 @@ public final class Sorting {
     static Term sortArray(Invocation call) {
         Term array = call.arity(1, 2).array(0);
         call.requireOrderable(array.type());
+        if (call.count() == 2 && call.argument(1).type().equals(DataType.STRING)) {
+            throw call.mismatch(1, "a boolean");
+        }
         Literal ascending = call.count() == 2 ? call.constant(1, DataType.BOOLEAN) : Literal.TRUE;
         if (ascending.isNull()) {
             return Literal.nullOf(array.type());

@@ -60,7 +60,7 @@ public final class Splicing {
             signature = "(array<T>, position int, T) -> array<T>",
             doc = "The array with a value at a position, counted from 1 or from -1 at the end. Nulls fill any gap.")
     static Term insert(Invocation call) {
-        return insert(call, CollectionArguments.smallInteger(call.arity(3), 1), 2);
+        return insert(call, call.arity(3).smallInteger(1), 2);
     }
 
     private static Term insert(Invocation call, Term position, int valueIndex) {
@@ -74,8 +74,7 @@ public final class Splicing {
             doc = "An array of one value, repeated.")
     static Term repeat(Invocation call) {
         Term value = call.arity(2).argument(0);
-        return call.apply(
-                Repetition.INSTANCE, ArrayType.of(value.type()), value, CollectionArguments.smallInteger(call, 1));
+        return call.apply(Repetition.INSTANCE, ArrayType.of(value.type()), value, call.smallInteger(1));
     }
 
     @SqlFunction(

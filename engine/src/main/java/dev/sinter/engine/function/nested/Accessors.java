@@ -87,14 +87,11 @@ public final class Accessors {
         if (!(call.argument(0).type() instanceof ArrayType)) {
             throw call.mismatch(0, "an array or a map");
         }
-        if (!Types.isIntegral(call.argument(1).type())) {
-            throw call.mismatch(1, "an integer");
-        }
         return call.apply(
                 new GetElement(true, call.ansi() && call.name().equals("element_at")),
                 Types.elementOf(call.argument(0).type()),
                 call.argument(0),
-                call.argument(1, DataType.INT));
+                call.smallInteger(1));
     }
 
     @SqlFunction(

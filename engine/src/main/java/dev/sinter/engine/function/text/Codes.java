@@ -1,10 +1,7 @@
 package dev.sinter.engine.function.text;
 
-import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.runtime.Slice;
-import dev.sinter.engine.term.Term;
-import dev.sinter.types.DataType;
 
 /** The functions that turn characters into codes, and back, or check one. */
 public final class Codes {
@@ -33,15 +30,11 @@ public final class Codes {
 
     @SqlFunction(
             name = "soundex",
+            onlyStrings = true,
             signature = "(string) -> string",
             doc =
                     "The American Soundex code of a name, or the string itself unless it starts with a letter from A to Z.")
-    static Term soundex(Invocation call) {
-        Term name = call.arity(1).string(0);
-        return call.apply(call.method(Codes.class, "soundexCode"), DataType.STRING, name);
-    }
-
-    public static Slice soundexCode(Slice name, Slice result) {
+    public static Slice soundex(Slice name, Slice result) {
         int initial = name.length() == 0 ? -1 : letterAt(name, 0);
         if (initial < 0) {
             return name;

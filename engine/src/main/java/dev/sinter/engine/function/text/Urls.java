@@ -90,6 +90,7 @@ public final class Urls {
             name = "parse_url",
             tryName = "try_parse_url",
             signature = "(string, string) -> string",
+            onlyStrings = true,
             doc = "The PROTOCOL, AUTHORITY, USERINFO, HOST, PATH, QUERY, FILE or REF of a URL, still encoded.")
     public static Slice part(Slice text, Slice name, Url url, Slice result, Outcome outcome) {
         if (!url.read(text)) {
@@ -105,6 +106,7 @@ public final class Urls {
             name = "parse_url",
             tryName = "try_parse_url",
             signature = "(string, string, string) -> string",
+            onlyStrings = true,
             doc = "The value of a key, which is a regular expression, in the QUERY of a URL.",
             fails = true)
     public static Slice parameter(
