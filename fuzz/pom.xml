@@ -13,7 +13,7 @@
   <description>Jazzer targets for what takes text or bytes from outside.</description>
 
   <properties>
-    <maven.install.skip>true</maven.install.skip>
+    <unpublished>true</unpublished>
   </properties>
 
   <dependencies>

@@ -12,7 +12,18 @@
   <artifactId>sinter-it-tests</artifactId>
   <description>Whole-product tests.</description>
 
+  <properties>
+    <unpublished>true</unpublished>
+  </properties>
+
   <dependencies>
+    <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-bom</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>dev.sinter</groupId>
       <artifactId>sinter-api</artifactId>
@@ -68,11 +79,47 @@
           <skipIfEmpty>true</skipIfEmpty>
         </configuration>
       </plugin>
+      <!-- Installs the artifacts in a repository of their own, and builds src/outside against it. PackagedIT runs that. -->
       <plugin>
-        <artifactId>maven-install-plugin</artifactId>
+        <artifactId>maven-invoker-plugin</artifactId>
         <configuration>
-          <skip>true</skip>
+          <skipInvocation>${skipTests}</skipInvocation>
+          <skipInstallation>${skipTests}</skipInstallation>
+          <scope>test</scope>
+          <projectsDirectory>src</projectsDirectory>
+          <pomIncludes>
+            <pomInclude>outside/pom.xml</pomInclude>
+          </pomIncludes>
+          <cloneProjectsTo>${project.build.directory}/projects</cloneProjectsTo>
+          <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+          <settingsFile>src/outside/settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
         </configuration>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <useModulePath>false</useModulePath>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -116,7 +163,7 @@
         <dependency>
           <groupId>org.apache.spark</groupId>
           <artifactId>spark-sql_2.13</artifactId>
-          <version>4.3.0</version>
+          <version>${spark.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
@@ -125,6 +172,8 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
+              <!-- Spark's jars cannot be modules. -->
+              <useModulePath>false</useModulePath>
               <systemPropertyVariables>
                 <spark.command>benchmarks/src/main/java/dev/sinter/benchmarks/contender/SparkCommand.java</spark.command>
               </systemPropertyVariables>

@@ -5,6 +5,8 @@ import org.jspecify.annotations.NullMarked;
 module dev.sinter.cli {
     requires dev.sinter.api;
     requires info.picocli;
+    requires org.jline.reader;
+    requires org.jline.terminal;
     requires static org.jspecify;
 
     provides java.util.spi.ToolProvider with

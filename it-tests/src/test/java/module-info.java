@@ -8,5 +8,6 @@ open module dev.sinter.it {
     requires org.junit.jupiter.api;
     requires org.junit.jupiter.params;
 
+    uses dev.sinter.spi.backend.Backend;
     uses dev.sinter.spi.memory.MemoryProvider;
 }

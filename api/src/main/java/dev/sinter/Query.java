@@ -3,6 +3,7 @@ package dev.sinter;
 import dev.sinter.types.StructType;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 
 /**
  * A compiled statement. It is immutable, and any number of threads may run it at once. Each run reads its files
@@ -34,6 +35,12 @@ public interface Query {
 
     /** Does as {@link #writeOrc}, but replaces a file of that name. If the run fails, that file stays as it was. */
     RunStatistics overwriteOrc(Path file);
+
+    /**
+     * Returns this query with a listener, which each run tells what share of its input it has read, from 0 to 1. The
+     * share falls back when a run starts on a further table. Worker threads make the calls, one at a time in each run.
+     */
+    Query withProgress(DoubleConsumer listener);
 
     /**
      * Returns the {@code Sinter} on which the next statement of a script runs: one with the new setting after {@code

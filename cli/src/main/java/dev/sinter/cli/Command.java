@@ -1,17 +1,14 @@
 package dev.sinter.cli;
 
-import dev.sinter.Query;
-import dev.sinter.Script;
 import dev.sinter.Sinter;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** One call of the command: runs the statements in turn, and reports those that fail. */
+/** One call of the command, from its arguments to its exit status. */
 final class Command {
     private static final int SUCCEEDED = 0;
     private static final int FAILED = 1;
@@ -19,14 +16,13 @@ final class Command {
 
     private final Writer out;
     private final PrintWriter err;
-    private final int terminalWidth;
+    private final Screen screen;
     private int status = SUCCEEDED;
 
-    /** A {@code terminalWidth} of 0 says that the output is no terminal. */
-    Command(Writer out, PrintWriter err, int terminalWidth) {
+    Command(Writer out, PrintWriter err, Screen screen) {
         this.out = out;
         this.err = err;
-        this.terminalWidth = terminalWidth;
+        this.screen = screen;
     }
 
     /**
@@ -62,59 +58,30 @@ final class Command {
     }
 
     private void run(Options options) throws UsageException, IOException {
-        Printer printer = printer(options.format());
-        Path output = options.output();
-        Printer last = output == null ? printer : new OrcPrinter(output, options.overwrite(), err);
+        Format format = options.format();
+        OrcOutput file = options.output();
         Map<String, Path> tables = options.tables();
-        Source source = options.source();
         try (Sinter sinter = options.newSinter()) {
-            tables.forEach(sinter::register);
-            runScript(sinter, source, printer, last, options.keepGoing());
-        } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-            report(Failure.outsideStatements(e, source), printer);
-        }
-    }
-
-    private void runScript(Sinter first, Source source, Printer printer, Printer last, boolean keepGoing)
-            throws IOException {
-        List<Script.Statement> statements = Script.split(source.text());
-        if (statements.isEmpty()) {
-            complain("sinter: The SQL holds no statement, so nothing ran.\n");
-        }
-        Sinter sinter = first;
-        for (int i = 0; i < statements.size(); i++) {
-            Script.Statement statement = statements.get(i);
-            try {
-                long started = System.nanoTime();
-                Query query = sinter.sql(statement.text());
-                (i + 1 < statements.size() ? printer : last).print(query, started);
-                out.flush();
-                sinter = query.successor();
-            } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
-                report(Failure.inStatement(e, source, statement.offset()), printer);
-                if (!keepGoing) {
-                    return;
-                }
+            Source source = options.source(screen.input());
+            ScriptRunner runner = new ScriptRunner(sinter, out, err, screen, format, options.keepGoing());
+            if (!runner.register(tables)) {
+                status = FAILED;
+            } else if (source == null) {
+                Shell.run(sinter, runner);
+            } else {
+                runScript(runner, source, file);
             }
         }
     }
 
-    private Printer printer(String format) throws UsageException {
-        return switch (format.toLowerCase(Locale.ROOT)) {
-            case "table" -> new TablePrinter(out, terminalWidth);
-            case "jsonl" -> new JsonLinesPrinter(out);
-            case "json" -> new JsonPrinter(out);
-            case "stats" -> new StatsPrinter(out);
-            default ->
-                throw new UsageException("There is no format '" + format + "'. Choose table, jsonl, json or stats.");
-        };
-    }
-
-    private void report(Failure failure, Printer printer) throws IOException {
-        status = FAILED;
-        printer.print(failure);
-        out.flush();
-        complain(failure.forPeople());
+    private void runScript(ScriptRunner runner, Source source, @Nullable OrcOutput file) throws IOException {
+        try {
+            if (!runner.run(source, file)) {
+                complain("sinter: The SQL holds no statement, so nothing ran.\n");
+            }
+        } finally {
+            status = runner.hasFailed() ? FAILED : SUCCEEDED;
+        }
     }
 
     private void complain(String text) {

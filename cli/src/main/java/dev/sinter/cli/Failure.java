@@ -30,8 +30,8 @@ final class Failure {
         return new Failure(thrown, source, statementStart);
     }
 
-    static Failure outsideStatements(Throwable thrown, Source source) {
-        return new Failure(thrown, source, NOWHERE);
+    static Failure outsideStatements(Throwable thrown) {
+        return new Failure(thrown, Source.argument(""), NOWHERE);
     }
 
     private static SinterException classify(Throwable thrown) {

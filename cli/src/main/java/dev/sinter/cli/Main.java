@@ -21,7 +21,7 @@ public final class Main {
         FileOutputStream stdout = new FileOutputStream(FileDescriptor.out);
         Writer out = new BufferedWriter(new OutputStreamWriter(stdout, StandardCharsets.UTF_8), BUFFER_CHARS);
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        Command command = new Command(out, err, terminalWidth());
+        Command command = new Command(out, err, Screen.ofProcess());
         int status;
         try {
             status = command.run(arguments);
@@ -38,9 +38,5 @@ public final class Main {
         } catch (IOException notSeekable) {
             return true;
         }
-    }
-
-    private static int terminalWidth() {
-        return Math.max(0, Integer.getInteger("sinter.terminalWidth", 0));
     }
 }

@@ -46,8 +46,10 @@ final class Options {
     private static CommandSpec declare() {
         CommandSpec command = CommandSpec.create().name("sinter");
         command.usageMessage()
-                .customSynopsis("sinter [OPTION]... (SQL | -f SCRIPT)")
-                .description("Runs Spark SQL over ORC files. Statements are separated by semicolons.")
+                .customSynopsis("sinter [OPTION]... [SQL | -f SCRIPT]")
+                .description(
+                        "Runs Spark SQL over ORC files. Statements are separated by semicolons.",
+                        "With no SQL, it starts an interactive shell.")
                 .sortOptions(false)
                 .longOptionsMaxWidth(24)
                 .footer("%nExit status: 0, 1 if a statement failed, 2 for wrong usage.");
@@ -114,25 +116,24 @@ final class Options {
         return given.hasMatchedOption("--keep-going");
     }
 
-    String format() {
-        return given.matchedOptionValue("--format", "table");
+    Format format() throws UsageException {
+        return Format.named(given.matchedOptionValue("--format", "table"));
     }
 
     /** Returns the file that the last statement's rows go to, if they are not printed. */
     @Nullable
-    Path output() throws UsageException {
+    OrcOutput output() throws UsageException {
         String output = value("--output");
-        if (output == null && (overwrite() || value("--compression") != null)) {
+        boolean overwrite = given.hasMatchedOption("--overwrite");
+        if (output == null && (overwrite || value("--compression") != null)) {
             throw new UsageException("--overwrite and --compression need --output PATH.");
         }
-        return output == null ? null : path(output);
+        return output == null ? null : new OrcOutput(path(output), overwrite);
     }
 
-    boolean overwrite() {
-        return given.hasMatchedOption("--overwrite");
-    }
-
-    Source source() throws UsageException {
+    /** Returns the SQL to run, or null if it is to be typed in the shell. */
+    @Nullable
+    Source source(Screen.Input input) throws UsageException {
         List<String> sql = positionals();
         String script = value("-f");
         if (sql.size() > 1) {
@@ -146,10 +147,17 @@ final class Options {
         if (script != null) {
             return script.equals("-") ? Source.standardInput() : Source.file(path(script));
         }
-        if (sql.isEmpty()) {
+        if (!sql.isEmpty()) {
+            return Source.argument(sql.get(0));
+        }
+        if (input == Screen.Input.KEYBOARD && value("--output") == null) {
+            return null;
+        }
+        Source piped = input == Screen.Input.PIPE ? Source.standardInput() : Source.argument("");
+        if (piped.text().isBlank()) {
             throw new UsageException("Give SQL to run, as in: sinter \"SELECT 1\", or a file of it with -f.");
         }
-        return Source.argument(sql.get(0));
+        return piped;
     }
 
     Map<String, Path> tables() throws UsageException {

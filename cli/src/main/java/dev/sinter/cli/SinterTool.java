@@ -16,7 +16,7 @@ public final class SinterTool implements ToolProvider {
 
     @Override
     public int run(PrintWriter out, PrintWriter err, String... arguments) {
-        Command command = new Command(out, err, 0);
+        Command command = new Command(out, err, Screen.NONE);
         try {
             return command.run(arguments);
         } catch (IOException e) {

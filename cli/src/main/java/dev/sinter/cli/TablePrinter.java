@@ -17,6 +17,12 @@ final class TablePrinter implements Printer {
     private static final int PAGE_ROWS = 1000;
     private static final int PAGE_CHARS = 1 << 20;
 
+    /** What DESCRIBE gives. */
+    private static final StructType DESCRIPTION = StructType.of(
+            StructField.of("col_name", DataType.STRING),
+            StructField.of("data_type", DataType.STRING),
+            StructField.of("comment", DataType.STRING));
+
     private final Writer out;
     private final int terminalWidth;
 
@@ -28,6 +34,9 @@ final class TablePrinter implements Printer {
     @Override
     public void print(Query query, long startedNanos) throws IOException {
         StructType schema = query.schema();
+        if (schema.equals(DESCRIPTION) && printTree(query)) {
+            return;
+        }
         CellNotation notation = new CellNotation(query.successor().setting("spark.sql.session.timeZone"));
         Grid grid = new Grid(out, schema, terminalWidth);
         List<String[]> page = new ArrayList<>();
@@ -56,6 +65,17 @@ final class TablePrinter implements Printer {
         grid.draw(page);
         grid.close();
         out.write(count == 1 ? "1 row\n" : count + " rows\n");
+    }
+
+    /** Returns false for a query that only looks like DESCRIBE. */
+    private boolean printTree(Query query) throws IOException {
+        if (!query.explain().startsWith("Command")) {
+            return false;
+        }
+        out.write(SchemaTree.draw(query.execute().toList().stream()
+                .map(row -> StructField.of(String.valueOf(row.get(0)), DataType.parse(String.valueOf(row.get(1)))))
+                .toList()));
+        return true;
     }
 
     /** What EXPLAIN gives. */

@@ -8,10 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The README's examples print what it says that they print, in the {@code text} block after each. */
+/** The examples in the documentation print what it says that they print, in the {@code text} block after each. */
 class ExamplesTest {
     private static final String OUTPUT = ".*?```text\n(?<output>.*?)```";
 
@@ -20,6 +21,29 @@ class ExamplesTest {
         Matcher example = inReadme("```java\n(?<code>.*?)```" + OUTPUT);
         Path source = Files.writeString(folder.resolve("Example.java"), example.group("code"));
         assertEquals(new Outcome(0, example.group("output"), ""), Outcome.of(ChildJvm.java(source.toString()), ""));
+    }
+
+    /** The page's examples are the statements of one method. */
+    @Test
+    void theEmbeddingExamplesCompileAndRun(@TempDir Path folder) throws Exception {
+        String page = Files.readString(Fixtures.PROJECT.resolve("docs/embedding.md"));
+        Path source = Files.writeString(folder.resolve("Embedding.java"), """
+                import dev.sinter.*;
+                import dev.sinter.types.*;
+                import java.util.*;
+                import java.util.concurrent.atomic.*;
+                import java.util.function.*;
+                public class Embedding { public static void main(String[] arguments) throws Exception { %s } }
+                """.formatted(blocks(page, "java")));
+        assertEquals(new Outcome(0, blocks(page, "text"), ""), Outcome.of(ChildJvm.java(source.toString()), ""));
+    }
+
+    private static String blocks(String page, String language) {
+        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                .matcher(page)
+                .results()
+                .map(block -> block.group(1))
+                .collect(Collectors.joining());
     }
 
     @OnBothBackends

@@ -33,6 +33,9 @@ public sealed interface StatementNode extends Node {
     record ShowFunctions(
             boolean system, boolean user, @Nullable String pattern, int position) implements StatementNode {}
 
+    /** {@code SHOW TABLES [LIKE pattern]}, with a pattern as for functions. */
+    record ShowTables(@Nullable String pattern, int position) implements StatementNode {}
+
     /** {@code DESCRIBE FUNCTION [EXTENDED] name}. The name is in lower case, and may be an operator. */
     record DescribeFunction(String name, boolean extended, int position) implements StatementNode {}
 

@@ -34,7 +34,7 @@ final class LoopbackCluster implements AutoCloseable {
     /** Starts the processes, and returns the master's address once it listens. */
     String start() throws IOException, InterruptedException {
         int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getByName(HOST))) {
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
         String address = "spark://" + HOST + ":" + port;

@@ -1,9 +1,10 @@
 package dev.sinter.engine.analyze;
 
 import dev.sinter.engine.function.cast.Conversions;
+import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.JavaValues;
+import dev.sinter.engine.term.Term;
 import dev.sinter.internal.syntax.ExpressionNode;
-import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +19,15 @@ final class ColumnNames {
 
     private ColumnNames() {}
 
-    static String of(ExpressionNode item, DataType type) {
+    static String of(ExpressionNode item, Term bound) {
+        if (item instanceof ExpressionNode.Binary equality
+                && equality.symbol().startsWith("=")
+                && !(bound instanceof Call)) {
+            // With ANSI mode off, Spark names `flag = 1` after the flag, which is all that is left of it.
+            boolean oneComesFirst =
+                    equality.left() instanceof ExpressionNode.Literal one && one.value() instanceof Number;
+            return of(oneComesFirst ? equality.right() : equality.left(), bound);
+        }
         ExpressionNode named = item;
         for (ExpressionNode inner = operandOfCast(named); inner != null; inner = operandOfCast(named)) {
             named = inner;
@@ -27,7 +36,7 @@ final class ColumnNames {
         if (own != null) {
             return own;
         }
-        if (type instanceof MapType
+        if (bound.type() instanceof MapType
                 && item instanceof ExpressionNode.Call call
                 && call.name().equals("from_json")) {
             return "entries";

@@ -2,7 +2,6 @@ package dev.sinter.engine.analyze;
 
 import dev.sinter.engine.function.Argument;
 import dev.sinter.engine.function.Binder;
-import dev.sinter.engine.function.FunctionLibrary;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.function.nested.GetField;
 import dev.sinter.engine.function.nested.MakeStruct;
@@ -19,7 +18,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 
 /** Resolves a {@code LATERAL} join with a generator, which is a lateral view that may have a condition. */
@@ -92,7 +90,7 @@ final class LateralJoin {
 
     private Term withLambda(String name, Term array, int parameters, Function<List<LambdaVariable>, Term> body) {
         return binder.bind(
-                Objects.requireNonNull(FunctionLibrary.findBuiltIn(name)),
+                binder.builtIn(name),
                 name,
                 List.of(new Argument.Typed(array, null), new Argument.Untyped(parameters, body)),
                 node.position());

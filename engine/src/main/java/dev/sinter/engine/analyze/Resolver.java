@@ -1,9 +1,9 @@
 package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Binder;
-import dev.sinter.engine.function.cast.Casts;
-import dev.sinter.engine.function.cast.Retype;
+import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.function.time.TimeLiterals;
 import dev.sinter.engine.runtime.Suggestions;
@@ -183,7 +183,7 @@ final class Resolver {
         } else if (node instanceof ExpressionNode.Cast cast) {
             Term value = resolve(cast.value());
             return cast.isTry()
-                    ? Casts.cast(binder, value, cast.type(), Casts.Mode.TRY, cast.position())
+                    ? binder.cast(value, cast.type(), CastMode.TRY, cast.position())
                     : binder.cast(value, cast.type(), cast.position());
         } else if (node instanceof ExpressionNode.Field field) {
             return binder.call("[]", field.position(), resolve(field.base()), Literal.of(field.name()));

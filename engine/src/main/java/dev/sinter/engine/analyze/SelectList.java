@@ -70,11 +70,7 @@ final class SelectList {
             Namespace.Match plain = node instanceof ExpressionNode.Name name && term instanceof Column
                     ? input.find(name.parts())
                     : null;
-            add(
-                    plain == null ? null : plain.entry().qualifier(),
-                    ColumnNames.of(node, term.type()),
-                    term,
-                    node.position());
+            add(plain == null ? null : plain.entry().qualifier(), ColumnNames.of(node, term), term, node.position());
         }
         for (int i = 0; i < names.size(); i++) {
             aliases.computeIfAbsent(names.get(i).toLowerCase(Locale.ROOT), key -> new ArrayList<>(1))

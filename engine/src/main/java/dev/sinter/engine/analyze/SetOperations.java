@@ -1,8 +1,8 @@
 package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Binder;
-import dev.sinter.engine.function.cast.Coercion;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Definition;

@@ -45,8 +45,7 @@ public final class ClassCompiler {
             } catch (IOException failure) {
                 throw new SinterException(
                         "CANNOT_WRITE_FILE",
-                        "Cannot write generated code to " + folder + ": " + failure
-                                + ". Choose a folder that can be written.",
+                        "Cannot write generated code to " + folder + ". Choose a folder that can be written.",
                         failure);
             }
         }

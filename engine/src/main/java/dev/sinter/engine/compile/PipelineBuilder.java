@@ -133,7 +133,7 @@ final class PipelineBuilder {
 
     private void range(Range range, Consumer<Scope> above) {
         long count = range.count();
-        Expr numbers = takeFrom(run -> Feeds.range(range.start(), range.step(), count), Batch.Numbers.class);
+        Expr numbers = takeFrom(run -> Feeds.range(run, range.start(), range.step(), count), Batch.Numbers.class);
         Expr first = code.let("first", Exprs.invoke(numbers, "first"));
         forEachRow(
                 numbers,

@@ -12,8 +12,8 @@ public final class Feeds {
 
     private Feeds() {}
 
-    public static Feed range(long start, long step, long count) {
-        return Feed.of(count == 0 ? 0 : (count - 1) / MORSEL_ROWS + 1, morsel -> action -> {
+    public static Feed range(Run run, long start, long step, long count) {
+        return run.get(Progress.KEY).track(count == 0 ? 0 : (count - 1) / MORSEL_ROWS + 1, morsel -> action -> {
             long first = morsel * MORSEL_ROWS;
             long rows = Math.min(MORSEL_ROWS, count - first);
             for (long done = 0; done < rows; done += BATCH_ROWS) {
@@ -27,7 +27,7 @@ public final class Feeds {
         Run.ScanCounters counters = run.scanCounters(table);
         ScanRequest divided = new ScanRequest(request.schema(), request.need(), request.filter(), run.threads());
         List<Split> splits = run.table(table).splits(divided, counters.bytes()::add);
-        return Feed.of(splits.size(), index -> action -> {
+        return run.get(Progress.KEY).track(splits.size(), index -> action -> {
             try (BatchReader reader = splits.get((int) index).open(counters.bytes()::add)) {
                 for (int rows = reader.next(); rows > 0; rows = reader.next()) {
                     counters.rows().add(rows);

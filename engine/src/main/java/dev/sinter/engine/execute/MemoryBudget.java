@@ -15,6 +15,11 @@ public final class MemoryBudget {
         this.limit = limit;
     }
 
+    /** Returns how much of the budget an operator may spend only to go faster. */
+    public long spareBytes() {
+        return limit / 8;
+    }
+
     /** Returns what an operator, such as {@code "GROUP BY"}, tells of the bytes that it takes, or gives back if negative. */
     public Account account(String operator) {
         return new Account(operator);

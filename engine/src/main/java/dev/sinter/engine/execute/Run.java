@@ -66,6 +66,7 @@ public final class Run implements AutoCloseable {
                 null);
         long start = ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now());
         put(RunKeys.START, () -> start);
+        put(Progress.KEY, new Progress(share -> {}));
         put(RunKeys.SEEDS, () -> ThreadLocalRandom.current().nextLong());
     }
 

@@ -1,8 +1,8 @@
 package dev.sinter.engine.function;
 
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.cast.Casts;
-import dev.sinter.engine.function.cast.Coercion;
+import dev.sinter.engine.coerce.CastMode;
+import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.term.Lambda;
@@ -15,11 +15,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Builds the terms of one statement, under its settings. */
 public final class Binder {
+    private final BuiltIns library;
     private final Settings settings;
     private final boolean ansi;
     private final ZoneId zone;
@@ -28,11 +30,17 @@ public final class Binder {
     private final Map<String, Signature> signatures = new HashMap<>();
     private int variablesInScope;
 
-    public Binder(Settings settings, Folder folder) {
+    public Binder(BuiltIns library, Settings settings, Folder folder) {
+        this.library = library;
         this.settings = settings;
         this.ansi = settings.ansi();
         this.zone = settings.zone();
         this.folder = folder;
+    }
+
+    /** Returns a binder for other settings, which numbers its variables afresh. */
+    public Binder under(Settings others) {
+        return new Binder(library, others, folder);
     }
 
     public Settings settings() {
@@ -62,13 +70,13 @@ public final class Binder {
 
     /** Calls a built-in function or operator, such as {@code "coalesce"} or {@code "+"}, coercing as SQL would. */
     public Term call(String name, int position, List<? extends Term> terms) {
-        FunctionDefinition function = builtIn.computeIfAbsent(name, FunctionLibrary::findBuiltIn);
-        if (function == null) {
-            throw new IllegalArgumentException("no function " + name);
-        }
         List<Argument> arguments = new ArrayList<>(terms.size());
         terms.forEach(term -> arguments.add(new Argument.Typed(term, null)));
-        return bind(function, name, arguments, position);
+        return bind(builtIn(name), name, arguments, position);
+    }
+
+    public FunctionDefinition builtIn(String name) {
+        return Objects.requireNonNull(builtIn.computeIfAbsent(name, library::findBuiltIn), name);
     }
 
     public Term call(String name, int position, Term... terms) {
@@ -77,9 +85,11 @@ public final class Binder {
 
     /** Converts as {@code CAST} does in the session's mode. */
     public Term cast(Term term, DataType type, int position) {
-        return term.type().equals(type)
-                ? term
-                : Casts.cast(this, term, type, ansi ? Casts.Mode.ANSI : Casts.Mode.LEGACY, position);
+        return term.type().equals(type) ? term : cast(term, type, ansi ? CastMode.ANSI : CastMode.LEGACY, position);
+    }
+
+    public Term cast(Term term, DataType type, CastMode mode, int position) {
+        return library.cast(this, term, type, mode, position);
     }
 
     /** Converts terms to their common type, as the branches of a {@code CASE} are. */

@@ -5,15 +5,41 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The methods that are declared under one name: a binder, or plain methods that overload it. */
-final class DeclaredFunction implements FunctionDefinition {
+public final class DeclaredFunction implements FunctionDefinition {
     private record Overload(Method method, SqlFunction declaration, boolean lenient) {}
 
     private final List<Overload> overloads = new ArrayList<>();
 
-    void add(Method method, SqlFunction declaration, boolean lenient) {
+    private DeclaredFunction() {}
+
+    /** Returns the functions that a family declares, by name. */
+    public static Map<String, DeclaredFunction> allIn(Class<?> family) {
+        Map<String, DeclaredFunction> functions = new HashMap<>();
+        for (Method method : family.getDeclaredMethods()) {
+            SqlFunction declaration = method.getAnnotation(SqlFunction.class);
+            if (declaration != null) {
+                method.setAccessible(true);
+                for (String name : declaration.name()) {
+                    functions
+                            .computeIfAbsent(name, key -> new DeclaredFunction())
+                            .add(method, declaration, false);
+                }
+                if (!declaration.tryName().isEmpty()) {
+                    functions
+                            .computeIfAbsent(declaration.tryName(), key -> new DeclaredFunction())
+                            .add(method, declaration, true);
+                }
+            }
+        }
+        return functions;
+    }
+
+    private void add(Method method, SqlFunction declaration, boolean lenient) {
         overloads.add(new Overload(method, declaration, lenient));
         overloads.sort(Comparator.comparing(overload -> overload.declaration().signature()));
     }

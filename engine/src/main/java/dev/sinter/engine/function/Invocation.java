@@ -1,8 +1,8 @@
 package dev.sinter.engine.function;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.emit.Methods;
-import dev.sinter.engine.function.cast.Coercion;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Literal;

@@ -1,11 +1,11 @@
 package dev.sinter.engine.function;
 
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.format.Need;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import java.util.List;
  * Names a value, and then the result of each step for the next: the arguments are a value and lambdas of one parameter.
  * With many steps it keeps a chain of operators flat, however long it is.
  */
-public enum Let implements Operation.Cheap {
+public enum Let implements Lowering.Cheap {
     INSTANCE;
 
     @Override

@@ -2,12 +2,12 @@ package dev.sinter.engine.function;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.types.DataType;
 import java.lang.reflect.Constructor;
@@ -27,7 +27,7 @@ import java.util.List;
  */
 public record MethodCall(
         String name, Method method, List<Object> constants, ZoneId zone, boolean raises, boolean fails, int cost)
-        implements Operation.Strict {
+        implements Lowering.Strict {
     /** Returns the call of a method that may fail, with the session's zone and ANSI mode. */
     public static MethodCall of(Method method, Binder binder) {
         return new MethodCall(method.getName(), method, List.of(), binder.zone(), binder.ansi(), true, COSTLY);

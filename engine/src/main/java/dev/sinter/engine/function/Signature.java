@@ -1,6 +1,6 @@
 package dev.sinter.engine.function;
 
-import dev.sinter.engine.function.cast.Coercion;
+import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;

@@ -6,7 +6,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Declares a static method of a family (a class that {@link FunctionLibrary} lists) as a SQL function. There are two
+ * Declares a static method of a family (a class that {@code library.Area} lists) as a SQL function. There are two
  * kinds.
  *
  * <p><b>A plain method</b> is public, and takes and returns the {@linkplain dev.sinter.engine.term.Types#carrier

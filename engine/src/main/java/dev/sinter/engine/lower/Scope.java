@@ -90,7 +90,7 @@ public final class Scope {
                 shared.put(
                         call,
                         new SharedValue(
-                                code, call.type(), () -> call.operation().lower(scope, call)));
+                                code, call.type(), () -> loweringOf(call).lower(scope, call)));
             }
         }
         // Every later use then finds the value there, and needs no code for the case that it is not.
@@ -113,7 +113,7 @@ public final class Scope {
             return bound.get();
         }
         if (term instanceof Call call) {
-            return call.operation().lower(this, call);
+            return loweringOf(call).lower(this, call);
         }
         // Pruning drops a column that only feeds parts of values which nothing reads.
         return Value.nullOf(term.type());
@@ -127,7 +127,7 @@ public final class Scope {
     /** Emits a loop over the elements of an array, and returns whether the array is null. */
     public Expr forEach(Term array, Elements.Loop body) {
         return array instanceof Call call && find(call) == null
-                ? call.operation().forEach(this, call, body)
+                ? loweringOf(call).forEach(this, call, body)
                 : stream(array).forEach(code, body);
     }
 
@@ -179,6 +179,13 @@ public final class Scope {
     /** Whether evaluating a term in vain goes unnoticed, and costs less than the branch that would avoid it. */
     public static boolean isHarmless(Term term) {
         return !term.canFail() && term.isDeterministic() && term.cost() < Operation.COSTLY;
+    }
+
+    private static Lowering loweringOf(Call call) {
+        if (call.operation() instanceof Lowering lowering) {
+            return lowering;
+        }
+        throw new IllegalStateException(call.operation().label() + " was left inside a term");
     }
 
     private @Nullable Supplier<Value> find(Term term) {

@@ -15,11 +15,12 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a statement, by its first word. */
 final class StatementParser {
     private static final String TIME_ZONE = "spark.sql.session.timeZone";
-    private static final String STATEMENTS = "a query, SET, EXPLAIN, DESCRIBE or SHOW FUNCTIONS";
+    private static final String STATEMENTS = "a query, SET, EXPLAIN, DESCRIBE or SHOW";
 
     private final Parser parser;
     private final Tokens tokens;
@@ -34,7 +35,7 @@ final class StatementParser {
         return switch (tokens.current().key()) {
             case "set" -> tokens.second().is("time") ? setTimeZone(position) : set(position);
             case "explain" -> explain(position);
-            case "show" -> showFunctions(position);
+            case "show" -> show(position);
             case "describe", "desc" -> describe(position);
             default -> new StatementNode.Query(query(), position);
         };
@@ -113,20 +114,26 @@ final class StatementParser {
         return new Explain(mode, query(), position);
     }
 
-    private StatementNode showFunctions(int position) {
+    private StatementNode show(int position) {
         tokens.next();
+        if (tokens.accept("tables")) {
+            return new StatementNode.ShowTables(pattern(), position);
+        }
         String scope = tokens.second().is("functions") ? tokens.current().key() : "";
         if (scope.equals("all") || scope.equals("user") || scope.equals("system")) {
             tokens.next();
         }
         if (!tokens.accept("functions")) {
-            throw tokens.unsupported("SHOW of anything but FUNCTIONS", "DESCRIBE gives a table's columns.");
+            throw tokens.unsupported("SHOW of anything but TABLES and FUNCTIONS", "DESCRIBE gives a table's columns.");
         }
-        String pattern = null;
-        if (tokens.accept("like") || !Keywords.endsItem(tokens.current())) {
-            pattern = tokens.at(Token.Kind.STRING) ? tokens.string() : tokens.identifier();
+        return new ShowFunctions(!scope.equals("user"), !scope.equals("system"), pattern(), position);
+    }
+
+    private @Nullable String pattern() {
+        if (!tokens.accept("like") && Keywords.endsItem(tokens.current())) {
+            return null;
         }
-        return new ShowFunctions(!scope.equals("user"), !scope.equals("system"), pattern, position);
+        return tokens.at(Token.Kind.STRING) ? tokens.string() : tokens.identifier();
     }
 
     private StatementNode describe(int position) {

@@ -3,10 +3,10 @@ package dev.sinter.engine.plan;
 import dev.sinter.engine.function.logic.Connective;
 import dev.sinter.engine.function.logic.IsNull;
 import dev.sinter.engine.function.logic.Not;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.spi.format.Need;
@@ -145,7 +145,7 @@ public record Join(Kind kind, Relation left, Relation right, List<Term> conjunct
 
     private static boolean givesNull(Term term, Predicate<Column> isNull) {
         if (term instanceof Call call
-                && (call.operation() instanceof Operation.Strict || call.operation() instanceof Not)) {
+                && (call.operation() instanceof Lowering.Strict || call.operation() instanceof Not)) {
             return call.arguments().stream().anyMatch(argument -> givesNull(argument, isNull));
         }
         return term instanceof Column column && isNull.test(column);

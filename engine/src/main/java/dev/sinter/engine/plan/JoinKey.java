@@ -3,11 +3,11 @@ package dev.sinter.engine.plan;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.logic.Connective;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.ValueWriter;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -24,7 +24,7 @@ import java.util.List;
  * @param guards how many of the first arguments are conditions, which must be true for the rest to be evaluated
  * @param nullSafe for each of the other arguments, whether null equals null
  */
-public record JoinKey(int guards, List<Boolean> nullSafe) implements Operation {
+public record JoinKey(int guards, List<Boolean> nullSafe) implements Lowering {
     public static Call of(List<Term> guards, List<Term> parts, List<Boolean> nullSafe) {
         List<Term> arguments = new ArrayList<>(guards);
         arguments.addAll(parts);

@@ -1,9 +1,9 @@
 package dev.sinter.engine.plan;
 
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.KeySet;
 import dev.sinter.engine.runtime.Slice;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.types.DataType;
 import java.util.List;
 
@@ -25,7 +25,7 @@ public sealed interface Subplan {
     record AllRows(String name, int number) implements Subplan {}
 
     /** An operation that reads the result of a subplan. */
-    interface Reader extends Operation {
+    interface Reader extends Lowering {
         Subplan subplan();
 
         @Override

@@ -13,11 +13,14 @@ public final class ShortKeyIndex {
 
     private static final int MOST_SLOTS = 1 << 18;
 
+    private final long mostSlots;
     private final LongConsumer reserve;
     private long[] slots = new long[64 * SLOT];
     private int size;
 
-    public ShortKeyIndex(LongConsumer reserve) {
+    /** Creates an index that stops growing at about {@code mostBytes}. */
+    public ShortKeyIndex(long mostBytes, LongConsumer reserve) {
+        this.mostSlots = Math.min(MOST_SLOTS, mostBytes / (SLOT * Long.BYTES));
         this.reserve = reserve;
     }
 
@@ -58,8 +61,8 @@ public final class ShortKeyIndex {
 
     private boolean grow() {
         long[] old = slots;
-        if (old.length == MOST_SLOTS * SLOT) {
-            return size < MOST_SLOTS / 2;
+        if (2L * old.length > mostSlots * SLOT) {
+            return size < old.length / SLOT / 2;
         }
         reserve.accept((long) old.length * Long.BYTES);
         slots = new long[2 * old.length];

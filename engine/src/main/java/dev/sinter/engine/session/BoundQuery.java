@@ -6,6 +6,7 @@ import dev.sinter.Row;
 import dev.sinter.RunStatistics;
 import dev.sinter.Sinter;
 import dev.sinter.engine.execute.Page;
+import dev.sinter.engine.execute.Progress;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.spi.format.Format;
@@ -15,6 +16,7 @@ import dev.sinter.types.StructType;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 
 /** A compiled query and the tables that it reads. */
 final class BoundQuery implements Query {
@@ -25,8 +27,19 @@ final class BoundQuery implements Query {
     private final String text;
     private final Compiled<RowSource> compiled;
     private final Map<String, Table> tables;
+    private final DoubleConsumer listener;
 
     BoundQuery(Session successor, String text, Compiled<RowSource> compiled, Map<String, Table> tables) {
+        this(successor, text, compiled, tables, share -> {});
+    }
+
+    private BoundQuery(
+            Session successor,
+            String text,
+            Compiled<RowSource> compiled,
+            Map<String, Table> tables,
+            DoubleConsumer listener) {
+        this.listener = listener;
         this.successor = successor;
         this.text = text;
         this.compiled = compiled;
@@ -50,12 +63,12 @@ final class BoundQuery implements Query {
 
     @Override
     public Result execute() {
-        return new StreamingResult(this, runs().start(tables, successor.parameters()), compiled.code());
+        return new StreamingResult(this, start(), compiled.code());
     }
 
     @Override
     public RunStatistics forEachReusedRow(Consumer<? super Row> consumer) {
-        Run run = runs().start(tables, successor.parameters());
+        Run run = start();
         Tally tally = new Tally(run);
         try {
             attend(
@@ -99,6 +112,23 @@ final class BoundQuery implements Query {
         } catch (RuntimeException | Error thrown) {
             throw new Failures.OfCaller(thrown);
         }
+    }
+
+    @Override
+    public Query withProgress(DoubleConsumer told) {
+        return new BoundQuery(successor, text, compiled, tables, share -> {
+            try {
+                told.accept(share);
+            } catch (RuntimeException | Error thrown) {
+                throw new Failures.OfCaller(thrown);
+            }
+        });
+    }
+
+    private Run start() {
+        Run run = runs().start(tables, successor.parameters());
+        run.put(Progress.KEY, new Progress(listener));
+        return run;
     }
 
     Runs runs() {

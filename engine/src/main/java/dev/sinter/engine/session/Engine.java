@@ -1,7 +1,7 @@
 package dev.sinter.engine.session;
 
 import dev.sinter.engine.compile.ClassCompiler;
-import dev.sinter.engine.function.FunctionLibrary;
+import dev.sinter.engine.library.FunctionLibrary;
 import dev.sinter.spi.backend.Backend;
 import dev.sinter.spi.memory.MemoryProvider;
 import org.jspecify.annotations.Nullable;

@@ -39,7 +39,8 @@ final class QueryCompiler {
     /** Where a parameter stands for a constant, as after LIMIT, analysis fails at first, and is given its value. */
     Relation analyze(PlanNode query) {
         try {
-            return new Analyzer(catalog, new Binder(session.settings(), folder)).analyzeQuery(query);
+            return new Analyzer(catalog, new Binder(session.engine().functions(), session.settings(), folder))
+                    .analyzeQuery(query);
         } catch (SinterException error) {
             if (!catalog.startInliningParameters()) {
                 throw error;

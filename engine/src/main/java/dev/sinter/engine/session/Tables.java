@@ -7,6 +7,7 @@ import dev.sinter.spi.format.Format;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.Table;
 import java.nio.file.FileSystems;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -55,6 +56,10 @@ final class Tables {
 
     void register(String name, Table table) {
         registered.put(name.toLowerCase(Locale.ROOT), new Registered(settings -> table));
+    }
+
+    List<String> names() {
+        return registered.keySet().stream().sorted().toList();
     }
 
     Table named(String name, Settings settings) {

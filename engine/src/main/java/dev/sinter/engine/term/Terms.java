@@ -1,6 +1,5 @@
 package dev.sinter.engine.term;
 
-import dev.sinter.engine.function.nested.GetField;
 import dev.sinter.types.DataType;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -58,7 +57,7 @@ public final class Terms {
     /** Returns whether the term is an atom or a field of one, at any depth, and so is as cheap to repeat as to keep. */
     public static boolean isPath(Term term) {
         Term base = term;
-        while (base instanceof Call call && call.operation() instanceof GetField) {
+        while (base instanceof Call call && call.operation().picksField()) {
             base = call.argument(0);
         }
         return isAtom(base);

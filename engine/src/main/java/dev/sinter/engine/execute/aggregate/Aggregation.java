@@ -26,9 +26,9 @@ public record Aggregation(Pipeline input, int words, int objects, boolean global
     @Override
     public Feed open(Run run) {
         MemoryBudget.Account account = run.budget().account(operator);
-        List<Worker> workers = input.runAll(run, worker -> worker.put(GroupTable.KEY, newTable(account)));
+        List<Worker> workers = input.runAll(run, worker -> worker.put(GroupTable.KEY, newTable(run, account)));
         GroupTable table =
-                workers.isEmpty() ? newTable(account) : workers.get(0).get(GroupTable.KEY);
+                workers.isEmpty() ? newTable(run, account) : workers.get(0).get(GroupTable.KEY);
         for (int i = 1; i < workers.size(); i++) {
             GroupTable later = workers.get(i).get(GroupTable.KEY);
             workers.get(0).call(AggregationKernel.class, kernel -> merge(run, kernel, table, later));
@@ -41,8 +41,8 @@ public record Aggregation(Pipeline input, int words, int objects, boolean global
                 .onClose(account::release);
     }
 
-    private GroupTable newTable(LongConsumer account) {
-        GroupTable table = new GroupTable(words, objects, account);
+    private GroupTable newTable(Run run, LongConsumer account) {
+        GroupTable table = new GroupTable(words, objects, run.budget().spareBytes() / run.threads(), account);
         if (global) {
             table.group(new Slice());
         }

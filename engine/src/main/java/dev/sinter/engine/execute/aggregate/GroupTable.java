@@ -16,9 +16,9 @@ public final class GroupTable {
     private final ShortKeyIndex shortKeys;
     private final GroupStates states;
 
-    GroupTable(int words, int objects, LongConsumer reserve) {
+    GroupTable(int words, int objects, long spareBytes, LongConsumer reserve) {
         this.keys = new KeyIndex(reserve);
-        this.shortKeys = new ShortKeyIndex(reserve);
+        this.shortKeys = new ShortKeyIndex(spareBytes, reserve);
         this.states = new GroupStates(words, objects, reserve);
     }
 

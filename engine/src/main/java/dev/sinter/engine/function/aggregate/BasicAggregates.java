@@ -12,7 +12,7 @@ import dev.sinter.types.IntervalType;
 import java.util.Locale;
 
 /** Counts, sums, means, extremes, and the logical aggregates. */
-final class BasicAggregates {
+public final class BasicAggregates {
     private BasicAggregates() {}
 
     @SqlFunction(

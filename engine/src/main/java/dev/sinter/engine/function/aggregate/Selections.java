@@ -11,7 +11,7 @@ import dev.sinter.types.DataType;
 import java.util.List;
 
 /** The aggregates that give back values of their rows: one of them, or an array. */
-final class Selections {
+public final class Selections {
     private static final int MOST_RANKED = 100_000;
 
     private Selections() {}

@@ -3,11 +3,11 @@ package dev.sinter.engine.function.aggregate;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.function.collection.Sorting;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -17,7 +17,7 @@ import dev.sinter.types.StructType;
 import java.util.List;
 
 /** Puts every map within a value in the order of its keys, so that maps with the same entries have the same bytes. */
-public enum SortMaps implements Operation.Looping {
+public enum SortMaps implements Lowering.Looping {
     INSTANCE;
 
     public static Term of(Term term) {

@@ -13,7 +13,7 @@ import dev.sinter.types.IntervalType;
 import java.util.Arrays;
 
 /** Variances, correlations and percentiles. */
-final class Statistics {
+public final class Statistics {
     private Statistics() {}
 
     @SqlFunction(

@@ -1,7 +1,10 @@
 package dev.sinter.engine.function.cast;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.CastMode;
+import dev.sinter.engine.coerce.CastRules;
 import dev.sinter.engine.function.Binder;
+import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.math.DecimalCasts;
 import dev.sinter.engine.function.time.TimeCasts;
 import dev.sinter.engine.term.Literal;
@@ -14,20 +17,10 @@ import dev.sinter.types.IntervalType;
 
 /** Builds the conversion from one type to another. */
 public final class Casts {
-    /** What happens to a value that does not fit. */
-    public enum Mode {
-        /** It raises an error. */
-        ANSI,
-        /** It wraps around, is cut short or becomes null, as with ANSI mode off. */
-        LEGACY,
-        /** It becomes null. */
-        TRY
-    }
-
     private Casts() {}
 
     /** Converts a term, or refuses if the mode has no such conversion. */
-    public static Term cast(Binder binder, Term term, DataType to, Mode mode, int position) {
+    public static Term cast(Binder binder, Term term, DataType to, CastMode mode, int position) {
         if (!CastRules.allows(term.type(), to, mode)) {
             throw refusal(term.type(), to, mode).at(position);
         }
@@ -35,7 +28,7 @@ public final class Casts {
     }
 
     /** Builds a conversion that the rules allow. */
-    static Term convert(Binder binder, Term term, DataType to, Mode mode, int position) {
+    static Term convert(Binder binder, Term term, DataType to, CastMode mode, int position) {
         DataType from = term.type();
         if (from.equals(to)) {
             return term;
@@ -67,8 +60,8 @@ public final class Casts {
         return CastRules.isDateTime(type) || type instanceof IntervalType;
     }
 
-    private static SinterException refusal(DataType from, DataType to, Mode mode) {
-        String advice = mode != Mode.LEGACY && CastRules.allows(from, to, Mode.LEGACY)
+    private static SinterException refusal(DataType from, DataType to, CastMode mode) {
+        String advice = mode != CastMode.LEGACY && CastRules.allows(from, to, CastMode.LEGACY)
                 ? "Only CAST with spark.sql.ansi.enabled set to false can."
                 : to.kind() == Kind.VOID || Types.isNested(from) || Types.isNested(to)
                         ? "Build the value from its parts instead."

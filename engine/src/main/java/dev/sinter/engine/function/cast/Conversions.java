@@ -2,12 +2,12 @@ package dev.sinter.engine.function.cast;
 
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
@@ -53,7 +53,7 @@ public final class Conversions {
     }
 
     /** Keeps its argument until the analyzer is done, as an aggregate there decides how many rows come out. */
-    private enum TypeName implements Operation.Cheap {
+    private enum TypeName implements Lowering.Cheap {
         INSTANCE;
 
         @Override

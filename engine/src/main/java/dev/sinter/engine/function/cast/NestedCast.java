@@ -1,18 +1,20 @@
 package dev.sinter.engine.function.cast;
 
+import dev.sinter.engine.coerce.CastMode;
+import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Binder;
-import dev.sinter.engine.function.cast.Casts.Mode;
+import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.nested.MakeArray;
 import dev.sinter.engine.function.nested.MakeStruct;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Local;
@@ -32,8 +34,8 @@ import java.util.Map;
  *
  * @param checksKeys whether a key may become null, which makes the whole map null
  */
-record NestedCast(boolean checksKeys) implements Operation.Cheap {
-    static Term of(Binder binder, Term term, DataType to, Mode mode, int position) {
+record NestedCast(boolean checksKeys) implements Lowering.Cheap {
+    static Term of(Binder binder, Term term, DataType to, CastMode mode, int position) {
         if (Coercion.sameShape(term.type(), to) && !isConstructor(term)) {
             return Retype.of(term, to);
         }
@@ -52,7 +54,7 @@ record NestedCast(boolean checksKeys) implements Operation.Cheap {
             arguments.add(binder.lambda(
                     List.of(part), variables -> Casts.convert(binder, variables.get(0), target, mode, position)));
         }
-        boolean checksKeys = mode != Mode.ANSI
+        boolean checksKeys = mode != CastMode.ANSI
                 && term.type() instanceof MapType map
                 && !map.keyType().equals(targets.get(Need.KEYS))
                 && targets.get(Need.KEYS).kind() != DataType.Kind.STRING;

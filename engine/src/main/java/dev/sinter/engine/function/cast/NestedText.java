@@ -3,11 +3,11 @@ package dev.sinter.engine.function.cast;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Binder;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -29,7 +29,7 @@ import java.util.function.UnaryOperator;
  * @param prefixes what is written before each part
  * @param omitsNullFields whether a struct's null field is left out, and not written as {@code null}
  */
-public record NestedText(Punctuation punctuation, List<String> prefixes, boolean omitsNullFields) implements Operation {
+public record NestedText(Punctuation punctuation, List<String> prefixes, boolean omitsNullFields) implements Lowering {
     /** What is written around and between the items, and what is written if there are none. */
     public record Punctuation(String open, String separator, String close, String empty) {
         public Punctuation(String open, String separator, String close) {

@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.cast;
 
+import dev.sinter.engine.coerce.CastRules;
 import dev.sinter.engine.term.JavaValues;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Types;

@@ -1,10 +1,12 @@
 package dev.sinter.engine.function.cast;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.emit.Methods;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.MethodCall;
-import dev.sinter.engine.function.cast.Casts.Mode;
+import dev.sinter.engine.function.Retype;
+import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Call;
@@ -19,7 +21,7 @@ import java.util.List;
 public final class PrimitiveCasts {
     private PrimitiveCasts() {}
 
-    static Term cast(Binder binder, Term term, DataType to, Mode mode, int position) {
+    static Term cast(Binder binder, Term term, DataType to, CastMode mode, int position) {
         DataType from = term.type();
         Builder build = new Builder(binder, mode, position);
         if (Types.carrier(from) == Slice.class) {
@@ -37,7 +39,7 @@ public final class PrimitiveCasts {
                                     term,
                                     to,
                                     largest(to),
-                                    mode == Mode.LEGACY),
+                                    mode == CastMode.LEGACY),
                             to);
             };
         }
@@ -66,7 +68,7 @@ public final class PrimitiveCasts {
             // Spark takes a float to hold every integer, and so skips it on the way to a double.
             return build.convert(inner.argument(0), to);
         }
-        if (mode == Mode.LEGACY || !Types.isIntegral(to) || to.kind().compareTo(from.kind()) > 0) {
+        if (mode == CastMode.LEGACY || !Types.isIntegral(to) || to.kind().compareTo(from.kind()) > 0) {
             return build.convert(term, to);
         }
         Term checked = Types.isFloating(from)
@@ -118,7 +120,7 @@ public final class PrimitiveCasts {
                         + ". Cast to a wider type, or use try_cast to get null.");
     }
 
-    private record Builder(Binder binder, Mode mode, int position) {
+    private record Builder(Binder binder, CastMode mode, int position) {
         Term convert(Term term, DataType to) {
             return term.type().equals(to) ? term : new Call(PrimitiveConversion.INSTANCE, to, List.of(term), position);
         }
@@ -128,7 +130,7 @@ public final class PrimitiveCasts {
                     .named("cast")
                     .with(constants)
                     .failing(false)
-                    .raising(mode == Mode.ANSI);
+                    .raising(mode == CastMode.ANSI);
             return new Call(owner == PrimitiveCasts.class ? operation.cheap() : operation, to, List.of(term), position);
         }
     }

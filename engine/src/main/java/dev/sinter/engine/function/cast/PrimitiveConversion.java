@@ -1,16 +1,16 @@
 package dev.sinter.engine.function.cast;
 
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.types.DataType;
 
 /** A cast among booleans, integers and floats as Java does it: it cannot fail, and an integer that is too large wraps. */
-enum PrimitiveConversion implements Operation.Cheap {
+enum PrimitiveConversion implements Lowering.Cheap {
     INSTANCE;
 
     @Override

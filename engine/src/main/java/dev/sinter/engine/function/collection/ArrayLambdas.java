@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** The functions that apply a lambda to the elements of arrays. Its body is compiled into their loop. */
-final class ArrayLambdas {
+public final class ArrayLambdas {
     private ArrayLambdas() {}
 
     @SqlFunction(

@@ -7,9 +7,9 @@ import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Arrays as sets. Each keeps the order of first appearance, counts null as a value, and gives 0.0 for -0.0. */
-final class ArraySets {
+public final class ArraySets {
     private ArraySets() {}
 
     @SqlFunction(name = "array_distinct", signature = "(array<T>) -> array<T>", doc = "The elements, each once.")
@@ -48,7 +48,7 @@ final class ArraySets {
         return call.apply(Overlap.INSTANCE, DataType.BOOLEAN, CollectionArguments.comparableArrays(call));
     }
 
-    private enum SetOperation implements Operation.Strict, Operation.Looping {
+    private enum SetOperation implements Lowering.Strict, Lowering.Looping {
         UNION,
         INTERSECT,
         EXCEPT;
@@ -76,7 +76,7 @@ final class ArraySets {
         }
     }
 
-    private enum Overlap implements Operation.Strict, Operation.Looping {
+    private enum Overlap implements Lowering.Strict, Lowering.Looping {
         INSTANCE;
 
         @Override

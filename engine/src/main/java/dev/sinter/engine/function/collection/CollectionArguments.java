@@ -1,8 +1,8 @@
 package dev.sinter.engine.function.collection;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Invocation;
-import dev.sinter.engine.function.cast.Coercion;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;

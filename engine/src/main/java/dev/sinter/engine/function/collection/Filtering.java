@@ -3,12 +3,12 @@ package dev.sinter.engine.function.collection;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Local;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /** {@code filter}: a view of the positions that pass or, within a chain, a test in its consumer's loop. */
-enum Filtering implements Operation.Looping {
+enum Filtering implements Lowering.Looping {
     INSTANCE;
 
     static Term of(Term array, Lambda predicate) {

@@ -9,12 +9,12 @@ import dev.sinter.engine.function.nested.GetFieldOfEach;
 import dev.sinter.engine.function.nested.MakeMap;
 import dev.sinter.engine.function.nested.MapKeys;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
@@ -27,7 +27,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The functions that turn maps into entries and back, and that join them. */
-final class MapFunctions {
+public final class MapFunctions {
     private MapFunctions() {}
 
     @SqlFunction(
@@ -73,7 +73,7 @@ final class MapFunctions {
         return call.apply(Concatenation.INSTANCE, maps.get(0).type(), maps);
     }
 
-    private enum Entries implements Operation.Strict, Operation.Cheap {
+    private enum Entries implements Lowering.Strict, Lowering.Cheap {
         INSTANCE;
 
         @Override
@@ -100,7 +100,7 @@ final class MapFunctions {
         }
     }
 
-    private enum Concatenation implements Operation {
+    private enum Concatenation implements Lowering {
         INSTANCE;
 
         @Override

@@ -8,12 +8,12 @@ import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.nested.MapKeys;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 
 /** The functions that apply a lambda to the entries of maps. */
-final class MapLambdas {
+public final class MapLambdas {
     private MapLambdas() {}
 
     @SqlFunction(
@@ -86,7 +86,7 @@ final class MapLambdas {
                 lambda);
     }
 
-    private enum OfEntries implements Operation {
+    private enum OfEntries implements Lowering {
         TRANSFORM_KEYS,
         TRANSFORM_VALUES,
         MAP_FILTER;
@@ -144,7 +144,7 @@ final class MapLambdas {
         }
     }
 
-    private enum Zip implements Operation.Looping {
+    private enum Zip implements Lowering.Looping {
         INSTANCE;
 
         @Override

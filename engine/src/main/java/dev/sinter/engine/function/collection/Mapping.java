@@ -1,17 +1,17 @@
 package dev.sinter.engine.function.collection;
 
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
 
 /** {@code transform}: each element is computed when its consumer asks for it. */
-enum Mapping implements Operation.Looping {
+enum Mapping implements Lowering.Looping {
     INSTANCE;
 
     @Override

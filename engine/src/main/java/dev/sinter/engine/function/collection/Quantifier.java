@@ -3,11 +3,11 @@ package dev.sinter.engine.function.collection;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Local;
@@ -15,7 +15,7 @@ import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
 
 /** {@code exists} or {@code forall}, which stops at the first element whose answer is {@code deciding}. */
-record Quantifier(boolean deciding) implements Operation.Looping {
+record Quantifier(boolean deciding) implements Lowering.Looping {
     @Override
     public String label() {
         return deciding ? "exists" : "forall";

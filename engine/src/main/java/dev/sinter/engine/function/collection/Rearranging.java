@@ -10,10 +10,10 @@ import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.nested.GetElement;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -66,7 +66,7 @@ public final class Rearranging {
         return first < 0 || first >= size ? 0 : Math.min(length, size - first);
     }
 
-    private enum View implements Operation.Strict {
+    private enum View implements Lowering.Strict {
         REVERSE,
         SLICE,
         FLATTEN;

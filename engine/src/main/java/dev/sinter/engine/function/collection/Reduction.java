@@ -2,17 +2,17 @@ package dev.sinter.engine.function.collection;
 
 import dev.sinter.engine.lower.Cell;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
 import java.util.function.Function;
 
 /** {@code aggregate}: the arguments are the array, the first state, the lambda that merges, and the one that finishes. */
-enum Reduction implements Operation.Looping {
+enum Reduction implements Lowering.Looping {
     INSTANCE;
 
     @Override

@@ -10,10 +10,10 @@ import dev.sinter.engine.function.logic.IsNull;
 import dev.sinter.engine.function.logic.Not;
 import dev.sinter.engine.function.nested.MapHalf;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The functions that look for something in an array. */
-final class Searches {
+public final class Searches {
     private Searches() {}
 
     @SqlFunction(
@@ -88,7 +88,7 @@ final class Searches {
                 call.name().equals("array_min") ? Search.LEAST : Search.GREATEST, Types.elementOf(array.type()), array);
     }
 
-    private enum Search implements Operation.Strict, Operation.Looping {
+    private enum Search implements Lowering.Strict, Lowering.Looping {
         CONTAINS,
         POSITION,
         REMOVE,

@@ -8,10 +8,10 @@ import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Limits;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -84,7 +84,7 @@ public final class Sequences {
                                 Exprs.constant(unit)));
     }
 
-    private enum OfIntegers implements Operation.Strict {
+    private enum OfIntegers implements Lowering.Strict {
         INSTANCE;
 
         @Override
@@ -113,7 +113,7 @@ public final class Sequences {
         }
     }
 
-    private record OfTimes(ZoneId zone) implements Operation.Strict {
+    private record OfTimes(ZoneId zone) implements Lowering.Strict {
         @Override
         public String label() {
             return "sequence";

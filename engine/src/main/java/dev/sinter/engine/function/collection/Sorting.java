@@ -6,6 +6,7 @@ import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
@@ -13,7 +14,6 @@ import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
@@ -80,7 +80,7 @@ public final class Sorting {
                 "The lambda of array_sort gave null. Have it give -1, 0 or 1 for null elements too.");
     }
 
-    private enum Order implements Operation {
+    private enum Order implements Lowering {
         ASCENDING,
         DESCENDING,
         NULLS_LAST,

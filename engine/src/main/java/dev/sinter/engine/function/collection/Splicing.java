@@ -13,6 +13,7 @@ import dev.sinter.engine.function.nested.GetElement;
 import dev.sinter.engine.function.nested.MakeArray;
 import dev.sinter.engine.function.nested.MakeStruct;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Limits;
@@ -20,7 +21,6 @@ import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -155,7 +155,7 @@ public final class Splicing {
         return index;
     }
 
-    private enum Concatenation implements Operation {
+    private enum Concatenation implements Lowering {
         INSTANCE;
 
         @Override
@@ -178,7 +178,7 @@ public final class Splicing {
         }
     }
 
-    private enum Insertion implements Operation {
+    private enum Insertion implements Lowering {
         INSTANCE;
 
         @Override
@@ -224,7 +224,7 @@ public final class Splicing {
         }
     }
 
-    private enum Repetition implements Operation {
+    private enum Repetition implements Lowering {
         INSTANCE;
 
         @Override

@@ -3,18 +3,18 @@ package dev.sinter.engine.function.collection;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
 import java.util.List;
 
 /** Applies the last argument, a lambda, to the elements at each position of the arrays before it. */
-enum Zipping implements Operation.Looping {
+enum Zipping implements Lowering.Looping {
     INSTANCE;
 
     @Override

@@ -1,7 +1,6 @@
 package dev.sinter.engine.function.decimal;
 
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.cast.NumberParser;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;

@@ -4,13 +4,13 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Floats;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -20,7 +20,7 @@ import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 
 /** Hashes any values: each atomic value that is not null, in order, with the hash so far as its seed. */
-public enum Hashes implements Operation {
+public enum Hashes implements Lowering {
     MURMUR3("hash", Murmur3.class),
     XXHASH64("xxhash64", XxHash64.class);
 

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The functions that read and write JSON. None of its signatures names Jackson, which loads only when one runs. */
-final class JsonFunctions {
+public final class JsonFunctions {
     private JsonFunctions() {}
 
     @SqlFunction(

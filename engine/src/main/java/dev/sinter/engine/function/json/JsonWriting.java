@@ -1,12 +1,12 @@
 package dev.sinter.engine.function.json;
 
+import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.Let;
-import dev.sinter.engine.function.cast.Casts;
+import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.cast.NestedText;
 import dev.sinter.engine.function.cast.NestedText.Punctuation;
-import dev.sinter.engine.function.cast.Retype;
 import dev.sinter.engine.function.json.JsonOptions.Option;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.settings.Setting;
@@ -103,9 +103,7 @@ final class JsonWriting {
     }
 
     private Term format(Term time, String pattern, ZoneId zone) {
-        Binder inZone = new Binder(
-                call.binder().settings().with(Setting.TIME_ZONE.key(), zone.getId()),
-                call.binder().folder());
+        Binder inZone = call.binder().under(call.binder().settings().with(Setting.TIME_ZONE.key(), zone.getId()));
         // The other binder numbers its variables afresh, so it gets a lambda that uses none of ours.
         Lambda format = inZone.lambda(
                 List.of(time.type()),
@@ -114,7 +112,7 @@ final class JsonWriting {
     }
 
     private Term plain(Term value) {
-        return Casts.cast(call.binder(), value, DataType.STRING, Casts.Mode.LEGACY, call.position());
+        return call.binder().cast(value, DataType.STRING, CastMode.LEGACY, call.position());
     }
 
     private Term method(String name, Term text, Object... constants) {

@@ -4,12 +4,12 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.json.JsonOptions.Option;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Operator;
@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Reads a JSON text, and gives a view of the {@link Nodes} that its reader made of it. */
-record ReadJson(String label, Reading reading) implements Operation {
+record ReadJson(String label, Reading reading) implements Lowering {
     /** What is read from a text. Those that are equal read the same. */
     interface Reading {
         JsonReader newReader();

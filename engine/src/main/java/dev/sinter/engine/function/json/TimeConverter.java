@@ -4,7 +4,7 @@ import static dev.sinter.engine.function.json.TypedReader.UNFIT;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.sinter.engine.function.cast.NumberParser;
+import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.function.time.IntervalText;
 import dev.sinter.engine.function.time.IsoParser;
 import dev.sinter.engine.function.time.TimeParser;

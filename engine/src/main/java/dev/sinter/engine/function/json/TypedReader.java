@@ -3,7 +3,7 @@ package dev.sinter.engine.function.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.cast.NumberParser;
+import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;

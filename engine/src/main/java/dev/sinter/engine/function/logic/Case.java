@@ -3,13 +3,13 @@ package dev.sinter.engine.function.logic;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Cell;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.TermList;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Local;
 import dev.sinter.spi.format.Need;
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code CASE}: pairs of a condition and a result, and then the result for when no condition is true. */
-public enum Case implements Operation.Cheap {
+public enum Case implements Lowering.Cheap {
     INSTANCE;
 
     @Override

@@ -3,15 +3,15 @@ package dev.sinter.engine.function.logic;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Cell;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.spi.format.Need;
 
 /** The first argument that is not null. */
-public enum Coalesce implements Operation.Cheap {
+public enum Coalesce implements Lowering.Cheap {
     INSTANCE;
 
     @Override

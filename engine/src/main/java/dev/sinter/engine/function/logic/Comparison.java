@@ -2,17 +2,17 @@ package dev.sinter.engine.function.logic;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import java.util.List;
 
 /** An ordering comparison, or equality, of two values of one type. */
-public enum Comparison implements Operation.Strict, Operation.Cheap {
+public enum Comparison implements Lowering.Strict, Lowering.Cheap {
     EQUAL("="),
     LESS("<"),
     LESS_OR_EQUAL("<="),
@@ -54,7 +54,7 @@ public enum Comparison implements Operation.Strict, Operation.Cheap {
     @Override
     public Value lower(Scope scope, Call call) {
         if (!Types.carrier(call.argument(0).type()).isPrimitive() || !Scope.isHarmless(call.argument(1))) {
-            return Operation.Strict.super.lower(scope, call);
+            return Lowering.Strict.super.lower(scope, call);
         }
         Value left = scope.evaluate(call.argument(0));
         Value right = scope.evaluate(call.argument(1));

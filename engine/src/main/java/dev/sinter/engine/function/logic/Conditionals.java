@@ -1,10 +1,9 @@
 package dev.sinter.engine.function.logic;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
-import dev.sinter.engine.function.cast.Coercion;
-import dev.sinter.engine.function.text.Charsets;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
@@ -151,15 +150,8 @@ public final class Conditionals {
                 arguments.stream().map(argument -> call.cast(argument, type)).toList());
     }
 
-    @SqlFunction(
-            name = "decode",
-            signature = "(binary, charset string) -> string, or (K, search K, T, ...[, otherwise T]) -> T",
-            doc = "With two arguments, the text that bytes spell in a character set. With more, the result that follows"
-                    + " the first search value which equals the first argument; null matches null.")
-    static Term decode(Invocation call) {
-        if (call.arity(2, Invocation.ANY).count() == 2) {
-            return Charsets.decode(call);
-        }
+    /** Binds {@code decode} with three arguments or more, which shares its name with a function on text. */
+    public static Term decode(Invocation call) {
         return call.binder().let(call.argument(0), subject -> {
             List<Term> branches = new ArrayList<>(call.arguments().subList(1, call.count()));
             for (int i = 0; i + 1 < branches.size(); i += 2) {

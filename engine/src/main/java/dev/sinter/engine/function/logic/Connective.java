@@ -2,11 +2,11 @@ package dev.sinter.engine.function.logic;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Local;
 import dev.sinter.types.DataType;
@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** {@code AND} or {@code OR} of any number of conditions, evaluated from the left until one decides. */
-public enum Connective implements Operation.Cheap {
+public enum Connective implements Lowering.Cheap {
     AND(false),
     OR(true);
 

@@ -3,16 +3,16 @@ package dev.sinter.engine.function.logic;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Cell;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
 
 /** The greatest or the least of the arguments that are not null; of equal ones, the first. */
-enum Extreme implements Operation.Cheap {
+enum Extreme implements Lowering.Cheap {
     GREATEST,
     LEAST;
 

@@ -2,12 +2,12 @@ package dev.sinter.engine.function.logic;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Local;
@@ -15,7 +15,7 @@ import dev.sinter.types.DataType;
 import java.util.List;
 
 /** {@code value IN (a, b, ...)}. A long list of constants becomes one lookup. */
-public enum In implements Operation.Cheap {
+public enum In implements Lowering.Cheap {
     INSTANCE;
 
     @Override

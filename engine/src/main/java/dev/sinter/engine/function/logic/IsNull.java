@@ -1,17 +1,17 @@
 package dev.sinter.engine.function.logic;
 
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
 import java.util.List;
 
 /** {@code value IS NULL}. */
-public enum IsNull implements Operation.Cheap {
+public enum IsNull implements Lowering.Cheap {
     INSTANCE;
 
     public static Term of(Term value) {

@@ -1,16 +1,16 @@
 package dev.sinter.engine.function.logic;
 
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
 import java.util.List;
 
 /** {@code NOT condition}. */
-public enum Not implements Operation.Cheap {
+public enum Not implements Lowering.Cheap {
     INSTANCE;
 
     public static Term of(Term condition) {

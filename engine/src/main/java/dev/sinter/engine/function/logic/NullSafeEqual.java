@@ -1,14 +1,14 @@
 package dev.sinter.engine.function.logic;
 
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.types.DataType;
 
 /** {@code a <=> b}. */
-public enum NullSafeEqual implements Operation.Cheap {
+public enum NullSafeEqual implements Lowering.Cheap {
     INSTANCE;
 
     @Override

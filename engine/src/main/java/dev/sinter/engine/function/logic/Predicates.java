@@ -2,9 +2,9 @@ package dev.sinter.engine.function.logic;
 
 import static dev.sinter.types.DataType.BOOLEAN;
 
+import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
-import dev.sinter.engine.function.cast.Coercion;
 import dev.sinter.engine.function.cast.Narrowing;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Comparisons and three-valued logic. */
-final class Predicates {
+public final class Predicates {
     private Predicates() {}
 
     @SqlFunction(

@@ -3,6 +3,7 @@ package dev.sinter.engine.function.math;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
@@ -16,7 +17,7 @@ import dev.sinter.types.DataType;
 import java.util.List;
 
 /** A binary operator on integers or floating-point numbers of one type. A divisor is known not to be zero. */
-record Arithmetic(ArithmeticOperator operator, OnFailure onOverflow) implements Operation.Strict {
+record Arithmetic(ArithmeticOperator operator, OnFailure onOverflow) implements Lowering.Strict {
     static Call bind(Invocation call, ArithmeticOperator operator, Operands operands) {
         if (operator == ArithmeticOperator.INTEGRAL_DIVIDE && operands.areFloating()) {
             throw call.mismatch(Types.isFloating(operands.left().type()) ? 0 : 1, "an integer or a decimal");
@@ -91,7 +92,7 @@ record Arithmetic(ArithmeticOperator operator, OnFailure onOverflow) implements 
     @Override
     public Value lower(Scope scope, Call call) {
         if (onOverflow != OnFailure.IGNORE || !Scope.isHarmless(call.argument(1))) {
-            return Operation.Strict.super.lower(scope, call);
+            return Lowering.Strict.super.lower(scope, call);
         }
         // Computing with whatever a null holds is shorter and faster than branching around it.
         Code code = scope.code();

@@ -5,10 +5,10 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Operator;
@@ -23,7 +23,7 @@ public final class Bitwise {
     private Bitwise() {}
 
     /** One of Java's operators, which on sign-extended ints is right for the narrower types too. */
-    private record Instruction(Operator operator) implements Operation.Strict, Operation.Cheap {
+    private record Instruction(Operator operator) implements Lowering.Strict, Lowering.Cheap {
         @Override
         public String label() {
             return operator.symbol();

@@ -1,10 +1,10 @@
 package dev.sinter.engine.function.math;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.emit.Methods;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.MethodCall;
-import dev.sinter.engine.function.cast.Casts;
 import dev.sinter.engine.function.decimal.DecimalText;
 import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.function.decimal.FloatingDecimals;
@@ -21,22 +21,22 @@ import java.util.List;
 /** The casts between a decimal and a boolean, a number or a string. */
 public final class DecimalCasts {
     private final Binder binder;
-    private final Casts.Mode mode;
+    private final CastMode mode;
     private final int position;
 
-    private DecimalCasts(Binder binder, Casts.Mode mode, int position) {
+    private DecimalCasts(Binder binder, CastMode mode, int position) {
         this.binder = binder;
         this.mode = mode;
         this.position = position;
     }
 
-    public static Term cast(Binder binder, Term term, DataType to, Casts.Mode mode, int position) {
+    public static Term cast(Binder binder, Term term, DataType to, CastMode mode, int position) {
         DecimalCasts casts = new DecimalCasts(binder, mode, position);
         return to instanceof DecimalType decimal ? casts.toDecimal(term, decimal) : casts.fromDecimal(term, to);
     }
 
     private Term toDecimal(Term term, DecimalType to) {
-        OnFailure onOverflow = mode == Casts.Mode.ANSI ? OnFailure.RAISE : OnFailure.NULL;
+        OnFailure onOverflow = mode == CastMode.ANSI ? OnFailure.RAISE : OnFailure.NULL;
         return switch (term.type().kind()) {
             case BOOLEAN -> toDecimal(convert(term, DataType.TINYINT), to);
             case FLOAT -> toDecimal(convert(term, DataType.DOUBLE), to);
@@ -54,7 +54,7 @@ public final class DecimalCasts {
             case BOOLEAN -> apply(method(DecimalCasts.class, "isNotZero").cheap(), to, wide);
             case FLOAT -> apply(method(FloatingDecimals.class, "toFloat", scale), to, wide);
             case DOUBLE -> apply(method(FloatingDecimals.class, "toDouble", scale), to, wide);
-            case STRING -> apply(method(DecimalText.class, "print", scale, mode != Casts.Mode.LEGACY), to, wide);
+            case STRING -> apply(method(DecimalText.class, "print", scale, mode != CastMode.LEGACY), to, wide);
             default -> convert(wholePart(term, to), to);
         };
     }
@@ -63,7 +63,7 @@ public final class DecimalCasts {
     private Term wholePart(Term term, DataType to) {
         DecimalType from = (DecimalType) term.type();
         int digits = DecimalTypes.wholeDigits(from);
-        boolean checked = mode != Casts.Mode.LEGACY && digits > Decimals.LONG_DIGITS;
+        boolean checked = mode != CastMode.LEGACY && digits > Decimals.LONG_DIGITS;
         DataType type = checked ? DecimalType.of(digits, 0) : DataType.BIGINT;
         Term whole = Rescale.of(term, -from.scale(), RoundingMode.DOWN, type, OnFailure.IGNORE, position);
         return checked ? apply(method(DecimalCasts.class, "toLong", to), DataType.BIGINT, whole) : whole;
@@ -82,14 +82,14 @@ public final class DecimalCasts {
     }
 
     private Term convert(Term term, DataType to) {
-        return Casts.cast(binder, term, to, mode, position);
+        return binder.cast(term, to, mode, position);
     }
 
     private MethodCall method(Class<?> owner, String name, Object... constants) {
         return MethodCall.of(Methods.only(owner, name), binder)
                 .named("cast")
                 .with(constants)
-                .raising(mode == Casts.Mode.ANSI)
+                .raising(mode == CastMode.ANSI)
                 .failing(false);
     }
 

@@ -2,12 +2,12 @@ package dev.sinter.engine.function.math;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import java.util.List;
@@ -16,10 +16,10 @@ import java.util.List;
  * Keeps a zero divisor from an operation that divides. As in Spark, the divisor is evaluated first, and the dividend
  * only if the result is not yet known to be null.
  */
-record Division(Operation.Strict divide, boolean remainder, OnFailure onZero) implements Operation {
+record Division(Lowering.Strict divide, boolean remainder, OnFailure onZero) implements Lowering {
     /** Returns the call with a check of its divisor, unless that is a constant other than zero. */
     static Term guard(Call unguarded, ArithmeticOperator operator, OnFailure onZero) {
-        Division division = new Division((Operation.Strict) unguarded.operation(), operator.isRemainder(), onZero);
+        Division division = new Division((Lowering.Strict) unguarded.operation(), operator.isRemainder(), onZero);
         return isNonZero(unguarded.argument(1))
                 ? unguarded
                 : new Call(division, unguarded.type(), unguarded.arguments(), unguarded.position());

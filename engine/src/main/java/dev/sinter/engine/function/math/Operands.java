@@ -1,7 +1,7 @@
 package dev.sinter.engine.function.math;
 
+import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Invocation;
-import dev.sinter.engine.function.cast.Casts;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -39,7 +39,7 @@ record Operands(Term left, Term right) {
         }
         DataType type = call.ansi() && Types.isIntegral(other) ? DataType.BIGINT : DataType.DOUBLE;
         return call.ansi() && OnFailure.of(call) == OnFailure.NULL
-                ? Casts.cast(call.binder(), term, type, Casts.Mode.TRY, call.position())
+                ? call.binder().cast(term, type, CastMode.TRY, call.position())
                 : call.cast(term, type);
     }
 

@@ -9,7 +9,7 @@ import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 
 /** The arithmetic operators. Those on dates, times and intervals are bound by {@link TimeArithmetic}. */
-final class Operators {
+public final class Operators {
     private static final String NUMBERS = "(number, number) -> number";
     private static final String TRY_FORM = " The try_ form gives null in place of an error.";
 

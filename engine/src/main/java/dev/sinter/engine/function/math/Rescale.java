@@ -5,10 +5,10 @@ import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.function.decimal.Int256;
 import dev.sinter.engine.function.decimal.WideDecimals;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Operator;
@@ -23,7 +23,7 @@ import java.util.List;
  *
  * @param digits the most digits that the argument has
  */
-record Rescale(int digits, int shift, RoundingMode mode, OnFailure onOverflow) implements Operation.Strict {
+record Rescale(int digits, int shift, RoundingMode mode, OnFailure onOverflow) implements Lowering.Strict {
     /** Converts an integer or a decimal to a decimal type, rounding half up. */
     static Term to(DecimalType type, Term term, OnFailure onOverflow, int position) {
         if (term.type().equals(type)) {

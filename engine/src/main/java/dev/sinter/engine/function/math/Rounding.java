@@ -1,11 +1,11 @@
 package dev.sinter.engine.function.math;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
+import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.SqlFunction;
-import dev.sinter.engine.function.cast.Casts;
-import dev.sinter.engine.function.cast.Retype;
 import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.function.decimal.FloatingDecimals;
 import dev.sinter.engine.runtime.Outcome;
@@ -133,7 +133,7 @@ public final class Rounding {
                 .with(Math.min(-scale, DecimalType.MAX_PRECISION), mode, Integers.bits(type), call.ansi())
                 .failing(call.ansi());
         Term rounded = call.apply(round, DataType.BIGINT, call.cast(number, DataType.BIGINT));
-        return Casts.cast(call.binder(), rounded, type, Casts.Mode.LEGACY, call.position());
+        return call.binder().cast(rounded, type, CastMode.LEGACY, call.position());
     }
 
     private static Term directed(Invocation call, RoundingMode mode) {

@@ -3,10 +3,10 @@ package dev.sinter.engine.function.math;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -14,7 +14,7 @@ import dev.sinter.types.DataType;
 import java.util.List;
 
 /** The negation, or the absolute value, of a number. */
-record SignChange(boolean absolute, boolean checked) implements Operation.Strict {
+record SignChange(boolean absolute, boolean checked) implements Lowering.Strict {
     static Term bind(Invocation call, boolean absolute) {
         Term number = Operands.number(call, 0);
         return call.apply(

@@ -4,16 +4,16 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.decimal.Decimals;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.types.DecimalType;
 import java.util.List;
 
 /** Calls a method that gives an unscaled value of any size in an {@code Int128}, and fits that to the call's type. */
-record WideOperation(MethodCall method, OnFailure onOverflow) implements Operation.Strict {
+record WideOperation(MethodCall method, OnFailure onOverflow) implements Lowering.Strict {
     private static final DecimalType WIDEST = DecimalType.of(DecimalType.MAX_PRECISION, 0);
 
     /** Returns an unscaled value, in a long or an {@code Int128}, as a value of the call's type. */

@@ -1,10 +1,10 @@
 package dev.sinter.engine.function.nested;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.CastMode;
+import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
-import dev.sinter.engine.function.cast.Casts;
-import dev.sinter.engine.function.cast.Coercion;
 import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
@@ -108,7 +108,7 @@ public final class Accessors {
         Term array = call.array(0);
         // Spark cuts a wide subscript to an int, as Java does.
         Term index = Types.isIntegral(call.argument(1).type())
-                ? Casts.cast(call.binder(), call.argument(1), DataType.INT, Casts.Mode.LEGACY, call.position())
+                ? call.binder().cast(call.argument(1), DataType.INT, CastMode.LEGACY, call.position())
                 : call.argument(1, DataType.INT);
         return call.apply(new GetElement(false, raises), Types.elementOf(array.type()), array, index);
     }

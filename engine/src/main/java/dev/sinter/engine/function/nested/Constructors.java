@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** The functions that build arrays, maps and structs from their arguments. */
-final class Constructors {
+public final class Constructors {
     private Constructors() {}
 
     @SqlFunction(name = "array", signature = "(T...) -> array<T>", doc = "An array of the arguments.")

@@ -8,7 +8,7 @@ import dev.sinter.types.MapType;
 import dev.sinter.types.StructType;
 
 /** The functions that turn a collection into rows. */
-final class Generators {
+public final class Generators {
     private Generators() {}
 
     @SqlFunction(

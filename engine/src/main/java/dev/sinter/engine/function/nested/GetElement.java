@@ -6,11 +6,11 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.spi.code.Expr;
@@ -23,7 +23,7 @@ import java.util.List;
  * @param fromOne whether positions count from 1, and from -1 at the end, and not from 0
  * @param raises whether a position outside the array is an error, and not null
  */
-public record GetElement(boolean fromOne, boolean raises) implements Operation.Strict {
+public record GetElement(boolean fromOne, boolean raises) implements Lowering.Strict {
     @Override
     public String label() {
         return fromOne ? "element_at" : "get";

@@ -1,10 +1,10 @@
 package dev.sinter.engine.function.nested;
 
 import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.spi.format.Need;
@@ -13,7 +13,12 @@ import dev.sinter.types.StructType;
 import java.util.List;
 
 /** {@code struct.field}. */
-public record GetField(int index, String name) implements Operation.Strict, Operation.Cheap {
+public record GetField(int index, String name) implements Lowering.Strict, Lowering.Cheap {
+    @Override
+    public boolean picksField() {
+        return true;
+    }
+
     public static Term of(Term struct, int index) {
         StructField field = ((StructType) struct.type()).field(index);
         return new Call(new GetField(index, field.name()), field.type(), List.of(struct), Call.NOWHERE);

@@ -1,10 +1,10 @@
 package dev.sinter.engine.function.nested;
 
 import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
@@ -15,7 +15,7 @@ import dev.sinter.types.StructType;
 import java.util.List;
 
 /** {@code array.field}: the array of one field of each struct, as a view. */
-public record GetFieldOfEach(int index, String name) implements Operation.Strict, Operation.Cheap {
+public record GetFieldOfEach(int index, String name) implements Lowering.Strict, Lowering.Cheap {
     public static Term of(Term array, int index) {
         StructField field = ((StructType) Types.elementOf(array.type())).field(index);
         return new Call(

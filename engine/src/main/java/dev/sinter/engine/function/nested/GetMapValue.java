@@ -2,18 +2,18 @@ package dev.sinter.engine.function.nested;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
 import java.util.List;
 import java.util.Map;
 
 /** The value of a key, or null if the map lacks it. */
-public enum GetMapValue implements Operation.Strict, Operation.Cheap {
+public enum GetMapValue implements Lowering.Strict, Lowering.Cheap {
     INSTANCE;
 
     @Override

@@ -1,11 +1,11 @@
 package dev.sinter.engine.function.nested;
 
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.TermList;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
@@ -14,7 +14,7 @@ import dev.sinter.types.DataType;
 import java.util.List;
 
 /** {@code array(...)}. Its elements are computed as they are written. */
-public enum MakeArray implements Operation.Cheap {
+public enum MakeArray implements Lowering.Cheap {
     INSTANCE;
 
     /** Returns the array of terms that have one type. */

@@ -5,12 +5,12 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
@@ -22,7 +22,7 @@ import dev.sinter.types.MapType;
  *
  * @param checked whether the keys are constants that were found sound when the statement was compiled
  */
-public record MakeMap(boolean checked) implements Operation {
+public record MakeMap(boolean checked) implements Lowering {
     public static Term of(Invocation call, Term keys, Term values) {
         MapType type = MapType.of(Types.elementOf(keys.type()), Types.elementOf(values.type()));
         if (!Types.isOrderable(type.keyType())) {

@@ -1,10 +1,10 @@
 package dev.sinter.engine.function.nested;
 
 import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
@@ -12,7 +12,7 @@ import dev.sinter.types.ArrayType;
 import java.util.List;
 
 /** The keys or the values of a map, as a view. */
-public enum MapHalf implements Operation.Strict, Operation.Cheap {
+public enum MapHalf implements Lowering.Strict, Lowering.Cheap {
     KEYS(Need.KEYS),
     VALUES(Need.VALUES);
 

@@ -1,19 +1,19 @@
 package dev.sinter.engine.function.nested;
 
 import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
 
 /** The number of elements of an array, or of entries of a map. */
-public enum Size implements Operation.Cheap {
+public enum Size implements Lowering.Cheap {
     INSTANCE;
 
     @Override

@@ -5,13 +5,13 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -23,7 +23,7 @@ import java.util.OptionalLong;
  *
  * @param label the function, and the stream's method
  */
-public record Draw(String label, OptionalLong seed) implements Operation {
+public record Draw(String label, OptionalLong seed) implements Lowering {
     private static final String DOUBLE = "([seed bigint]) -> double";
 
     @SqlFunction(

@@ -3,6 +3,7 @@ package dev.sinter.engine.function.text;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.logic.Conditionals;
 import dev.sinter.engine.runtime.Limits;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Term;
@@ -33,8 +34,15 @@ public final class Charsets {
         return last.prepared.of(charset).encode(text, result);
     }
 
-    /** Binds {@code decode(binary, charset)}, which shares its name with a conditional function. */
-    public static Term decode(Invocation call) {
+    @SqlFunction(
+            name = "decode",
+            signature = "(binary, charset string) -> string, or (K, search K, T, ...[, otherwise T]) -> T",
+            doc = "With two arguments, the text that bytes spell in a character set. With more, the result that follows"
+                    + " the first search value which equals the first argument; null matches null.")
+    static Term decode(Invocation call) {
+        if (call.arity(2, Invocation.ANY).count() > 2) {
+            return Conditionals.decode(call);
+        }
         return call.apply(
                 call.method(Charsets.class, "decodeBytes"),
                 DataType.STRING,

@@ -2,10 +2,10 @@ package dev.sinter.engine.function.text;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.spi.code.Expr;
@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Strings or binaries joined end to end. Each is appended to the one result as soon as it is known, until one is null. */
-enum Concat implements Operation {
+enum Concat implements Lowering {
     INSTANCE;
 
     @Override

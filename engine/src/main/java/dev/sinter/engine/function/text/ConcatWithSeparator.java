@@ -2,10 +2,10 @@ package dev.sinter.engine.function.text;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Local;
@@ -13,7 +13,7 @@ import dev.sinter.types.ArrayType;
 import java.util.function.Consumer;
 
 /** {@code concat_ws}: the strings that are not null, those in arrays too, with the first argument between them. */
-enum ConcatWithSeparator implements Operation {
+enum ConcatWithSeparator implements Lowering {
     INSTANCE;
 
     @Override

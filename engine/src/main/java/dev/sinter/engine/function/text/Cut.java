@@ -5,9 +5,9 @@ import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.nested.MapKeys;
 import dev.sinter.engine.lower.Elements;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.types.ArrayType;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The operations that cut a string into {@link Pieces}, and give a view of them without copying any. */
-enum Cut implements Operation.Strict {
+enum Cut implements Lowering.Strict {
     SPLIT,
     REGEXP_EXTRACT_ALL,
     STR_TO_MAP;

@@ -4,17 +4,17 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Cell;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 
 /**
  * The argument that the first one numbers. The others are not evaluated.
  *
  * @param raises whether a number that is out of range is an error, and does not give null
  */
-public record Elt(boolean raises) implements Operation {
+public record Elt(boolean raises) implements Lowering {
     @Override
     public String label() {
         return "elt";

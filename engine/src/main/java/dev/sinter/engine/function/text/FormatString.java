@@ -4,10 +4,10 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -21,7 +21,7 @@ import java.util.List;
  *
  * @param kinds what each argument after the format was before it was cast for the writer
  */
-record FormatString(List<DataType.Kind> kinds) implements Operation {
+public record FormatString(List<DataType.Kind> kinds) implements Lowering {
     @SqlFunction(
             name = {"format_string", "printf"},
             signature = "(format string, any...) -> string",

@@ -1,9 +1,9 @@
 package dev.sinter.engine.function.time;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
-import dev.sinter.engine.function.cast.Casts;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
@@ -52,7 +52,7 @@ public final class CalendarFunctions {
             throw call.mismatch(1, "an int");
         }
         Literal constant = call.constant(1, DataType.STRING);
-        Literal days = call.binder().folder().tryFold(TimeTerms.of(call).cast(constant, DataType.INT, Casts.Mode.ANSI));
+        Literal days = call.binder().folder().tryFold(TimeTerms.of(call).cast(constant, DataType.INT, CastMode.ANSI));
         if (days == null) {
             throw new SinterException(
                     "SECOND_FUNCTION_ARGUMENT_NOT_INTEGER",

@@ -1,10 +1,10 @@
 package dev.sinter.engine.function.time;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
-import dev.sinter.engine.function.cast.Casts;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -64,7 +64,7 @@ public final class Epochs {
             return call.apply(method, DataType.TIMESTAMP, terms.wide(seconds));
         }
         return Types.isFloating(seconds.type())
-                ? terms.cast(seconds, DataType.TIMESTAMP, Casts.Mode.LEGACY)
+                ? terms.cast(seconds, DataType.TIMESTAMP, CastMode.LEGACY)
                 : ofWhole(call, Micros.PER_SECOND, "a number");
     }
 

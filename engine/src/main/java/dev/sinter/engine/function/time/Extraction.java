@@ -14,7 +14,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a field, which a constant names, from a date, a timestamp or an interval. */
-final class Extraction {
+public final class Extraction {
     private static final DecimalType SECONDS = DecimalType.of(8, Micros.DIGITS);
 
     private Extraction() {}

@@ -1,9 +1,9 @@
 package dev.sinter.engine.function.time;
 
+import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
-import dev.sinter.engine.function.cast.Casts;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
@@ -82,7 +82,7 @@ public final class Parsing {
 
     private static Term cast(Invocation call, Term source, DataType type) {
         return TimeTerms.of(call)
-                .cast(source, type, TimeTerms.raisesOnBadInput(call) ? Casts.Mode.ANSI : Casts.Mode.LEGACY);
+                .cast(source, type, TimeTerms.raisesOnBadInput(call) ? CastMode.ANSI : CastMode.LEGACY);
     }
 
     /** A source that is no text ignores the pattern, and as in Spark a timestamp of either kind keeps its number. */

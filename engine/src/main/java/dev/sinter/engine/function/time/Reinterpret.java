@@ -2,16 +2,16 @@ package dev.sinter.engine.function.time;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import java.util.List;
 
 /** Sees the number that holds a value as a value of another type: a date as its days, or microseconds as an interval. */
-enum Reinterpret implements Operation.Strict, Operation.Cheap {
+enum Reinterpret implements Lowering.Strict, Lowering.Cheap {
     INSTANCE;
 
     static Term as(DataType type, Term term) {

@@ -2,17 +2,17 @@ package dev.sinter.engine.function.time;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
 import java.util.List;
 
 /** The instant at which the run began. It is never folded, as a compiled statement runs many times. */
-enum RunStart implements Operation.Cheap {
+enum RunStart implements Lowering.Cheap {
     INSTANCE;
 
     static Term timestamp() {

@@ -1,8 +1,8 @@
 package dev.sinter.engine.function.time;
 
+import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.MethodCall;
-import dev.sinter.engine.function.cast.Casts;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
@@ -19,16 +19,16 @@ public final class TimeCasts {
     private static final DecimalType SECONDS = DecimalType.of(19, Micros.DIGITS);
 
     private final TimeTerms terms;
-    private final Casts.Mode mode;
+    private final CastMode mode;
 
-    private TimeCasts(TimeTerms terms, Casts.Mode mode) {
+    private TimeCasts(TimeTerms terms, CastMode mode) {
         this.terms = terms;
         this.mode = mode;
     }
 
     /** Converts a term between two atomic types, for which the caller has found the cast legal. */
-    public static Term cast(Binder binder, Term term, DataType to, Casts.Mode mode, int position) {
-        return new TimeCasts(new TimeTerms(binder, position, mode != Casts.Mode.TRY), mode).convert(term, to);
+    public static Term cast(Binder binder, Term term, DataType to, CastMode mode, int position) {
+        return new TimeCasts(new TimeTerms(binder, position, mode != CastMode.TRY), mode).convert(term, to);
     }
 
     private Term convert(Term term, DataType to) {
@@ -75,7 +75,7 @@ public final class TimeCasts {
             case TIMESTAMP -> "toTimestamp";
             default -> "toLocal";
         };
-        return terms.apply(terms.method(IsoText.class, name).named("cast").raising(mode == Casts.Mode.ANSI), to, text);
+        return terms.apply(terms.method(IsoText.class, name).named("cast").raising(mode == CastMode.ANSI), to, text);
     }
 
     private Term parseInterval(Term text, IntervalType to) {
@@ -109,7 +109,7 @@ public final class TimeCasts {
         Term count = unit == Unit.SECOND && to instanceof DecimalType
                 ? conversion("toWideDecimal", SECONDS, term)
                 : terms.inUnits("wholeUnits", term, Micros.sizeOf(unit));
-        return terms.cast(count, to, terms.raises() ? Casts.Mode.ANSI : Casts.Mode.TRY);
+        return terms.cast(count, to, terms.raises() ? CastMode.ANSI : CastMode.TRY);
     }
 
     private Term betweenDatetimes(Term term, DataType to) {
@@ -136,8 +136,8 @@ public final class TimeCasts {
         }
         if (Types.isFloating(term.type())) {
             MethodCall method = terms.method(Conversions.class, "doubleToTimestamp")
-                    .with(mode != Casts.Mode.LEGACY)
-                    .raising(mode == Casts.Mode.ANSI);
+                    .with(mode != CastMode.LEGACY)
+                    .raising(mode == CastMode.ANSI);
             return terms.apply(method, to, terms.cast(term, DataType.DOUBLE));
         }
         return Types.isIntegral(term.type())
@@ -158,7 +158,7 @@ public final class TimeCasts {
             seconds = terms.inUnits("floorUnits", term, Micros.PER_SECOND);
         }
         // Seconds that do not fit are null in legacy mode, where other numbers wrap around.
-        return terms.cast(seconds, to, mode == Casts.Mode.ANSI ? mode : Casts.Mode.TRY);
+        return terms.cast(seconds, to, mode == CastMode.ANSI ? mode : CastMode.TRY);
     }
 
     private Term conversion(String name, DataType to, Term term) {

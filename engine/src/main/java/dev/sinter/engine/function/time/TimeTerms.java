@@ -1,10 +1,10 @@
 package dev.sinter.engine.function.time;
 
+import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.emit.Methods;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
-import dev.sinter.engine.function.cast.Casts;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Operation;
@@ -78,13 +78,13 @@ record TimeTerms(Binder binder, int position, boolean raises) {
         return new Call(operation, type, List.of(arguments), position);
     }
 
-    Term cast(Term term, DataType type, Casts.Mode mode) {
-        return Casts.cast(binder, term, type, mode, position);
+    Term cast(Term term, DataType type, CastMode mode) {
+        return binder.cast(term, type, mode, position);
     }
 
     /** Casts as the session does, or as {@code try_cast} does where nothing raises. */
     Term cast(Term term, DataType type) {
-        return raises ? binder.cast(term, type, position) : cast(term, type, Casts.Mode.TRY);
+        return raises ? binder.cast(term, type, position) : cast(term, type, CastMode.TRY);
     }
 
     /** Casts to an {@code Int128} of the same scale, so that one method serves every decimal. */

@@ -2,16 +2,16 @@ package dev.sinter.engine.function.user;
 
 import dev.sinter.Row;
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.cast.Coercion;
+import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.nested.GetField;
 import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.internal.JavaTypes;
@@ -126,7 +126,7 @@ public record Parameters(StructType type, Slice row) {
         return folded != null ? folded : inlined;
     }
 
-    private enum Bound implements Operation.Cheap {
+    private enum Bound implements Lowering.Cheap {
         INSTANCE;
 
         @Override

@@ -5,11 +5,11 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.ValueWriter;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.memory.MemoryProvider;
@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The definition of a user's function, and the operation that calls it. Two are equal only if they are the same. */
-public final class UserCall implements FunctionDefinition, Operation {
+public final class UserCall implements FunctionDefinition, Lowering {
     private final UserFunction function;
     private final MemoryProvider memory;
     private final MethodHandle overRow;

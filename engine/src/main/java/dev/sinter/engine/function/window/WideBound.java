@@ -3,10 +3,10 @@ package dev.sinter.engine.function.window;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.decimal.WideDecimals;
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.spi.code.Expr;
 import java.util.List;
 
@@ -14,7 +14,7 @@ import java.util.List;
  * Adds a frame's offset to a wide decimal of the same type. SQL's sum would drop digits to make room for a carry; this
  * one is only compared, so it keeps them all and may exceed the type's precision.
  */
-public enum WideBound implements Operation.Strict, Operation.Cheap {
+public enum WideBound implements Lowering.Strict, Lowering.Cheap {
     INSTANCE;
 
     @Override

@@ -2,6 +2,7 @@ package dev.sinter.engine.function.cast;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.types.DataType;

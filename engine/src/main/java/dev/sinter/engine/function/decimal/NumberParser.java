@@ -1,4 +1,4 @@
-package dev.sinter.engine.function.cast;
+package dev.sinter.engine.function.decimal;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Outcome;

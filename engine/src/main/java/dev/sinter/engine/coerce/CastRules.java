@@ -1,6 +1,5 @@
-package dev.sinter.engine.function.cast;
+package dev.sinter.engine.coerce;
 
-import dev.sinter.engine.function.cast.Casts.Mode;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DataType.Kind;
@@ -12,15 +11,15 @@ import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /** Which casts exist, and which of them lose nothing. */
-final class CastRules {
+public final class CastRules {
     private CastRules() {}
 
-    static boolean allows(DataType from, DataType to, Mode mode) {
+    public static boolean allows(DataType from, DataType to, CastMode mode) {
         if (from.equals(to) || Types.isVoid(from) || to.kind() == Kind.STRING) {
             return true;
         }
         if (Types.isNested(from) || Types.isNested(to)) {
-            boolean losesKeys = mode != Mode.ANSI
+            boolean losesKeys = mode != CastMode.ANSI
                     && from instanceof MapType source
                     && to instanceof MapType target
                     && mayGiveNull(source.keyType(), target.keyType());
@@ -29,7 +28,7 @@ final class CastRules {
         if (from.kind() == Kind.STRING) {
             return !Types.isVoid(to);
         }
-        return allowsInEveryMode(from, to) || (mode == Mode.LEGACY && allowsOnlyInLegacyMode(from, to));
+        return allowsInEveryMode(from, to) || (mode == CastMode.LEGACY && allowsOnlyInLegacyMode(from, to));
     }
 
     private static boolean allowsInEveryMode(DataType from, DataType to) {
@@ -58,7 +57,7 @@ final class CastRules {
     }
 
     /** Returns whether Spark reckons that a cast can turn a value into null, which a map's key must never become. */
-    static boolean mayGiveNull(DataType from, DataType to) {
+    public static boolean mayGiveNull(DataType from, DataType to) {
         if (Types.isVoid(from) || from.equals(to) || to.kind() == Kind.STRING) {
             return false;
         }
@@ -78,7 +77,7 @@ final class CastRules {
     }
 
     /** Returns whether two types are nested in the same way, with each pair of their parts passing the test. */
-    static boolean partsMatch(DataType left, DataType right, BiPredicate<DataType, DataType> test) {
+    public static boolean partsMatch(DataType left, DataType right, BiPredicate<DataType, DataType> test) {
         if (left.kind() != right.kind() || !Types.isNested(left)) {
             return false;
         }
@@ -88,17 +87,17 @@ final class CastRules {
                 && IntStream.range(0, first.size()).allMatch(i -> test.test(first.get(i), second.get(i)));
     }
 
-    static boolean isDateTime(DataType type) {
+    public static boolean isDateTime(DataType type) {
         return type.kind() == Kind.DATE || type.kind() == Kind.TIMESTAMP || type.kind() == Kind.TIMESTAMP_NTZ;
     }
 
     /** Returns whether a type is an integer or a decimal. */
-    static boolean isExact(DataType type) {
+    public static boolean isExact(DataType type) {
         return Types.isIntegral(type) || type instanceof DecimalType;
     }
 
     /** Returns whether one exact type has every value of another. */
-    static boolean holds(DataType wide, DataType narrow) {
+    public static boolean holds(DataType wide, DataType narrow) {
         if (!(wide instanceof DecimalType decimal)) {
             return Types.isIntegral(narrow) && wide.kind().compareTo(narrow.kind()) >= 0;
         }
@@ -107,7 +106,7 @@ final class CastRules {
     }
 
     /** Returns the decimal that stands for an exact type. */
-    static DecimalType asDecimal(DataType exact) {
+    public static DecimalType asDecimal(DataType exact) {
         return switch (exact.kind()) {
             case TINYINT -> DecimalType.of(3, 0);
             case SMALLINT -> DecimalType.of(5, 0);

@@ -1,4 +1,4 @@
-package dev.sinter.engine.function.cast;
+package dev.sinter.engine.coerce;
 
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;

@@ -1,11 +1,11 @@
-package dev.sinter.engine.function.cast;
+package dev.sinter.engine.function;
 
+import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
@@ -16,7 +16,7 @@ import java.util.List;
  * A cast that leaves the bits alone: between a string and a binary, from an untyped null, or one that only renames
  * fields.
  */
-public enum Retype implements Operation.Cheap {
+public enum Retype implements Lowering.Cheap {
     INSTANCE;
 
     /** Returns a term as another type that is held in the same way. */

@@ -1,0 +1,29 @@
+package dev.sinter.cli;
+
+import java.io.Writer;
+
+/** The values of {@code --format}. */
+enum Format {
+    TABLE,
+    JSONL,
+    JSON,
+    STATS;
+
+    static Format named(String name) throws UsageException {
+        for (Format format : values()) {
+            if (format.name().equalsIgnoreCase(name)) {
+                return format;
+            }
+        }
+        throw new UsageException("There is no format '" + name + "'. Choose table, jsonl, json or stats.");
+    }
+
+    Printer printer(Writer out, int terminalWidth) {
+        return switch (this) {
+            case TABLE -> new TablePrinter(out, terminalWidth);
+            case JSONL -> new JsonLinesPrinter(out);
+            case JSON -> new JsonPrinter(out);
+            case STATS -> new StatsPrinter(out);
+        };
+    }
+}

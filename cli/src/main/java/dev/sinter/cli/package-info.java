@@ -1,0 +1,2 @@
+/** The {@code sinter} command: its options, its shell and its output formats. */
+package dev.sinter.cli;

@@ -1,0 +1,94 @@
+package dev.sinter.engine.library;
+
+import dev.sinter.engine.coerce.CastMode;
+import dev.sinter.engine.function.Binder;
+import dev.sinter.engine.function.BuiltIns;
+import dev.sinter.engine.function.DeclaredFunction;
+import dev.sinter.engine.function.FunctionDefinition;
+import dev.sinter.engine.function.cast.Casts;
+import dev.sinter.engine.term.Term;
+import dev.sinter.types.DataType;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Finds functions by name. A family's declarations are read only when a search reaches it, which keeps start-up short. */
+public final class FunctionLibrary implements BuiltIns {
+    /** The operators that the parser turns into calls. */
+    private static final Set<String> OPERATORS = Set.of(
+            "not", "negative", "positive", "~", "isnull", "isnotnull", "isunknown", "isnotunknown", "in", "between");
+
+    private static final ClassValue<Map<String, DeclaredFunction>> DECLARED = new ClassValue<>() {
+        @Override
+        protected Map<String, DeclaredFunction> computeValue(Class<?> family) {
+            return DeclaredFunction.allIn(family);
+        }
+    };
+
+    private final Map<String, FunctionDefinition> userFunctions;
+
+    private final @Nullable Set<String> allowed;
+
+    /** Creates a library that allows these built-in functions or, for null, all. */
+    public FunctionLibrary(Map<String, FunctionDefinition> userFunctions, @Nullable Set<String> allowed) {
+        this.userFunctions = Map.copyOf(userFunctions);
+        this.allowed = allowed;
+    }
+
+    public boolean allows(String name) {
+        if (allowed == null || allowed.contains(name) || userFunctions.containsKey(name) || OPERATORS.contains(name)) {
+            return true;
+        }
+        return name.matches("(not)?like(any|all)") && allowed.contains("like");
+    }
+
+    public Map<String, FunctionDefinition> userFunctions() {
+        return userFunctions;
+    }
+
+    /** Finds the function that a name in lower case means to the user. */
+    public @Nullable FunctionDefinition find(String name) {
+        FunctionDefinition own = userFunctions.get(name);
+        return own != null ? own : findBuiltIn(name);
+    }
+
+    @Override
+    public Term cast(Binder binder, Term term, DataType type, CastMode mode, int position) {
+        return Casts.cast(binder, term, type, mode, position);
+    }
+
+    @Override
+    public @Nullable FunctionDefinition findBuiltIn(String name) {
+        for (Area area : Area.values()) {
+            for (Class<?> family : area.families()) {
+                FunctionDefinition found = DECLARED.get(family).get(name);
+                if (found != null) {
+                    return found;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Returns the built-in functions that are not hidden, by area and then by name. */
+    public static Map<String, Map<String, FunctionDefinition>> builtInByArea() {
+        Map<String, Map<String, FunctionDefinition>> areas = new LinkedHashMap<>();
+        for (Area area : Area.values()) {
+            Map<String, FunctionDefinition> functions = new TreeMap<>();
+            area.families().forEach(family -> functions.putAll(DECLARED.get(family)));
+            functions.values().removeIf(function -> function.forms().isEmpty());
+            areas.put(area.heading(), functions);
+        }
+        return areas;
+    }
+
+    public Set<String> names() {
+        Set<String> names = new TreeSet<>(userFunctions.keySet());
+        builtInByArea().values().forEach(functions -> names.addAll(functions.keySet()));
+        names.removeIf(name -> !allows(name));
+        return names;
+    }
+}

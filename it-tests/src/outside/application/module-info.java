@@ -1,0 +1,5 @@
+module org.example.application {
+    requires dev.sinter.api;
+
+    exports org.example.application;
+}

@@ -1,0 +1,101 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <!-- An application that knows only the packaged artifacts. invoker.properties builds it with each choice of them. -->
+  <groupId>org.example</groupId>
+  <artifactId>outside</artifactId>
+  <version>1</version>
+
+  <properties>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.release>17</maven.compiler.release>
+    <sources>application</sources>
+  </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>dev.sinter</groupId>
+        <artifactId>sinter-bom</artifactId>
+        <version>@project.version@</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
+  <build>
+    <sourceDirectory>${sources}</sourceDirectory>
+    <resources>
+      <resource>
+        <directory>${sources}</directory>
+        <includes>
+          <include>META-INF/**</include>
+        </includes>
+      </resource>
+    </resources>
+    <directory>builds/${choice}</directory>
+    <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.16.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>bytebuddy</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.sinter</groupId>
+          <artifactId>sinter-backend-bytebuddy</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>janino</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.sinter</groupId>
+          <artifactId>sinter-backend-janino</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>orc</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.sinter</groupId>
+          <artifactId>sinter-format-orc</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>toy</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.sinter</groupId>
+          <artifactId>sinter-engine</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>dev.sinter</groupId>
+          <artifactId>sinter-memory-agrona</artifactId>
+        </dependency>
+      </dependencies>
+      <properties>
+        <sources>toy</sources>
+      </properties>
+    </profile>
+  </profiles>
+</project>
