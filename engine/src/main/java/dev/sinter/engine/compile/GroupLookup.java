@@ -32,7 +32,7 @@ final class GroupLookup {
         this.code = code;
     }
 
-    /** Returns the number of the group that these keys have in a {@link GroupTable}, adding it if it is new. */
+    /** Returns the number of the group that these keys have in a {@code GroupTable}, adding it if it is new. */
     static Expr emit(Scope scope, Expr table, List<Term> keys) {
         Code code = scope.code();
         if (keys.size() > ShortKeyIndex.WORDS || !keys.stream().allMatch(key -> packs(key.type()))) {

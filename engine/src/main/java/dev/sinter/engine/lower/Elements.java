@@ -83,7 +83,7 @@ public interface Elements {
         return of(resultType, length(), index -> convert.apply(get(index)));
     }
 
-    /** Returns the view of the elements at the positions in an {@link IntList}, which is already filled. */
+    /** Returns the view of the elements at the positions in an {@code IntList}, which is already filled. */
     default Elements select(Code code, Expr positions) {
         return of(
                 type(),

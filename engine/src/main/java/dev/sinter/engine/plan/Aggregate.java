@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 /**
  * Gives a row for each distinct value of the keys or, with no keys, exactly one.
  *
- * @param aggregates definitions whose terms are calls of an {@link AggregateCall}
+ * @param aggregates definitions whose terms are calls of an {@code AggregateCall}
  * @param operator what the statement calls it, for messages
  */
 public record Aggregate(Relation input, List<Definition> keys, List<Definition> aggregates, String operator)

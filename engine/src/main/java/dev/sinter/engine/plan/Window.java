@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
 /**
  * Adds to each row the values of functions over the rows of its partition.
  *
- * @param functions definitions whose terms are calls of a {@link WindowCall}
+ * @param functions definitions whose terms are calls of a {@code WindowCall}
  * @param carried the input's columns that the operators above need, which pruning works out
  */
 public record Window(

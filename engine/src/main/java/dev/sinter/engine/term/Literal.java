@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A constant, held as generated code holds it: a Boolean; an Integer for every type of up to four bytes but float; a
- * Long, Float or Double; an {@link Int128} for a wide decimal; or a {@link Slice}, which nothing may change.
+ * Long, Float or Double; an {@code Int128} for a wide decimal; or a {@link Slice}, which nothing may change.
  */
 public final class Literal extends Term {
     public static final Literal TRUE = new Literal(DataType.BOOLEAN, true);

@@ -10,7 +10,7 @@ public interface Backend {
     /** Returns the lower-case word by which users choose this backend. */
     String name();
 
-    /** Returns the {@link Program#TREE_VERSION} that this backend was written for. */
+    /** Returns the {@link dev.sinter.spi.code.Program#TREE_VERSION} that this backend was written for. */
     int treeVersion();
 
     /** Returns a class file for each of the program's classes. It defines none of them. */

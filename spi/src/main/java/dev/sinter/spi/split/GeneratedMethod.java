@@ -16,7 +16,7 @@ public record GeneratedMethod(Kind kind, Routine routine, List<Stmt> body) {
         CONSTRUCTOR,
         /** A public method of the main class that implements one of the contract. */
         ENTRY,
-        /** Code that was cut out of another method, which reaches it through an {@link Expr.Invoke}. */
+        /** Code that was cut out of another method, which reaches it through an {@code Expr.Invoke}. */
         PIECE
     }
 }

@@ -13,7 +13,7 @@ import java.util.Objects;
  * A program as a backend receives it: a main class, and static classes nested in it, each within the JVM's limits.
  *
  * <p>The methods of a nested class are static, and take the main class's instance ahead of their parameters. A nested
- * class that has fields has one instance, which a {@link Stmt.Allocate} creates and a field of the main class keeps.
+ * class that has fields has one instance, which a {@code Stmt.Allocate} creates and a field of the main class keeps.
  * Bound fields are assigned by the constructor's code like any other.
  *
  * <p>The code is also tidier than the engine's. Every statement can be reached, every block is left by a break, every switch has a case, no

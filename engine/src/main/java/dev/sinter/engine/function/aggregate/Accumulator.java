@@ -17,7 +17,7 @@ import dev.sinter.types.DataType;
 /**
  * One aggregate's state for one group, as generated code reaches it.
  *
- * @param states the {@link GroupStates}
+ * @param states the {@code GroupStates}
  * @param words its array of longs
  * @param firstWord the index there of this state's first
  * @param firstObject the index of this state's first object
@@ -62,7 +62,7 @@ public record Accumulator(Code code, Expr states, Expr words, Expr firstWord, Ex
         setWord(index, call(Double.class, "doubleToRawLongBits", value));
     }
 
-    /** Returns the state's first object, which the method of {@link GroupStates} of this name makes if need be. */
+    /** Returns the state's first object, which the method of {@code GroupStates} of this name makes if need be. */
     Expr object(String kind) {
         return Exprs.invoke(states, kind, firstObject);
     }

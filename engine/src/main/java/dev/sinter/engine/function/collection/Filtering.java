@@ -42,7 +42,7 @@ enum Filtering implements Lowering.Looping {
         });
     }
 
-    /** Emits the filling of an {@link IntList} with the positions of the elements that pass a test. */
+    /** Emits the filling of an {@code IntList} with the positions of the elements that pass a test. */
     static Expr positionsWhere(Code code, Elements elements, BiFunction<Value, Expr, Expr> test) {
         Expr kept = code.state().positions();
         code.run(kept, "clear");

@@ -62,7 +62,7 @@ public final class Sorting {
         return call.apply(Order.BY_LAMBDA, array.type(), array, comparator);
     }
 
-    /** Returns the positions of settled elements in the order of a comparison, as an {@link IntList}. */
+    /** Returns the positions of settled elements in the order of a comparison, as an {@code IntList}. */
     public static Expr positionsInOrder(Code code, Elements elements, BiFunction<Value, Value, Expr> comparison) {
         Expr sorter = code.state().object(PositionSorter.class, "sorter", environment -> new PositionSorter());
         code.run(sorter, "start", elements.length());

@@ -12,7 +12,7 @@ import dev.sinter.spi.code.Expr;
 import dev.sinter.types.DataType;
 import java.util.function.Supplier;
 
-/** The functions of a row's place in its partition. Each is a method of the {@link WindowCursor}. */
+/** The functions of a row's place in its partition. Each is a method of the {@code WindowCursor}. */
 public record Ranking(String label, String method, Frame frame) implements WindowFunction {
     @SqlFunction(name = "row_number", signature = "() -> int", doc = "The row's number in its partition, from 1.")
     static Term rowNumber(Invocation call) {

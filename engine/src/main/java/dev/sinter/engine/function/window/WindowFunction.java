@@ -17,7 +17,7 @@ public interface WindowFunction {
     interface Rows {
         Code code();
 
-        /** Returns the {@link WindowCursor}. */
+        /** Returns the {@code WindowCursor}. */
         Expr cursor();
 
         /** Returns the position of the first row of the frame. */
