@@ -50,8 +50,15 @@ class ShellTest {
     @ParameterizedTest
     @ValueSource(strings = {"bytebuddy", "janino"})
     void runsAtEachSemicolonAndOutlivesErrors(String backend) throws IOException {
-        String keys = "SELECT 1 / 0;\nSET spark.sql.ansi.enabled=false;\nSELECT 'a;\\'\n!' AS s, -- ;\n1 / 0 AS q;\n"
-                + "exit\nSELECT 2;\n";
+        String keys = """
+                SELECT 1 / 0;
+                SET spark.sql.ansi.enabled=false;
+                SELECT 'a;\\'
+                !' AS s, -- ;
+                1 / 0 AS q;
+                exit
+                SELECT 2;
+                """;
         try (Sinter sinter = Sinter.builder().backend(backend).build();
                 Terminal terminal = typing(keys)) {
             run(sinter, terminal);

@@ -48,7 +48,7 @@ class FunctionLibraryTest {
     void noFunctionIsHiddenByAnotherOfItsName() {
         FunctionLibrary.builtInByArea()
                 .values()
-                .forEach(area -> area.forEach(
-                        (name, function) -> assertSame(function, FunctionLibrary.findBuiltIn(name), name)));
+                .forEach(area -> area.forEach((name, function) ->
+                        assertSame(function, new FunctionLibrary(Map.of(), null).find(name), name)));
     }
 }

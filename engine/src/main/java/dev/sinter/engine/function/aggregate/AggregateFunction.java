@@ -45,4 +45,22 @@ public interface AggregateFunction {
     default Need need(int argument, Need ofResult) {
         return Need.ALL;
     }
+
+    /** An aggregate whose state is one object that grows with its input. */
+    interface Growing extends AggregateFunction {
+        @Override
+        default int words() {
+            return 0;
+        }
+
+        @Override
+        default int objects() {
+            return 1;
+        }
+
+        @Override
+        default boolean grows() {
+            return true;
+        }
+    }
 }

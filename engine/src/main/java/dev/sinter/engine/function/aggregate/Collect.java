@@ -15,25 +15,10 @@ import dev.sinter.types.StructType;
 import java.util.List;
 
 /** The values as an array, in the order of the input. The state is a list of rows of one field. */
-record Collect(DataType type, boolean ignoresNulls) implements AggregateFunction {
+record Collect(DataType type, boolean ignoresNulls) implements AggregateFunction.Growing {
     @Override
     public String label() {
         return "collect_list";
-    }
-
-    @Override
-    public int words() {
-        return 0;
-    }
-
-    @Override
-    public int objects() {
-        return 1;
-    }
-
-    @Override
-    public boolean grows() {
-        return true;
     }
 
     @Override

@@ -16,25 +16,10 @@ import org.jspecify.annotations.Nullable;
  * Another aggregate, of each distinct list of arguments once. The state is the set of them, which the other aggregate
  * takes in only when the result is asked for.
  */
-public record Distinct(AggregateFunction function, StructType arguments) implements AggregateFunction {
+public record Distinct(AggregateFunction function, StructType arguments) implements AggregateFunction.Growing {
     @Override
     public String label() {
         return function.label();
-    }
-
-    @Override
-    public int words() {
-        return 0;
-    }
-
-    @Override
-    public int objects() {
-        return 1;
-    }
-
-    @Override
-    public boolean grows() {
-        return true;
     }
 
     @Override

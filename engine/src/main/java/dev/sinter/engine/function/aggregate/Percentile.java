@@ -18,25 +18,10 @@ import java.util.List;
  * @param fractions a double, or an array of them
  * @param discrete whether the result is always one of the values
  */
-record Percentile(Literal fractions, boolean discrete, boolean ascending) implements AggregateFunction {
+record Percentile(Literal fractions, boolean discrete, boolean ascending) implements AggregateFunction.Growing {
     @Override
     public String label() {
         return discrete ? "percentile_disc" : "percentile";
-    }
-
-    @Override
-    public int words() {
-        return 0;
-    }
-
-    @Override
-    public int objects() {
-        return 1;
-    }
-
-    @Override
-    public boolean grows() {
-        return true;
     }
 
     @Override
