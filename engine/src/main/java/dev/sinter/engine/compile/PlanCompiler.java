@@ -1,5 +1,6 @@
 package dev.sinter.engine.compile;
 
+import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.execute.ConcatenatedRows;
 import dev.sinter.engine.execute.GeneratedClass;
@@ -23,7 +24,7 @@ import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.plan.Union;
 import dev.sinter.engine.plan.With;
 import dev.sinter.spi.code.Expr;
-import dev.sinter.spi.code.Field;
+import dev.sinter.spi.code.Stmt;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.ScanRequest;
 import java.util.HashMap;
@@ -72,14 +73,32 @@ public final class PlanCompiler {
 
     /** Finishes a new pipeline as one that writes these fields for each row that a loop gives. */
     static RowSource rows(PipelineBuilder pipeline, List<Definition> fields, Consumer<Consumer<Scope>> loop) {
-        Field writer = pipeline.code().state().lookUp(PageWriter.KEY, "writer");
-        Field buffer = pipeline.code()
-                .state()
-                .buffer("output", environment -> environment.get(PageWriter.KEY).buffer());
-        pipeline.forEachBatch(() -> loop.accept(scope -> {
-            writeRow(scope, fields, buffer);
-            scope.code().run(writer, "endRow", Exprs.invoke(buffer, "size"));
-        }));
+        Code code = pipeline.code();
+        pipeline.forEachBatch(() -> {
+            // As locals, these stay in registers across the calls in the loop.
+            Expr writer = code.variable("writer", code.state().lookUp(PageWriter.KEY, "writer"));
+            Expr buffer = code.variable(
+                    "output",
+                    code.state()
+                            .buffer(
+                                    "output",
+                                    environment ->
+                                            environment.get(PageWriter.KEY).buffer()));
+            List<Stmt> beforeLoop = code.region().placeholder();
+            loop.accept(scope -> {
+                ValueWriter values = new ValueWriter(code, buffer);
+                int equalBytes = values.space()
+                        .placeIfFixed(writeRow(scope, fields, values), Exprs.invoke(writer, "startEqualRow"));
+                if (equalBytes > 0) {
+                    beforeLoop.add(
+                            new Stmt.Evaluate(Exprs.invoke(writer, "expectEqualRows", Exprs.constant(equalBytes))));
+                }
+                code.run(
+                        writer,
+                        equalBytes > 0 ? "endEqualRow" : "endRow",
+                        values.space().end());
+            });
+        });
         return new PipelineRows(pipeline.finish("Rows", PipelineKernel.class));
     }
 
@@ -92,12 +111,11 @@ public final class PlanCompiler {
     }
 
     /** Emits the computing of a row straight into a buffer, and returns where it starts. */
-    static Expr writeRow(Scope scope, List<Definition> fields, Expr buffer) {
+    static Expr writeRow(Scope scope, List<Definition> fields, ValueWriter writer) {
         Scope shared = scope.sharing(Definition.terms(fields));
         Map<Integer, Need> needs = new HashMap<>();
         fields.forEach(field -> needs.put(needs.size(), field.need()));
-        return new ValueWriter(scope.code(), buffer)
-                .appendRow(fields.size(), i -> shared.stream(fields.get(i).term()), Need.of(needs));
+        return writer.appendRow(fields.size(), i -> shared.stream(fields.get(i).term()), Need.of(needs));
     }
 
     SubplanCompiler subplans() {

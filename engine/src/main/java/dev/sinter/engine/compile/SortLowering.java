@@ -11,6 +11,7 @@ import dev.sinter.engine.execute.sort.SortBuffer;
 import dev.sinter.engine.execute.sort.SortedInput;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.lower.ValueWriter;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.Relation;
@@ -80,7 +81,7 @@ final class SortLowering {
         code.when(Exprs.invoke(sink, "admits"), () -> {
             Expr row = code.state().buffer();
             code.run(row, "truncate", constant(0));
-            PlanCompiler.writeRow(scope, written, row);
+            PlanCompiler.writeRow(scope, written, new ValueWriter(scope.code(), row));
             code.run(sink, "add", Exprs.invoke(row, "array"), Exprs.invoke(row, "size"));
         });
     }

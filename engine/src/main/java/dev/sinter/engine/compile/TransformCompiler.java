@@ -7,6 +7,7 @@ import dev.sinter.engine.evaluate.RowHandler;
 import dev.sinter.engine.evaluate.RowKernel;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.lower.ValueWriter;
 import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.Relation;
 import dev.sinter.engine.plan.RowWise;
@@ -32,7 +33,8 @@ public final class TransformCompiler {
             code.at(Call.NOWHERE);
             Value row = Value.ofUnchecked(code, scan.schema(), parameters.get(0));
             fuse(project.input(), new Scope(code).bindOnDemand(scan.columns(), row::field), scope -> {
-                PlanCompiler.writeRow(scope, project.definitions(), buffer);
+                PlanCompiler.writeRow(
+                        scope, project.definitions(), new ValueWriter(code, code.variable("output", buffer)));
                 code.run(handler, "endRow", Exprs.invoke(buffer, "size"));
             });
         });

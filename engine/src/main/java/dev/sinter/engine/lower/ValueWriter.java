@@ -5,7 +5,6 @@ import static dev.sinter.engine.emit.Exprs.call;
 import static dev.sinter.engine.emit.Exprs.constant;
 import static dev.sinter.engine.emit.Exprs.convert;
 import static dev.sinter.engine.emit.Exprs.invoke;
-import static dev.sinter.engine.emit.Exprs.subtract;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -28,12 +27,13 @@ import java.util.function.IntFunction;
  * for once, just before it is written, so lazy values are built in place. Parts that are not needed are written as null.
  */
 public final class ValueWriter {
-    /** Where one field or element goes: its container, the container's null bits, and its own bit and slot. */
-    private record Slot(Expr container, Expr bits, Expr index, Expr at, boolean inRow) {}
+    /** Where one field or element goes: its container, where the null bits and the slots of that start, and its index. */
+    private record Slot(Expr container, Expr bits, Expr slots, Expr index, boolean inRow) {}
 
     private final Code code;
     private final Expr buffer;
     private final boolean asKey;
+    private final Space space;
 
     public ValueWriter(Code code, Expr buffer) {
         this(code, buffer, false);
@@ -43,6 +43,7 @@ public final class ValueWriter {
         this.code = code;
         this.buffer = buffer;
         this.asKey = asKey;
+        this.space = new Space(code, buffer);
     }
 
     /** Returns a slice of scratch memory that holds a nested value which is not null. */
@@ -71,12 +72,16 @@ public final class ValueWriter {
 
     /** Writes a row or a struct, and returns where it starts. */
     public Expr appendRow(int count, IntFunction<Value> fields, Need need) {
-        Expr row = code.let("row", invoke(buffer, "startRow", constant(count)));
+        Expr row = space.startRow(count);
         for (int i = 0; i < count; i++) {
-            Slot slot = new Slot(row, row, constant(i), add(row, RowLayout.slotOffset(count, i)), true);
+            Slot slot = new Slot(row, row, add(row, RowLayout.nullBytes(count)), constant(i), true);
             put(fields.apply(i), need.part(i), slot);
         }
         return row;
+    }
+
+    public Space space() {
+        return space;
     }
 
     /** Writes a nested value that is not null, and returns where it starts. */
@@ -90,9 +95,9 @@ public final class ValueWriter {
         if (value.type() instanceof ArrayType) {
             return appendArray(value.elements(), need.part(Need.ELEMENTS));
         }
-        Expr map = code.let("map", invoke(buffer, "reserve", constant(RowLayout.WORD)));
+        Expr map = space.reserve(RowLayout.WORD);
         Expr keys = appendArray(value.keys(), need.part(Need.KEYS));
-        code.run(buffer, "putLong", map, convert(sizeFrom(keys), long.class));
+        space.put(map, constant(0), RowLayout.WORD, space.sizeFrom(keys));
         appendArray(value.values(), need.part(Need.VALUES));
         return map;
     }
@@ -103,7 +108,7 @@ public final class ValueWriter {
     }
 
     private Expr appendBytes(Expr slice) {
-        return code.let(
+        return space.addBy(
                 "start",
                 invoke(buffer, "append", invoke(slice, "bytes"), invoke(slice, "offset"), invoke(slice, "length")));
     }
@@ -115,15 +120,15 @@ public final class ValueWriter {
         }
         int width = RowLayout.elementWidth(elements.type());
         Expr length = elements.length();
-        Expr array = code.let("array", invoke(buffer, "startArray", length, constant(width)));
+        Expr array = space.startArray(length, width);
         Integer knownLength = Exprs.intValue(length);
         Expr first = knownLength != null
                 ? add(array, RowLayout.arrayHeaderBytes(knownLength))
                 : code.let("first", add(array, call(RowLayout.class, "arrayHeaderBytes", length)));
-        Runnable oneByOne = () -> elements.unroll(code, (element, index) -> {
-            Expr at = add(first, Exprs.multiply(index, width));
-            put(element, need, new Slot(array, add(array, RowLayout.WORD), index, at, false));
-        });
+        Runnable oneByOne = () -> elements.unroll(
+                code,
+                (element, index) ->
+                        put(element, need, new Slot(array, add(array, RowLayout.WORD), first, index, false)));
         if (asKey) {
             oneByOne.run();
         } else {
@@ -142,9 +147,9 @@ public final class ValueWriter {
     private void putNull(DataType type, Slot slot) {
         code.run(buffer, "setBit", slot.bits(), slot.index());
         if (slot.inRow() && RowLayout.isWideDecimal(type)) {
-            putPart(slot, code.let("start", call(Rows.class, "appendNullWide", buffer)), constant(0));
+            putPart(slot, space.addBy("start", call(Rows.class, "appendNullWide", buffer)), constant(0));
         } else {
-            putInteger(slot, slot.inRow() ? RowLayout.WORD : RowLayout.elementWidth(type), constant(0));
+            putSlot(slot, slot.inRow() ? RowLayout.WORD : RowLayout.elementWidth(type), constant(0));
         }
     }
 
@@ -152,11 +157,11 @@ public final class ValueWriter {
         DataType type = value.type();
         if (Types.isNested(type)) {
             Expr start = append(value, need);
-            putPart(slot, start, sizeFrom(start));
+            putPart(slot, start, space.sizeFrom(start));
         } else if (RowLayout.isWideDecimal(type)) {
-            Expr start = code.let("start", invoke(buffer, "size"));
+            Expr start = code.let("start", space.end());
             Expr size = call(Rows.class, "appendWide", buffer, value.code(), constant(slot.inRow()));
-            putPart(slot, start, code.let("size", size));
+            putPart(slot, start, space.addBy("size", size));
         } else if (RowLayout.isVariable(type)) {
             putPart(slot, appendBytes(value.code()), invoke(value.code(), "length"));
         } else {
@@ -168,7 +173,7 @@ public final class ValueWriter {
         Expr primitive =
                 asKey && Types.isFloating(value.type()) ? call(Floats.class, "normalize", value.code()) : value.code();
         if (primitive.type() == double.class) {
-            code.run(buffer, "putDouble", slot.at(), primitive);
+            putSlot(slot, RowLayout.WORD, primitive);
             return;
         }
         int width = RowLayout.elementWidth(value.type());
@@ -178,26 +183,25 @@ public final class ValueWriter {
         if (slot.inRow() && width < RowLayout.WORD) {
             // One store sets the value and clears the rest of its word.
             Expr mask = constant((1L << (width * Byte.SIZE)) - 1);
-            putInteger(slot, RowLayout.WORD, Exprs.binary(convert(bits, long.class), Operator.BIT_AND, mask));
+            putSlot(slot, RowLayout.WORD, Exprs.binary(convert(bits, long.class), Operator.BIT_AND, mask));
         } else {
-            putInteger(slot, width, bits);
+            putSlot(slot, width, bits);
         }
     }
 
-    private void putInteger(Slot slot, int width, Expr bits) {
-        switch (width) {
-            case 1 -> code.run(buffer, "putByte", slot.at(), bits);
-            case 2 -> code.run(buffer, "putShort", slot.at(), bits);
-            case 4 -> code.run(buffer, "putInt", slot.at(), bits);
-            default -> code.run(buffer, "putLong", slot.at(), convert(bits, long.class));
-        }
+    private void putSlot(Slot slot, int width, Expr bits) {
+        space.put(slot.slots(), slot.index(), width, bits);
     }
 
     private void putPart(Slot slot, Expr start, Expr size) {
-        code.run(buffer, "putLong", slot.at(), call(Rows.class, "slot", subtract(start, slot.container()), size));
-    }
-
-    private Expr sizeFrom(Expr start) {
-        return subtract(invoke(buffer, "size"), start);
+        Expr offset = space.distance(slot.container(), start);
+        Integer knownOffset = Exprs.intValue(offset);
+        Integer knownSize = Exprs.intValue(size);
+        putSlot(
+                slot,
+                RowLayout.WORD,
+                knownOffset != null && knownSize != null
+                        ? constant(Rows.slot(knownOffset, knownSize))
+                        : call(Rows.class, "slot", offset, size));
     }
 }

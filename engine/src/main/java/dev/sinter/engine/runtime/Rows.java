@@ -87,9 +87,9 @@ public final class Rows {
                 : value.high() << spareBits | value.low() >>> 1 >>> (63 - spareBits);
         boolean twoWords = fixed || size > RowLayout.WORD;
         int at = buffer.reserve(twoWords ? 2 * RowLayout.WORD : RowLayout.WORD);
-        buffer.putLong(at, Long.reverseBytes(first));
+        buffer.putLong(at, 0, Long.reverseBytes(first));
         if (twoWords) {
-            buffer.putLong(at + RowLayout.WORD, spareBits >= 64 ? 0 : Long.reverseBytes(value.low() << spareBits));
+            buffer.putLong(at, 1, spareBits >= 64 ? 0 : Long.reverseBytes(value.low() << spareBits));
         }
         return size;
     }
@@ -97,8 +97,8 @@ public final class Rows {
     /** Adds the bytes that a row keeps for a wide decimal even when it is null, and returns where they start. */
     public static int appendNullWide(RowBuffer buffer) {
         int at = buffer.reserve(RowLayout.WIDE_DECIMAL_BYTES);
-        buffer.putLong(at, 0);
-        buffer.putLong(at + RowLayout.WORD, 0);
+        buffer.putLong(at, 0, 0);
+        buffer.putLong(at, 1, 0);
         return at;
     }
 

@@ -104,9 +104,12 @@ final class BoundQuery implements Query {
     }
 
     private static void handOver(Page page, ReusableRow row, Consumer<? super Row> consumer) {
+        int[] bounds = page.bounds();
+        int end = page.first() + page.size();
+        row.pointTo(page.bytes(), 0, 0);
         try {
-            for (int i = 0; i < page.size(); i++) {
-                row.pointTo(page.bytes(), page.start(i), page.length(i));
+            for (int i = page.first(); i < end; i++) {
+                row.moveTo(bounds[i], bounds[i + 1] - bounds[i]);
                 consumer.accept(row);
             }
         } catch (RuntimeException | Error thrown) {

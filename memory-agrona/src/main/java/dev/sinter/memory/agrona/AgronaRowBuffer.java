@@ -95,37 +95,37 @@ public final class AgronaRowBuffer implements RowBuffer {
 
     @Override
     public void setBit(int at, int index) {
-        setBitOfByte(address(at + (index >>> 3), Byte.BYTES), index & 7);
+        setBitOfByte(address(at, index >>> 3, Byte.BYTES), index & 7);
     }
 
     @Override
-    public void putByte(int at, int value) {
-        UNSAFE.putByte(memory, address(at, Byte.BYTES), (byte) value);
+    public void putByte(int at, int index, int value) {
+        UNSAFE.putByte(memory(), address(at, index, Byte.BYTES), (byte) value);
     }
 
     @Override
-    public void putShort(int at, int value) {
-        UNSAFE.putShort(memory, address(at, Short.BYTES), (short) value);
+    public void putShort(int at, int index, int value) {
+        UNSAFE.putShort(memory(), address(at, index, Short.BYTES), (short) value);
     }
 
     @Override
-    public void putInt(int at, int value) {
-        UNSAFE.putInt(memory, address(at, Integer.BYTES), value);
+    public void putInt(int at, int index, int value) {
+        UNSAFE.putInt(memory(), address(at, index, Integer.BYTES), value);
     }
 
     @Override
-    public void putLong(int at, long value) {
-        UNSAFE.putLong(memory, address(at, Long.BYTES), value);
+    public void putLong(int at, int index, long value) {
+        UNSAFE.putLong(memory(), address(at, index, Long.BYTES), value);
     }
 
     @Override
-    public void putFloat(int at, float value) {
-        UNSAFE.putFloat(memory, address(at, Float.BYTES), value);
+    public void putFloat(int at, int index, float value) {
+        UNSAFE.putFloat(memory(), address(at, index, Float.BYTES), value);
     }
 
     @Override
-    public void putDouble(int at, double value) {
-        UNSAFE.putDouble(memory, address(at, Double.BYTES), value);
+    public void putDouble(int at, int index, double value) {
+        UNSAFE.putDouble(memory(), address(at, index, Double.BYTES), value);
     }
 
     @Override
@@ -133,17 +133,17 @@ public final class AgronaRowBuffer implements RowBuffer {
         switch (width) {
             case Byte.BYTES -> {
                 for (int i = 0; i < count; i++) {
-                    putByte(at + i, (int) source[from + i]);
+                    putByte(at, i, (int) source[from + i]);
                 }
             }
             case Short.BYTES -> {
                 for (int i = 0; i < count; i++) {
-                    putShort(at + i * Short.BYTES, (int) source[from + i]);
+                    putShort(at, i, (int) source[from + i]);
                 }
             }
             case Integer.BYTES -> {
                 for (int i = 0; i < count; i++) {
-                    putInt(at + i * Integer.BYTES, (int) source[from + i]);
+                    putInt(at, i, (int) source[from + i]);
                 }
             }
             default -> putLongs(at, source, from, count);
@@ -154,11 +154,11 @@ public final class AgronaRowBuffer implements RowBuffer {
     public void putFractions(int at, int width, double[] source, int from, int count) {
         if (width == Float.BYTES) {
             for (int i = 0; i < count; i++) {
-                putFloat(at + i * Float.BYTES, (float) source[from + i]);
+                putFloat(at, i, (float) source[from + i]);
             }
         } else if (count < LONG_RUN) {
             for (int i = 0; i < count; i++) {
-                putDouble(at + i * Double.BYTES, source[from + i]);
+                putDouble(at, i, source[from + i]);
             }
         } else {
             copyWords(at, source, DOUBLES_BASE, Objects.checkFromIndexSize(from, count, source.length), count);
@@ -168,7 +168,7 @@ public final class AgronaRowBuffer implements RowBuffer {
     private void putLongs(int at, long[] source, int from, int count) {
         if (count < LONG_RUN) {
             for (int i = 0; i < count; i++) {
-                putLong(at + i * Long.BYTES, source[from + i]);
+                putLong(at, i, source[from + i]);
             }
         } else {
             copyWords(at, source, LONGS_BASE, Objects.checkFromIndexSize(from, count, source.length), count);
@@ -177,7 +177,7 @@ public final class AgronaRowBuffer implements RowBuffer {
 
     private void copyWords(int at, Object source, long sourceBase, int from, int count) {
         long bytes = (long) count * WORD;
-        UNSAFE.copyMemory(source, sourceBase + (long) from * WORD, memory, address(at, count * WORD), bytes);
+        UNSAFE.copyMemory(source, sourceBase + (long) from * WORD, memory, address(at, 0, count * WORD), bytes);
     }
 
     /** Loads before it stores, as the source may be this buffer. */
@@ -193,7 +193,7 @@ public final class AgronaRowBuffer implements RowBuffer {
     }
 
     private void setBitOfByte(long address, int bit) {
-        UNSAFE.putByte(memory, address, (byte) (UNSAFE.getByte(memory, address) | 1 << bit));
+        UNSAFE.putByte(memory(), address, (byte) (UNSAFE.getByte(memory(), address) | 1 << bit));
     }
 
     private void clearNullBits(int at, int count) {
@@ -209,7 +209,7 @@ public final class AgronaRowBuffer implements RowBuffer {
 
     /** Writes a word, which may lie in the slack. */
     private void store(int at, long word) {
-        UNSAFE.putLong(memory, BASE + at, word);
+        UNSAFE.putLong(memory(), BASE + at, word);
     }
 
     private int add(long bytes) {
@@ -240,11 +240,17 @@ public final class AgronaRowBuffer implements RowBuffer {
         return (int) end;
     }
 
-    private long address(int at, int bytes) {
+    /** Unless HotSpot knows that the base is an array, and so not null, it fences each write and reloads every field. */
+    private byte[] memory() {
+        return Objects.requireNonNull(memory);
+    }
+
+    /** In longs, so that a constant index becomes part of the instruction, and a loop over indexes can be vectorized. */
+    private long address(int at, int index, int bytes) {
         if (CHECKED) {
-            check(at, bytes);
+            check(at + index * bytes, bytes);
         }
-        return BASE + at;
+        return BASE + at + (long) index * bytes;
     }
 
     private void check(int at, int bytes) {

@@ -19,6 +19,11 @@ final class MovableRow extends BorrowedRow implements ReusableRow {
         if (bytes != wrapped) {
             wrap(bytes);
         }
+        moveTo(offset, length);
+    }
+
+    @Override
+    public void moveTo(int offset, int length) {
         start = offset;
         sizeInBytes = length;
     }

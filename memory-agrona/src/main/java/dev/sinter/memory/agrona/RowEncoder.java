@@ -118,17 +118,17 @@ final class RowEncoder {
         }
 
         private void putPlace(int child, int at, int size) {
-            buffer.putLong(slot(child), (long) (at - start) << Integer.SIZE | size);
+            buffer.putLong(slot(child), 0, (long) (at - start) << Integer.SIZE | size);
         }
 
         /** Puts the low {@code width} bytes of {@code bits}, and zeros in the rest of the slot. */
         private void putBits(int child, int width, long bits) {
             int slot = slot(child);
             switch (slotWidth) {
-                case Byte.BYTES -> buffer.putByte(slot, (int) bits);
-                case Short.BYTES -> buffer.putShort(slot, (int) bits);
-                case Integer.BYTES -> buffer.putInt(slot, (int) bits);
-                default -> buffer.putLong(slot, bits & -1L >>> (Long.SIZE - width * Byte.SIZE));
+                case Byte.BYTES -> buffer.putByte(slot, 0, (int) bits);
+                case Short.BYTES -> buffer.putShort(slot, 0, (int) bits);
+                case Integer.BYTES -> buffer.putInt(slot, 0, (int) bits);
+                default -> buffer.putLong(slot, 0, bits & -1L >>> (Long.SIZE - width * Byte.SIZE));
             }
         }
     }
@@ -153,7 +153,7 @@ final class RowEncoder {
         @Override
         void leave(int child, Frame done) {
             if (child == KEYS) {
-                buffer.putLong(start, buffer.size() - done.start);
+                buffer.putLong(start, 0, buffer.size() - done.start);
             }
         }
 

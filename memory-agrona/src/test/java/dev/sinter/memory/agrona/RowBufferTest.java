@@ -106,8 +106,8 @@ class RowBufferTest {
     @Test
     void catchesAStrayWriteWhenAssertionsAreOn() {
         buffer.reserve(8);
-        assertThrows(IndexOutOfBoundsException.class, () -> buffer.putInt(6, 0));
-        assertThrows(IndexOutOfBoundsException.class, () -> buffer.putByte(-1, 0));
+        assertThrows(IndexOutOfBoundsException.class, () -> buffer.putInt(6, 0, 0));
+        assertThrows(IndexOutOfBoundsException.class, () -> buffer.putByte(-1, 0, 0));
     }
 
     private void soil() {

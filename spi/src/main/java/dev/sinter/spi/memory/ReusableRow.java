@@ -6,4 +6,7 @@ import dev.sinter.Row;
 public interface ReusableRow extends Row {
     /** Moves the view to bytes that Sinter wrote. They are neither copied nor checked. */
     void pointTo(byte[] bytes, int offset, int length);
+
+    /** Points to another row in the same array. */
+    void moveTo(int offset, int length);
 }

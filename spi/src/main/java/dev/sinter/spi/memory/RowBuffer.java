@@ -5,6 +5,7 @@ package dev.sinter.spi.memory;
  *
  * <p>Places are byte offsets from the start, and stay valid as the buffer grows. Only the methods that add to the end
  * check the capacity. The {@code put} methods check nothing: they may only write where space has been added.
+ * They take a place and an index, which counts values of their width from there, as in an array.
  */
 public interface RowBuffer {
     /** Returns the number of bytes in use, which is where the next addition will start. */
@@ -35,22 +36,22 @@ public interface RowBuffer {
     void setBit(int at, int index);
 
     /** Writes the low byte of {@code value}. */
-    void putByte(int at, int value);
+    void putByte(int at, int index, int value);
 
     /** Writes the low two bytes of {@code value}. */
-    void putShort(int at, int value);
+    void putShort(int at, int index, int value);
 
     /** Writes four bytes. */
-    void putInt(int at, int value);
+    void putInt(int at, int index, int value);
 
     /** Writes eight bytes. */
-    void putLong(int at, long value);
+    void putLong(int at, int index, long value);
 
     /** Writes four bytes. */
-    void putFloat(int at, float value);
+    void putFloat(int at, int index, float value);
 
     /** Writes eight bytes. */
-    void putDouble(int at, double value);
+    void putDouble(int at, int index, double value);
 
     /** Writes a run of integers, each cut to {@code width} bytes: 1, 2, 4 or 8. */
     void putIntegers(int at, int width, long[] source, int from, int count);

@@ -10,7 +10,6 @@ import dev.sinter.spi.format.Need;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.spi.memory.ReusableRow;
 import dev.sinter.spi.memory.RowBuffer;
-import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.lang.invoke.MethodHandle;
@@ -98,7 +97,7 @@ public final class UserCaller {
         try {
             if (overRow.type().returnType() == long.class) {
                 long bits = (long) overRow.invokeExact((Row) arguments);
-                buffer.putLong(buffer.startRow(1) + RowLayout.WORD, bits);
+                buffer.putLong(buffer.startRow(1), 1, bits);
             } else {
                 Object value = (Object) overRow.invokeExact((Row) arguments);
                 memory.encode(resultRow, Need.ALL, Collections.singletonList(value), buffer);
