@@ -3,7 +3,6 @@ package dev.sinter.backend.bytebuddy;
 import static net.bytebuddy.jar.asm.Opcodes.ALOAD;
 import static net.bytebuddy.jar.asm.Opcodes.ATHROW;
 import static net.bytebuddy.jar.asm.Opcodes.BIPUSH;
-import static net.bytebuddy.jar.asm.Opcodes.F_NEW;
 import static net.bytebuddy.jar.asm.Opcodes.GOTO;
 import static net.bytebuddy.jar.asm.Opcodes.ICONST_0;
 import static net.bytebuddy.jar.asm.Opcodes.ILOAD;
@@ -30,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * declares every type, so the frames need no analysis and load no class.
  */
 final class Assembler {
+    /** The most locals that a short frame can add or drop. */
+    private static final int MOST_CHANGED_LOCALS = 3;
+
     private final MethodVisitor method;
     private final Symbols symbols;
     private final Map<Local, Integer> slots = new HashMap<>();
@@ -41,6 +43,8 @@ final class Assembler {
 
     /** Several labels may share an offset, which takes one frame: the last one's, written with the next instruction. */
     private @Nullable Frame pendingFrame;
+
+    private @Nullable List<Object> lastLocals;
 
     private record Frame(List<Object> locals, List<Object> stack) {}
 
@@ -181,12 +185,31 @@ final class Assembler {
 
     private MethodVisitor next() {
         if (pendingFrame != null) {
-            List<Object> locals = pendingFrame.locals();
-            List<Object> stack = pendingFrame.stack();
-            method.visitFrame(F_NEW, locals.size(), locals.toArray(), stack.size(), stack.toArray());
+            write(pendingFrame);
             pendingFrame = null;
         }
         return method;
+    }
+
+    /** Writes a frame as a change to the last. ASM could work that out, but would first look up each type by name. */
+    private void write(Frame frame) {
+        List<Object> locals = frame.locals();
+        Object[] stack = frame.stack().toArray();
+        List<Object> before = lastLocals;
+        lastLocals = locals;
+        int added = before == null ? Integer.MAX_VALUE : locals.size() - before.size();
+        int common = before == null ? 0 : Math.min(before.size(), locals.size());
+        if (before == null
+                || Math.abs(added) > MOST_CHANGED_LOCALS
+                || stack.length > (added == 0 ? 1 : 0)
+                || !locals.subList(0, common).equals(before.subList(0, common))) {
+            method.visitFrame(Opcodes.F_FULL, locals.size(), locals.toArray(), stack.length, stack);
+        } else if (added == 0) {
+            method.visitFrame(stack.length == 0 ? Opcodes.F_SAME : Opcodes.F_SAME1, 0, null, stack.length, stack);
+        } else {
+            Object[] appended = locals.subList(common, locals.size()).toArray();
+            method.visitFrame(added > 0 ? Opcodes.F_APPEND : Opcodes.F_CHOP, Math.abs(added), appended, 0, stack);
+        }
     }
 
     private static int slotsOf(Object frameType) {

@@ -9,19 +9,28 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
 import org.codehaus.commons.compiler.CompileException;
 import org.codehaus.commons.compiler.InternalCompilerException;
-import org.codehaus.janino.ClassLoaderIClassLoader;
+import org.codehaus.janino.IClassLoader;
 import org.codehaus.janino.Parser;
 import org.codehaus.janino.Scanner;
 import org.codehaus.janino.UnitCompiler;
 import org.codehaus.janino.util.ClassFile;
+import org.jspecify.annotations.Nullable;
 
 /** Goes through Java source, which is slower to compile than writing bytecode, and can be read. */
 public final class JaninoBackend implements Backend {
     /** The first version of Java with static methods in interfaces. */
     private static final int TARGET_VERSION = 8;
+
+    /** A resolver also remembers each name that is no class, and a long source has many. */
+    private static final int LONGEST_REMEMBERED_SOURCE = 100_000;
+
+    /** A resolver that no thread is using. Reusing it spares a small program a fifth of its time. */
+    private final AtomicReference<@Nullable MentionedClasses> idle = new AtomicReference<>();
 
     /** Creates the backend, as {@link java.util.ServiceLoader} does. */
     public JaninoBackend() {}
@@ -42,17 +51,27 @@ public final class JaninoBackend implements Backend {
         String source = new SourcePrinter(program, imports).print();
         String fileName = program.mainClass().name() + ".java";
         Map<String, byte[]> classes = new TreeMap<>();
-        for (ClassFile classFile : compile(fileName, source, new MentionedClasses(imports.mentioned()))) {
+        // Classes of other loaders may share a name, and must be free to unload.
+        boolean reusable = imports.mentioned().stream().allMatch(JaninoBackend::isOwnOrJdk);
+        MentionedClasses resolver =
+                Objects.requireNonNullElseGet(reusable ? idle.getAndSet(null) : null, MentionedClasses::new);
+        for (ClassFile classFile : compile(fileName, source, resolver.including(imports.mentioned()))) {
             classes.put(classFile.getThisClassName(), classFile.toByteArray());
+        }
+        if (reusable && source.length() <= LONGEST_REMEMBERED_SOURCE) {
+            idle.set(resolver);
         }
         return new CompiledClasses(program.mainClassName(), classes, Map.of(fileName, source));
     }
 
-    private static List<ClassFile> compile(String fileName, String source, ClassLoader resolver) {
+    private static boolean isOwnOrJdk(Class<?> type) {
+        return type.getClassLoader() == null || type.getClassLoader().equals(JaninoBackend.class.getClassLoader());
+    }
+
+    private static List<ClassFile> compile(String fileName, String source, IClassLoader resolver) {
         try {
             Parser parser = new SourceParser(new Scanner(fileName, new StringReader(source)));
-            UnitCompiler compiler =
-                    new UnitCompiler(parser.parseAbstractCompilationUnit(), new ClassLoaderIClassLoader(resolver));
+            UnitCompiler compiler = new UnitCompiler(parser.parseAbstractCompilationUnit(), resolver);
             compiler.setTargetVersion(TARGET_VERSION);
             List<ClassFile> classFiles = new ArrayList<>();
             compiler.compileUnit(/* debugSource= */ false, /* debugLines= */ false, /* debugVars= */ false, classFiles);

@@ -148,7 +148,7 @@ final class Calls {
             if (argument instanceof ExpressionNode.Lambda lambda) {
                 arguments.add(lambda(lambda));
             } else if (!(argument instanceof ExpressionNode.Star star)) {
-                arguments.add(new Argument.Typed(resolver.resolve(argument), Resolver.ownName(argument)));
+                arguments.add(new Argument.Typed(resolver.resolve(argument), fieldName(argument)));
             } else if (countsRows(star)) {
                 arguments.add(new Argument.Typed(Literal.of(1), null));
             } else {
@@ -240,5 +240,14 @@ final class Calls {
                 call.type(),
                 arguments,
                 call.position());
+    }
+
+    /** Returns the name that an argument of {@code struct} gives its field. */
+    private static @Nullable String fieldName(ExpressionNode argument) {
+        return argument instanceof ExpressionNode.Subscript subscript
+                        && subscript.index() instanceof ExpressionNode.Literal key
+                        && key.value() instanceof String name
+                ? name
+                : Resolver.ownName(argument);
     }
 }

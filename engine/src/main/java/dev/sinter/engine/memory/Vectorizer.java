@@ -76,7 +76,7 @@ final class Vectorizer {
                     ? 0
                     : switch (RowLayout.elementWidth(type)) {
                         case Byte.BYTES -> place.container.byteAt(place.at);
-                        case Short.BYTES -> Rows.shortAt(place.container, place.at);
+                        case Short.BYTES -> Rows.shortAt(place.container.bytes(), place.container.offset() + place.at);
                         case Integer.BYTES -> place.container.intAt(place.at);
                         default -> place.container.longAt(place.at);
                     };
@@ -103,8 +103,14 @@ final class Vectorizer {
             return collections(
                     Types.parts(type),
                     List.of(
-                            parts(values, map -> Rows.keys(map, new Slice())),
-                            parts(values, map -> Rows.values(map, new Slice()))));
+                            parts(
+                                    values,
+                                    map -> Rows.part(
+                                            map, Rows.keys(map.bytes(), map.offset(), map.length()), new Slice())),
+                            parts(
+                                    values,
+                                    map -> Rows.part(
+                                            map, Rows.values(map.bytes(), map.offset(), map.length()), new Slice()))));
         }
         List<Slice> present = new ArrayList<>(values.size());
         Slice zero = Slice.of(new byte[1]);
@@ -143,7 +149,7 @@ final class Vectorizer {
             for (int i = 0; i < offsets.length; i++) {
                 Slice array = parts.get(part).get(i);
                 offsets[i] = places.size();
-                int length = array == null ? 0 : Rows.arrayLength(array, width);
+                int length = array == null ? 0 : Rows.arrayLength(array.bytes(), array.offset(), array.length(), width);
                 lengths[i] = length;
                 for (int index = 0; array != null && index < length; index++) {
                     boolean isNull = Rows.isNull(array, RowLayout.WORD, index);

@@ -3,62 +3,90 @@ package dev.sinter.engine.runtime;
 import dev.sinter.SinterException;
 import dev.sinter.spi.memory.RowBuffer;
 import dev.sinter.spi.memory.RowLayout;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
 /**
  * Reads the binary row format, and writes its wide decimals. The bytes may come from outside, so every offset and
  * length is checked as it is followed.
  */
 public final class Rows {
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
     private Rows() {}
 
+    public static boolean isNull(byte[] bytes, int bitsAt, int index) {
+        return (bytes[bitsAt + (index >>> 3)] & (1 << (index & 7))) != 0;
+    }
+
     public static boolean isNull(Slice container, int bitsAt, int index) {
-        return (container.byteAt(bitsAt + (index >>> 3)) & (1 << (index & 7))) != 0;
+        return isNull(container.bytes(), container.offset() + bitsAt, index);
     }
 
-    public static int shortAt(Slice container, int at) {
-        return (container.byteAt(at) & 0xFF) | container.byteAt(at + 1) << 8;
+    public static int shortAt(byte[] bytes, int at) {
+        return (bytes[at] & 0xFF) | bytes[at + 1] << 8;
     }
 
-    /** Points {@code part} at the variable part that a slot describes, which must have at least {@code least} bytes. */
+    public static int intAt(byte[] bytes, int at) {
+        return (int) INTS.get(bytes, at);
+    }
+
+    public static long longAt(byte[] bytes, int at) {
+        return (long) LONGS.get(bytes, at);
+    }
+
+    public static double doubleAt(byte[] bytes, int at) {
+        return Double.longBitsToDouble(longAt(bytes, at));
+    }
+
+    /** Returns the slot of a variable part, which must lie within its container and have at least {@code least} bytes. */
+    public static long slotAt(byte[] bytes, int at, int containerSize, int least) {
+        return checked(longAt(bytes, at), containerSize, least);
+    }
+
+    /** Points {@code part} at the variable part that a slot describes. */
     public static Slice part(Slice container, int slotAt, int least, Slice part) {
-        long slot = container.longAt(slotAt);
-        return range(container, (int) (slot >>> 32), (int) slot, least, part);
+        return part(container, checked(container.longAt(slotAt), container.length(), least), part);
     }
 
-    public static int arrayLength(Slice array, int elementWidth) {
-        long length = array.longAt(0);
-        if (length >>> 31 != 0 || RowLayout.arrayHeaderBytes((int) length) + length * elementWidth > array.length()) {
+    /** Points {@code part} at the variable part of a slot that has been checked. */
+    public static Slice part(Slice container, long slot, Slice part) {
+        return part.set(container, (int) (slot >>> 32), (int) slot);
+    }
+
+    public static int arrayLength(byte[] bytes, int start, int size, int elementWidth) {
+        long length = longAt(bytes, start);
+        if (length >>> 31 != 0 || RowLayout.arrayHeaderBytes((int) length) + length * elementWidth > size) {
             throw malformed();
         }
         return (int) length;
     }
 
-    public static Slice keys(Slice map, Slice keys) {
-        return range(map, RowLayout.WORD, keyBytes(map), RowLayout.WORD, keys);
-    }
-
-    public static Slice values(Slice map, Slice values) {
-        int start = RowLayout.WORD + keyBytes(map);
-        range(map, start, map.length() - start, RowLayout.WORD, values);
-        if (values.longAt(0) != map.longAt(RowLayout.WORD)) {
+    /** Returns a slot for the array of a map's keys. */
+    public static long keys(byte[] bytes, int start, int size) {
+        long keyBytes = longAt(bytes, start);
+        if (keyBytes < RowLayout.WORD || keyBytes > size - RowLayout.WORD) {
             throw malformed();
         }
-        return values;
+        return slot(RowLayout.WORD, (int) keyBytes);
     }
 
-    private static int keyBytes(Slice map) {
-        long size = map.longAt(0);
-        if (size < RowLayout.WORD || size > map.length()) {
+    /** Returns a slot for the array of a map's values. */
+    public static long values(byte[] bytes, int start, int size) {
+        int offset = RowLayout.WORD + (int) keys(bytes, start, size);
+        if (size - offset < RowLayout.WORD || longAt(bytes, start + offset) != longAt(bytes, start + RowLayout.WORD)) {
             throw malformed();
         }
-        return (int) size;
+        return slot(offset, size - offset);
     }
 
-    private static Slice range(Slice container, int from, int size, int least, Slice part) {
-        if (from < 0 || size < least || size > container.length() - from) {
+    private static long checked(long slot, int containerSize, int least) {
+        if (slot < 0 || (int) slot < least || (int) slot > containerSize - (int) (slot >>> 32)) {
             throw malformed();
         }
-        return part.set(container, from, size);
+        return slot;
     }
 
     public static Int128 decodeWide(Slice bigEndian, Int128 result) {

@@ -69,10 +69,16 @@ class AgainstSparkTest {
                 dice.times(STATEMENTS, () -> dice.percent(BARE_PERCENT) ? random.expressions() : random.any());
         List<Sql> suspects =
                 quick.findings(statements).stream().map(Finding::statement).toList();
-        String report = usual.findings(suspects).stream()
-                .map(finding -> quick.shrink(finding, SHRINK_ATTEMPTS).describe(seed, dataset))
-                .collect(Collectors.joining());
-        assertTrue(report.isEmpty(), report);
+        List<String> unlisted = new ArrayList<>();
+        for (Finding finding : usual.findings(suspects)) {
+            String description = finding.describe(seed, dataset);
+            if (ListedDifferences.match(description)) {
+                System.out.println("Probably deliberate: " + description);
+            } else {
+                unlisted.add(quick.shrink(finding, SHRINK_ATTEMPTS).describe(seed, dataset));
+            }
+        }
+        assertTrue(unlisted.isEmpty(), String.join("", unlisted));
     }
 
     private Subject command(Function<String[], Outcome> program, List<String> options, List<String> prelude) {

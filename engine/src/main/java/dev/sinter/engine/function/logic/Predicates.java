@@ -131,7 +131,9 @@ public final class Predicates {
             doc = "Whether a condition is, or is not, null.",
             hidden = true)
     static Term isUnknown(Invocation call) {
-        Term unknown = IsNull.of(Conditionals.condition(call.arity(1), 0));
+        // Spark forgets to check the type once it has resolved a name in the operand.
+        Term operand = call.arity(1).argument(0);
+        Term unknown = IsNull.of(operand.isConstant() ? Conditionals.condition(call, 0) : operand);
         return call.name().equals("isunknown") ? unknown : Not.of(unknown);
     }
 

@@ -53,8 +53,10 @@ final class Reassociation {
         return new Call(outer.operation(), outer.type(), operands, outer.position());
     }
 
+    /** Spark folds a constant part before it regroups. */
     private static boolean isLink(Term term, Call outer) {
         return term instanceof Call call
+                && (call.equals(outer) || !call.isConstant())
                 && call.operation() instanceof Arithmetic arithmetic
                 && arithmetic.operator() == operator(outer);
     }

@@ -43,9 +43,7 @@ public final class Accessors {
             if (name != null && array.elementType() instanceof StructType struct) {
                 return GetFieldOfEach.of(base, indexOf(struct, name));
             }
-            if (!Types.isIntegral(key.type())
-                    && !Types.isVoid(key.type())
-                    && !(call.ansi() && key.type().equals(DataType.STRING))) {
+            if (!Types.isIntegral(key.type()) && !Types.isVoid(key.type())) {
                 throw call.mismatch(1, "an integer");
             }
             return element(call, call.ansi());
