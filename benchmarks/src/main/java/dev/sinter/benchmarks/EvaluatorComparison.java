@@ -33,7 +33,7 @@ final class EvaluatorComparison implements Callable<Integer> {
     private int passes = 10_000;
 
     @Option(names = "--statements", description = "New statements. The last quarter counts.")
-    private int statements = 2_000;
+    private int statements = 5_000;
 
     private record Outcome(double nanosPerRow, double bytesPerRow, double firstRowMillis, List<byte[]> results)
             implements Serializable {}

@@ -26,7 +26,7 @@ public final class Binder {
     private final boolean ansi;
     private final ZoneId zone;
     private final Folder folder;
-    private final Map<String, FunctionDefinition> builtIn = new HashMap<>();
+
     private final Map<String, Signature> signatures = new HashMap<>();
     private int variablesInScope;
 
@@ -76,7 +76,7 @@ public final class Binder {
     }
 
     public FunctionDefinition builtIn(String name) {
-        return Objects.requireNonNull(builtIn.computeIfAbsent(name, library::findBuiltIn), name);
+        return Objects.requireNonNull(library.findBuiltIn(name), name);
     }
 
     public Term call(String name, int position, Term... terms) {

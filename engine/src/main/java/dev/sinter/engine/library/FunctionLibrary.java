@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds functions by name. A family's declarations are read only when a search reaches it, which keeps start-up short. */
@@ -31,6 +32,7 @@ public final class FunctionLibrary implements BuiltIns {
     private final Map<String, FunctionDefinition> userFunctions;
 
     private final @Nullable Set<String> allowed;
+    private final Map<String, FunctionDefinition> found = new ConcurrentHashMap<>();
 
     /** Creates a library that allows these built-in functions or, for null, all. */
     public FunctionLibrary(Map<String, FunctionDefinition> userFunctions, @Nullable Set<String> allowed) {
@@ -62,11 +64,15 @@ public final class FunctionLibrary implements BuiltIns {
 
     @Override
     public @Nullable FunctionDefinition findBuiltIn(String name) {
+        return found.computeIfAbsent(name, FunctionLibrary::search);
+    }
+
+    private static @Nullable FunctionDefinition search(String name) {
         for (Area area : Area.values()) {
             for (Class<?> family : area.families()) {
-                FunctionDefinition found = DECLARED.get(family).get(name);
-                if (found != null) {
-                    return found;
+                FunctionDefinition declared = DECLARED.get(family).get(name);
+                if (declared != null) {
+                    return declared;
                 }
             }
         }

@@ -147,8 +147,25 @@ public final class Slice implements Comparable<Slice> {
     }
 
     public boolean sameBytes(Slice other) {
-        return length == other.length
-                && Arrays.equals(bytes, offset, offset + length, other.bytes, other.offset, other.offset + length);
+        if (length != other.length) {
+            return false;
+        }
+        if (length > Long.BYTES) {
+            return Arrays.equals(bytes, offset, offset + length, other.bytes, other.offset, other.offset + length);
+        }
+        return length == 0 || (firstWord() ^ other.firstWord()) << (Long.SIZE - length * Byte.SIZE) == 0;
+    }
+
+    /** Returns the bytes of a slice of at most eight in the low bytes of a word. The rest are undefined. */
+    private long firstWord() {
+        if (offset <= bytes.length - Long.BYTES) {
+            return longAt(0);
+        }
+        long word = 0;
+        for (int i = length - 1; i >= 0; i--) {
+            word = word << Byte.SIZE | (byteAt(i) & 0xFF);
+        }
+        return word;
     }
 
     /** Orders by unsigned bytes, which for UTF-8 is by code points. */
