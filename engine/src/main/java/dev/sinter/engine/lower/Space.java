@@ -11,7 +11,7 @@ import dev.sinter.spi.code.Local;
 import dev.sinter.spi.code.Operator;
 import dev.sinter.spi.code.Stmt;
 import dev.sinter.spi.memory.RowLayout;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ public final class Space {
         final List<Stmt> placeholder;
         final int index;
         final Local start = new Local(int.class, "start");
-        final Map<Expr, Integer> offsets = new IdentityHashMap<>();
+        final Map<Expr, Integer> offsets = new HashMap<>();
         int bytes;
 
         Reservation(Region region) {
