@@ -2,6 +2,7 @@ package dev.sinter.benchmarks;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 
 /** Reads what this JVM holds and allocates. */
 final class Memory {
@@ -12,7 +13,12 @@ final class Memory {
     /** Collects all garbage, and returns what is left. */
     static double liveHeapMegabytes() {
         ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / MEGABYTE;
+        // The present use would also count what other threads have allocated since.
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                        .filter(pool -> pool.getType() == MemoryType.HEAP)
+                        .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                        .sum()
+                / MEGABYTE;
     }
 
     static double metaspaceMegabytes() {

@@ -24,12 +24,24 @@ public final class DecimalDecoder implements LongDecoder {
     private final StreamInput digits;
     private final LongDecoder scaleDecoder;
     private final DecimalType type;
+
+    /** For a type of up to 18 digits, and each stored scale up to its own: what a value is multiplied by, and must be below. */
+    private final long[] factorByScale;
+
+    private final long[] boundByScale;
     private long[] scales = {};
 
     public DecimalDecoder(StreamInput digits, LongDecoder scaleDecoder, DecimalType type) {
         this.digits = digits;
         this.scaleDecoder = scaleDecoder;
         this.type = type;
+        int scaleCount = RowLayout.isWideDecimal(type) ? 0 : type.scale() + 1;
+        this.factorByScale = new long[scaleCount];
+        this.boundByScale = new long[scaleCount];
+        for (int scale = 0; scale < scaleCount; scale++) {
+            factorByScale[scale] = POWERS_OF_TEN[type.scale() - scale];
+            boundByScale[scale] = POWERS_OF_TEN[type.precision() - type.scale() + scale];
+        }
     }
 
     private static long[] powersOfTen() {
@@ -70,15 +82,29 @@ public final class DecimalDecoder implements LongDecoder {
     }
 
     private void rescale(long[] values, int from, int to) throws DamageException {
-        long[] stored = scales;
-        int scale = type.scale();
-        int precision = type.precision();
-        for (int i = from; i < to; i++) {
-            long shift = scale - stored[i];
-            values[i] = fits(values[i], shift, precision)
-                    ? values[i] * POWERS_OF_TEN[(int) shift]
-                    : exact(BigInteger.valueOf(values[i]), stored[i]).longValue();
+        for (int i = rescaleWhileExact(values, from, to); i < to; i = rescaleWhileExact(values, i + 1, to)) {
+            values[i] = exact(BigInteger.valueOf(values[i]), scales[i]).longValue();
         }
+    }
+
+    /** Returns the index of the first value that must be rounded or is too large, or {@code to}. The loop makes no call. */
+    private int rescaleWhileExact(long[] values, int from, int to) {
+        long[] stored = scales;
+        long[] factors = factorByScale;
+        long[] bounds = boundByScale;
+        for (int i = from; i < to; i++) {
+            long scale = stored[i];
+            long value = values[i];
+            if (scale < 0 || scale >= bounds.length) {
+                return i;
+            }
+            long bound = bounds[(int) scale];
+            if (value >= bound || value <= -bound) {
+                return i;
+            }
+            values[i] = value * factors[(int) scale];
+        }
+        return to;
     }
 
     /** Returns whether a value still has at most {@code precision} digits once {@code shift} zeros are put after it. */
