@@ -7,6 +7,7 @@ import dev.sinter.Query;
 import dev.sinter.Result;
 import dev.sinter.Row;
 import dev.sinter.Sinter;
+import dev.sinter.benchmarks.contender.Jvm;
 import dev.sinter.benchmarks.report.MarkdownTable;
 import dev.sinter.benchmarks.workload.Table;
 import dev.sinter.benchmarks.workload.TemporaryFolder;
@@ -62,8 +63,8 @@ final class Scaling implements Callable<Integer> {
             add(
                     table,
                     "Streaming explode, live heap in MB",
-                    liveHeap(sinter, file, threads),
-                    liveHeap(sinter, file, threads * FACTOR));
+                    liveHeapInNewJvm(file.toString(), threads, threads),
+                    liveHeapInNewJvm(file.toString(), threads, threads * FACTOR));
         }
         System.out.println(table);
         return 0;
@@ -77,6 +78,16 @@ final class Scaling implements Callable<Integer> {
         Query query = sinter.sql("WITH t AS (SELECT id, xxhash64(id) AS own, xxhash64(id DIV 4) AS shared FROM range("
                 + rows + ")) " + operator.sql());
         return Stopwatch.medianOfLast(TIMED_RUNS, Stopwatch.time(runs, run -> query.forEachReusedRow(row -> {})));
+    }
+
+    /** The default collector leaves dead objects in well-filled regions, and counts them as used. */
+    private static double liveHeapInNewJvm(String file, int threads, int copies) {
+        return Jvm.forSinter("-Xmx128m", "-XX:+UseSerialGC", "-XX:MarkSweepAlwaysCompactCount=1")
+                .call(() -> {
+                    try (Sinter sinter = Sinter.builder().threads(threads).build()) {
+                        return liveHeap(sinter, Path.of(file), copies);
+                    }
+                });
     }
 
     /** Streams the items of some copies of a file, and returns the most that is live at a few stops on the way. */
