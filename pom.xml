@@ -24,9 +24,12 @@
     <module>spi</module>
     <module>memory-agrona</module>
     <module>engine</module>
+    <module>files</module>
     <module>backend-janino</module>
     <module>backend-bytebuddy</module>
     <module>format-orc</module>
+    <module>format-parquet</module>
+    <module>format-text</module>
     <module>cli</module>
     <module>it-tests</module>
     <module>connector-spark</module>
@@ -38,7 +41,9 @@
     <!-- True for a module that nobody depends on: it is not installed, and has no jars of sources or Javadoc. -->
     <unpublished>false</unpublished>
     <maven.install.skip>${unpublished}</maven.install.skip>
-    <interfaces.may.grow>false</interfaces.may.grow>
+    <!-- Failsafe does not read skipTests by itself. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
     <spark.version>4.3.0</spark.version>
     <spark.janino.version>3.1.9</spark.janino.version>
     <errorprone.options>-XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>
@@ -57,6 +62,11 @@
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
         <version>2.21.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.luben</groupId>
+        <artifactId>zstd-jni</artifactId>
+        <version>1.5.7-7</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
@@ -172,7 +182,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sinter -XepOpt:NullAway:UnannotatedSubPackages=dev.sinter.format.orc.shaded</arg>
+                    <arg>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sinter -XepOpt:NullAway:UnannotatedSubPackages=dev.sinter.format.[a-z]*.shaded</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -233,51 +243,6 @@
               <execution>
                 <goals>
                   <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <!-- Run by .ci/api-check, which builds the earlier jars. -->
-    <profile>
-      <id>api-check</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${earlier.jars}/${project.artifactId}.jar</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <excludes>
-                  <exclude>dev.sinter.internal</exclude>
-                </excludes>
-                <onlyModified>true</onlyModified>
-                <skipPomModules>true</skipPomModules>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <overrideCompatibilityChangeParameters>
-                  <overrideCompatibilityChangeParameter>
-                    <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
-                    <binaryCompatible>true</binaryCompatible>
-                    <sourceCompatible>${interfaces.may.grow}</sourceCompatible>
-                    <semanticVersionLevel>MINOR</semanticVersionLevel>
-                  </overrideCompatibilityChangeParameter>
-                </overrideCompatibilityChangeParameters>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

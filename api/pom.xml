@@ -11,9 +11,4 @@
 
   <artifactId>sinter-api</artifactId>
   <description>What users write against: types, expressions, plans, rows and errors.</description>
-
-  <properties>
-    <!-- Only Sinter implements them. -->
-    <interfaces.may.grow>true</interfaces.may.grow>
-  </properties>
 </project>

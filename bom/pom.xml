@@ -45,7 +45,22 @@
       </dependency>
       <dependency>
         <groupId>dev.sinter</groupId>
+        <artifactId>sinter-files</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sinter</groupId>
         <artifactId>sinter-format-orc</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sinter</groupId>
+        <artifactId>sinter-format-parquet</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sinter</groupId>
+        <artifactId>sinter-format-text</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -52,6 +52,16 @@
       <artifactId>sinter-format-orc</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-format-parquet</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-format-text</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <!-- Leaves every runtime jar in target/modules, which is the command's module path. -->

@@ -45,6 +45,16 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-format-parquet</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-format-text</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.13</artifactId>
       <version>${spark.version}</version>

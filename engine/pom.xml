@@ -21,5 +21,10 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-memory-agrona</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

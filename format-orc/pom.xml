@@ -20,12 +20,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.sinter</groupId>
-      <artifactId>sinter-spi</artifactId>
+      <artifactId>sinter-files</artifactId>
     </dependency>
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
-      <version>1.5.7-7</version>
     </dependency>
 
     <!-- The rest is bundled under new package names: these jars share packages, so they cannot be modules. -->
@@ -132,7 +131,6 @@
                 <relocation><pattern>io.airlift</pattern><shadedPattern>${shaded}.airlift</shadedPattern></relocation>
                 <relocation><pattern>org.threeten</pattern><shadedPattern>${shaded}.threeten</shadedPattern></relocation>
                 <relocation><pattern>org.slf4j</pattern><shadedPattern>${shaded}.slf4j</shadedPattern></relocation>
-                <relocation><pattern>com.github.luben.zstd.util</pattern><shadedPattern>${shaded}.zstd</shadedPattern></relocation>
               </relocations>
               <filters>
                 <filter>
@@ -188,6 +186,7 @@
                     <exclude>**/hadoop/**</exclude>
                     <exclude>**/bzip2/**</exclude>
                     <exclude>**/gzip/**</exclude>
+                    <exclude>**/zstd/**</exclude>
                     <exclude>**/deflate/**</exclude>
                   </excludes>
                 </filter>

@@ -37,6 +37,16 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-format-parquet</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-format-text</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>

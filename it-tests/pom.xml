@@ -61,6 +61,16 @@
     </dependency>
     <dependency>
       <groupId>dev.sinter</groupId>
+      <artifactId>sinter-format-parquet</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-format-text</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sinter</groupId>
       <artifactId>sinter-cli</artifactId>
       <scope>test</scope>
     </dependency>
@@ -83,8 +93,8 @@
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
         <configuration>
-          <skipInvocation>${skipTests}</skipInvocation>
-          <skipInstallation>${skipTests}</skipInstallation>
+          <skipInvocation>${skipITs}</skipInvocation>
+          <skipInstallation>${skipITs}</skipInstallation>
           <scope>test</scope>
           <projectsDirectory>src</projectsDirectory>
           <pomIncludes>

@@ -82,6 +82,27 @@
       </dependencies>
     </profile>
     <profile>
+      <id>parquet</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.sinter</groupId>
+          <artifactId>sinter-format-parquet</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>source</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.sinter</groupId>
+          <artifactId>sinter-spi</artifactId>
+        </dependency>
+      </dependencies>
+      <properties>
+        <sources>source</sources>
+      </properties>
+    </profile>
+    <profile>
       <id>toy</id>
       <dependencies>
         <dependency>

@@ -12,7 +12,8 @@ module dev.sinter.api {
     exports dev.sinter.internal.text to
             dev.sinter.engine;
     exports dev.sinter.internal to
-            dev.sinter.engine;
+            dev.sinter.engine,
+            dev.sinter.memory.agrona;
 
     uses dev.sinter.internal.EngineProvider;
 }

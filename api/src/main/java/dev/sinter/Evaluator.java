@@ -6,14 +6,15 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Applies a {@link Transform} to rows, on the calling thread. It serves one thread at a time, holds nothing that needs
- * closing, and is still good after an error. Only Sinter implements this interface.
+ * Applies a {@link Transform} to rows, on the calling thread. It serves one thread at a time, and refuses a second.
+ * It holds nothing that needs closing, and is still good after an error. Only Sinter implements this interface.
  *
  * <p>An input row may be any of these. Only the paths that the statement reads are touched.
  *
  * <ul>
- *   <li>a {@link Map}, a Java record or a {@link Row}, whose fields are matched by name, in any letter case. One that is
- *       missing is null;
+ *   <li>a {@link Map}, a Java record or a {@link Row}, whose fields are matched by name, in any letter case. In a
+ *       record or a {@code Row}, {@code userId} also matches {@code user_id}. A record must have each field that is read;
+ *       one that a {@code Map} or a {@code Row} lacks is null;
  *   <li>an {@code Object[]} or a {@link List}, with a value for each column in order;
  *   <li>a {@code byte[]}, or the remaining bytes of a {@link java.nio.ByteBuffer} on or off the heap, laid out as Spark's
  *       {@code UnsafeRow}. Every offset that is followed is checked.
@@ -40,7 +41,10 @@ public interface Evaluator {
     @Nullable
     Object value(Object input);
 
-    /** Returns whether the statement gives any row: for {@link Sinter#predicate}, whether the condition is true. */
+    /**
+     * Returns whether a {@link Sinter#predicate} or a boolean {@link Sinter#expression} is true, or whether any other
+     * statement gives a row.
+     */
     boolean test(Object input);
 
     /**

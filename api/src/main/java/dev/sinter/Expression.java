@@ -2,6 +2,8 @@ package dev.sinter;
 
 import static dev.sinter.internal.syntax.Node.NOWHERE;
 
+import dev.sinter.internal.EngineProvider;
+import dev.sinter.internal.sql.SqlPrinter;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.ExpressionNode.Alias;
 import dev.sinter.internal.syntax.ExpressionNode.Binary;
@@ -12,16 +14,19 @@ import dev.sinter.internal.syntax.ExpressionNode.Name;
 import dev.sinter.internal.syntax.ExpressionNode.Nulls;
 import dev.sinter.internal.syntax.ExpressionNode.Star;
 import dev.sinter.internal.syntax.ExpressionNode.Subscript;
+import dev.sinter.internal.syntax.Rewriter;
 import dev.sinter.internal.syntax.RowValues;
-import dev.sinter.internal.syntax.TreeText;
+import dev.sinter.internal.syntax.Subexpressions;
 import dev.sinter.types.DataType;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A SQL expression, built as Spark's {@code Column} is. Start from {@link Functions}.
+ * A SQL expression. Build one as Spark's {@code Column} is, starting from {@link Functions}, or {@link #parse} one.
  *
  * <pre>{@code
  * col("price").multiply(col("quantity")).gt(100).and(col("status").isin("paid", "sent"))
@@ -29,9 +34,66 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An operand of type {@code Object} is an {@code Expression}, or a value that {@link Functions#lit} takes: a string is
  * text, never a column's name. Names and types are checked when a plan is compiled. Expressions are immutable, and equal
- * when they were built alike.
+ * when they give the same {@linkplain #toSql SQL}.
+ *
+ * <p>{@link #kind} says which of {@link #name}, {@link #names}, {@link #value}, {@link #type} and {@link #query} an
+ * expression has. The others throw a {@link SinterException}.
  */
 public final class Expression implements SortOrder {
+    /** The forms of an expression, each with the parts that it has. More will come. */
+    public enum Kind {
+        /** A constant, with a {@link #value} and a {@link #type}. */
+        LITERAL,
+        /**
+         * A column, perhaps with its table before it and fields after it, whose {@link #names} are those parts. Its
+         * {@link #name} is what {@link Functions#col} takes. Within a {@link #LAMBDA}, it may be a variable.
+         */
+        COLUMN,
+        /** {@code *}, whose {@link #names} are its qualifier. */
+        STAR,
+        /** A parameter, whose {@link #name} is such as {@code :day}, or {@code ?1} for the first that has none. */
+        PARAMETER,
+        /**
+         * An operator, whose children are its operands. Its {@link #name} is one of {@code = <=> < <= > >= + - * / %
+         * div || & | ^ ~ << >> >>>}, {@code negative}, {@code positive}, {@code and}, {@code or}, {@code not}, {@code
+         * isnull}, {@code isnotnull}, {@code isunknown}, {@code isnotunknown}, {@code in}, {@code between}, {@code like},
+         * {@code ilike}, {@code rlike}, {@code likeany}, {@code likeall}, {@code notlikeany} and {@code notlikeall}.
+         * {@code <>} and {@code NOT IN} are {@code not} of the plain form. A run of {@code and}, or of {@code or}, is one
+         * operator with many operands.
+         */
+        OPERATOR,
+        /** A call of the function whose {@link #name} it has, in lower case. Its children are the arguments. */
+        CALL,
+        /**
+         * A {@link #CALL} with {@code DISTINCT}, {@code FILTER}, {@code WITHIN GROUP}, {@code IGNORE NULLS} or {@code
+         * OVER}. The expressions in those clauses are children too, after the arguments.
+         */
+        CALL_WITH_CLAUSES,
+        /** A field, an element or a map's value. Its children are the whole and the key, which for a field is a string. */
+        SUBSCRIPT,
+        /**
+         * A cast of its child to its {@link #type}. So is a literal such as {@code TIMESTAMP '2024-01-31 12:00:00'}, which
+         * only a session can read.
+         */
+        CAST,
+        /** A {@link #CAST} that gives null where that fails. */
+        TRY_CAST,
+        /** {@code CASE WHEN}, whose children are each condition and its result, and then any {@code ELSE}. */
+        CASE,
+        /** {@code CASE x WHEN}, whose children are {@code x}, each value and its result, and then any {@code ELSE}. */
+        SIMPLE_CASE,
+        /** Its child under a {@link #name}, or for a generator under several {@link #names}. */
+        ALIAS,
+        /** A lambda, whose {@link #names} are its variables and whose child is its body. */
+        LAMBDA,
+        /** The one value of its {@link #query}. */
+        SCALAR_SUBQUERY,
+        /** Whether its children are a row of its {@link #query}. */
+        IN_SUBQUERY,
+        /** Whether its {@link #query} has a row. */
+        EXISTS
+    }
+
     private final ExpressionNode node;
 
     Expression(ExpressionNode node) {
@@ -40,6 +102,82 @@ public final class Expression implements SortOrder {
 
     ExpressionNode node() {
         return node;
+    }
+
+    /**
+     * Reads an expression, which may have an alias. Only the syntax is checked, and <code>${...}</code> is left as it is.
+     * It needs a backend to be present, but no {@link Sinter}.
+     */
+    public static Expression parse(String sql) {
+        return new Expression(EngineProvider.find().parseExpression(sql));
+    }
+
+    /** Returns SQL with the same meaning, which {@link #parse} reads as an equal expression. */
+    public String toSql() {
+        return SqlPrinter.print(node);
+    }
+
+    /** Returns the form of this expression. */
+    public Kind kind() {
+        return Inspection.kind(node);
+    }
+
+    /** Returns the name of an operator, a function, a column, a parameter or an alias. */
+    public String name() {
+        return Inspection.name(node);
+    }
+
+    /** Returns the parts of a column's name, a star's qualifier, an alias's names or a lambda's variables, unquoted. */
+    public List<String> names() {
+        return Inspection.names(node);
+    }
+
+    /** Returns the value of a literal, of the class that its {@link #type} names. */
+    public @Nullable Object value() {
+        return Inspection.value(node);
+    }
+
+    /** Returns the type of a literal, or the one that a cast gives. */
+    public DataType type() {
+        return Inspection.type(node);
+    }
+
+    /** Returns the query of a subquery. */
+    public Plan query() {
+        return new Plan(Inspection.query(node));
+    }
+
+    /** Returns the expressions directly within this one, as its {@link Kind} lists them. */
+    public List<Expression> children() {
+        return Subexpressions.of(node).stream().map(Expression::new).toList();
+    }
+
+    /** Returns this expression with as many other {@link #children} in place of its own. */
+    public Expression withChildren(List<Expression> children) {
+        int count = Subexpressions.of(node).size();
+        if (children.size() != count) {
+            throw Operands.invalid(
+                    "This expression has " + count + " children, and got " + children.size() + ". Give as many.");
+        }
+        return new Expression(Subexpressions.replace(node, Operands.nodes(children)));
+    }
+
+    /**
+     * Returns this expression with each part replaced by what a rule gives for it, from the leaves up. The rule is not
+     * given the variables of lambdas, nor what is inside a subquery.
+     *
+     * @throws SinterException if the rule brings a column into a lambda whose variable would hide it
+     */
+    public Expression rewrite(UnaryOperator<Expression> rule) {
+        return new Expression(Rewriter.rewrite(node, part -> rule.apply(new Expression(part)).node));
+    }
+
+    /**
+     * Returns the {@link #names} of each column that this expression names, in order. What a star stands for and what a
+     * subquery reads are left out, as only a schema can tell; {@link Transform#inputPaths} has those too.
+     */
+    public Set<List<String>> columns() {
+        return Rewriter.columns(node);
     }
 
     /** {@code this + other}. */
@@ -74,7 +212,7 @@ public final class Expression implements SortOrder {
 
     /** {@code -this}. */
     public Expression negate() {
-        return Functions.call("negative", this);
+        return Operands.syntax("negative", this);
     }
 
     /** {@code this || other}. */
@@ -99,7 +237,7 @@ public final class Expression implements SortOrder {
 
     /** {@code ~this}. */
     public Expression bitwiseNot() {
-        return Functions.call("~", this);
+        return Operands.syntax("~", this);
     }
 
     /** {@code this = other}. */
@@ -149,17 +287,17 @@ public final class Expression implements SortOrder {
 
     /** {@code this IS NULL}. */
     public Expression isNull() {
-        return Functions.call("isnull", this);
+        return Operands.syntax("isnull", this);
     }
 
     /** {@code this IS NOT NULL}. */
     public Expression isNotNull() {
-        return Functions.call("isnotnull", this);
+        return Operands.syntax("isnotnull", this);
     }
 
     /** {@code this BETWEEN low AND high}. */
     public Expression between(@Nullable Object low, @Nullable Object high) {
-        return Functions.call("between", this, low, high);
+        return Operands.syntax("between", this, low, high);
     }
 
     /** {@code this IN (values)}. */
@@ -171,7 +309,7 @@ public final class Expression implements SortOrder {
     public Expression isin(Collection<? extends @Nullable Object> values) {
         return values.isEmpty()
                 ? Functions.lit(false)
-                : new Expression(new Call("in", Operands.prepend(node, Operands.nodes(values)), NOWHERE));
+                : new Expression(Call.ofSyntax("in", Operands.prepend(node, Operands.nodes(values)), NOWHERE));
     }
 
     /** {@code this IN (query)}. For a query of several columns, this is a {@link Functions#struct} of as many values. */
@@ -181,22 +319,22 @@ public final class Expression implements SortOrder {
 
     /** {@code this LIKE pattern}. */
     public Expression like(@Nullable Object pattern) {
-        return Functions.call("like", this, pattern);
+        return Operands.syntax("like", this, pattern);
     }
 
     /** {@code this LIKE pattern ESCAPE escape}. */
     public Expression like(@Nullable Object pattern, char escape) {
-        return Functions.call("like", this, pattern, escape);
+        return Operands.syntax("like", this, pattern, escape);
     }
 
     /** {@code this ILIKE pattern}, which ignores letter case. */
     public Expression ilike(@Nullable Object pattern) {
-        return Functions.call("ilike", this, pattern);
+        return Operands.syntax("ilike", this, pattern);
     }
 
     /** {@code this RLIKE regex}. */
     public Expression rlike(@Nullable Object regex) {
-        return Functions.call("rlike", this, regex);
+        return Operands.syntax("rlike", this, regex);
     }
 
     /** {@code this.name}: a field of a struct or of an array of structs. The name is taken whole, dots and all. */
@@ -305,17 +443,17 @@ public final class Expression implements SortOrder {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Expression that && toString().equals(that.toString()));
+        return this == other || (other instanceof Expression that && toSql().equals(that.toSql()));
     }
 
     @Override
     public int hashCode() {
-        return toString().hashCode();
+        return toSql().hashCode();
     }
 
-    /** Returns a text for people to read. It is close to SQL, but is not meant to be parsed, and may change. */
+    /** Returns {@link #toSql}. */
     @Override
     public String toString() {
-        return TreeText.of(node);
+        return toSql();
     }
 }

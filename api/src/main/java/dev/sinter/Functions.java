@@ -37,6 +37,12 @@ public final class Functions {
         return new Expression(new Star(qualifier, List.of(), NOWHERE));
     }
 
+    /** Returns the column or field whose name has these parts. Each is taken whole, whatever it holds. */
+    public static Expression col(List<String> parts) {
+        return new Expression(
+                new Name(List.copyOf(Operands.nonEmpty(parts, "A name needs at least one part.")), NOWHERE));
+    }
+
     /**
      * Returns a constant: null, a boxed primitive, a {@code String}, {@code byte[]}, {@code BigDecimal}, {@code
      * BigInteger}, {@code LocalDate}, {@code Instant}, {@code OffsetDateTime}, {@code ZonedDateTime}, {@code
@@ -96,7 +102,7 @@ public final class Functions {
 
     /** {@code NOT condition}. */
     public static Expression not(Expression condition) {
-        return call("not", condition);
+        return Operands.syntax("not", condition);
     }
 
     /** {@code (query)}: the one value of a query's one row, or null if it has no row. */
@@ -126,7 +132,7 @@ public final class Functions {
 
     /** Returns a struct, whose fields are named after their columns or by {@link Expression#as}. */
     public static Expression struct(Expression... fields) {
-        return call("struct", List.of(fields));
+        return Operands.syntax("struct", (Object[]) fields);
     }
 
     /** Returns the number of elements of an array or a map. */

@@ -47,6 +47,25 @@ public final class GroupedPlan {
         return withColumns(Operands.nodes(columns));
     }
 
+    /**
+     * {@code PIVOT (... FOR column IN (values))}: gives each value columns of its own. For several columns, the column and
+     * each value are a {@link Functions#struct}.
+     *
+     * @param values constants, or constant expressions, whose aliases name their columns
+     */
+    public PivotedPlan pivot(Expression column, List<? extends @Nullable Object> values) {
+        if (having != null
+                || grouping.elements().stream().anyMatch(element -> element.kind() != PlanNode.GroupingKind.KEY)) {
+            throw new SinterException(
+                    "UNSUPPORTED_FEATURE", "pivot applies only to a plain groupBy. Filter or total its result.");
+        }
+        return new PivotedPlan(
+                input,
+                keys,
+                column.node(),
+                Operands.nonEmpty(Operands.nodes(values), "pivot needs at least one value."));
+    }
+
     private Plan withColumns(List<ExpressionNode> columns) {
         return new Plan(new Select(
                 false,
@@ -55,6 +74,7 @@ public final class GroupedPlan {
                 grouping,
                 having == null ? null : having.node(),
                 List.of(),
+                null,
                 Node.NOWHERE));
     }
 }

@@ -33,6 +33,11 @@ final class Operands {
         return List.copyOf(nodes);
     }
 
+    /** Returns what an operator, or other syntax, stands for. */
+    static Expression syntax(String function, @Nullable Object... operands) {
+        return new Expression(ExpressionNode.Call.ofSyntax(function, nodes(operands), Node.NOWHERE));
+    }
+
     static List<SortKey> sortKeys(List<? extends SortOrder> orders) {
         return nonEmpty(orders, "An ordering needs at least one key.").stream()
                 .map(order ->

@@ -2,6 +2,8 @@ package dev.sinter;
 
 import static dev.sinter.internal.syntax.Node.NOWHERE;
 
+import dev.sinter.internal.EngineProvider;
+import dev.sinter.internal.sql.SqlPrinter;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.internal.syntax.PlanNode.Aliased;
@@ -54,6 +56,19 @@ public final class Plan {
         return node;
     }
 
+    /** Reads a query, as {@link Expression#parse} reads an expression. */
+    public static Plan parse(String sql) {
+        return new Plan(EngineProvider.find().parseQuery(sql));
+    }
+
+    /**
+     * Returns a query with the same result. SQL hides the names of several tables behind a step such as {@code select}
+     * or {@code limit}, so name that step with {@link #as} if a later one qualifies its columns.
+     */
+    public String toSql() {
+        return SqlPrinter.print(node);
+    }
+
     /** Reads a registered table, or one that {@link #with} defines. The name is taken whole, dots and all. */
     public static Plan table(String name) {
         return new Plan(new PlanNode.Table(List.of(name), NOWHERE));
@@ -61,7 +76,7 @@ public final class Plan {
 
     /** Reads an ORC file or folder that is not registered. It needs {@link Sinter.Builder#allowPaths}. */
     public static Plan orc(Path path) {
-        return new Plan(new PlanNode.File("orc", path.toString(), NOWHERE));
+        return new Plan(new PlanNode.Table(List.of("orc", path.toString()), NOWHERE));
     }
 
     /** Gives a bigint column {@code id}, from 0 up to but not including {@code end}. */
@@ -110,7 +125,7 @@ public final class Plan {
     }
 
     private Plan project(boolean distinct, List<Expression> columns) {
-        return new Plan(new Select(distinct, Operands.nodes(columns), node, null, null, List.of(), NOWHERE));
+        return new Plan(new Select(distinct, Operands.nodes(columns), node, NOWHERE));
     }
 
     /** Keeps the rows for which a condition is true. */
@@ -170,6 +185,20 @@ public final class Plan {
         return new Plan(new Join(JoinKind.CROSS, node, right.node, false, false, null, List.of(), NOWHERE));
     }
 
+    /** {@code this JOIN LATERAL right}: pairs each row with those of a plan that may use its columns. */
+    public Plan lateralJoin(Plan right) {
+        return new Plan(new Join(JoinKind.INNER, node, right.node, false, true, null, List.of(), NOWHERE));
+    }
+
+    /** {@code this type JOIN LATERAL right ON condition}, where the type is {@code INNER} or {@code LEFT}. */
+    public Plan lateralJoin(Plan right, Expression condition, JoinType type) {
+        if (type != JoinType.INNER && type != JoinType.LEFT) {
+            throw new SinterException(
+                    "INVALID_LATERAL_JOIN_TYPE", "A lateral join cannot be " + type + ". Use INNER or LEFT.");
+        }
+        return new Plan(new Join(kind(type), node, right.node, false, true, condition.node(), List.of(), NOWHERE));
+    }
+
     private static JoinKind kind(JoinType type) {
         return JoinKind.valueOf(type.name());
     }
@@ -218,6 +247,27 @@ public final class Plan {
         return keys.stream()
                 .map(key -> key.node() instanceof ExpressionNode.Alias alias ? alias.value() : key.node())
                 .toList();
+    }
+
+    /**
+     * Gives a row for each of the {@code values} of each row: with the {@code ids}, the value's name or alias in {@code
+     * nameColumn}, and the value in {@code valueColumn}. Unlike SQL's {@code UNPIVOT}, it keeps the nulls.
+     */
+    public Plan unpivot(List<Expression> ids, List<Expression> values, String nameColumn, String valueColumn) {
+        if (values.isEmpty()) {
+            throw new SinterException("UNPIVOT_REQUIRES_VALUE_COLUMNS", "unpivot has no values. List at least one.");
+        }
+        List<PlanNode.UnpivotSource> sources = values.stream()
+                .map(value -> new PlanNode.UnpivotSource(List.of(value.node()), null))
+                .toList();
+        return new Plan(new PlanNode.Unpivot(
+                node, Operands.nodes(ids), List.of(valueColumn), nameColumn, sources, true, NOWHERE));
+    }
+
+    /** As {@link #unpivot(List, List, String, String)}, where the values are all the columns but the {@code ids}. */
+    public Plan unpivot(List<Expression> ids, String nameColumn, String valueColumn) {
+        return new Plan(new PlanNode.Unpivot(
+                node, Operands.nodes(ids), List.of(valueColumn), nameColumn, List.of(), true, NOWHERE));
     }
 
     /** {@code ORDER BY keys}. */

@@ -1,5 +1,6 @@
 package dev.sinter;
 
+import dev.sinter.internal.PlainValues;
 import dev.sinter.internal.RowConversions;
 import dev.sinter.types.StructType;
 import java.util.Map;
@@ -51,12 +52,15 @@ public interface Row {
 
     /** Returns the fields by name, in order, with every struct within them as a map too. */
     default Map<String, @Nullable Object> toMap() {
-        return RowConversions.toMap(this);
+        return PlainValues.toMap(this);
     }
 
-    /** Returns a record whose components are the fields of the same names, at every depth. Narrower numbers widen. */
+    /**
+     * Returns a record whose components are the fields of the same names, at every depth; {@code userId} matches {@code
+     * user_id} too. Narrower numbers widen.
+     */
     default <R extends Record> R toRecord(Class<R> type) {
-        return type.cast(Objects.requireNonNull(RowConversions.convert(this, type, "")));
+        return type.cast(Objects.requireNonNull(RowConversions.toJava(this, type, "")));
     }
 
     /** Returns the length of {@link #toBytes}. */

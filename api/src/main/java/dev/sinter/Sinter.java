@@ -31,8 +31,16 @@ public interface Sinter extends AutoCloseable {
         return EngineProvider.find().newBuilder();
     }
 
-    /** Makes an ORC file, or a folder of them, a table. It replaces any table of that name. */
-    void register(String name, Path path);
+    /**
+     * Makes a file, a folder or a glob a table. The ending of the first file chooses the format, and one that no format
+     * owns means ORC. It replaces any table of that name.
+     */
+    default void register(String name, Path path) {
+        register(name, path, Map.of());
+    }
+
+    /** Does as {@link #register(String, Path)}, with options of the format, such as {@code sep} or {@code dateFormat}. */
+    void register(String name, Path path, Map<String, String> options);
 
     /**
      * Makes a copy of some rows a table. A row is a {@link Map}, a record, a {@link Row}, an {@code Object[]} or a {@link
@@ -65,14 +73,26 @@ public interface Sinter extends AutoCloseable {
     /** Compiles one expression over a row, for {@link Evaluator#value}. */
     Transform expression(StructType inputSchema, String expression);
 
+    /** Compiles one expression over a row, for {@link Evaluator#value}. */
+    Transform expression(StructType inputSchema, Expression expression);
+
     /** Compiles a condition on a row, for {@link Evaluator#test}. */
     Transform predicate(StructType inputSchema, String condition);
+
+    /** Compiles a condition on a row, for {@link Evaluator#test}. */
+    Transform predicate(StructType inputSchema, Expression condition);
 
     /** Checks a query without generating code or reading rows. Returns its schema, or throws its error. */
     StructType validate(String query);
 
+    /** Checks a plan without generating code or reading rows. Returns its schema, or throws its error. */
+    StructType validate(Plan plan);
+
     /** Checks a statement as {@link #transform} would, without generating code. Returns its schema, or throws its error. */
     StructType validate(StructType inputSchema, String statement);
+
+    /** Checks a plan as {@link #transform} would, without generating code. Returns its schema, or throws its error. */
+    StructType validate(StructType inputSchema, Plan plan);
 
     /**
      * Returns a row over the remaining bytes of a buffer, on or off the heap, that are laid out as Spark's {@code
@@ -118,6 +138,9 @@ public interface Sinter extends AutoCloseable {
 
         /** Lets SQL text name files, as in {@code FROM orc.`/data/orders`}. By default it reaches only tables. */
         Builder allowPaths(boolean allowed);
+
+        /** Lets statements change the catalog and write files. By default they only read. */
+        Builder allowChanges(boolean allowed);
 
         /**
          * Lets statements call only these built-in functions, and those given to {@link #function}. Operators, casts and

@@ -7,6 +7,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -23,14 +24,21 @@ public final class UserFunction {
     private final List<DataType> argumentTypes;
     private final DataType resultType;
     private final MethodHandle code;
+    private final List<Type> parameterTypes;
     private final boolean deterministic;
 
     private UserFunction(
-            String name, List<DataType> argumentTypes, DataType resultType, MethodHandle code, boolean deterministic) {
+            String name,
+            List<DataType> argumentTypes,
+            DataType resultType,
+            MethodHandle code,
+            List<Type> parameterTypes,
+            boolean deterministic) {
         this.name = name.toLowerCase(Locale.ROOT);
         this.argumentTypes = List.copyOf(argumentTypes);
         this.resultType = resultType;
         this.code = code;
+        this.parameterTypes = parameterTypes;
         this.deterministic = deterministic;
     }
 
@@ -47,7 +55,7 @@ public final class UserFunction {
         if (!Modifier.isStatic(method.getModifiers())) {
             throw refusal(name, method + " is not static. Give a static method, or a lambda.");
         }
-        return ofHandle(name, argumentTypes, resultType, handleOf(name, method));
+        return of(name, argumentTypes, resultType, handleOf(name, method), method.getGenericParameterTypes());
     }
 
     /** Returns the function that calls a lambda of any functional interface, as in {@code (IntBinaryOperator) Math::max}. */
@@ -60,13 +68,23 @@ public final class UserFunction {
         if (methods.size() != 1) {
             throw refusal(name, lambda.getClass().getName() + " must implement one functional interface.");
         }
-        return ofHandle(
-                name, argumentTypes, resultType, handleOf(name, methods.get(0)).bindTo(lambda));
+        Method method = methods.get(0);
+        return of(
+                name,
+                argumentTypes,
+                resultType,
+                handleOf(name, method).bindTo(lambda),
+                method.getGenericParameterTypes());
     }
 
     /** Returns the function that calls a method handle, which reaches code that its module does not open. */
     public static UserFunction ofHandle(
             String name, List<DataType> argumentTypes, DataType resultType, MethodHandle code) {
+        return of(name, argumentTypes, resultType, code, code.type().parameterArray());
+    }
+
+    private static UserFunction of(
+            String name, List<DataType> argumentTypes, DataType resultType, MethodHandle code, Type[] parameterTypes) {
         MethodType java = code.type();
         boolean fits =
                 java.parameterCount() == argumentTypes.size() && JavaTypes.canGive(java.returnType(), resultType);
@@ -79,7 +97,7 @@ public final class UserFunction {
                     "The Java types " + java + " do not go with " + argumentTypes + " giving " + resultType
                             + ". Change one of them.");
         }
-        return new UserFunction(name, argumentTypes, resultType, code.asFixedArity(), true);
+        return new UserFunction(name, argumentTypes, resultType, code.asFixedArity(), List.of(parameterTypes), true);
     }
 
     private static MethodHandle handleOf(String name, Method method) {
@@ -97,10 +115,10 @@ public final class UserFunction {
 
     /** Returns this function as one that may give another result for the same arguments, so that every call is made. */
     public UserFunction nondeterministic() {
-        return new UserFunction(name, argumentTypes, resultType, code, false);
+        return new UserFunction(name, argumentTypes, resultType, code, parameterTypes, false);
     }
 
-    /** Returns the name, in lower case. It hides a built-in function of the same name. */
+    /** Returns the name, in lower case. It hides a built-in function of the same name, but never an operator. */
     public String name() {
         return name;
     }
@@ -118,6 +136,11 @@ public final class UserFunction {
     /** Returns the code. */
     public MethodHandle code() {
         return code;
+    }
+
+    /** Returns the Java types of the code's parameters, with their type arguments where the code declares them. */
+    public List<Type> parameterTypes() {
+        return parameterTypes;
     }
 
     /** Returns whether the same arguments always give the same result. */

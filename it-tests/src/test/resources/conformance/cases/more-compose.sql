@@ -16,7 +16,7 @@ SELECT * FROM range(3) LIMIT (SELECT 2)
 SELECT * FROM explode((SELECT array(1, 2)))
 SELECT id + (SELECT 1) AS k, count(*) AS n FROM range(2) GROUP BY id + (SELECT 1)
 SELECT CASE WHEN id > 5 THEN (SELECT id FROM range(3)) END AS v FROM range(2)
-SELECT id FROM (SELECT id, (SELECT id FROM range(3)) AS unused FROM range(2))
+SELECT /* needs the optimizer */ id FROM (SELECT id, (SELECT id FROM range(3)) AS unused FROM range(2))
 SELECT id FROM range(2) WHERE EXISTS (SELECT 1 / 0) AND EXISTS (SELECT max(id) FROM range(0))
 SELECT sum(int(id IN (SELECT 1))) AS a, count(*) FILTER (WHERE id IN (SELECT 1)) AS b FROM range(3) HAVING count(*) IN (SELECT 3)
 SELECT (SELECT (SELECT max(id) FROM maps) + min(id) FROM lists WHERE id IN (SELECT j FROM plain)) AS v, (SELECT wide FROM plain WHERE id = 1) AS w

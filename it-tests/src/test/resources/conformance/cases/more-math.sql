@@ -15,7 +15,7 @@ SELECT id, i * 1000L, i + 1L, ti * 1000, i % 100 * 1000, bi % 1000 + 1, bi div 2
 SELECT id, bi div -1 FROM nums
 SELECT pmod(-7, -3), pmod(7, -3), pmod(-7.5D, 2), pmod(-1, -2147483648), pmod(-127Y, -128Y), pmod(-0.0D, 1), pmod(-7.5, -2), -2147483648 % -1
 -- Chains with a constant are regrouped
-SELECT id, i + 1 + -1, bi * 2 * 0, ti + 100Y + -100Y, try_add(i + 1, j), try_multiply(i * i, 2) FROM nums WHERE id <> 14
+SELECT /* needs the optimizer */ id, i + 1 + -1, bi * 2 * 0, ti + 100Y + -100Y, try_add(i + 1, j), try_multiply(i * i, 2) FROM nums WHERE id <> 14
 SELECT id, try_add(i + i, j) FROM nums
 -- The divisor is evaluated first
 SELECT id, (i + 2147483647) / if(id > 0, NULL, 1), (i + 2147483646) % if(id > 0, NULL, 1), pmod(i + 2147483645, if(id > 0, NULL, 1)) FROM nums

@@ -23,6 +23,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.Period;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -84,11 +85,14 @@ public final class JavaTypes {
         return StructType.of(fields);
     }
 
-    static Class<?> rawClass(Type type) {
+    private static Type upperBound(Type type) {
+        return type instanceof WildcardType wildcard ? wildcard.getUpperBounds()[0] : type;
+    }
+
+    static Class<?> rawClass(Type declared) {
+        Type type = upperBound(declared);
         if (type instanceof ParameterizedType generic) {
             return rawClass(generic.getRawType());
-        } else if (type instanceof WildcardType wildcard) {
-            return rawClass(wildcard.getUpperBounds()[0]);
         } else if (type instanceof GenericArrayType array) {
             return rawClass(array.getGenericComponentType()).arrayType();
         }
@@ -96,7 +100,8 @@ public final class JavaTypes {
     }
 
     /** Returns a type argument, or an array's component type; {@code Object} if it is unknown. */
-    static Type argument(Type type, int index) {
+    static Type argument(Type declared, int index) {
+        Type type = upperBound(declared);
         if (type instanceof GenericArrayType array) {
             return array.getGenericComponentType();
         } else if (type instanceof Class<?> plain && plain.isArray()) {
@@ -115,6 +120,32 @@ public final class JavaTypes {
     public static boolean canTake(Class<?> parameter, DataType type) {
         return boxed(parameter).isAssignableFrom(classOf(type))
                 || (!parameter.isPrimitive() && converts(parameter, type));
+    }
+
+    /** Returns whether a Java type holds a record, or is one. */
+    public static boolean holdsRecord(Type type) {
+        Type bound = upperBound(type);
+        if (bound instanceof ParameterizedType generic
+                && Arrays.stream(generic.getActualTypeArguments()).anyMatch(JavaTypes::holdsRecord)) {
+            return true;
+        }
+        return rawClass(bound).isArray()
+                ? holdsRecord(argument(bound, 0))
+                : rawClass(bound).isRecord();
+    }
+
+    /** Returns whether the values of a SQL type, as {@link Row#get} gives them, are of a Java type at every depth. */
+    public static boolean takesAsRead(Type parameter, DataType type) {
+        if (!boxed(rawClass(parameter)).isAssignableFrom(classOf(type))) {
+            return false;
+        }
+        boolean isGeneric = upperBound(parameter) instanceof ParameterizedType;
+        if (isGeneric && type instanceof MapType map) {
+            return takesAsRead(argument(parameter, 0), map.keyType())
+                    && takesAsRead(argument(parameter, 1), map.valueType());
+        }
+        return !(isGeneric && type instanceof ArrayType array)
+                || takesAsRead(argument(parameter, 0), array.elementType());
     }
 
     /** Returns whether a method that returns this class can give the values of a SQL type. */
@@ -142,7 +173,8 @@ public final class JavaTypes {
             case ARRAY -> List.class;
             case MAP -> Map.class;
             case STRUCT -> Row.class;
-            default -> Void.class;
+            case VOID -> Void.class;
+            default -> throw new IllegalArgumentException("no Java class stands for " + type);
         };
     }
 }

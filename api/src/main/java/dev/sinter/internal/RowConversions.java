@@ -2,6 +2,8 @@ package dev.sinter.internal;
 
 import dev.sinter.Row;
 import dev.sinter.SinterException;
+import dev.sinter.internal.text.Nesting;
+import dev.sinter.types.StructType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -19,7 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Turns rows into the caller's own maps and records. */
+/** Turns the values of rows into the caller's own records, collections and enums. */
 public final class RowConversions {
     /** The classes of numbers, each of which every one before it widens to. */
     private static final List<List<Class<?>>> WIDENINGS = List.of(
@@ -44,35 +46,16 @@ public final class RowConversions {
 
     private RowConversions() {}
 
-    public static Map<String, @Nullable Object> toMap(Row row) {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        for (int i = 0; i < row.size(); i++) {
-            String name = row.schema().field(i).name();
-            fields.put(name, plain(row.get(i)));
-            if (fields.size() <= i) {
-                throw new SinterException(
-                        "AMBIGUOUS_REFERENCE_TO_FIELDS",
-                        "Two fields are named `" + name + "`, and a map holds one. Rename one.");
-            }
-        }
-        return fields;
-    }
-
-    private static @Nullable Object plain(@Nullable Object value) {
-        if (value instanceof Row struct) {
-            return toMap(struct);
-        } else if (value instanceof List<?> elements) {
-            return elements.stream().map(RowConversions::plain).toList();
-        } else if (value instanceof Map<?, ?> entries) {
-            Map<@Nullable Object, @Nullable Object> map = new LinkedHashMap<>();
-            entries.forEach((key, inner) -> map.put(plain(key), plain(inner)));
-            return map;
-        }
-        return value;
-    }
-
     /** Returns a value as an instance of a Java type. The path names it in an error. */
-    public static @Nullable Object convert(@Nullable Object value, Type type, String path) {
+    public static @Nullable Object toJava(@Nullable Object value, Type type, String path) {
+        try {
+            return convert(value, type, path);
+        } catch (StackOverflowError tooDeep) {
+            throw Nesting.outOfStack("A value", tooDeep);
+        }
+    }
+
+    private static @Nullable Object convert(@Nullable Object value, Type type, String path) {
         Class<?> wanted = JavaTypes.rawClass(type);
         if (wanted == Optional.class) {
             return Optional.ofNullable(convert(value, JavaTypes.argument(type, 0), path));
@@ -100,8 +83,10 @@ public final class RowConversions {
         @Nullable Object[] values = new Object[components.length];
         for (int i = 0; i < components.length; i++) {
             String name = components[i].getName();
-            values[i] =
-                    convert(row.get(name), components[i].getGenericType(), path.isEmpty() ? name : path + "." + name);
+            values[i] = convert(
+                    row.get(fieldFor(name, components, row.schema())),
+                    components[i].getGenericType(),
+                    path.isEmpty() ? name : path + "." + name);
         }
         try {
             return CONSTRUCTORS.get(record).newInstance(values);
@@ -116,6 +101,22 @@ public final class RowConversions {
                     "Sinter cannot reach " + record.getName() + ". Open its package.",
                     closed);
         }
+    }
+
+    private static int fieldFor(String name, RecordComponent[] components, StructType schema) {
+        List<Integer> named = schema.indexesOf(name);
+        if (named.size() == 1 && schema.field(named.get(0)).name().equals(name)) {
+            return named.get(0);
+        }
+        int found = FieldNames.find(
+                name, Arrays.stream(components).map(RecordComponent::getName).toList(), FieldNames.of(schema));
+        if (found < 0) {
+            throw new SinterException(
+                    "FIELD_NOT_FOUND",
+                    "The record " + components[0].getDeclaringRecord().getName() + " needs a field `" + name
+                            + "`, but the fields are " + FieldNames.of(schema) + ". Select it, or name one with AS.");
+        }
+        return found;
     }
 
     private static Object toCollection(List<?> elements, Type type, String path) {

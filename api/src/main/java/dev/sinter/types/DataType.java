@@ -81,7 +81,7 @@ public class DataType {
         return kind;
     }
 
-    /** Returns this type as DDL, with field names quoted where they need it, so that it parses back equal. */
+    /** Returns this type as DDL, with field names quoted where they need it, for {@link #parse} to read back. */
     public final String toDdl() {
         return TypePrinter.print(this, true);
     }

@@ -4,7 +4,6 @@ import dev.sinter.Sinter;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +17,7 @@ final class Command {
     private final PrintWriter err;
     private final Screen screen;
     private int status = SUCCEEDED;
+    private int statementsLeft;
 
     Command(Writer out, PrintWriter err, Screen screen) {
         this.out = out;
@@ -47,9 +47,13 @@ final class Command {
         return status;
     }
 
-    /** The exit status so far. */
-    int status() {
-        return status;
+    /** Returns the exit status once the output's pipe is closed. Its reader may forgo rows, but not statements. */
+    int readerLeft() {
+        if (statementsLeft == 0) {
+            return status;
+        }
+        complain("sinter: The output was closed, so " + statementsLeft + " of the statements did not run.\n");
+        return FAILED;
     }
 
     int cannotWrite(IOException cause) {
@@ -59,8 +63,8 @@ final class Command {
 
     private void run(Options options) throws UsageException, IOException {
         Format format = options.format();
-        OrcOutput file = options.output();
-        Map<String, Path> tables = options.tables();
+        OutputFile file = options.output();
+        Map<String, TableFiles> tables = options.tables();
         try (Sinter sinter = options.newSinter()) {
             Source source = options.source(screen.input());
             ScriptRunner runner = new ScriptRunner(sinter, out, err, screen, format, options.keepGoing());
@@ -74,13 +78,19 @@ final class Command {
         }
     }
 
-    private void runScript(ScriptRunner runner, Source source, @Nullable OrcOutput file) throws IOException {
+    private void runScript(ScriptRunner runner, Source source, @Nullable OutputFile file)
+            throws UsageException, IOException {
+        boolean empty;
         try {
-            if (!runner.run(source, file)) {
-                complain("sinter: The SQL holds no statement, so nothing ran.\n");
-            }
+            empty = !runner.run(source, file);
         } finally {
             status = runner.hasFailed() ? FAILED : SUCCEEDED;
+            statementsLeft = runner.statementsLeft();
+        }
+        if (empty && file != null) {
+            throw new UsageException("The SQL holds no statement, so there is nothing for --output to write.");
+        } else if (empty) {
+            complain("sinter: The SQL holds no statement, so nothing ran.\n");
         }
     }
 

@@ -5,6 +5,7 @@ import java.io.Writer;
 /** The values of {@code --format}. */
 enum Format {
     TABLE,
+    CSV,
     JSONL,
     JSON,
     STATS;
@@ -15,12 +16,13 @@ enum Format {
                 return format;
             }
         }
-        throw new UsageException("There is no format '" + name + "'. Choose table, jsonl, json or stats.");
+        throw new UsageException("There is no format '" + name + "'. Choose table, csv, jsonl, json or stats.");
     }
 
     Printer printer(Writer out, int terminalWidth) {
         return switch (this) {
             case TABLE -> new TablePrinter(out, terminalWidth);
+            case CSV -> new CsvPrinter(out, terminalWidth > 0);
             case JSONL -> new JsonLinesPrinter(out);
             case JSON -> new JsonPrinter(out);
             case STATS -> new StatsPrinter(out);

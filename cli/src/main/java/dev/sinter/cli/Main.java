@@ -26,17 +26,8 @@ public final class Main {
         try {
             status = command.run(arguments);
         } catch (IOException e) {
-            status = isPipe(stdout) ? command.status() : command.cannotWrite(e);
+            status = BrokenPipe.caused(e) ? command.readerLeft() : command.cannotWrite(e);
         }
         System.exit(status);
-    }
-
-    /** A write to a pipe fails when its reader has had enough. The error's text, being localized, does not tell. */
-    private static boolean isPipe(FileOutputStream stream) {
-        try {
-            return stream.getChannel().position() < 0;
-        } catch (IOException notSeekable) {
-            return true;
-        }
     }
 }

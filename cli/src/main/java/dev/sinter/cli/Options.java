@@ -1,5 +1,6 @@
 package dev.sinter.cli;
 
+import dev.sinter.Output;
 import dev.sinter.Sinter;
 import dev.sinter.SinterException;
 import java.nio.file.InvalidPathException;
@@ -48,7 +49,7 @@ final class Options {
         command.usageMessage()
                 .customSynopsis("sinter [OPTION]... [SQL | -f SCRIPT]")
                 .description(
-                        "Runs Spark SQL over ORC files. Statements are separated by semicolons.",
+                        "Runs Spark SQL over files. Statements are separated by semicolons.",
                         "With no SQL, it starts an interactive shell.")
                 .sortOptions(false)
                 .longOptionsMaxWidth(24)
@@ -59,13 +60,18 @@ final class Options {
                         .hidden(true)
                         .build())
                 .addOption(single("-f", "SCRIPT", "Read the SQL from a file; - is standard input."))
-                .addOption(repeated("--table", "NAME=PATH", "Make an ORC file or folder a table. Repeatable."))
-                .addOption(single("--format", "FORMAT", "table (the default), jsonl, json or stats."))
-                .addOption(single("--output", "PATH", "Write the last statement's rows as an ORC file."))
+                .addOption(repeated("--table", "NAME=PATH", "Make a file or folder a table. Repeatable."))
+                .addOption(repeated(
+                        "--option", "[NAME.]KEY=VALUE", "How a table's files are read, such as sep=';'. Repeatable."))
+                .addOption(single("--format", "FORMAT", "table (the default), csv,  jsonl, json or stats."))
+                .addOption(single(
+                        "--output", "PATH", "Write the last statement's rows to a file, in the format of its ending."))
                 .addOption(OptionSpec.builder("--overwrite")
                         .description("Let --output replace a file.")
                         .build())
-                .addOption(single("--compression", "CODEC", "zstd (the default), zlib, snappy, lz4, lzo or none."))
+                .addOption(single("--compression", "CODEC", "For --output: zstd, snappy, lz4, none or another."))
+                .addOption(repeated(
+                        "--output-option", "KEY=VALUE", "How --output is written, such as header=false. Repeatable."))
                 .addOption(repeated("--set", "KEY=VALUE", "Change a setting. Repeatable."))
                 .addOption(single("--backend", "NAME", "bytebuddy (the default) or janino."))
                 .addOption(single("--threads", "N", "Threads for a query; by default, one a processor."))
@@ -122,13 +128,27 @@ final class Options {
 
     /** Returns the file that the last statement's rows go to, if they are not printed. */
     @Nullable
-    OrcOutput output() throws UsageException {
+    OutputFile output() throws UsageException {
         String output = value("--output");
         boolean overwrite = given.hasMatchedOption("--overwrite");
         if (output == null && (overwrite || value("--compression") != null)) {
             throw new UsageException("--overwrite and --compression need --output PATH.");
         }
-        return output == null ? null : new OrcOutput(path(output), overwrite);
+        if (output == null && !pairs("--output-option").isEmpty()) {
+            throw new UsageException("--output-option needs --output PATH.");
+        }
+        if (output == null) {
+            return null;
+        }
+        if (output.equals("-")) {
+            throw new UsageException("--output takes the name of a file. To print the rows, leave it out.");
+        }
+        Output file = Output.file(path(output)).withOverwrite(overwrite);
+        for (Map.Entry<String, String> option : pairs("--output-option")) {
+            file = file.withOption(option.getKey(), option.getValue());
+        }
+        String codec = value("--compression");
+        return new OutputFile(codec == null ? file : file.withOption("compression", codec));
     }
 
     /** Returns the SQL to run, or null if it is to be typed in the shell. */
@@ -160,23 +180,42 @@ final class Options {
         return piped;
     }
 
-    Map<String, Path> tables() throws UsageException {
-        Map<String, Path> tables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    Map<String, TableFiles> tables() throws UsageException {
+        Map<String, TableFiles> tables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Map.Entry<String, String> table : pairs("--table")) {
             if (table.getValue().isEmpty()) {
                 throw new UsageException("--table " + table.getKey() + "= has no path.");
             }
-            if (tables.put(table.getKey(), path(table.getValue())) != null) {
+            if (tables.put(
+                            table.getKey(),
+                            new TableFiles(path(table.getValue()), new TreeMap<>(String.CASE_INSENSITIVE_ORDER)))
+                    != null) {
                 throw new UsageException(
                         "--table names " + table.getKey() + " twice. To read several files, give their folder.");
             }
         }
+        for (Map.Entry<String, String> option : pairs("--option")) {
+            addOption(option.getKey(), option.getValue(), tables);
+        }
         return tables;
+    }
+
+    /** The name of the table may be left out if there is only one. */
+    private static void addOption(String key, String value, Map<String, TableFiles> tables) throws UsageException {
+        int dot = key.indexOf('.');
+        TableFiles named = dot < 0 ? null : tables.get(key.substring(0, dot));
+        if (named != null) {
+            named.options().put(key.substring(dot + 1), value);
+        } else if (tables.size() == 1) {
+            tables.values().iterator().next().options().put(key, value);
+        } else {
+            throw new UsageException("--option " + key + " names no --table. Write it as --option NAME.KEY=VALUE.");
+        }
     }
 
     Sinter newSinter() throws UsageException {
         try {
-            Sinter.Builder builder = Sinter.builder().allowPaths(true);
+            Sinter.Builder builder = Sinter.builder().allowPaths(true).allowChanges(true);
             String backend = value("--backend");
             if (backend != null) {
                 builder.backend(backend);
@@ -188,10 +227,6 @@ final class Options {
             String dump = value("--dump-code");
             if (dump != null) {
                 builder.dumpCode(path(dump));
-            }
-            String codec = value("--compression");
-            if (codec != null) {
-                builder.set("spark.sql.orc.compression.codec", codec);
             }
             for (Map.Entry<String, String> setting : pairs("--set")) {
                 builder.set(setting.getKey(), setting.getValue());

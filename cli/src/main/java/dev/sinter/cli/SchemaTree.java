@@ -5,6 +5,8 @@ import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 
 /** Draws columns and their parts as a tree. */
@@ -13,14 +15,22 @@ final class SchemaTree {
 
     static String draw(List<StructField> columns) {
         StringBuilder text = new StringBuilder();
+        Deque<Line> pending = new ArrayDeque<>();
         for (StructField column : columns) {
-            draw(text, column, "", "");
+            pending.push(new Line(column, "", ""));
+            while (!pending.isEmpty()) {
+                draw(text, pending.pop(), pending);
+            }
         }
         return text.toString();
     }
 
-    private static void draw(StringBuilder text, StructField node, String branch, String indent) {
-        text.append(branch).append(TerminalText.escape(node.name())).append(": ");
+    private record Line(StructField field, String branch, String indent) {}
+
+    /** Leaves the parts of a field for later, as types may nest deeper than the stack allows. */
+    private static void draw(StringBuilder text, Line line, Deque<Line> pending) {
+        StructField node = line.field;
+        text.append(line.branch).append(TerminalText.escape(node.name())).append(": ");
         DataType type = node.type();
         while (type instanceof ArrayType array) {
             text.append("array of ");
@@ -37,9 +47,10 @@ final class SchemaTree {
             text.append(type);
         }
         text.append('\n');
-        for (int i = 0; i < parts.size(); i++) {
+        for (int i = parts.size() - 1; i >= 0; i--) {
             boolean last = i + 1 == parts.size();
-            draw(text, parts.get(i), indent + (last ? "└─ " : "├─ "), indent + (last ? "   " : "│  "));
+            pending.push(
+                    new Line(parts.get(i), line.indent + (last ? "└─ " : "├─ "), line.indent + (last ? "   " : "│  ")));
         }
     }
 }

@@ -6,7 +6,6 @@ import dev.sinter.Sinter;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +19,7 @@ final class ScriptRunner {
     private Screen screen;
     private Sinter sinter;
     private boolean failed;
+    private int statementsLeft;
 
     ScriptRunner(Sinter sinter, Writer out, PrintWriter err, Screen screen, Format format, boolean keepGoing) {
         this.sinter = sinter;
@@ -34,14 +34,19 @@ final class ScriptRunner {
         return failed;
     }
 
+    /** Returns how many statements of the latest script were not started. */
+    int statementsLeft() {
+        return statementsLeft;
+    }
+
     void resize(int width) {
         screen = new Screen(width, screen.showsProgress(), screen.input());
     }
 
     /** Returns whether every table could be opened. */
-    boolean register(Map<String, Path> tables) throws IOException {
+    boolean register(Map<String, TableFiles> tables) throws IOException {
         try {
-            tables.forEach(sinter::register);
+            tables.forEach((name, files) -> sinter.register(name, files.path(), files.options()));
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
             report(Failure.outsideStatements(e));
         }
@@ -49,12 +54,13 @@ final class ScriptRunner {
     }
 
     /** Runs a script, and returns whether it held any statement. The last one's rows go to {@code file}, if given. */
-    boolean run(Source source, @Nullable OrcOutput file) throws IOException {
+    boolean run(Source source, @Nullable OutputFile file) throws IOException {
         List<Script.Statement> statements = Script.split(source.text());
         for (int i = 0; i < statements.size(); i++) {
             Script.Statement statement = statements.get(i);
+            statementsLeft = statements.size() - i - 1;
             try {
-                run(statement.text(), i + 1 < statements.size() ? null : file);
+                run(statement.text(), statementsLeft > 0 ? null : file);
             } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
                 report(Failure.inStatement(e, source, statement.offset()));
                 if (!keepGoing || Thread.currentThread().isInterrupted()) {
@@ -65,7 +71,7 @@ final class ScriptRunner {
         return !statements.isEmpty();
     }
 
-    private void run(String statement, @Nullable OrcOutput file) throws IOException {
+    private void run(String statement, @Nullable OutputFile file) throws IOException {
         long started = System.nanoTime();
         String remark = "";
         try (ProgressBar bar = screen.showsProgress() ? new ProgressBar(err) : null) {
@@ -84,14 +90,20 @@ final class ScriptRunner {
 
     private void report(Failure failure) throws IOException {
         failed = true;
-        format.printer(out, screen.width()).print(failure);
-        tell(failure.forPeople());
+        try {
+            format.printer(out, screen.width()).print(failure);
+        } finally {
+            tell(failure.forPeople());
+        }
     }
 
-    /** Writes to standard error, after all the results so far. */
+    /** Writes to standard error, after all the results so far, and even if those cannot be written. */
     private void tell(String text) throws IOException {
-        out.flush();
-        err.write(text);
-        err.flush();
+        try {
+            out.flush();
+        } finally {
+            err.write(text);
+            err.flush();
+        }
     }
 }

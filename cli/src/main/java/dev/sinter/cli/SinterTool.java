@@ -1,7 +1,9 @@
 package dev.sinter.cli;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.util.spi.ToolProvider;
 
 /** The {@code sinter} command inside the caller's process: {@code ToolProvider.findFirst("sinter")}. */
@@ -16,11 +18,38 @@ public final class SinterTool implements ToolProvider {
 
     @Override
     public int run(PrintWriter out, PrintWriter err, String... arguments) {
-        Command command = new Command(out, err, Screen.NONE);
+        Command command = new Command(new BufferedWriter(new Checked(out)), err, Screen.NONE);
         try {
             return command.run(arguments);
         } catch (IOException e) {
             return command.cannotWrite(e);
+        }
+    }
+
+    /** Throws where a {@code PrintWriter} would only note that a write failed. */
+    private static final class Checked extends Writer {
+        private final PrintWriter target;
+
+        Checked(PrintWriter target) {
+            this.target = target;
+        }
+
+        @Override
+        public void write(char[] text, int offset, int length) throws IOException {
+            target.write(text, offset, length);
+            flush();
+        }
+
+        @Override
+        public void flush() throws IOException {
+            if (target.checkError()) {
+                throw new IOException("its writer has failed");
+            }
+        }
+
+        @Override
+        public void close() {
+            // The writer is the caller's.
         }
     }
 }

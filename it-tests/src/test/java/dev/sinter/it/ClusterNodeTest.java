@@ -136,6 +136,10 @@ class ClusterNodeTest {
             assertEquals(ROWS, Set.copyOf(rows).size());
             assertEquals(rows, run(sinter, splits));
             assertNotEquals(rows, run(sinter, query.splits(2)));
+            assertEquals(
+                    run(sinter, query.splits(2, Instant.EPOCH, 7)), run(sinter, query.splits(2, Instant.EPOCH, 7)));
+            assertFalse(query.isDeterministic());
+            assertTrue(over(sinter, "SELECT current_timestamp() FROM input").isDeterministic());
         }
     }
 

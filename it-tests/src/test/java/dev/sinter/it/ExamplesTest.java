@@ -38,6 +38,19 @@ class ExamplesTest {
         assertEquals(new Outcome(0, blocks(page, "text"), ""), Outcome.of(ChildJvm.java(source.toString()), ""));
     }
 
+    @Test
+    void theExampleOfExpressionsCompilesAndRuns(@TempDir Path folder) throws Exception {
+        String page = Files.readString(Fixtures.PROJECT.resolve("docs/java-api.md"));
+        String section = page.substring(page.indexOf("## Expressions as data"), page.indexOf("### Inspecting"));
+        Path source = Files.writeString(folder.resolve("Filters.java"), """
+        import static dev.sinter.Functions.*;
+        import dev.sinter.*;
+        import java.util.*;
+        public class Filters { public static void main(String[] arguments) { %s } }
+        """.formatted(blocks(section, "java")));
+        assertEquals(new Outcome(0, blocks(section, "text"), ""), Outcome.of(ChildJvm.java(source.toString()), ""));
+    }
+
     private static String blocks(String page, String language) {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
                 .matcher(page)

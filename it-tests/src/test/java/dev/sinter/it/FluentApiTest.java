@@ -8,8 +8,10 @@ import static dev.sinter.Functions.count;
 import static dev.sinter.Functions.explode;
 import static dev.sinter.Functions.filter;
 import static dev.sinter.Functions.lambda;
+import static dev.sinter.Functions.lit;
 import static dev.sinter.Functions.posexplode;
 import static dev.sinter.Functions.size;
+import static dev.sinter.Functions.struct;
 import static dev.sinter.Functions.sum;
 import static dev.sinter.Functions.transform;
 import static dev.sinter.Functions.when;
@@ -48,12 +50,88 @@ class FluentApiTest {
         List<Row> rows = written.execute().toList();
         assertFalse(rows.isEmpty(), sql);
         assertEquals(rows, built.execute().toList(), sql);
+        assertEquals(rows, sinter.sql(plan.toSql()).execute().toList(), plan.toSql());
     }
 
     private static Object onlyValue(Sinter sinter, Plan plan) {
         List<Row> rows = sinter.compile(plan).execute().toList();
         assertEquals(1, rows.size());
         return rows.get(0).get(0);
+    }
+
+    @OnBothBackends
+    void pivots(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            assertSameAnswer(
+                    sinter,
+                    "FROM (SELECT id % 2 AS odd, status, total FROM orders) PIVOT (sum(total) AS s, count(*) FOR status IN ('paid', 'shipped' AS sent, NULL)) ORDER BY odd",
+                    orders.groupBy(id.mod(2).as("odd"))
+                            .pivot(
+                                    col("status"),
+                                    Arrays.asList("paid", lit("shipped").as("sent"), null))
+                            .agg(sum(col("total")).as("s"), count())
+                            .orderBy(col("odd")));
+            assertSameAnswer(
+                    sinter,
+                    "FROM (SELECT id, status, address FROM orders) PIVOT (max(address.city) FOR (id, status) IN ((101, 'paid')))",
+                    orders.groupBy()
+                            .pivot(struct(id, col("status")), List.of(struct(lit(101), lit("paid"))))
+                            .agg(call("max", col("address.city"))));
+            assertEquals(
+                    "UNSUPPORTED_FEATURE",
+                    assertThrows(SinterException.class, () -> orders.rollup(id).pivot(id, List.of(1)))
+                            .condition());
+        }
+    }
+
+    @OnBothBackends
+    void unpivots(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            String sql =
+                    "FROM (SELECT id, status, address.city FROM orders) UNPIVOT INCLUDE NULLS (v FOR k IN (status, city))";
+            Plan narrow = orders.select(id, col("status"), col("address.city"));
+            assertSameAnswer(
+                    sinter, sql, orders.unpivot(List.of(id), List.of(col("status"), col("address.city")), "k", "v"));
+            assertSameAnswer(sinter, sql, narrow.unpivot(List.of(id), "k", "v"));
+            assertEquals(
+                    "UNPIVOT_REQUIRES_VALUE_COLUMNS",
+                    assertThrows(
+                                    SinterException.class,
+                                    () -> sinter.compile(Plan.range(1).unpivot(List.of(id), "k", "v")))
+                            .condition());
+        }
+    }
+
+    @OnBothBackends
+    void joinsLaterally(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            assertSameAnswer(
+                    sinter,
+                    "SELECT id, i.sku FROM orders LEFT JOIN LATERAL inline(items) i ON qty > 1",
+                    orders.lateralJoin(
+                                    Plan.tableFunction("inline", col("items")).as("i"),
+                                    col("qty").gt(1),
+                                    JoinType.LEFT)
+                            .select(id, col("i.sku")));
+            assertEquals(
+                    "INVALID_LATERAL_JOIN_TYPE",
+                    assertThrows(SinterException.class, () -> orders.lateralJoin(orders, lit(true), JoinType.FULL))
+                            .condition());
+        }
+    }
+
+    @OnBothBackends
+    void aRandomKeyIsTheColumnOfItsGroup(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            Expression first = call("rand").lt(0.5).as("a");
+            Expression second = call("rand").lt(0.5).as("b");
+            Plan groups = Plan.range(400).groupBy(first, second).agg(count());
+            assertEquals(
+                    4L,
+                    onlyValue(
+                            sinter,
+                            groups.select(count(struct(col("a"), col("b"))).distinct())));
+        }
     }
 
     @OnBothBackends

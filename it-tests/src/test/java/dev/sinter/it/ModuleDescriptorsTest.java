@@ -31,7 +31,10 @@ class ModuleDescriptorsTest {
             backend.bytebuddy | spi | ''
             backend.janino    | spi | ''
             memory.agrona     | spi | ''
-            format.orc        | spi | ''
+            files             | spi | ''
+            format.orc        | files | ''
+            format.parquet    | files | ''
+            format.text       | files | ''
             cli               | api | ''
             """)
     void keepsItsBoundary(String name, String required, String exported) throws IOException {
@@ -51,7 +54,12 @@ class ModuleDescriptorsTest {
                         .filter(other -> other.startsWith("dev.sinter."))
                         .map(other -> other.substring("dev.sinter.".length()))));
         for (Exports export : descriptor.exports()) {
-            assertTrue(Set.of("dev.sinter.engine").containsAll(export.targets()), export::toString);
+            String friends = switch (name) {
+                case "api" -> "dev\\.sinter\\.(engine|memory\\.agrona)";
+                case "files" -> "dev\\.sinter\\.format\\.\\w+";
+                default -> "dev\\.sinter\\.engine";
+            };
+            assertTrue(export.targets().stream().allMatch(target -> target.matches(friends)), export::toString);
         }
         for (Provides provides : descriptor.provides()) {
             assertEquals(provides.providers(), listedForTheClassPath(module, provides.service()));

@@ -2,6 +2,7 @@ package dev.sinter.it;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.sinter.Output;
 import dev.sinter.Sinter;
 import java.io.File;
 import java.io.IOException;
@@ -41,6 +42,20 @@ class PackagedIT {
     }
 
     @TestFactory
+    Stream<DynamicTest> parquetNeedsNoOtherFormat() {
+        Path file = BUILDS.resolve("orders.parquet");
+        try (Sinter sinter = Sinter.create()) {
+            sinter.sql("SELECT array(named_struct('product', 'tea')) AS items")
+                    .write(Output.file(file).withOverwrite(true));
+        }
+        return runs(
+                "bytebuddy-parquet",
+                "org.example.application",
+                List.of(file.toString(), "bytebuddy"),
+                "Order[id=42, tags=[[\"a\"]]] tea\n");
+    }
+
+    @TestFactory
     Stream<DynamicTest> aThirdBackendNeedsOnlyTheSpi() {
         String sql = """
                 SELECT e % 3 AS k, sum(e * 1.5), max(concat('n', e)), avg(aggregate(sequence(0, e), 0D, (a, x) -> a + x))
@@ -52,6 +67,14 @@ class PackagedIT {
                     List.of(sql),
                     sinter.sql(sql).execute().toList() + "\n");
         }
+    }
+
+    /** The first query ends only if the table is handed its filter. */
+    @TestFactory
+    Stream<DynamicTest> aTableAndAFormatOfOnesOwnNeedOnlyTheSpi() {
+        List<String> queries =
+                List.of("SELECT sum(square) FROM trillion WHERE n < 4", "SELECT max(n) FROM squares.`10`");
+        return runs("source", "org.example.source", queries, "14\n9\n");
     }
 
     private static Stream<DynamicTest> runs(String choice, String module, List<String> arguments, String expected) {

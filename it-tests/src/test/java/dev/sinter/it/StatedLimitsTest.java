@@ -31,6 +31,20 @@ class StatedLimitsTest {
         }
     }
 
+    @Test
+    void columnsOfASelect() {
+        String doubled = "SELECT *, * FROM (".repeat(40) + "SELECT 1" + ")".repeat(40);
+        String thousand = "(SELECT " + "*, ".repeat(999) + "* FROM range(1))";
+        try (Sinter sinter = Sinter.create()) {
+            assertRefused("STATEMENT_TOO_LARGE", sinter, doubled);
+            assertEquals(
+                    200_000,
+                    sinter.validate("SELECT " + "*, ".repeat(199) + "* FROM " + thousand)
+                            .size());
+            assertRefused("STATEMENT_TOO_LARGE", sinter, "SELECT " + "*, ".repeat(200) + "1 FROM " + thousand);
+        }
+    }
+
     @OnBothBackends
     void collectionSize(String backend) {
         IntFunction<String> sizeOf = elements -> "SELECT size(sequence(1, id + " + elements + ")) FROM range(1)";

@@ -29,8 +29,12 @@ import dev.sinter.internal.syntax.PlanNode.Sort;
 import dev.sinter.internal.syntax.PlanNode.TableFunction;
 import dev.sinter.internal.syntax.PlanNode.Values;
 import dev.sinter.internal.syntax.PlanNode.With;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the nodes directly beneath a node, for walks that keep their own stack. */
@@ -59,10 +63,21 @@ public final class Children {
             children.add(query.plan());
         } else if (node instanceof StatementNode.Explain explain) {
             children.add(explain.plan());
+        } else if (node instanceof StatementNode.InsertDirectory insert) {
+            children.add(insert.plan());
         } else if (node instanceof StatementNode.Describe describe) {
             children.add(describe.plan());
         }
         return children.nodes;
+    }
+
+    /** Returns whether a node, or one at any depth beneath it, passes a test. */
+    public static boolean anyBeneath(Node root, Predicate<Node> test) {
+        Deque<Node> pending = new ArrayDeque<>(List.of(root));
+        while (!pending.isEmpty() && !test.test(pending.peek())) {
+            of(pending.pop()).forEach(pending::push);
+        }
+        return !pending.isEmpty();
     }
 
     private void ofExpression(ExpressionNode node) {
@@ -113,6 +128,14 @@ public final class Children {
             }
         } else if (node instanceof LateralView view) {
             add(view.input()).add(view.generator());
+        } else if (node instanceof PlanNode.Pivot pivot) {
+            add(pivot.input())
+                    .addAll(Objects.requireNonNullElse(pivot.keys(), List.of()))
+                    .addAll(pivot.aggregates());
+            add(pivot.column()).addAll(pivot.values());
+        } else if (node instanceof PlanNode.Unpivot unpivot) {
+            add(unpivot.input()).addAll(Objects.requireNonNullElse(unpivot.ids(), List.of()));
+            unpivot.sources().forEach(source -> addAll(source.values()));
         } else if (node instanceof Join join) {
             add(join.left()).add(join.right()).add(join.condition());
         } else if (node instanceof Sort sort) {
@@ -140,7 +163,7 @@ public final class Children {
                 }
             }
         }
-        add(select.having());
+        add(select.having()).add(select.qualify());
         for (NamedWindow window : select.windows()) {
             add(window.window());
         }

@@ -44,7 +44,7 @@ public sealed interface ExpressionNode extends Node {
     /** {@code (x, y) -> body}. */
     record Lambda(List<String> parameters, ExpressionNode body, int position) implements ExpressionNode {}
 
-    /** {@code :name}, whose index is -1, or the {@code ?} at an index, counted from 0 in the order of the text. */
+    /** {@code :name}, whose index is -1, or the {@code ?} at an index, counted from 0. {@code ?1} is the first. */
     record Parameter(@Nullable String name, int index, int position) implements ExpressionNode {}
 
     /** {@code CASE [operand] WHEN ... [ELSE otherwise] END}. */
@@ -93,6 +93,7 @@ public sealed interface ExpressionNode extends Node {
      * </ul>
      *
      * @param name in lower case
+     * @param builtIn whether it is syntax, or says {@code builtin.name}, so that no function of the user's can hide it
      * @param arguments {@code count(*)} has a {@link Star}
      * @param filter the condition of {@code FILTER (WHERE ...)}
      * @param withinGroup the keys of {@code WITHIN GROUP (ORDER BY ...)}, or none
@@ -100,6 +101,7 @@ public sealed interface ExpressionNode extends Node {
      */
     record Call(
             String name,
+            boolean builtIn,
             List<ExpressionNode> arguments,
             boolean distinct,
             @Nullable ExpressionNode filter,
@@ -110,7 +112,12 @@ public sealed interface ExpressionNode extends Node {
             implements ExpressionNode {
         /** A call that has arguments and nothing else. */
         public Call(String name, List<ExpressionNode> arguments, int position) {
-            this(name, arguments, false, null, Nulls.UNSPECIFIED, List.of(), null, position);
+            this(name, false, arguments, false, null, Nulls.UNSPECIFIED, List.of(), null, position);
+        }
+
+        /** Returns the call that an operator, or other syntax, stands for. */
+        public static Call ofSyntax(String name, List<ExpressionNode> arguments, int position) {
+            return new Call(name, true, arguments, false, null, Nulls.UNSPECIFIED, List.of(), null, position);
         }
 
         /** Returns whether the call has arguments and nothing else. */
@@ -119,23 +126,23 @@ public sealed interface ExpressionNode extends Node {
         }
 
         public Call withDistinct() {
-            return new Call(name, arguments, true, filter, nulls, withinGroup, window, position);
+            return new Call(name, builtIn, arguments, true, filter, nulls, withinGroup, window, position);
         }
 
         public Call withFilter(ExpressionNode condition) {
-            return new Call(name, arguments, distinct, condition, nulls, withinGroup, window, position);
+            return new Call(name, builtIn, arguments, distinct, condition, nulls, withinGroup, window, position);
         }
 
         public Call withNulls(Nulls treatment) {
-            return new Call(name, arguments, distinct, filter, treatment, withinGroup, window, position);
+            return new Call(name, builtIn, arguments, distinct, filter, treatment, withinGroup, window, position);
         }
 
         public Call withOrder(List<SortKey> keys) {
-            return new Call(name, arguments, distinct, filter, nulls, keys, window, position);
+            return new Call(name, builtIn, arguments, distinct, filter, nulls, keys, window, position);
         }
 
         public Call withWindow(WindowNode over) {
-            return new Call(name, arguments, distinct, filter, nulls, withinGroup, over, position);
+            return new Call(name, builtIn, arguments, distinct, filter, nulls, withinGroup, over, position);
         }
     }
 

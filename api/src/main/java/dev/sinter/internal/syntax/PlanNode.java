@@ -8,9 +8,6 @@ public sealed interface PlanNode extends Node {
     /** A registered table, or one that {@code WITH} defines. */
     record Table(List<String> parts, int position) implements PlanNode {}
 
-    /** A file or folder named in place, as in {@code orc.`path`}. The format is in lower case. */
-    record File(String format, String path, int position) implements PlanNode {}
-
     /** {@code range(10)}, {@code explode(...)} or the like in {@code FROM}. The name is in lower case. */
     record TableFunction(String name, List<ExpressionNode> arguments, int position) implements PlanNode {}
 
@@ -70,10 +67,45 @@ public sealed interface PlanNode extends Node {
         ANTI
     }
 
+    /**
+     * {@code input PIVOT (aggregates FOR column IN (values))}. The aggregates and the values may have aliases.
+     *
+     * @param keys what to group by; in SQL null, for every column that the clause does not use
+     * @param column a {@code struct} if there are several
+     */
+    record Pivot(
+            PlanNode input,
+            @Nullable List<ExpressionNode> keys,
+            List<ExpressionNode> aggregates,
+            ExpressionNode column,
+            List<ExpressionNode> values,
+            int position)
+            implements PlanNode {}
+
+    /**
+     * {@code input UNPIVOT [INCLUDE NULLS] (valueColumns FOR nameColumn IN (sources))}.
+     *
+     * @param ids the columns that stay; in SQL null, for all that are in no source
+     * @param sources none for each column that is not among the ids
+     */
+    record Unpivot(
+            PlanNode input,
+            @Nullable List<ExpressionNode> ids,
+            List<String> valueColumns,
+            String nameColumn,
+            List<UnpivotSource> sources,
+            boolean includesNulls,
+            int position)
+            implements PlanNode {}
+
+    /** {@code (values) [AS name]}: what an {@link Unpivot} makes one row of. */
+    record UnpivotSource(
+            List<ExpressionNode> values, @Nullable String name) {}
+
     /** {@code WHERE}. */
     record Filter(PlanNode input, ExpressionNode condition, int position) implements PlanNode {}
 
-    /** {@code SELECT [DISTINCT] items FROM input GROUP BY grouping HAVING having WINDOW windows}. */
+    /** {@code SELECT [DISTINCT] items FROM input GROUP BY grouping HAVING having WINDOW windows QUALIFY qualify}. */
     record Select(
             boolean distinct,
             List<ExpressionNode> items,
@@ -81,8 +113,14 @@ public sealed interface PlanNode extends Node {
             @Nullable Grouping grouping,
             @Nullable ExpressionNode having,
             List<NamedWindow> windows,
+            @Nullable ExpressionNode qualify,
             int position)
-            implements PlanNode {}
+            implements PlanNode {
+        /** {@code SELECT [DISTINCT] items FROM input}, and no more. */
+        public Select(boolean distinct, List<ExpressionNode> items, PlanNode input, int position) {
+            this(distinct, items, input, null, null, List.of(), null, position);
+        }
+    }
 
     /**
      * {@code GROUP BY}. The grouping sets are the cross product of those of the elements; with no elements there is one
@@ -141,6 +179,22 @@ public sealed interface PlanNode extends Node {
     /** {@code WITH tables body}. Each table sees those before it, and no two have the same name. */
     record With(List<CommonTable> tables, PlanNode body, int position) implements PlanNode {}
 
-    /** {@code name(columns) AS (query)}, where the columns may be none. */
-    record CommonTable(String name, List<String> columns, PlanNode query, int position) {}
+    /**
+     * {@code name(columns) AS (query)}, where the columns may be none.
+     *
+     * @param recursive whether its {@code WITH} says {@code RECURSIVE}, so that the query may read the table itself
+     * @param mostLevels the number after {@code MAX RECURSION LEVEL}
+     */
+    record CommonTable(
+            String name,
+            List<String> columns,
+            PlanNode query,
+            boolean recursive,
+            @Nullable Integer mostLevels,
+            int position) {
+        /** A table that does not read itself. */
+        public CommonTable(String name, List<String> columns, PlanNode query, int position) {
+            this(name, columns, query, false, null, position);
+        }
+    }
 }

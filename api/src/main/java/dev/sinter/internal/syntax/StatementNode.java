@@ -1,5 +1,7 @@
 package dev.sinter.internal.syntax;
 
+import dev.sinter.types.StructType;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A whole statement. */
@@ -12,6 +14,17 @@ public sealed interface StatementNode extends Node {
      * ZONE} is the last, for {@code spark.sql.session.timeZone}.
      */
     record Set(@Nullable String key, @Nullable String value, int position) implements StatementNode {}
+
+    /** {@code USING format OPTIONS (...)}. The format is in lower case, and the path is not among the options. */
+    record Files(String format, String path, Map<String, String> options) {}
+
+    /** {@code CREATE [OR REPLACE] TEMP VIEW name [(columns)] USING ...}. */
+    record CreateView(
+            String name, boolean replaces, @Nullable StructType columns, Files files, int position)
+            implements StatementNode {}
+
+    /** {@code INSERT OVERWRITE DIRECTORY 'path' USING ... query}. */
+    record InsertDirectory(Files files, PlanNode plan, int position) implements StatementNode {}
 
     /** {@code EXPLAIN [mode] query}. */
     record Explain(ExplainMode mode, PlanNode plan, int position) implements StatementNode {}

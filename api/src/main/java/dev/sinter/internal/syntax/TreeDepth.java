@@ -20,7 +20,7 @@ import java.util.List;
  */
 public final class TreeDepth {
     /** A fluent tree may share nodes, and so stand for one that is exponentially larger. */
-    static final int MOST_NODES = 10_000_000;
+    public static final int MOST_NODES = 10_000_000;
 
     /** The clauses of one query, from the outermost. Each binds more loosely than any expression. */
     private static final List<Class<?>> LOOSER_THAN_OPERATORS = List.of(
@@ -69,7 +69,7 @@ public final class TreeDepth {
         return deepest;
     }
 
-    static SinterException tooLarge() {
+    public static SinterException tooLarge() {
         return new SinterException(
                 "STATEMENT_TOO_LARGE",
                 "Written out, this has more than " + MOST_NODES

@@ -134,6 +134,10 @@ public final class TreeText {
     }
 
     private void call(Call call) {
+        // These are mostly written as syntax, and so are marked only where they are not.
+        if (call.builtIn() != (Operator.hasFunction(call.name()) || call.name().equals("struct"))) {
+            add(call.builtIn() ? "BUILTIN." : "FUNCTION.");
+        }
         add(name(call.name()), call.distinct() ? "(DISTINCT " : "(")
                 .all(call.arguments())
                 .add(")");
@@ -181,8 +185,6 @@ public final class TreeText {
             add(filter.input(), ".where(", filter.condition());
         } else if (node instanceof PlanNode.Table table) {
             add("table(").names(table.parts(), ".");
-        } else if (node instanceof PlanNode.File file) {
-            add("file(", name(file.format()), ", ", string(file.path()));
         } else if (node instanceof TableFunction function) {
             add("function(", name(function.name()), "(")
                     .all(function.arguments())
@@ -196,6 +198,14 @@ public final class TreeText {
         } else if (node instanceof LateralView view) {
             add(view.input(), view.outer() ? ".lateralViewOuter(" : ".lateralView(", view.generator(), ", ");
             relationName(view.name(), view.columns());
+        } else if (node instanceof PlanNode.Pivot pivot) {
+            add(pivot.input(), ".pivot(")
+                    .all(pivot.aggregates())
+                    .add(" FOR ", pivot.column(), " IN ")
+                    .tuple(pivot.values());
+            listed("; GROUP BY ", pivot.keys());
+        } else if (node instanceof PlanNode.Unpivot unpivot) {
+            unpivot(unpivot);
         } else if (node instanceof Join join) {
             add(
                     join.left(),
@@ -218,7 +228,8 @@ public final class TreeText {
             add(with.body(), ".with(");
             each(
                     with.tables(),
-                    table -> relationName(table.name(), table.columns()).add(" AS ", table.query()));
+                    table -> relationName(table.name(), table.columns())
+                            .add(table.recursive() ? " RECURSIVE " + table.mostLevels() : "", " AS ", table.query()));
         }
         add(")");
     }
@@ -236,6 +247,23 @@ public final class TreeText {
                 "; WINDOW ",
                 "",
                 named -> add(name(named.name()), " AS ").window(named.window()));
+        optional("; QUALIFY ", select.qualify());
+    }
+
+    private void unpivot(PlanNode.Unpivot unpivot) {
+        add(unpivot.input(), unpivot.includesNulls() ? ".unpivot(INCLUDE NULLS " : ".unpivot(");
+        nameOrNames(unpivot.valueColumns()).add(" FOR ", name(unpivot.nameColumn()));
+        unlessEmpty(unpivot.sources(), " IN (", ")", source -> {
+            tuple(source.values());
+            add(source.name() == null ? "" : " AS " + name(source.name()));
+        });
+        listed("; KEEP ", unpivot.ids());
+    }
+
+    private void listed(String before, @Nullable List<ExpressionNode> expressions) {
+        if (expressions != null) {
+            add(before).tuple(expressions);
+        }
     }
 
     private void groupingElement(GroupingElement element) {

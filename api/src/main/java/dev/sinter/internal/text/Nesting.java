@@ -18,6 +18,15 @@ public final class Nesting {
                 .at(position);
     }
 
+    /** Returns the error for a value that was too deep to follow on the caller's thread. */
+    public static SinterException outOfStack(String what, StackOverflowError cause) {
+        return new SinterException(
+                "NESTING_TOO_DEEP",
+                what
+                        + " nests deeper than this thread's stack can follow. Use a thread with a larger stack, or values that nest less.",
+                cause);
+    }
+
     /**
      * Returns false only if a text is sure to nest no deeper than {@code levels}, even once each common table stands
      * where it is used. It counts the tokens that can open a level, without recursion, and stops once it has enough.

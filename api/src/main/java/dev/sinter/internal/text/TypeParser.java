@@ -3,6 +3,7 @@ package dev.sinter.internal.text;
 import dev.sinter.SinterException;
 import dev.sinter.internal.text.Token.Kind;
 import dev.sinter.types.ArrayType;
+import dev.sinter.types.CharType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 import dev.sinter.types.IntervalType;
@@ -22,9 +23,16 @@ public final class TypeParser {
     private static final int DEFAULT_PRECISION = 10;
 
     private final Tokens tokens;
+    private final boolean keepsChars;
 
     public TypeParser(Tokens tokens) {
+        this(tokens, false);
+    }
+
+    /** With {@code keepsChars}, {@code CHAR(n)} is not read as {@code STRING}. */
+    public TypeParser(Tokens tokens, boolean keepsChars) {
         this.tokens = tokens;
+        this.keepsChars = keepsChars;
     }
 
     /** Reads a whole text as a type. */
@@ -35,19 +43,29 @@ public final class TypeParser {
         return type;
     }
 
+    /** Reads the DDL of a table's own schema, which is the one place where {@code CHAR(n)} is not {@code STRING}. */
+    public static StructType parseTableSchema(String ddl) {
+        return (StructType) new TypeParser(new Tokens(ddl), true).type();
+    }
+
     /** Reads a whole text as a list of columns, or as {@code STRUCT<...>}. */
     public static StructType parseSchema(String text) {
         Tokens tokens = new Tokens(text);
         if (tokens.at("struct", "<") || tokens.at("struct", "<>")) {
             return (StructType) parseType(text);
         }
-        TypeParser parser = new TypeParser(tokens);
+        StructType columns = new TypeParser(tokens).columns();
+        tokens.expectEnd("',' or the end of the columns");
+        return columns;
+    }
+
+    /** Reads the list of columns that comes next. */
+    public StructType columns() {
         List<StructField> columns = new ArrayList<>();
         do {
-            columns.add(StructField.of(parser.fieldName(), parser.type()));
-            parser.skipFieldOptions();
+            columns.add(StructField.of(fieldName(), type()));
+            skipFieldOptions();
         } while (tokens.accept(","));
-        tokens.expectEnd("',' or the end of the columns");
         return StructType.of(columns);
     }
 
@@ -265,12 +283,15 @@ public final class TypeParser {
         return sizes.size() > 2 ? null : DecimalType.of(precision, scale);
     }
 
-    private static @Nullable DataType boundedString(Token name, List<Integer> sizes) {
+    private @Nullable DataType boundedString(Token name, List<Integer> sizes) {
         if (sizes.isEmpty()) {
             throw new SinterException(
                     "DATATYPE_MISSING_SIZE", "Give a length, as in " + name.key() + "(10), or use STRING.");
         }
-        return sizes.size() == 1 ? DataType.STRING : null;
+        if (sizes.size() > 1) {
+            return null;
+        }
+        return keepsChars && !name.key().equals("varchar") ? CharType.of(sizes.get(0)) : DataType.STRING;
     }
 
     private List<Integer> sizes() {

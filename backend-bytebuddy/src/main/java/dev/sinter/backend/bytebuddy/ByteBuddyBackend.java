@@ -9,6 +9,8 @@ import java.util.Map;
 
 /** Writes bytecode directly. It stays off Byte Buddy's fluent layer, which takes hundreds of milliseconds to load. */
 public final class ByteBuddyBackend implements Backend {
+    private final Symbols.Known known = new Symbols.Known();
+
     /** Creates the backend, as {@link java.util.ServiceLoader} does. */
     public ByteBuddyBackend() {}
 
@@ -24,7 +26,7 @@ public final class ByteBuddyBackend implements Backend {
 
     @Override
     public CompiledClasses compile(SplitProgram program) {
-        Symbols symbols = new Symbols(program);
+        Symbols symbols = new Symbols(program, known);
         Map<String, byte[]> classes = new LinkedHashMap<>();
         for (GeneratedClass generated : program.classes()) {
             classes.put(program.binaryName(generated), new ClassEmitter(program, symbols, generated).emit());

@@ -85,6 +85,7 @@ final class ClassEmitter {
     }
 
     private void emitMethod(GeneratedMethod method) {
+        program.checkCancelled();
         int pieceAccess = program.isMain(generated) ? PACKAGE_PRIVATE : ACC_STATIC;
         int access = method.kind() == GeneratedMethod.Kind.PIECE ? pieceAccess : ACC_PUBLIC;
         Assembler code = beginMethod(access, symbols.routine(method.routine()));

@@ -8,22 +8,33 @@ import dev.sinter.spi.split.SplitProgram;
 import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import net.bytebuddy.jar.asm.Opcodes;
 import net.bytebuddy.jar.asm.Type;
 
-/** The names and descriptors by which class files refer to things, each worked out once for a program. */
+/** The names and descriptors by which class files refer to things, each worked out once. */
 final class Symbols {
     private final SplitProgram program;
     private final String mainClass;
     private final Map<String, String> nestedClasses = new HashMap<>();
-    private final Map<Class<?>, Type> types = new HashMap<>();
-    private final Map<Class<?>, Object> frameTypes = new HashMap<>();
-    private final Map<Method, Member> methods = new HashMap<>();
+    private final Map<Class<?>, Type> types;
+    private final Map<Class<?>, Object> frameTypes;
+    private final Map<Method, Member> methods;
 
     /** A field or a method. */
     record Member(String owner, String name, String descriptor) {}
 
-    Symbols(SplitProgram program) {
+    /** What has been worked out for earlier programs, which all use the same few hundred types and methods. */
+    static final class Known {
+        private final Map<Class<?>, Type> types = new ConcurrentHashMap<>();
+        private final Map<Class<?>, Object> frameTypes = new ConcurrentHashMap<>();
+        private final Map<Method, Member> methods = new ConcurrentHashMap<>();
+    }
+
+    Symbols(SplitProgram program, Known known) {
+        this.types = known.types;
+        this.frameTypes = known.frameTypes;
+        this.methods = known.methods;
         this.program = program;
         this.mainClass = program.mainClassName().replace('.', '/');
         for (GeneratedClass nested : program.nestedClasses()) {

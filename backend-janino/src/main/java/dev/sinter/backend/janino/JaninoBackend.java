@@ -55,7 +55,8 @@ public final class JaninoBackend implements Backend {
         boolean reusable = imports.mentioned().stream().allMatch(JaninoBackend::isOwnOrJdk);
         MentionedClasses resolver =
                 Objects.requireNonNullElseGet(reusable ? idle.getAndSet(null) : null, MentionedClasses::new);
-        for (ClassFile classFile : compile(fileName, source, resolver.including(imports.mentioned()))) {
+        for (ClassFile classFile :
+                compile(fileName, source, resolver.including(imports.mentioned()), program::checkCancelled)) {
             classes.put(classFile.getThisClassName(), classFile.toByteArray());
         }
         if (reusable && source.length() <= LONGEST_REMEMBERED_SOURCE) {
@@ -68,15 +69,18 @@ public final class JaninoBackend implements Backend {
         return type.getClassLoader() == null || type.getClassLoader().equals(JaninoBackend.class.getClassLoader());
     }
 
-    private static List<ClassFile> compile(String fileName, String source, IClassLoader resolver) {
+    private static List<ClassFile> compile(
+            String fileName, String source, IClassLoader resolver, Runnable checkCancelled) {
         try {
-            Parser parser = new SourceParser(new Scanner(fileName, new StringReader(source)));
+            Parser parser = new SourceParser(new Scanner(fileName, new StringReader(source)), checkCancelled);
             UnitCompiler compiler = new UnitCompiler(parser.parseAbstractCompilationUnit(), resolver);
             compiler.setTargetVersion(TARGET_VERSION);
             List<ClassFile> classFiles = new ArrayList<>();
             compiler.compileUnit(/* debugSource= */ false, /* debugLines= */ false, /* debugVars= */ false, classFiles);
             return classFiles;
         } catch (CompileException | InternalCompilerException | IOException e) {
+            // Janino wraps what the check throws.
+            checkCancelled.run();
             throw new SinterException(
                     "INTERNAL_ERROR",
                     "Janino refused the generated source (" + e.getMessage()

@@ -43,6 +43,7 @@ final class SourcePrinter {
     }
 
     private PrintedMethod printMethod(GeneratedClass owner, GeneratedMethod method) {
+        program.checkCancelled();
         boolean inMain = program.isMain(owner);
         LocalNames locals = new LocalNames();
         StringJoiner parameters = new StringJoiner(", ", "(", ")");

@@ -1,10 +1,11 @@
 package dev.sinter.benchmarks.contender;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.Period;
@@ -15,26 +16,36 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.CatalystTypeConverters;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.Coalesce;
+import org.apache.spark.sql.catalyst.expressions.CreateArray;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.GetArrayItem;
+import org.apache.spark.sql.catalyst.expressions.Literal;
+import org.apache.spark.sql.catalyst.expressions.TryEval;
 import org.apache.spark.sql.catalyst.util.ArrayData;
 import org.apache.spark.sql.catalyst.util.MapData;
 import org.apache.spark.sql.execution.QueryExecution;
 import org.apache.spark.sql.execution.SQLExecution;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
+import scala.collection.immutable.Seq;
+import scala.jdk.javaapi.CollectionConverters;
 
 /**
- * Spark in the place of {@code sinter --format json --keep-going}, with its options {@code --table}, {@code --set} and
- * {@code -f}. The differential tests launch this file as source, so that they compile without Spark.
+ * Answers each line of its input, a statement, with a line in the {@code json} format of {@code sinter}. The
+ * differential tests launch this file as source, so that they compile without Spark.
  */
 public final class SparkCommand {
     private SparkCommand() {}
@@ -50,23 +61,42 @@ public final class SparkCommand {
                 .config("spark.sql.datetime.java8API.enabled", true)
                 .config("spark.sql.warehouse.dir", System.getProperty("java.io.tmpdir"))
                 .getOrCreate()) {
+            define(spark, "null_on_error", TryEval::new);
+            define(spark, "zero_on_error", SparkCommand::zeroOnError);
             ObjectMapper json = new ObjectMapper();
-            for (int i = 0; i + 1 < arguments.length; i++) {
-                String[] pair = arguments[i + 1].split("=", 2);
-                switch (arguments[i]) {
-                    case "--table" -> spark.read().orc(pair[1]).createOrReplaceTempView(pair[0]);
-                    case "--set" -> spark.conf().set(pair[0], pair[1]);
-                    case "-f" -> {
-                        for (String statement :
-                                Files.readString(Path.of(arguments[i + 1])).split(";\n", -1)) {
-                            System.out.writeBytes(json.writeValueAsBytes(answer(spark, statement)));
-                            System.out.println();
-                        }
-                    }
-                    default -> {}
-                }
+            BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+            for (String statement = input.readLine(); statement != null; statement = input.readLine()) {
+                System.out.writeBytes(json.writeValueAsBytes(answer(spark, statement)));
+                System.out.println();
             }
         }
+    }
+
+    private static void define(SparkSession spark, String name, UnaryOperator<Expression> function) {
+        spark.sessionState()
+                .functionRegistry()
+                .createOrReplaceTempFunction(name, operands -> function.apply(operands.head()), "built-in");
+    }
+
+    /** Gives zero, or what is empty, where the operand raises. An array around it tells that from a null. */
+    private static Expression zeroOnError(Expression operand) {
+        Expression attempt = new TryEval(new CreateArray(seq(operand)));
+        Expression zero = new CreateArray(seq(zeroOf(operand.dataType())));
+        return new GetArrayItem(new Coalesce(seq(attempt, zero)), new Literal(0, DataTypes.IntegerType), false);
+    }
+
+    /** The method's name is a keyword in Java. */
+    private static Expression zeroOf(DataType type) {
+        try {
+            return (Expression)
+                    Literal.class.getMethod("default", DataType.class).invoke(null, type);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(e.getMessage(), e);
+        }
+    }
+
+    private static Seq<Expression> seq(Expression... expressions) {
+        return CollectionConverters.asScala(List.of(expressions)).toSeq();
     }
 
     /** Takes Spark's internal rows, because its public ones lose the order of a map's entries. */
@@ -84,7 +114,7 @@ public final class SparkCommand {
                             .map(row -> plain(row, result.schema()))
                             .toList());
             return Map.of("columns", columns, "rows", rows);
-        } catch (Exception | AssertionError failure) {
+        } catch (Exception | AssertionError | StackOverflowError failure) {
             return Map.of("error", condition(failure), "message", String.valueOf(failure.getMessage()));
         }
     }

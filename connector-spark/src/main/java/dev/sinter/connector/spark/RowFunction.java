@@ -34,6 +34,7 @@ public final class RowFunction implements Serializable {
     private final String inputDdl;
     private final String statement;
     private final org.apache.spark.sql.types.StructType sentSchema;
+    private final boolean streaming;
     private final long seed = ThreadLocalRandom.current().nextLong();
     private transient @Nullable InTask task;
 
@@ -41,11 +42,13 @@ public final class RowFunction implements Serializable {
             SessionSettings settings,
             StructType input,
             String statement,
-            org.apache.spark.sql.types.StructType sentSchema) {
+            org.apache.spark.sql.types.StructType sentSchema,
+            boolean streaming) {
         this.settings = settings;
         this.inputDdl = input.toDdl();
         this.statement = statement;
         this.sentSchema = sentSchema;
+        this.streaming = streaming;
     }
 
     /** Returns the rows for one row, in a query that started at so many microseconds from 1970. */
@@ -79,7 +82,8 @@ public final class RowFunction implements Serializable {
             Instant start = Instant.EPOCH.plus(startMicros, ChronoUnit.MICROS);
             // The start tells the batches of a stream apart, which must not all draw the same numbers.
             evaluator = ClusterNode.of(sinter)
-                    .newEvaluator(transform, TaskContext.getPartitionId(), start, seed ^ startMicros);
+                    .newEvaluator(
+                            transform, TaskContext.getPartitionId(), start, streaming ? seed ^ startMicros : seed);
         }
 
         ArrayData evaluate(InternalRow input) {

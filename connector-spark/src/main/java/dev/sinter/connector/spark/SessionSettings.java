@@ -3,11 +3,13 @@ package dev.sinter.connector.spark;
 import dev.sinter.Row;
 import dev.sinter.Sinter;
 import java.io.Serializable;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.spark.sql.classic.SparkSession;
 import scala.Option;
+import scala.jdk.javaapi.CollectionConverters;
 
 /** A Spark session's values of all the settings that Sinter knows. */
 record SessionSettings(String backend, Map<String, String> values) implements Serializable {
@@ -16,14 +18,19 @@ record SessionSettings(String backend, Map<String, String> values) implements Se
     /** Tasks share nothing but their process, so this is where compiled statements can outlive them. */
     private static final Map<String, Sinter> SHARED = new ConcurrentHashMap<>();
 
-    static SessionSettings of(SparkSession spark) {
+    /** Returns the session's settings, with some overridden. It refuses those that matter and cannot be followed. */
+    static SessionSettings of(SparkSession spark, Map<String, String> overrides, List<UnfollowedSettings> unfollowed) {
+        Map<String, String> set =
+                new TreeMap<>(CollectionConverters.asJava(spark.conf().getAll()));
+        set.putAll(overrides);
+        unfollowed.forEach(settings -> settings.requireDefaults(set));
         String backend = spark.conf().get(BACKEND, "bytebuddy");
         Map<String, String> values = new TreeMap<>();
         for (Row setting : shared(backend).sql("SET").execute().toList()) {
             String key = String.valueOf(setting.get(0));
             Option<String> value = spark.conf().getOption(key);
             if (value.isDefined()) {
-                values.put(key, value.get());
+                values.put(key, overrides.getOrDefault(key, value.get()));
             }
         }
         // The names of columns go into SQL text, and Spark has already substituted in its own statements.

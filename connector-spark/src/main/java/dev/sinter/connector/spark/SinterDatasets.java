@@ -4,6 +4,7 @@ import dev.sinter.Transform;
 import dev.sinter.types.StructType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
@@ -39,12 +40,17 @@ public final class SinterDatasets {
 
     /** Returns the expression for the array of the rows that one row gives. */
     private static Expression rowsOf(Dataset<Row> input, String statement) {
-        SessionSettings settings = SessionSettings.of((SparkSession) input.sparkSession());
+        SessionSettings settings = SessionSettings.of(
+                (SparkSession) input.sparkSession(), Map.of(), List.of(UnfollowedSettings.OF_STATEMENTS));
         StructType schema = SparkTypes.toSinter(input.schema());
         Transform transform = settings.sinter().transform(schema, statement);
         Expression row = CreateStruct.create(seqOf(columnsRead(input, transform)));
-        RowFunction function =
-                new RowFunction(settings, schema, statement, (org.apache.spark.sql.types.StructType) row.dataType());
+        RowFunction function = new RowFunction(
+                settings,
+                schema,
+                statement,
+                (org.apache.spark.sql.types.StructType) row.dataType(),
+                input.isStreaming());
         boolean propagatesNull = false;
         boolean returnsNull = false;
         // This keeps Spark from folding the call or repeating it, as the statement may draw random numbers.

@@ -2,6 +2,7 @@ package dev.sinter.connector.spark;
 
 import dev.sinter.spi.cluster.QuerySplit;
 import dev.sinter.spi.cluster.SplittableQuery;
+import java.time.Instant;
 import java.util.List;
 import java.util.OptionalLong;
 import org.apache.spark.sql.connector.read.Batch;
@@ -22,7 +23,7 @@ final class SinterScan implements SupportsReportStatistics, Batch {
     private final SplittableQuery query;
     private final StructType schema;
     private final long limit;
-    private final int parallelism;
+    private final Instant start = QueryClock.now();
     private @Nullable List<QuerySplit> splits;
 
     /** Creates a scan that gives at most {@code limit} rows in each partition. */
@@ -31,12 +32,11 @@ final class SinterScan implements SupportsReportStatistics, Batch {
         this.query = query;
         this.schema = schema;
         this.limit = limit;
-        this.parallelism = table.spark().leafNodeDefaultParallelism();
     }
 
     private synchronized List<QuerySplit> splits() {
         if (splits == null) {
-            splits = SparkErrors.translating(() -> query.splits(parallelism));
+            splits = SparkErrors.translating(() -> query.splits(table.parallelism(), start, table.seed()));
         }
         return splits;
     }
@@ -69,7 +69,8 @@ final class SinterScan implements SupportsReportStatistics, Batch {
     @Override
     public InputPartition[] planInputPartitions() {
         SQLConf conf = table.spark().sessionState().conf();
-        return SplitPartition.pack(splits(), parallelism, conf.filesMaxPartitionBytes(), conf.filesOpenCostInBytes())
+        return SplitPartition.pack(
+                        splits(), table.parallelism(), conf.filesMaxPartitionBytes(), conf.filesOpenCostInBytes())
                 .toArray(InputPartition[]::new);
     }
 

@@ -1,6 +1,7 @@
 package dev.sinter.connector.spark;
 
 import dev.sinter.spi.cluster.SplittableQuery;
+import dev.sinter.types.CharType;
 import dev.sinter.types.StructType;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ final class SinterScanBuilder
 
     SinterScanBuilder(SinterTable table) {
         this.table = table;
-        this.schema = table.query().schema();
+        this.schema = CharType.asStrings(table.query().schema());
         this.required = schema;
     }
 
@@ -65,6 +66,6 @@ final class SinterScanBuilder
         String statement = "SELECT " + Projections.selectList(schema, required) + " FROM input" + where;
         SplittableQuery query = SparkErrors.translating(() -> table.query().transform(statement));
         StructType given = required.size() == 0 ? required : query.schema();
-        return new SinterScan(table, query, SparkTypes.toSpark(given), limit);
+        return new SinterScan(table, query, SparkTypes.toSpark(CharType.asStrings(given)), limit);
     }
 }

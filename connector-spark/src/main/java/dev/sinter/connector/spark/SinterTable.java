@@ -1,74 +1,64 @@
 package dev.sinter.connector.spark;
 
-import dev.sinter.Sinter;
+import static dev.sinter.connector.spark.UnfollowedSettings.OF_FILES;
+import static dev.sinter.connector.spark.UnfollowedSettings.OF_STATEMENTS;
+
 import dev.sinter.SinterException;
 import dev.sinter.spi.cluster.ClusterNode;
 import dev.sinter.spi.cluster.SplittableQuery;
+import dev.sinter.types.CharType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.classic.SparkSession;
 import org.apache.spark.sql.connector.catalog.Column;
 import org.apache.spark.sql.connector.catalog.SupportsRead;
 import org.apache.spark.sql.connector.catalog.TableCapability;
 import org.apache.spark.sql.connector.read.ScanBuilder;
-import org.apache.spark.sql.types.CharType;
-import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 import scala.jdk.javaapi.CollectionConverters;
 
-/** The ORC files at a path, or what a statement makes of them, under the settings of the moment when it was loaded. */
+/**
+ * The ORC files at a path, or what a statement makes of them. As in a dataset of Spark's own, the files, the settings
+ * and the seeds are those of the moment when it was loaded.
+ */
 final class SinterTable implements SupportsRead {
-    /** Options of Spark's own file sources that would change the rows, and so must not pass unheeded. */
-    private static final List<String> REFUSED_OPTIONS =
-            List.of("paths", "basePath", "pathGlobFilter", "modifiedBefore", "modifiedAfter");
-
     private final SparkSession spark;
-    private final CaseInsensitiveStringMap options;
+    private final SourceOptions options;
     private final Configuration hadoop;
     private final SessionSettings settings;
     private final String location;
+    private final ListedStorage storage;
     private final SplittableQuery query;
+    private final int parallelism;
+    private final long seed = ThreadLocalRandom.current().nextLong();
 
-    private SinterTable(SparkSession spark, CaseInsensitiveStringMap options) {
+    private SinterTable(SparkSession spark, SourceOptions options) {
         this.spark = spark;
         this.options = options;
+        this.parallelism = spark.leafNodeDefaultParallelism();
         this.hadoop = spark.sessionState()
                 .newHadoopConfWithOptions(scala.collection.immutable.Map.from(
-                        CollectionConverters.asScala(options.asCaseSensitiveMap())));
-        this.settings = SessionSettings.of(spark);
-        HadoopStorage storage = new HadoopStorage(hadoop);
-        this.location = storage.qualify(pathOf(options));
-        Sinter sinter = settings.sinter();
-        if (options.containsKey("mergeSchema")) {
-            sinter = sinter.with("spark.sql.orc.mergeSchema", options.get("mergeSchema"));
-        }
-        SplittableQuery files = ClusterNode.of(sinter).scan(storage, location);
-        this.query = options.containsKey("sql") ? files.transform(options.get("sql")) : files;
+                        CollectionConverters.asScala(options.given().asCaseSensitiveMap())));
+        UnfollowedSettings.requireDefaults(hadoop);
+        String statement = options.statement();
+        this.settings = SessionSettings.of(
+                spark, options.settings(), statement == null ? List.of(OF_FILES) : List.of(OF_FILES, OF_STATEMENTS));
+        HadoopStorage live = new HadoopStorage(hadoop);
+        this.location = live.qualify(options.path());
+        this.storage = new ListedStorage(live);
+        SplittableQuery files = ClusterNode.of(settings.sinter()).scan(storage, location);
+        this.query = statement == null ? files : files.transform(statement);
         requireDistinctNames(query.schema());
+        OverwriteGuard.addTo(spark);
     }
 
     static SinterTable open(SparkSession spark, CaseInsensitiveStringMap options) {
-        return SparkErrors.translating(() -> new SinterTable(spark, options));
-    }
-
-    private static String pathOf(CaseInsensitiveStringMap options) {
-        for (String option : REFUSED_OPTIONS) {
-            if (options.containsKey(option)) {
-                throw new SinterException(
-                        "UNSUPPORTED_FEATURE",
-                        "The source sinter has no option `" + option
-                                + "`. Give one path, which may be a glob such as /data/{a,b}/*.orc.");
-            }
-        }
-        String path = options.getOrDefault("path", "");
-        if (path.isEmpty()) {
-            throw new SinterException(
-                    "PATH_NOT_FOUND", "The source sinter was given no path. Use load(path), or the option `path`.");
-        }
-        return path;
+        return SparkErrors.translating(() -> new SinterTable(spark, new SourceOptions(options)));
     }
 
     /** Spark tells a scan what it wants by name. */
@@ -87,7 +77,7 @@ final class SinterTable implements SupportsRead {
     }
 
     CaseInsensitiveStringMap options() {
-        return options;
+        return options.given();
     }
 
     Configuration hadoop() {
@@ -102,16 +92,21 @@ final class SinterTable implements SupportsRead {
         return query;
     }
 
-    /** Returns the columns with their {@code CHAR} types, for which Spark pads what it compares them with. */
-    StructType declaredSchema() {
-        return new StructType(Arrays.stream(SparkTypes.toSpark(query.schema()).fields())
-                .map(this::withCharType)
-                .toArray(StructField[]::new));
+    int parallelism() {
+        return parallelism;
     }
 
-    private StructField withCharType(StructField field) {
-        Integer length = query.charLengths().get(field.name());
-        return length == null ? field : new StructField(field.name(), CharType.apply(length), true, field.metadata());
+    long seed() {
+        return seed;
+    }
+
+    boolean readsFrom(Path folder) {
+        return storage.hasFilesAt(new HadoopStorage(hadoop).qualify(folder.toString()));
+    }
+
+    /** Returns the columns with their {@code CHAR} types, for which Spark pads what it compares them with. */
+    StructType declaredSchema() {
+        return SparkTypes.toSpark(query.schema());
     }
 
     @Override
@@ -133,6 +128,15 @@ final class SinterTable implements SupportsRead {
 
     @Override
     public ScanBuilder newScanBuilder(CaseInsensitiveStringMap scanOptions) {
-        return new SinterScanBuilder(this);
+        // The query may be another session's than the one that loaded the table.
+        OverwriteGuard.addTo(SparkSession.active());
+        return SparkErrors.translating(() -> {
+            options.requireUnchangedBy(scanOptions);
+            // What is pushed down changes which random numbers a row gets, and every scan must give the same.
+            return query.isDeterministic()
+                    ? new SinterScanBuilder(this)
+                    : () -> new SinterScan(
+                            this, query, SparkTypes.toSpark(CharType.asStrings(query.schema())), Long.MAX_VALUE);
+        });
     }
 }

@@ -5,14 +5,16 @@ import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.plan.Filter;
 import dev.sinter.engine.plan.Generate;
 import dev.sinter.engine.plan.Limit;
-import dev.sinter.engine.plan.Range;
-import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.plan.LogicalPlan;
+import dev.sinter.engine.plan.OneRow;
+import dev.sinter.engine.plan.With;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,16 +22,25 @@ import org.jspecify.annotations.Nullable;
 public final class Analyzer {
     private final Catalog catalog;
     private final Binder binder;
-    private final Subqueries subqueries = new Subqueries(this);
+    private final Subqueries subqueries;
+    private final CommonTables commonTables = new CommonTables(this);
+    private final IdentityHashMap<ExpressionNode, Integer> sites = new IdentityHashMap<>();
+    private boolean mentionsHiddenColumns;
 
     public Analyzer(Catalog catalog, Binder binder) {
         this.catalog = catalog;
         this.binder = binder;
+        this.subqueries = new Subqueries(this, binder);
     }
 
     /** Returns the plan of a query. Its columns have the names of the result's. */
-    public Relation analyzeQuery(PlanNode query) {
-        return subqueries.around(analyze(query).result());
+    public With analyzeQuery(PlanNode query) {
+        mentionsHiddenColumns = HiddenColumns.areMentionedIn(query);
+        return commonTables.scope(() -> analyze(query).result());
+    }
+
+    CommonTables commonTables() {
+        return commonTables;
     }
 
     Subqueries subqueries() {
@@ -48,9 +59,16 @@ public final class Analyzer {
         return new Resolver(this, names);
     }
 
+    /** Returns a number for the place of a call. A fluent expression is one place, however often it is used. */
+    int siteOf(ExpressionNode.Call call) {
+        return sites.computeIfAbsent(call, key -> sites.size());
+    }
+
     Analyzed analyze(PlanNode node) {
         try {
-            return dispatch(node);
+            Analyzed analyzed = dispatch(node);
+            binder.folder().cancellation().check();
+            return analyzed;
         } catch (SinterException error) {
             throw error.at(node.position());
         }
@@ -58,18 +76,14 @@ public final class Analyzer {
 
     private Analyzed dispatch(PlanNode node) {
         if (node instanceof PlanNode.Select select) {
-            return new SelectAnalyzer(this, select).analyze(null);
+            return new SelectAnalyzer(this, new OrderBy(this, select)).analyze();
         } else if (node instanceof PlanNode.Sort sort) {
-            return new SelectAnalyzer(this, SelectAnalyzer.selectUnder(sort)).analyze(sort);
+            return new SelectAnalyzer(this, new OrderBy(this, sort)).analyze();
         } else if (node instanceof PlanNode.Table table) {
-            Relation common = subqueries.commonTable(table.parts());
-            return leaf(
-                    common != null ? common : catalog.table(String.join(".", table.parts())),
-                    table.parts().get(table.parts().size() - 1));
-        } else if (node instanceof PlanNode.File file) {
-            return leaf(catalog.files(file.format(), file.path()), null);
+            Analyzed common = commonTables.find(table.parts());
+            return common != null ? common : HiddenColumns.name(catalog.table(table.parts(), mentionsHiddenColumns));
         } else if (node instanceof PlanNode.OneRow) {
-            return new Analyzed(Range.oneRow(), Namespace.EMPTY);
+            return new Analyzed(new OneRow(), Namespace.EMPTY);
         } else if (node instanceof PlanNode.TableFunction function) {
             return new TableFunctions(this).analyze(function);
         } else if (node instanceof PlanNode.Values values) {
@@ -82,18 +96,18 @@ public final class Analyzer {
             return input.map(relation -> Filter.of(relation, List.of(condition)));
         } else if (node instanceof PlanNode.LateralView view) {
             return lateralView(view);
+        } else if (node instanceof PlanNode.Pivot pivot) {
+            return new Pivot(this, pivot).analyze();
+        } else if (node instanceof PlanNode.Unpivot unpivot) {
+            return new Unpivot(this, unpivot).analyze();
         } else if (node instanceof PlanNode.Limit limit) {
-            return limit(limit);
+            return analyze(limit.input()).map(rows -> limited(rows, limit));
         } else if (node instanceof PlanNode.Join join) {
             return new Joins(this, join).analyze();
         } else if (node instanceof PlanNode.SetOperation operation) {
             return new SetOperations(this).analyze(operation);
         }
-        return subqueries.with((PlanNode.With) node);
-    }
-
-    private static Analyzed leaf(Relation relation, @Nullable String name) {
-        return new Analyzed(relation, Namespace.of(name, relation.columns()));
+        return commonTables.with((PlanNode.With) node, this::analyze);
     }
 
     static Analyzed alias(Analyzed input, @Nullable String name, List<String> columnNames) {
@@ -106,8 +120,14 @@ public final class Analyzer {
         }
         List<Namespace.Entry> entries = new ArrayList<>();
         for (Namespace.Entry entry : visible) {
-            String columnName = columnNames.isEmpty() ? entry.name() : columnNames.get(entries.size());
-            entries.add(new Namespace.Entry(name, columnName, entry.column(), false));
+            entries.add(
+                    columnNames.isEmpty()
+                            ? new Namespace.Entry(name, entry.name(), entry.column(), entry.reach())
+                            : new Namespace.Entry(
+                                    name, columnNames.get(entries.size()), entry.column(), Namespace.Reach.NAME));
+        }
+        for (Namespace.Entry entry : input.names().metadata()) {
+            entries.add(new Namespace.Entry(name, entry.name(), entry.column(), entry.reach()));
         }
         return new Analyzed(input.relation(), new Namespace(entries));
     }
@@ -119,15 +139,14 @@ public final class Analyzer {
         return new Analyzed(generate, input.names().plus(Namespace.of(view.name(), generate.generated())));
     }
 
-    private Analyzed limit(PlanNode.Limit limit) {
-        Analyzed input = analyze(limit.input()).asRows();
+    LogicalPlan limited(LogicalPlan rows, PlanNode.Limit limit) {
         long count = limit.limit() == null ? Limit.ALL : rowCount(limit.limit(), "LIMIT");
         long offset = limit.offset() == null ? 0 : rowCount(limit.offset(), "OFFSET");
-        return input.map(rows -> new Limit(rows, offset, count));
+        return new Limit(rows, offset, count);
     }
 
     private long rowCount(ExpressionNode node, String clause) {
-        Term term = resolver(Namespace.EMPTY).resolve(node, Clause.CONSTANT);
+        Term term = binder.known(resolver(Namespace.EMPTY).resolve(node, Clause.CONSTANT));
         Literal count = term.isConstant() && term.type().equals(DataType.INT)
                 ? binder.folder().fold(term)
                 : null;

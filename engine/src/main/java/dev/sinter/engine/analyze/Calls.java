@@ -6,6 +6,7 @@ import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.function.aggregate.AggregateFunction;
 import dev.sinter.engine.function.aggregate.SortMaps;
+import dev.sinter.engine.function.user.UserCall;
 import dev.sinter.engine.function.window.FramedAggregate;
 import dev.sinter.engine.function.window.WindowCall;
 import dev.sinter.engine.function.window.WindowFunction;
@@ -36,7 +37,7 @@ final class Calls {
 
     Calls(Resolver outer, ExpressionNode.Call node) {
         this.node = node;
-        this.function = outer.analyzer().catalog().function(node.name());
+        this.function = outer.analyzer().catalog().function(node.name(), node.builtIn());
         this.resolver = function.isAggregate() && node.window() == null ? outer.withinAggregate() : outer;
     }
 
@@ -50,7 +51,11 @@ final class Calls {
         }
         refuseIf(node.distinct(), "DISTINCT");
         refuseIf(node.filter() != null, "FILTER");
-        Term term = bind(arguments);
+        boolean readsFileName = node.name().equals(HiddenColumns.INPUT_FILE_NAME)
+                && arguments.isEmpty()
+                && !(function instanceof UserCall);
+        Term fileName = readsFileName ? HiddenColumns.inputFileName(resolver.names()) : null;
+        Term term = fileName != null ? fileName : bind(arguments);
         if (term instanceof Call call && call.operation() instanceof WindowCall unframed) {
             if (node.window() == null) {
                 throw new SinterException(
@@ -66,7 +71,18 @@ final class Calls {
                     "UNSUPPORTED_EXPR_FOR_WINDOW",
                     node.name() + " is neither an aggregate nor a window function. Remove OVER.");
         }
-        return term;
+        if (term instanceof Call call && !call.operation().isDeterministic()) {
+            return new Call(
+                    call.operation().writtenAt(resolver.analyzer().siteOf(node)),
+                    call.type(),
+                    call.arguments(),
+                    call.position());
+        }
+        return !arguments.isEmpty()
+                        && arguments.get(0) instanceof Argument.Typed first
+                        && !node.name().equals("positive")
+                ? resolver.resultOf(first.term(), term)
+                : term;
     }
 
     private void refuseIf(boolean present, String syntax) {
@@ -125,7 +141,7 @@ final class Calls {
         }
         return eachAggregate(bind(arguments), plain -> {
             Call call = modified(plain.mapChildren(argument -> guarded(argument, filter)), filter);
-            return window.apply(new FramedAggregate((AggregateCall) call.operation()), call);
+            return window.apply(new FramedAggregate(((AggregateCall) call.operation()).inWindow()), call);
         });
     }
 
@@ -160,11 +176,17 @@ final class Calls {
     }
 
     private boolean countsRows(ExpressionNode.Star star) {
-        return node.name().equals("count")
-                && node.arguments().size() == 1
-                && !node.distinct()
-                && star.qualifier().isEmpty()
-                && star.except().isEmpty();
+        if (!node.name().equals("count") || node.arguments().size() != 1) {
+            return false;
+        }
+        if (Stars.isOfTable(resolver.names(), star)) {
+            throw new SinterException(
+                            "INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT",
+                            "count(" + star.qualifier().get(0)
+                                    + ".*) could count rows, or rows without nulls. Use count(*), or list the columns.")
+                    .at(star.position());
+        }
+        return !node.distinct() && star.qualifier().isEmpty() && star.except().isEmpty();
     }
 
     private Argument lambda(ExpressionNode.Lambda lambda) {

@@ -28,7 +28,9 @@ final class Chains {
     Chains(Resolver resolver, Binder binder, ExpressionNode.Binary last) {
         this.resolver = resolver;
         this.binder = binder;
-        for (ExpressionNode node = last; node instanceof ExpressionNode.Binary link; node = link.left()) {
+        for (ExpressionNode node = last;
+                node instanceof ExpressionNode.Binary link && !resolver.isGiven(link);
+                node = link.left()) {
             links.push(link);
         }
     }
@@ -54,9 +56,7 @@ final class Chains {
                     && links.element().symbol().equals(link.symbol())) {
                 operands.add(resolver.resolve(links.pop().right()));
             }
-            soFar = resolver.analyzer()
-                    .subqueries()
-                    .underNegation(binder.call(link.symbol(), link.position(), operands));
+            soFar = binder.call(link.symbol(), link.position(), operands);
         }
         return soFar;
     }

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 enum Clause {
     SELECT("SELECT", null),
     HAVING("HAVING", null),
+    QUALIFY("QUALIFY", null),
     ORDER_BY("ORDER BY", null),
+    PIVOT("PIVOT", null),
+    UNPIVOT("unpivot", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
     WHERE("WHERE", "INVALID_WHERE_CONDITION"),
     ON("ON", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
     GROUP_BY("GROUP BY", "GROUP_BY_AGGREGATE"),
@@ -31,7 +34,7 @@ enum Clause {
 
     /** Throws if the term holds something that cannot stand in this clause. */
     void check(Term term) {
-        if (this != SELECT) {
+        if (this != SELECT && this != QUALIFY) {
             Over.refuseIn(
                     term,
                     this == WHERE || this == HAVING

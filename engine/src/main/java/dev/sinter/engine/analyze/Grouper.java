@@ -1,13 +1,15 @@
 package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.function.aggregate.GroupingCall;
 import dev.sinter.engine.function.aggregate.SortMaps;
 import dev.sinter.engine.function.logic.Connective;
+import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Definition;
-import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
@@ -15,6 +17,7 @@ import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,35 +29,65 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a query's aggregate, and rewrites the terms above it to use its keys and results. */
 final class Grouper {
+    private static final String WITH_KEYS = "GROUP BY";
+    private static final String WITHOUT_KEYS = "An aggregate";
+
     private final SelectList select;
     private final Set<Column> itemColumns = new HashSet<>();
-    private final Map<Term, Definition> keys = new LinkedHashMap<>();
+    private final Binder binder;
+    private final Namespace inputNames;
+    private final Canonical canonical = new Canonical();
+
+    /** The keys by their {@link Canonical} numbers. */
+    private final Map<Integer, Definition> keys = new LinkedHashMap<>();
+
+    /** The keys as the query has them, where their definitions may say more. */
+    private final List<Term> writtenKeys = new ArrayList<>();
+
+    private final Set<Operation> keyOperations = new HashSet<>();
+
     private final Map<Term, Definition> aggregates = new LinkedHashMap<>();
     private final boolean hasGroupBy;
     private @Nullable GroupingSets sets;
 
     Grouper(Resolver input, SelectList select, PlanNode.@Nullable Grouping grouping) {
         this.select = select;
+        this.binder = input.analyzer().binder();
+        this.inputNames = input.names();
         this.hasGroupBy = grouping != null;
         select.items().forEach(item -> itemColumns.addAll(item.columns()));
         if (grouping == null) {
             return;
         }
+        Resolver resolver = input.orElse(select::findFirst);
         if (grouping.all()) {
-            select.items().stream()
-                    .map(item -> select.expand(item.term()))
-                    .filter(term -> Terms.find(term, Operation.Lifted.class) == null)
-                    .forEach(this::addKey);
-        }
-        Resolver resolver = input.orElse(select.names()::find);
-        if (grouping.elements().stream().allMatch(element -> element.kind() == PlanNode.GroupingKind.KEY)) {
+            addAll(resolver);
+        } else if (!hasSets(grouping)) {
             grouping.elements()
                     .forEach(element ->
                             addKey(key(resolver, element.sets().get(0).get(0))));
         } else {
-            sets = new GroupingSets(input.analyzer().binder(), grouping, node -> key(resolver, node));
-            sets.forEachKey((key, value) -> keys.put(key, Definition.of(key.toString(), value)));
+            sets = new GroupingSets(binder, canonical, grouping, node -> key(resolver, node));
+            sets.forEachKey(this::addKey);
         }
+    }
+
+    static boolean hasSets(PlanNode.@Nullable Grouping grouping) {
+        return grouping != null
+                && grouping.elements().stream().anyMatch(element -> element.kind() != PlanNode.GroupingKind.KEY);
+    }
+
+    /** {@code ALL} is a keyword only where no column has that name. */
+    private void addAll(Resolver resolver) {
+        ExpressionNode.Name all = new ExpressionNode.Name(List.of("all"), Node.NOWHERE);
+        if (resolver.findName(all) != null) {
+            addKey(key(resolver, all));
+            return;
+        }
+        select.items().stream()
+                .map(item -> select.expand(item.term()))
+                .filter(term -> Terms.find(term, Operation.Lifted.class) == null)
+                .forEach(this::addKey);
     }
 
     private Term key(Resolver resolver, ExpressionNode node) {
@@ -76,22 +109,75 @@ final class Grouper {
     }
 
     private void addKey(Term key) {
-        keys.computeIfAbsent(key, term -> Definition.of(term.toString(), SortMaps.of(term)));
+        addKey(key, SortMaps.of(key));
+    }
+
+    private void addKey(Term key, Term value) {
+        if (keys.putIfAbsent(canonical.of(key), Definition.of(key.toString(), value)) == null) {
+            writtenKeys.add(key);
+            if (key instanceof Call call) {
+                keyOperations.add(call.operation());
+            }
+        }
+    }
+
+    private @Nullable Definition findKey(Term term) {
+        Definition key = keys.isEmpty() ? null : keys.get(canonical.of(term));
+        if (key != null
+                || !(term instanceof Call call)
+                || !keyOperations.contains(call.operation())
+                || !Parameters.areUsedIn(call)) {
+            return key;
+        }
+        // A key that is written twice with `?` has two parameters, and only their values can show that it is one.
+        for (Term written : writtenKeys) {
+            if (written instanceof Call other
+                    && other.operation().equals(call.operation())
+                    && canonical.of(withValues(written)) == canonical.of(withValues(call))) {
+                return keys.get(canonical.of(written));
+            }
+        }
+        return null;
+    }
+
+    private Term withValues(Term term) {
+        Term known = binder.known(term);
+        return known.isConstant() ? known : term.mapChildren(this::withValues);
+    }
+
+    /** Returns the number of nodes in the largest key. */
+    int largestKey() {
+        return writtenKeys.stream().mapToInt(Term::size).max().orElse(0);
+    }
+
+    /** Returns whether a term over the input is made of keys and constants alone. */
+    boolean isMadeOfKeys(Term term) {
+        return findKey(term) != null
+                || (!(term instanceof Column)
+                        && Terms.asCall(term, Operation.Lifted.class) == null
+                        && withLeadingKey(term).children().stream().allMatch(this::isMadeOfKeys));
     }
 
     /** Lifts an item of {@code SELECT}. A constant that is a key of grouping sets is null outside them, as any key is. */
     Term lift(SelectList.Item item) {
-        Definition key = sets == null ? null : keys.get(item.term());
+        Definition key = sets == null ? null : findKey(item.term());
         return key != null ? key.column() : lift(item.term(), item.position());
     }
 
     /** Returns a term over the input as one over the groups. An error is placed at {@code position}. */
     Term lift(Term term, int position) {
-        Definition key = term instanceof Literal ? null : keys.get(term);
+        Definition key = term instanceof Literal ? null : findKey(term);
         if (key != null) {
             return key.column();
         }
         if (term instanceof Call call && call.operation() instanceof AggregateCall) {
+            if (select.usesGenerator(call)) {
+                throw new SinterException(
+                                "UNRESOLVED_COLUMN",
+                                "The aggregate " + call
+                                        + " comes before the generators of its SELECT. Move them to a LATERAL VIEW.")
+                        .at(call.position());
+            }
             Term expanded = withSetIds(select.expand(call));
             expanded.children()
                     .forEach(argument ->
@@ -106,7 +192,7 @@ final class Grouper {
         if (term instanceof Column column && !itemColumns.contains(column)) {
             throw new SinterException(
                             hasGroupBy ? "MISSING_AGGREGATION" : "MISSING_GROUP_BY",
-                            "`" + column.name()
+                            "`" + inputNames.nameOf(column)
                                     + "` has many values in a group. Add it to GROUP BY, or put it in an aggregate such as max.")
                     .at(position);
         }
@@ -132,12 +218,13 @@ final class Grouper {
         if (!(call.operation() instanceof Connective) && !label.equals("concat")) {
             return term;
         }
-        for (Term key : keys.keySet()) {
+        for (Term key : writtenKeys) {
             int count = key.children().size();
             if (key instanceof Call head
                     && head.operation().equals(call.operation())
                     && count < call.arguments().size()
-                    && head.arguments().equals(call.arguments().subList(0, count))) {
+                    && canonical.of(head)
+                            == canonical.of(call.withChildren(call.arguments().subList(0, count)))) {
                 List<Term> arguments = new ArrayList<>(List.of(key));
                 arguments.addAll(
                         call.arguments().subList(count, call.arguments().size()));
@@ -148,11 +235,16 @@ final class Grouper {
     }
 
     /** Returns the aggregate, once every term above it has been lifted. */
-    Relation over(Relation input) {
+    LogicalPlan over(LogicalPlan input) {
         return new Aggregate(
                 sets == null ? input : sets.expand(input),
                 List.copyOf(keys.values()),
                 List.copyOf(aggregates.values()),
-                keys.isEmpty() ? "An aggregate" : "GROUP BY");
+                keys.isEmpty() ? WITHOUT_KEYS : WITH_KEYS);
+    }
+
+    /** Returns whether an aggregate is that of a grouped query, and not one that stands for DISTINCT or the like. */
+    static boolean isOwn(Aggregate aggregate) {
+        return aggregate.operator().equals(WITH_KEYS) || aggregate.operator().equals(WITHOUT_KEYS);
     }
 }

@@ -5,10 +5,10 @@ import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.aggregate.GroupingCall;
 import dev.sinter.engine.function.aggregate.SortMaps;
 import dev.sinter.engine.function.nested.Generator;
+import dev.sinter.engine.plan.Compute;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Generate;
-import dev.sinter.engine.plan.Project;
-import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
@@ -21,10 +21,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -37,6 +37,7 @@ final class GroupingSets {
     private static final int MOST_SETS = 1 << 14;
 
     private final Binder binder;
+    private final Canonical canonical;
     private final List<Term> keys;
 
     /** For each set, a bit for each key that it leaves out. */
@@ -47,14 +48,19 @@ final class GroupingSets {
     private final List<Definition> computedKeys = new ArrayList<>();
 
     /** Works out the sets, given the term of each key as it is written. */
-    GroupingSets(Binder binder, PlanNode.Grouping grouping, Function<ExpressionNode, Term> resolve) {
+    GroupingSets(
+            Binder binder, Canonical canonical, PlanNode.Grouping grouping, Function<ExpressionNode, Term> resolve) {
         this.binder = binder;
-        Set<Term> distinct = new LinkedHashSet<>();
+        this.canonical = canonical;
+        Map<Integer, Term> distinct = new LinkedHashMap<>();
         IdentityHashMap<ExpressionNode, Term> terms = new IdentityHashMap<>();
-        Consumer<ExpressionNode> addKey = node -> distinct.add(terms.computeIfAbsent(node, resolve));
+        Consumer<ExpressionNode> addKey = node -> {
+            Term key = terms.computeIfAbsent(node, resolve);
+            distinct.putIfAbsent(canonical.of(key), key);
+        };
         grouping.listedKeys().forEach(addKey);
         grouping.elements().forEach(element -> element.sets().forEach(set -> set.forEach(addKey)));
-        this.keys = List.copyOf(distinct);
+        this.keys = List.copyOf(distinct.values());
         if (keys.size() > Long.SIZE) {
             throw tooLarge(Long.SIZE + " keys");
         }
@@ -100,7 +106,11 @@ final class GroupingSets {
     }
 
     private int bitOf(Term key) {
-        return keys.size() - 1 - keys.indexOf(key);
+        return keys.size() - 1 - numbersOf(keys).indexOf(canonical.of(key));
+    }
+
+    private List<Integer> numbersOf(List<Term> terms) {
+        return terms.stream().map(canonical::of).toList();
     }
 
     /** Returns the id of a row's set, beneath the aggregate. */
@@ -115,7 +125,8 @@ final class GroupingSets {
             long bit = 1L << (keys.size() - 1 - i);
             Term inSet = call("=", call("&", id(), Literal.of(bit)), Literal.of(0L));
             boolean always = ids.stream().allMatch(each -> (each & bit) == 0);
-            action.accept(keys.get(i), always ? value : call("if", inSet, value, Literal.nullOf(value.type())));
+            Term key = always ? value : call("if", inSet, value, Literal.nullOf(value.type()));
+            action.accept(keys.get(i), binder.cast(key, value.type(), Call.NOWHERE));
         }
         if (ids.size() > 1) {
             action.accept(id, id);
@@ -128,7 +139,7 @@ final class GroupingSets {
     /** Returns a call of {@code grouping} or {@code grouping_id} as a term over {@link #id}. */
     Term valueOf(Call call) {
         if (call.operation() == GroupingCall.GROUPING_ID) {
-            if (!call.arguments().isEmpty() && !call.arguments().equals(keys)) {
+            if (!call.arguments().isEmpty() && !numbersOf(call.arguments()).equals(numbersOf(keys))) {
                 throw new SinterException(
                                 "GROUPING_ID_COLUMN_MISMATCH",
                                 "grouping_id takes no arguments, or all the keys in their order: " + keys + ".")
@@ -136,7 +147,7 @@ final class GroupingSets {
             }
             return id();
         }
-        if (!keys.contains(call.argument(0))) {
+        if (!numbersOf(keys).contains(canonical.of(call.argument(0)))) {
             throw new SinterException(
                             "GROUPING_COLUMN_MISMATCH", call.argument(0) + " is not a key. Use one of " + keys + ".")
                     .at(call.position());
@@ -145,8 +156,8 @@ final class GroupingSets {
     }
 
     /** Returns the rows of a relation, each with its keys computed and once for every set. */
-    Relation expand(Relation input) {
-        Relation keyed = Project.extend(input, computedKeys);
+    LogicalPlan expand(LogicalPlan input) {
+        LogicalPlan keyed = Compute.of(input, computedKeys);
         if (ids.size() == 1) {
             return keyed;
         }

@@ -1,9 +1,14 @@
 package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.plan.Compute;
 import dev.sinter.engine.plan.Definition;
+import dev.sinter.engine.plan.DependentJoin;
+import dev.sinter.engine.plan.Filter;
 import dev.sinter.engine.plan.Join;
-import dev.sinter.engine.plan.Project;
+import dev.sinter.engine.plan.LogicalPlan;
+import dev.sinter.engine.plan.OuterReference;
+import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
@@ -38,27 +43,47 @@ final class Joins {
 
     Analyzed analyze() {
         Analyzed left = analyzer.analyze(node.left());
-        if (node.lateral() && LateralJoin.isOfGenerator(node)) {
-            return new LateralJoin(analyzer, left, node).analyze();
+        if (node.lateral()) {
+            return lateral(left);
         }
-        Analyzed right = node.lateral()
-                ? analyzer.subqueries().analyzeWithin(analyzer.resolver(left.names()), node.right())
-                : analyzer.analyze(node.right());
+        Analyzed right = analyzer.analyze(node.right());
         if (node.natural() || !node.using().isEmpty()) {
             return using(left, right, node.natural() ? commonNames(left.names(), right.names()) : node.using());
         }
         Namespace both = left.names().plus(right.names());
         return new Analyzed(
-                Join.of(kind, left.relation(), right.relation(), List.of(condition(analyzer.resolver(both), node))),
-                kind.givesPairs() ? both : left.names());
+                Join.of(kind, left.relation(), right.relation(), List.of(condition(both))),
+                kind.givesRight() ? both : left.names());
     }
 
-    static Term condition(Resolver resolver, PlanNode.Join join) {
-        ExpressionNode node = join.condition();
+    /** The right side may use the left's columns, and its rows for a left row are those that meet the condition. */
+    private Analyzed lateral(Analyzed left) {
+        Analyzed right = lateralInput(analyzer.resolver(left.names()), node.right());
+        Namespace both = left.names().plus(right.names());
+        LogicalPlan partners = Filter.of(right.relation(), List.of(condition(both)));
+        return new Analyzed(new DependentJoin(kind, left.relation(), partners, null), both);
+    }
+
+    private Analyzed lateralInput(Resolver left, PlanNode input) {
+        if (input instanceof PlanNode.Aliased alias) {
+            return Analyzer.alias(lateralInput(left, alias.input()), alias.name(), alias.columns());
+        }
+        if (input instanceof PlanNode.TableFunction function) {
+            return new TableFunctions(analyzer, left).analyze(function);
+        }
+        Correlation correlation = new Correlation(left, analyzer.subqueries().current());
+        Analyzed query = analyzer.subqueries().analyzeWithin(correlation, input);
+        List<Term> values = correlation.values();
+        values.forEach(Clause.ON::check);
+        return query.map(plan -> Plans.mapTerms(plan, term -> OuterReference.bind(term, values)));
+    }
+
+    private Term condition(Namespace names) {
+        ExpressionNode node = this.node.condition();
         if (node == null) {
             return Literal.TRUE;
         }
-        Term condition = resolver.resolve(node, Clause.ON);
+        Term condition = analyzer.resolver(names).resolve(node, Clause.ON);
         if (!condition.type().equals(DataType.BOOLEAN)) {
             throw new SinterException(
                             "JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE",
@@ -98,8 +123,8 @@ final class Joins {
             Namespace.Entry ofRight = find(right.names(), name, "right");
             Collections.addAll(paired, ofLeft, ofRight);
             conditions.add(analyzer.binder().call("=", node.position(), ofLeft.column(), ofRight.column()));
-            switch (kind) {
-                case INNER, LEFT -> Collections.addAll(entries, ofLeft, hidden(ofRight));
+            switch (node.kind()) {
+                case INNER, CROSS, LEFT -> Collections.addAll(entries, ofLeft, hidden(ofRight));
                 case RIGHT -> Collections.addAll(entries, ofRight, hidden(ofLeft));
                 case SEMI, ANTI -> entries.add(ofLeft);
                 case FULL -> {
@@ -112,18 +137,18 @@ final class Joins {
                 }
             }
         }
-        for (Namespace.Entry entry : (kind.givesPairs() ? left.names().plus(right.names()) : left.names()).entries()) {
+        for (Namespace.Entry entry : (kind.givesRight() ? left.names().plus(right.names()) : left.names()).entries()) {
             if (!paired.contains(entry)) {
                 entries.add(entry);
             }
         }
         return new Analyzed(
-                Project.extend(Join.of(kind, left.relation(), right.relation(), conditions), merged),
+                Compute.of(Join.of(kind, left.relation(), right.relation(), conditions), merged),
                 new Namespace(entries));
     }
 
     private static Namespace.Entry hidden(Namespace.Entry entry) {
-        return new Namespace.Entry(entry.qualifier(), entry.name(), entry.column(), true);
+        return new Namespace.Entry(entry.qualifier(), entry.name(), entry.column(), Namespace.Reach.QUALIFIED_NAME);
     }
 
     private static Namespace.Entry find(Namespace names, String name, String side) {

@@ -4,9 +4,11 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.term.Column;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -14,15 +16,39 @@ import org.jspecify.annotations.Nullable;
 final class Namespace {
     static final Namespace EMPTY = new Namespace(List.of());
 
+    /** What reaches a column, besides {@code table.*}. */
+    enum Reach {
+        /** Its name, and {@code *}. */
+        NAME,
+        /** Only its qualified name, as for the two sides of a column in {@code USING}. */
+        QUALIFIED_NAME,
+        /** Only {@code *}. It repeated an earlier column until a union gave it other values, and the name is that one's. */
+        STAR,
+        /** Only its name, where no other column has that, and not even {@code table.*}. */
+        METADATA
+    }
+
     /**
      * One name of a column.
      *
      * @param qualifier the alias of its table, if any
-     * @param hidden whether only its qualified name reaches it, as for the two sides of a column in {@code USING}
      */
-    record Entry(@Nullable String qualifier, String name, Column column, boolean hidden) {
+    record Entry(@Nullable String qualifier, String name, Column column, Reach reach) {
         static Entry of(@Nullable String qualifier, Column column) {
-            return new Entry(qualifier, column.name(), column, false);
+            return new Entry(qualifier, column.name(), column, Reach.NAME);
+        }
+
+        Entry withColumn(Column other) {
+            return new Entry(qualifier, name, other, reach);
+        }
+
+        boolean hidden() {
+            return reach == Reach.QUALIFIED_NAME || reach == Reach.METADATA;
+        }
+
+        /** Returns a key that is equal for the entries that give one column one name. */
+        Object identity() {
+            return List.of(column, name.toLowerCase(Locale.ROOT));
         }
 
         boolean isQualifiedBy(String table) {
@@ -54,6 +80,21 @@ final class Namespace {
         return entries.stream().filter(entry -> !entry.hidden()).toList();
     }
 
+    List<Entry> metadata() {
+        return entries.stream().filter(entry -> entry.reach() == Reach.METADATA).toList();
+    }
+
+    /** Returns the visible names, for as many other columns. */
+    Namespace over(List<Column> columns) {
+        Set<Object> seen = new HashSet<>();
+        List<Entry> moved = new ArrayList<>();
+        for (Entry entry : visible()) {
+            Reach reach = seen.add(entry.identity()) ? entry.reach() : Reach.STAR;
+            moved.add(new Entry(entry.qualifier(), entry.name(), columns.get(moved.size()), reach));
+        }
+        return new Namespace(moved);
+    }
+
     Namespace plus(Namespace other) {
         List<Entry> all = new ArrayList<>(entries);
         all.addAll(other.entries);
@@ -69,14 +110,19 @@ final class Namespace {
                 return new Match(qualified, 2);
             }
         }
-        Entry plain = only(parts, named(parts.get(0)), entry -> !entry.hidden());
+        Entry plain = only(parts, named(parts.get(0)), entry -> entry.reach() != Reach.QUALIFIED_NAME);
         return plain == null ? null : new Match(plain, 1);
     }
 
     private static @Nullable Entry only(List<String> parts, List<Entry> candidates, Predicate<Entry> test) {
+        Entry ordinary = onlyOf(parts, candidates, test.and(entry -> entry.reach() != Reach.METADATA));
+        return ordinary != null ? ordinary : onlyOf(parts, candidates, test);
+    }
+
+    private static @Nullable Entry onlyOf(List<String> parts, List<Entry> candidates, Predicate<Entry> test) {
         Entry found = null;
         for (Entry entry : candidates) {
-            if (test.test(entry)) {
+            if (entry.reach() != Reach.STAR && test.test(entry)) {
                 if (found != null && !found.column().equals(entry.column())) {
                     throw new SinterException(
                             "AMBIGUOUS_REFERENCE",
@@ -87,6 +133,19 @@ final class Namespace {
             }
         }
         return found;
+    }
+
+    /** Returns what a column is called here, for a message. */
+    String nameOf(Column column) {
+        return entries.stream()
+                .filter(entry -> entry.column().equals(column))
+                .map(Entry::name)
+                .findFirst()
+                .orElse(column.name());
+    }
+
+    boolean has(String name) {
+        return !named(name).isEmpty();
     }
 
     private List<Entry> named(String name) {

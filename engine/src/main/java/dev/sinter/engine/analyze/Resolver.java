@@ -18,9 +18,11 @@ import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.internal.syntax.WindowNode;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
@@ -36,6 +38,14 @@ final class Resolver {
     private record Variable(
             String name, Term term, @Nullable Variable outer) {}
 
+    /**
+     * How the keys of a group are told among expressions.
+     *
+     * @param given the nodes, by identity, whose terms are already known
+     * @param keepsNoOps whether a cast or a call that changes nothing still differs from its argument
+     */
+    private record Reading(IdentityHashMap<ExpressionNode, Term> given, boolean keepsNoOps) {}
+
     /** Functions that SQL lets go without parentheses. */
     private static final Set<String> BARE_FUNCTIONS = Set.of("current_date", "current_timestamp", "grouping__id");
 
@@ -46,9 +56,10 @@ final class Resolver {
     private final Lookup inAggregates;
     private final @Nullable Variable variables;
     private final Map<String, WindowNode.Specification> windows;
+    private final Reading reading;
 
     Resolver(Analyzer analyzer, Namespace names) {
-        this(analyzer, names, names::find, names::find, null, Map.of());
+        this(analyzer, names, names::find, names::find, null, Map.of(), new Reading(new IdentityHashMap<>(0), false));
     }
 
     private Resolver(
@@ -57,7 +68,8 @@ final class Resolver {
             Lookup lookup,
             Lookup inAggregates,
             @Nullable Variable variables,
-            Map<String, WindowNode.Specification> windows) {
+            Map<String, WindowNode.Specification> windows,
+            Reading reading) {
         this.analyzer = analyzer;
         this.binder = analyzer.binder();
         this.names = names;
@@ -65,16 +77,19 @@ final class Resolver {
         this.inAggregates = inAggregates;
         this.variables = variables;
         this.windows = windows;
+        this.reading = reading;
     }
 
     /** Also finds names through {@code other}, where the input has none. */
     Resolver orElse(Lookup other) {
-        return new Resolver(analyzer, names, either(lookup, other), either(inAggregates, other), variables, windows);
+        return new Resolver(
+                analyzer, names, either(lookup, other), either(inAggregates, other), variables, windows, reading);
     }
 
     /** Finds names through {@code other} first, except within an aggregate, whose arguments are the input's. */
     Resolver preferring(Lookup other) {
-        return new Resolver(analyzer, names, either(other, lookup), either(inAggregates, other), variables, windows);
+        return new Resolver(
+                analyzer, names, either(other, lookup), either(inAggregates, other), variables, windows, reading);
     }
 
     private static Lookup either(Lookup first, Lookup second) {
@@ -85,7 +100,7 @@ final class Resolver {
     }
 
     Resolver withinAggregate() {
-        return new Resolver(analyzer, names, inAggregates, inAggregates, variables, windows);
+        return new Resolver(analyzer, names, inAggregates, inAggregates, variables, windows, reading);
     }
 
     Resolver withVariables(List<String> parameters, List<? extends Term> terms) {
@@ -93,13 +108,38 @@ final class Resolver {
         for (int i = 0; i < parameters.size(); i++) {
             innermost = new Variable(parameters.get(i), terms.get(i), innermost);
         }
-        return new Resolver(analyzer, names, lookup, inAggregates, innermost, windows);
+        return new Resolver(analyzer, names, lookup, inAggregates, innermost, windows, reading);
     }
 
     Resolver withWindows(List<PlanNode.NamedWindow> definitions) {
         Map<String, WindowNode.Specification> named = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         definitions.forEach(definition -> named.put(definition.name(), definition.window()));
-        return new Resolver(analyzer, names, lookup, inAggregates, variables, named);
+        return new Resolver(analyzer, names, lookup, inAggregates, variables, named, reading);
+    }
+
+    /** Takes these very nodes for these terms. */
+    Resolver given(IdentityHashMap<ExpressionNode, Term> terms) {
+        return reading(new Reading(terms, reading.keepsNoOps));
+    }
+
+    boolean isGiven(ExpressionNode node) {
+        return reading.given.containsKey(node);
+    }
+
+    /** Tells {@code CAST(k AS INT)} from an int {@code k}, as grouping sets must: one may be null where the other is not. */
+    Resolver keepingNoOps() {
+        return reading(new Reading(reading.given, true));
+    }
+
+    private Resolver reading(Reading other) {
+        return new Resolver(analyzer, names, lookup, inAggregates, variables, windows, other);
+    }
+
+    /** Returns the result of a cast or a call, which may be its argument. */
+    Term resultOf(Term argument, Term result) {
+        return reading.keepsNoOps && result.equals(argument) && !result.isConstant()
+                ? Retype.of(result, result.type())
+                : result;
     }
 
     WindowNode.Specification window(WindowNode.Reference reference) {
@@ -123,7 +163,8 @@ final class Resolver {
     }
 
     Term resolve(ExpressionNode node, Clause clause) {
-        Term term = resolve(node);
+        Correlation correlation = analyzer.subqueries().current();
+        Term term = correlation == null ? resolve(node) : correlation.withOuterAggregates(resolve(node), clause);
         clause.check(term);
         return term;
     }
@@ -152,6 +193,10 @@ final class Resolver {
     }
 
     Term resolve(ExpressionNode node) {
+        if (isGiven(node)) {
+            return Objects.requireNonNull(reading.given.get(node));
+        }
+        analyzer.binder().folder().cancellation().check();
         try {
             Term term = dispatch(node);
             // Beside a decimal, an integer literal counts only its own digits, but only if it was written as one.
@@ -172,8 +217,7 @@ final class Resolver {
         } else if (node instanceof ExpressionNode.Binary chain) {
             return new Chains(this, binder, chain).resolve();
         } else if (node instanceof ExpressionNode.Call call) {
-            Term term = new Calls(this, call).resolve();
-            return call.name().equals("not") ? analyzer.subqueries().underNegation(term) : term;
+            return new Calls(this, call).resolve();
         } else if (node instanceof ExpressionNode.Case choice) {
             return choice.operand() == null
                     ? choose(choice, UnaryOperator.identity())
@@ -182,9 +226,11 @@ final class Resolver {
                             operand -> choose(choice, value -> binder.call("=", choice.position(), operand, value)));
         } else if (node instanceof ExpressionNode.Cast cast) {
             Term value = resolve(cast.value());
-            return cast.isTry()
-                    ? binder.cast(value, cast.type(), CastMode.TRY, cast.position())
-                    : binder.cast(value, cast.type(), cast.position());
+            return resultOf(
+                    value,
+                    cast.isTry()
+                            ? binder.cast(value, cast.type(), CastMode.TRY, cast.position())
+                            : binder.cast(value, cast.type(), cast.position()));
         } else if (node instanceof ExpressionNode.Field field) {
             return binder.call("[]", field.position(), resolve(field.base()), Literal.of(field.name()));
         } else if (node instanceof ExpressionNode.Subscript subscript) {
@@ -194,7 +240,7 @@ final class Resolver {
         } else if (node instanceof ExpressionNode.TypedLiteral literal) {
             return TimeLiterals.bind(binder, literal.keyword(), literal.type(), literal.text(), literal.position());
         } else if (node instanceof ExpressionNode.ScalarSubquery subquery) {
-            return analyzer.subqueries().scalar(this, subquery);
+            return Retype.withoutChar(analyzer.subqueries().scalar(this, subquery));
         } else if (node instanceof ExpressionNode.InSubquery in) {
             return analyzer.subqueries().in(this, in);
         } else if (node instanceof ExpressionNode.Exists exists) {
@@ -224,15 +270,15 @@ final class Resolver {
     }
 
     private Term name(ExpressionNode.Name name) {
-        Term term = findName(name);
+        Term term = findNameOrOuter(name);
         if (term != null) {
             return term;
         }
         String text = String.join(".", name.parts());
         if (BARE_FUNCTIONS.contains(text.toLowerCase(Locale.ROOT))) {
-            return resolve(new ExpressionNode.Call(text.toLowerCase(Locale.ROOT), List.of(), name.position()));
+            return resolve(ExpressionNode.Call.ofSyntax(text.toLowerCase(Locale.ROOT), List.of(), name.position()));
         }
-        analyzer.subqueries().refuseCorrelation(name);
+
         List<String> known = names.entries().stream()
                 .map(entry -> name.parts().size() > 1 && entry.qualifier() != null
                         ? entry.qualifier() + "." + entry.name()
@@ -240,6 +286,13 @@ final class Resolver {
                 .toList();
         throw new SinterException(
                 "UNRESOLVED_COLUMN", "There is no column `" + text + "`." + Suggestions.didYouMean(text, known));
+    }
+
+    /** As {@link #findName}, and then among the names of the query that this one is a subquery of. */
+    @Nullable
+    Term findNameOrOuter(ExpressionNode.Name name) {
+        Term own = findName(name);
+        return own != null ? own : analyzer.subqueries().findOuter(name);
     }
 
     /** Resolves a name, or returns null if nothing has its first part. */

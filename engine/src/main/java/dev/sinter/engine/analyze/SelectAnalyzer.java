@@ -3,22 +3,13 @@ package dev.sinter.engine.analyze;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.function.aggregate.GroupingCall;
-import dev.sinter.engine.plan.Definition;
-import dev.sinter.engine.plan.Filter;
-import dev.sinter.engine.plan.Project;
-import dev.sinter.engine.plan.Relation;
-import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
-import dev.sinter.engine.term.Types;
 import dev.sinter.internal.syntax.ExpressionNode;
-import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
-import dev.sinter.internal.syntax.SortKey;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -28,110 +19,136 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Resolves one {@code SELECT} together with the {@code ORDER BY} above it, which may use what the items leave out. The
- * operators come in SQL's order: grouping, {@code HAVING}, generators, windows, the items, {@code DISTINCT}, sorting.
+ * operators come in Spark's order: generators and then windows, or else grouping, {@code HAVING}, windows and then
+ * generators; after either, {@code QUALIFY}, the items, {@code DISTINCT} and sorting.
  */
 final class SelectAnalyzer {
     private final PlanNode.Select node;
+    private final OrderBy orderBy;
     private final Analyzed input;
     private final Resolver overInput;
     private final SelectList select;
     private final Namespace output;
+    private final @Nullable Grouper grouper;
 
-    SelectAnalyzer(Analyzer analyzer, PlanNode.Select node) {
-        this.node = node;
+    SelectAnalyzer(Analyzer analyzer, OrderBy orderBy) {
+        this.node = orderBy.select();
+        this.orderBy = orderBy;
         this.input = analyzer.analyze(node.input());
-        this.overInput = analyzer.resolver(input.names());
+        Resolver plain = analyzer.resolver(input.names());
+        this.overInput = Grouper.hasSets(node.grouping()) ? plain.keepingNoOps() : plain;
         this.select = new SelectList(overInput.withWindows(node.windows()), node.items());
         this.output = select.names();
+        boolean grouped = node.grouping() != null
+                || node.having() != null
+                || select.items().stream().anyMatch(item -> aggregates(item.term()));
+        this.grouper = grouped ? new Grouper(overInput, select, node.grouping()) : null;
     }
 
-    /** Returns the {@code SELECT} that a sort orders, which is {@code SELECT *} if its input is something else. */
-    static PlanNode.Select selectUnder(PlanNode.Sort sort) {
-        if (sort.input() instanceof PlanNode.Select select) {
-            return select;
-        }
-        ExpressionNode star = new ExpressionNode.Star(List.of(), List.of(), sort.position());
-        return new PlanNode.Select(false, List.of(star), sort.input(), null, null, List.of(), sort.position());
-    }
-
-    Analyzed analyze(PlanNode.@Nullable Sort sort) {
-        List<Term> items = select.items().stream().map(SelectList.Item::term).toList();
-        Term having = node.having() == null
-                ? Literal.TRUE
-                : select.expand(overInput.preferring(output::find).condition(node.having(), Clause.HAVING));
-        Over.refuseIn(having, "UNRESOLVED_COLUMN", "HAVING");
-        List<Sort.Key> order = sort == null ? List.of() : sortKeys(sort);
-
-        Relation relation = input.relation();
-        if (node.grouping() != null || node.having() != null || items.stream().anyMatch(SelectAnalyzer::aggregates)) {
-            Grouper grouper = new Grouper(overInput, select, node.grouping());
-            items = select.items().stream().map(grouper::lift).toList();
-            Term condition = aboveGroups(grouper, having, node.having());
-            order = order.stream()
-                    .map(key -> key.withTerm(aboveGroups(grouper, key.term(), sort)))
-                    .toList();
-            relation = Filter.of(grouper.over(relation), List.of(condition));
-        } else if (order.stream().anyMatch(key -> aggregates(key.term()))) {
-            throw new SinterException(
-                    "UNSUPPORTED_EXPR_FOR_OPERATOR",
-                    "ORDER BY has an aggregate, and the query has no groups. Add GROUP BY.");
-        }
+    Analyzed analyze() {
+        List<Term> items = select.items().stream()
+                .map(item -> grouper == null ? item.term() : grouper.lift(item))
+                .toList();
+        Term having = having();
+        Term qualify = qualify();
+        resolveOrder();
         items.forEach(GroupingCall::refuseIn);
-        order.forEach(key -> GroupingCall.refuseIn(key.term()));
-        relation = select.generateOver(relation, items);
-        Windower windower = new Windower(select);
+        refuseWindowsInGenerators();
+        Windower windower =
+                new Windower(column -> select.computes(column) || (grouper != null && select.generates(column)));
         items = items.stream().map(windower::lift).toList();
-        Analyzed result = new Analyzed(select.computeOver(windower.over(relation), items), output);
-        if (node.distinct()) {
-            return distinct(result, items, order);
+        // QUALIFY shares the windows of the items, unless its own must come after a generator or a random item.
+        if (!select.hasGenerators() && Terms.columns(qualify).stream().noneMatch(select::computes)) {
+            qualify = windower.lift(qualify);
         }
-        return sorted(result, order);
+
+        ItemStages stages =
+                new ItemStages(grouper == null ? input.relation() : grouper.over(input.relation()), select, items);
+        if (grouper == null) {
+            stages.compute(SelectList.Item::isGenerator);
+            windower.addTo(stages);
+        } else {
+            boolean filtersGenerated = select.usesGenerator(having);
+            stages.filter(filtersGenerated ? Literal.TRUE : having);
+            windower.addTo(stages);
+            if (select.hasGenerators()) {
+                // The rows that are generated from one group share its random values.
+                stages.compute(item -> !item.isGenerator() && !item.term().isDeterministic());
+                stages.compute(SelectList.Item::isGenerator);
+            }
+            stages.filter(filtersGenerated ? having : Literal.TRUE);
+        }
+        Windower later = new Windower(column -> false);
+        stages.computeUsedBy(qualify);
+        qualify = later.lift(qualify);
+        later.addTo(stages);
+        stages.filter(qualify);
+        Analyzed selected = new Analyzed(stages.finish(), output);
+        return orderBy.over(node.distinct() ? distinct(selected, items) : selected);
     }
 
     private static boolean aggregates(Term term) {
         return Terms.find(term, AggregateCall.class) != null;
     }
 
+    private Term having() {
+        ExpressionNode condition = node.having();
+        if (condition == null || grouper == null) {
+            return Literal.TRUE;
+        }
+        Term term = new Having(overInput, select, output, grouper).resolve(condition, Grouper.hasSets(node.grouping()));
+        return aboveGroups(term, condition.position());
+    }
+
+    private Term qualify() {
+        ExpressionNode condition = node.qualify();
+        if (condition == null) {
+            return Literal.TRUE;
+        }
+        Term term = aboveGroups(
+                Qualify.resolve(condition, overInput.withWindows(node.windows()), select, output, grouper),
+                condition.position());
+        GroupingCall.refuseIn(term);
+        return term;
+    }
+
+    private void resolveOrder() {
+        orderBy.resolve(overInput, select, output);
+        if (grouper == null && orderBy.terms().stream().anyMatch(SelectAnalyzer::aggregates)) {
+            throw new SinterException(
+                    "UNSUPPORTED_EXPR_FOR_OPERATOR",
+                    "ORDER BY has an aggregate, and the query has no groups. Add GROUP BY.");
+        }
+        orderBy.rewrite(this::aboveGroups);
+        orderBy.terms().forEach(GroupingCall::refuseIn);
+    }
+
     /** Spark reports a column that is not grouped as unknown, in the clauses after SELECT. */
-    private static Term aboveGroups(Grouper grouper, Term term, @Nullable Node clause) {
+    private Term aboveGroups(Term term, int position) {
         try {
-            return grouper.lift(term, Call.NOWHERE);
+            return grouper == null ? term : grouper.lift(term, Call.NOWHERE);
         } catch (SinterException ungrouped) {
             if (!ungrouped.condition().startsWith("MISSING_")) {
                 throw ungrouped;
             }
-            throw new SinterException("UNRESOLVED_COLUMN", ungrouped.problem(), ungrouped)
-                    .at(clause == null ? Call.NOWHERE : clause.position());
+            throw new SinterException("UNRESOLVED_COLUMN", ungrouped.problem(), ungrouped).at(position);
         }
     }
 
-    private List<Sort.Key> sortKeys(PlanNode.Sort sort) {
-        Resolver resolver = overInput.preferring(output::find);
-        List<Sort.Key> keys = new ArrayList<>();
-        for (SortKey key : sort.keys()) {
-            if (sort.all() && output.find(List.of("all")) == null) {
-                output.entries().forEach(entry -> keys.add(sortKey(entry.column(), key)));
-            } else {
-                Column item = select.atOrdinal(key.value(), "ORDER BY");
-                keys.add(sortKey(item != null ? item : resolver.resolve(key.value(), Clause.ORDER_BY), key));
+    /** Only where windows come first may a generator use the alias of one. */
+    private void refuseWindowsInGenerators() {
+        for (SelectList.Item item : select.items()) {
+            if (item.isGenerator()) {
+                Over.refuseIn(
+                        grouper == null ? select.expand(item.term()) : item.term(),
+                        "UNSUPPORTED_GENERATOR",
+                        "a generator");
             }
         }
-        return keys;
-    }
-
-    static Sort.Key sortKey(Term term, SortKey key) {
-        if (!Types.isOrderable(term.type())) {
-            throw new SinterException(
-                            "DATATYPE_MISMATCH",
-                            "Cannot order by " + term + " of type " + term.type()
-                                    + ", as maps have no order. Order by its entries.")
-                    .at(key.value().position());
-        }
-        return new Sort.Key(term, key.ascending(), key.nullsFirst());
     }
 
     /** After DISTINCT only the items are left, so a sort key must be made of them. */
-    private Analyzed distinct(Analyzed selected, List<Term> items, List<Sort.Key> order) {
+    private Analyzed distinct(Analyzed selected, List<Term> items) {
         Analyzed distinct = selected.distinct("DISTINCT");
         List<Namespace.Entry> before = selected.names().entries();
         Map<Term, Term> survivors = new HashMap<>();
@@ -146,12 +163,10 @@ final class SelectAnalyzer {
                 }
             }
         }
-        List<Sort.Key> keys = order.stream()
-                .map(key -> key.withTerm(Terms.substitute(key.term(), survivors)))
-                .toList();
+        orderBy.rewrite((term, position) -> Terms.substitute(term, survivors));
         Set<Term> available = new HashSet<>(survivors.values());
-        for (Sort.Key key : keys) {
-            Terms.forEachColumn(key.term(), column -> {
+        for (Term key : orderBy.terms()) {
+            Terms.forEachColumn(key, column -> {
                 if (!available.contains(column)) {
                     throw new SinterException(
                             "UNRESOLVED_COLUMN",
@@ -159,26 +174,6 @@ final class SelectAnalyzer {
                 }
             });
         }
-        return sorted(distinct, keys);
-    }
-
-    /** The keys are computed beneath the sort, as further columns of its rows. */
-    private static Analyzed sorted(Analyzed unsorted, List<Sort.Key> order) {
-        if (order.isEmpty()) {
-            return unsorted;
-        }
-        Analyzed rows = unsorted.asRows();
-        Project project = (Project) rows.relation();
-        List<Definition> definitions = new ArrayList<>(project.definitions());
-        Map<Term, Column> present = new HashMap<>();
-        definitions.forEach(definition -> present.put(definition.term(), definition.column()));
-        List<Sort.Key> keys = new ArrayList<>();
-        for (Sort.Key key : order) {
-            keys.add(key.withTerm(present.computeIfAbsent(key.term(), term -> {
-                definitions.add(Definition.of(term.toString(), term));
-                return definitions.get(definitions.size() - 1).column();
-            })));
-        }
-        return new Analyzed(new Sort(project.withDefinitions(definitions), keys), rows.names());
+        return distinct;
     }
 }

@@ -2,16 +2,11 @@ package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.nested.Generator;
-import dev.sinter.engine.plan.Definition;
-import dev.sinter.engine.plan.Generate;
-import dev.sinter.engine.plan.Project;
-import dev.sinter.engine.plan.Relation;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.internal.syntax.ExpressionNode;
-import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,12 +22,16 @@ import org.jspecify.annotations.Nullable;
  * that item's column, so that a chain of them never multiplies the tree.
  */
 final class SelectList {
+    /** Stars can double the columns at each level of a query. */
+    static final int MOST_COLUMNS = 200_000;
+
     /**
      * One item.
      *
+     * @param source the input's entry that it passes on under the same name, if it does
      * @param columns the one column that it defines, or those of a generator
      */
-    record Item(@Nullable String qualifier, Term term, List<Column> columns, int position) {
+    record Item(Namespace.@Nullable Entry source, Term term, List<Column> columns, int position) {
         boolean isGenerator() {
             return Terms.asCall(term, Generator.class) != null;
         }
@@ -40,9 +39,11 @@ final class SelectList {
 
     private final List<Item> items = new ArrayList<>();
     private final Map<String, List<Column>> aliases = new HashMap<>();
+    private final Map<String, Column> firstByName = new HashMap<>();
     /** The term of each item's column, over the input alone. */
     private final Map<Column, Term> expansions = new HashMap<>();
 
+    private final Set<Column> generated = new HashSet<>();
     private boolean usesAliases;
 
     SelectList(Resolver input, List<ExpressionNode> nodes) {
@@ -50,7 +51,7 @@ final class SelectList {
         for (ExpressionNode node : nodes) {
             if (node instanceof ExpressionNode.Star star) {
                 Stars.expand(input, star)
-                        .forEach(item -> add(item.qualifier(), item.name(), item.term(), star.position()));
+                        .forEach(item -> add(item.source(), item.name(), item.term(), star.position()));
             } else {
                 add(node, resolver.resolve(node, Clause.SELECT), input.names());
             }
@@ -61,7 +62,9 @@ final class SelectList {
         List<String> names = node instanceof ExpressionNode.Alias alias ? alias.names() : List.of();
         Call generator = Terms.asCall(term, Generator.class);
         if (generator != null) {
-            items.add(new Item(null, term, TableFunctions.columnsOf(generator, names), node.position()));
+            List<Column> columns = TableFunctions.columnsOf(generator, names);
+            generated.addAll(columns);
+            items.add(new Item(null, term, columns, node.position()));
         } else if (names.size() > 1) {
             throw new SinterException(
                             "MULTI_ALIAS_WITHOUT_GENERATOR", "Only a generator gives several columns. Give one name.")
@@ -70,7 +73,7 @@ final class SelectList {
             Namespace.Match plain = node instanceof ExpressionNode.Name name && term instanceof Column
                     ? input.find(name.parts())
                     : null;
-            add(plain == null ? null : plain.entry().qualifier(), ColumnNames.of(node, term), term, node.position());
+            add(plain == null ? null : plain.entry(), ColumnNames.of(node, term), term, node.position());
         }
         for (int i = 0; i < names.size(); i++) {
             aliases.computeIfAbsent(names.get(i).toLowerCase(Locale.ROOT), key -> new ArrayList<>(1))
@@ -78,9 +81,16 @@ final class SelectList {
         }
     }
 
-    private void add(@Nullable String qualifier, String name, Term term, int position) {
+    private void add(Namespace.@Nullable Entry source, String name, Term term, int position) {
+        if (items.size() == MOST_COLUMNS) {
+            throw new SinterException(
+                            "STATEMENT_TOO_LARGE",
+                            "This SELECT has more than " + MOST_COLUMNS
+                                    + " columns. Name those that you need, in place of *.")
+                    .at(position);
+        }
         Column column = Column.of(name, term);
-        items.add(new Item(qualifier, term, List.of(column), position));
+        items.add(new Item(source, term, List.of(column), position));
         expansions.put(column, usesAliases ? expand(term) : term);
     }
 
@@ -101,23 +111,63 @@ final class SelectList {
 
     /** Returns the names of the result. Items that repeat one column under one name count as one, when looked up. */
     Namespace names() {
-        Map<Column, Column> firsts = new HashMap<>();
+        Map<Object, Column> firsts = new HashMap<>();
         List<Namespace.Entry> entries = new ArrayList<>();
         for (Item item : items) {
+            Namespace.Entry source = item.source();
             for (Column column : item.columns()) {
-                Column first =
-                        item.term() instanceof Column source && source.name().equalsIgnoreCase(column.name())
-                                ? firsts.computeIfAbsent(source, key -> column)
-                                : column;
-                entries.add(new Namespace.Entry(item.qualifier(), column.name(), first, false));
+                entries.add(
+                        source == null
+                                ? Namespace.Entry.of(null, column)
+                                : new Namespace.Entry(
+                                        source.qualifier(),
+                                        column.name(),
+                                        firsts.computeIfAbsent(source.identity(), key -> column),
+                                        source.hidden() ? Namespace.Reach.NAME : source.reach()));
             }
         }
         return new Namespace(entries);
     }
 
+    /** Finds the first column of the result that a name starts with, as {@code GROUP BY} does. */
+    Namespace.@Nullable Match findFirst(List<String> parts) {
+        if (firstByName.isEmpty()) {
+            items.forEach(item -> item.columns()
+                    .forEach(column -> firstByName.putIfAbsent(column.name().toLowerCase(Locale.ROOT), column)));
+        }
+        Column column = firstByName.get(parts.get(0).toLowerCase(Locale.ROOT));
+        return column == null ? null : new Namespace.Match(Namespace.Entry.of(null, column), 1);
+    }
+
+    boolean hasWindows() {
+        return items.stream().anyMatch(item -> Terms.find(item.term(), Over.class) != null);
+    }
+
+    boolean hasGenerators() {
+        return !generated.isEmpty();
+    }
+
+    /** Returns whether a column is one of a generator's. */
+    boolean generates(Column column) {
+        return generated.contains(column);
+    }
+
+    /** Returns whether a term uses a generator's column, itself or through an alias. */
+    boolean usesGenerator(Term term) {
+        return hasGenerators() && Terms.columns(expand(term)).stream().anyMatch(this::generates);
+    }
+
     /** Replaces the columns of items by their terms. */
     Term expand(Term term) {
         return Terms.substitute(term, expansions);
+    }
+
+    /** As {@link #expand}, but an item that would give another value if it were computed again keeps its column. */
+    Term expandDeterministic(Term term) {
+        Term expansion = expansions.get(term);
+        return expansion != null && expansion.isDeterministic()
+                ? expansion
+                : term.mapChildren(this::expandDeterministic);
     }
 
     /** Returns the column at an ordinal, if the node is one: an int literal, which counts from 1. */
@@ -145,41 +195,5 @@ final class SelectList {
     /** Returns whether a column is that of an item which is not a generator. */
     boolean computes(Column column) {
         return expansions.containsKey(column);
-    }
-
-    /** Adds the generators to a relation, given each item's term over it. The other items see the rows that they give. */
-    Relation generateOver(Relation input, List<Term> terms) {
-        Relation relation = input;
-        for (int i = 0; i < items.size(); i++) {
-            if (items.get(i).isGenerator()) {
-                Call call = (Call) terms.get(i);
-                Over.refuseIn(expand(call), "UNSUPPORTED_GENERATOR", "a generator");
-                relation = new Generate(
-                        relation,
-                        (Generator) call.operation(),
-                        usesAliases ? expand(call.argument(0)) : call.argument(0),
-                        items.get(i).columns());
-            }
-        }
-        return relation;
-    }
-
-    /** Adds the columns of the items that are not generators, given each item's term over the relation. */
-    Relation computeOver(Relation input, List<Term> terms) {
-        Relation relation = input;
-        Set<Column> defined = new HashSet<>();
-        List<Definition> layer = new ArrayList<>();
-        for (int i = 0; i < items.size(); i++) {
-            if (!items.get(i).isGenerator()) {
-                if (usesAliases && Terms.columns(terms.get(i)).stream().anyMatch(defined::contains)) {
-                    relation = Project.extend(relation, layer);
-                    layer = new ArrayList<>();
-                    defined = new HashSet<>();
-                }
-                layer.add(new Definition(items.get(i).columns().get(0), terms.get(i), Need.ALL));
-                defined.add(items.get(i).columns().get(0));
-            }
-        }
-        return Project.extend(relation, layer);
     }
 }

@@ -5,15 +5,17 @@ import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.plan.Aggregate;
+import dev.sinter.engine.plan.Compute;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Filter;
+import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.plan.Project;
-import dev.sinter.engine.plan.Relation;
 import dev.sinter.engine.plan.Union;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.types.CharType;
 import dev.sinter.types.DataType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -98,7 +100,8 @@ final class SetOperations {
                         "Column " + (i + 1) + " of " + link.operator() + " is " + left.get(i) + " on the left and "
                                 + right.get(i) + " on the right. Cast one of them.");
             }
-            types.add(type);
+            // As in Spark, the left side says whether the result is a CHAR.
+            types.add(type.kind() == DataType.Kind.STRING && left.get(i) instanceof CharType ? left.get(i) : type);
         }
         return types;
     }
@@ -109,7 +112,7 @@ final class SetOperations {
                 .mapToObj(i -> Definition.of(
                         entries.get(i).name(), binder.cast(entries.get(i).column(), types.get(i), position)))
                 .toList();
-        return named(Project.extend(query.relation(), casts), Definition.columns(casts), query);
+        return named(Compute.of(query.relation(), casts), Definition.columns(casts), query);
     }
 
     private Analyzed takeResult() {
@@ -129,7 +132,7 @@ final class SetOperations {
         if (queries.size() == 1) {
             return queries.get(0);
         }
-        List<Relation> inputs = queries.stream().<Relation>map(Analyzed::result).toList();
+        List<Project> inputs = queries.stream().map(Analyzed::result).toList();
         List<Column> columns = inputs.get(0).columns().stream()
                 .map(column -> new Column(column.name(), column.type()))
                 .toList();
@@ -137,19 +140,15 @@ final class SetOperations {
     }
 
     /** Returns a relation whose columns have the names of another query's. */
-    private static Analyzed named(Relation relation, List<Column> columns, Analyzed model) {
-        List<Namespace.Entry> entries = new ArrayList<>();
-        for (Namespace.Entry entry : model.names().visible()) {
-            entries.add(new Namespace.Entry(entry.qualifier(), entry.name(), columns.get(entries.size()), false));
-        }
-        return new Analyzed(relation, new Namespace(entries));
+    private static Analyzed named(LogicalPlan relation, List<Column> columns, Analyzed model) {
+        return new Analyzed(relation, model.names().over(columns));
     }
 
     /** {@code INTERSECT} and {@code EXCEPT} group the rows of both sides, and go by how often each side has a row. */
     private Analyzed counted(PlanNode.SetOperation link, Analyzed left, Analyzed right) {
         int position = link.position();
         Literal absent = Literal.nullOf(DataType.BOOLEAN);
-        Relation both = union(List.of(tagged(left, Literal.TRUE, absent), tagged(right, absent, Literal.TRUE)))
+        LogicalPlan both = union(List.of(tagged(left, Literal.TRUE, absent), tagged(right, absent, Literal.TRUE)))
                 .relation();
         List<Column> columns = both.columns();
         int width = columns.size() - 2;
@@ -166,7 +165,7 @@ final class SetOperations {
         Term kept = intersects || link.all()
                 ? binder.call(">", position, copies, Literal.of(0L))
                 : binder.call("=", position, inRight, Literal.of(0L));
-        Relation result =
+        LogicalPlan result =
                 Filter.of(new Aggregate(both, keys, counts, link.operator().name()), List.of(kept));
         if (link.all()) {
             Term repeats =
@@ -180,7 +179,6 @@ final class SetOperations {
     private static Analyzed tagged(Analyzed query, Term isLeft, Term isRight) {
         List<Definition> tags = List.of(Definition.of("left", isLeft), Definition.of("right", isRight));
         return new Analyzed(
-                Project.extend(query.relation(), tags),
-                query.names().plus(Namespace.of(null, Definition.columns(tags))));
+                Compute.of(query.relation(), tags), query.names().plus(Namespace.of(null, Definition.columns(tags))));
     }
 }

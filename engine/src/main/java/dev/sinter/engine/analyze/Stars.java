@@ -19,13 +19,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Expands {@code *}, {@code table.*} and {@code struct.*}, less what {@code EXCEPT} lists. */
 final class Stars {
-    /** One column of an expansion. */
-    record Item(@Nullable String qualifier, String name, Term term) {}
+    /**
+     * One column of an expansion.
+     *
+     * @param source the entry that it passes on, unless it is computed
+     */
+    record Item(Namespace.@Nullable Entry source, String name, Term term) {}
 
     private Stars() {}
 
     static List<Item> expand(Resolver resolver, ExpressionNode.Star star) {
         try {
+            resolver.analyzer().binder().folder().cancellation().check();
             List<Item> items = all(resolver, star);
             Set<List<String>> dropped = new HashSet<>();
             for (ExpressionNode.Name name : star.except()) {
@@ -43,18 +48,35 @@ final class Stars {
         }
     }
 
+    /** Returns whether a star is {@code table.*}. */
+    static boolean isOfTable(Namespace names, ExpressionNode.Star star) {
+        return star.qualifier().size() == 1
+                && names.entries().stream()
+                        .anyMatch(entry -> entry.isQualifiedBy(star.qualifier().get(0)));
+    }
+
     private static List<Item> all(Resolver resolver, ExpressionNode.Star star) {
         List<String> qualifier = star.qualifier();
         List<Item> columns = resolver.names().entries().stream()
                 .filter(entry -> qualifier.isEmpty()
                         ? !entry.hidden()
-                        : qualifier.size() == 1 && entry.isQualifiedBy(qualifier.get(0)))
-                .map(entry -> new Item(entry.qualifier(), entry.name(), entry.column()))
+                        : qualifier.size() == 1
+                                && entry.isQualifiedBy(qualifier.get(0))
+                                && entry.reach() != Namespace.Reach.METADATA)
+                .map(entry -> new Item(entry, entry.name(), entry.column()))
                 .toList();
         if (qualifier.isEmpty() || !columns.isEmpty()) {
             return columns;
         }
-        Term struct = resolver.findName(new ExpressionNode.Name(qualifier, star.position()));
+        Correlation correlation = resolver.analyzer().subqueries().current();
+        if (correlation != null
+                && isOfTable(correlation.outer().names(), star)
+                && !resolver.names().has(qualifier.get(0))) {
+            return all(correlation.outer(), star).stream()
+                    .map(item -> new Item(null, item.name(), correlation.capture(item.term())))
+                    .toList();
+        }
+        Term struct = resolver.findNameOrOuter(new ExpressionNode.Name(qualifier, star.position()));
         if (struct == null || !(struct.type() instanceof StructType)) {
             throw new SinterException(
                     "CANNOT_RESOLVE_STAR_EXPAND",
@@ -72,13 +94,12 @@ final class Stars {
     }
 
     private static List<Item> without(List<Item> items, List<String> path, int position) {
-        List<Column> handles = items.stream()
-                .map(item -> new Column(item.name(), item.term().type()))
+        List<Namespace.Entry> entries = items.stream()
+                .map(item -> item.source() != null
+                        ? item.source()
+                        : Namespace.Entry.of(null, Column.of(item.name(), item.term())))
                 .toList();
-        Namespace.Match match = new Namespace(IntStream.range(0, items.size())
-                        .mapToObj(i -> Namespace.Entry.of(items.get(i).qualifier(), handles.get(i)))
-                        .toList())
-                .find(path);
+        Namespace.Match match = new Namespace(entries).find(path);
         if (match == null) {
             String name = String.join(".", path);
             throw new SinterException(
@@ -88,16 +109,17 @@ final class Stars {
                                             name, items.stream().map(Item::name).toList()))
                     .at(position);
         }
-        List<Item> kept = new ArrayList<>(items);
-        int index = handles.indexOf(match.entry().column());
-        Item item = kept.remove(index);
-        if (match.parts() < path.size()) {
-            kept.add(
-                    index,
-                    new Item(
-                            item.qualifier(),
-                            item.name(),
-                            withoutField(item, path.subList(match.parts(), path.size()), position)));
+        List<Item> kept = new ArrayList<>();
+        Object dropped = match.entry().identity();
+        for (int i = 0; i < items.size(); i++) {
+            Item item = items.get(i);
+            if (!entries.get(i).identity().equals(dropped)) {
+                kept.add(item);
+            } else if (match.parts() < path.size()) {
+                Term rest = withoutField(item, path.subList(match.parts(), path.size()), position);
+                Namespace.Entry source = entries.get(i).withColumn(Column.of(item.name(), rest));
+                kept.add(new Item(source, item.name(), rest));
+            }
         }
         return kept;
     }

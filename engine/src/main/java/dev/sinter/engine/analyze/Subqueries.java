@@ -3,156 +3,91 @@ package dev.sinter.engine.analyze;
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Binder;
-import dev.sinter.engine.function.logic.Comparison;
-import dev.sinter.engine.function.logic.Connective;
-import dev.sinter.engine.function.logic.IsNull;
-import dev.sinter.engine.function.logic.Not;
-import dev.sinter.engine.plan.CommonRows;
 import dev.sinter.engine.plan.Definition;
-import dev.sinter.engine.plan.InSubquery;
-import dev.sinter.engine.plan.JoinKey;
-import dev.sinter.engine.plan.Limit;
+import dev.sinter.engine.plan.Lists;
+import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.plan.Project;
-import dev.sinter.engine.plan.Relation;
-import dev.sinter.engine.plan.ScalarSubquery;
-import dev.sinter.engine.plan.Subplan;
-import dev.sinter.engine.plan.With;
-import dev.sinter.engine.runtime.Environment;
-import dev.sinter.engine.runtime.KeySet;
-import dev.sinter.engine.runtime.Slice;
+import dev.sinter.engine.plan.Subquery;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
-import dev.sinter.engine.term.Terms;
 import dev.sinter.engine.term.Types;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
-import dev.sinter.internal.syntax.TreeText;
 import dev.sinter.types.DataType;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Resolves the common tables and the subqueries of one statement, and collects their plans. */
+/** Resolves the subqueries of one statement. As in Spark, each sees the names of the query just around it, and no others. */
 final class Subqueries {
-    /** A common table, and the columns of its plan. */
-    private record CommonTable(Subplan.AllRows subplan, List<Column> columns) {}
-
-    /** What makes two subqueries the same: their text, what it may refer to, and the types that IN compares. */
-    private record Meaning(String text, int tablesVersion, List<DataType> types) {}
-
     private final Analyzer analyzer;
-    private final Deque<With.Entry> plans = new ArrayDeque<>();
-    private final Map<String, Deque<CommonTable>> tables = new HashMap<>();
-    private final Map<Meaning, Subplan> known = new HashMap<>();
-    private final Deque<Resolver> enclosing = new ArrayDeque<>();
+    private final Binder binder;
 
-    /** Changes whenever the tables in reach do. */
-    private int tablesVersion;
+    /** The bodies so far, by their plans under canonical columns, so that GROUP BY finds one that SELECT repeats. */
+    private final Map<Project, Subquery.Body> bodies = new HashMap<>();
 
-    Subqueries(Analyzer analyzer) {
+    private final Map<List<Object>, Column> canonicalColumns = new HashMap<>();
+    private int count;
+    private @Nullable Correlation current;
+
+    Subqueries(Analyzer analyzer, Binder binder) {
         this.analyzer = analyzer;
+        this.binder = binder;
     }
 
-    /** Returns the plan of the whole statement. */
-    Relation around(Relation body) {
-        return With.of(body, List.copyOf(plans));
-    }
-
-    Analyzed with(PlanNode.With with) {
-        int outerVersion = tablesVersion;
-        for (PlanNode.CommonTable table : with.tables()) {
-            Project plan = define(table);
-            Subplan.AllRows subplan = new Subplan.AllRows(table.name(), plans.size());
-            plans.push(new With.Entry(subplan, plan));
-            named(table.name()).push(new CommonTable(subplan, plan.columns()));
-            tablesVersion = plans.size();
-        }
-        Analyzed body = analyzer.analyze(with.body());
-        with.tables().forEach(table -> named(table.name()).pop());
-        tablesVersion = outerVersion;
-        return body;
-    }
-
-    private Project define(PlanNode.CommonTable table) {
-        try {
-            return Analyzer.alias(analyzer.analyze(table.query()), table.name(), table.columns())
-                    .result();
-        } catch (SinterException error) {
-            throw error.at(table.position());
-        }
-    }
-
-    private Deque<CommonTable> named(String name) {
-        return tables.computeIfAbsent(name.toLowerCase(Locale.ROOT), key -> new ArrayDeque<>(1));
-    }
-
-    /** Returns a new leaf that reads the common table of a name, or null if there is none. */
+    /** Returns the correlation of the subquery that is being resolved, or null outside any. */
     @Nullable
-    Relation commonTable(List<String> name) {
-        CommonTable table = name.size() == 1 ? named(name.get(0)).peek() : null;
-        return table == null ? null : CommonRows.of(table.subplan(), table.columns());
+    Correlation current() {
+        return current;
     }
 
-    /** Resolves a query that stands where the names of another are in reach. */
-    Analyzed analyzeWithin(Resolver outer, PlanNode query) {
-        enclosing.push(outer);
+    /** Resolves a name that the innermost query lacks, or returns null. */
+    @Nullable
+    Term findOuter(ExpressionNode.Name name) {
+        Term term = current == null ? null : current.outer().findName(name);
+        return current == null || term == null ? null : current.capture(term);
+    }
+
+    /** Resolves a query where the names of another are in reach, and notes in a correlation which of them it uses. */
+    Analyzed analyzeWithin(Correlation correlation, PlanNode query) {
+        current = correlation;
         try {
             return analyzer.analyze(query);
         } finally {
-            enclosing.pop();
-        }
-    }
-
-    /** Throws if a name that a subquery lacks is one of an enclosing query's. */
-    void refuseCorrelation(ExpressionNode.Name name) {
-        if (enclosing.stream().anyMatch(outer -> outer.findName(name) != null)) {
-            throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
-                    "Correlated and lateral subqueries are not supported, and `" + String.join(".", name.parts())
-                            + "` belongs to an enclosing query. Use a join, or LATERAL with a generator.");
+            current = correlation.parent();
         }
     }
 
     Term scalar(Resolver outer, ExpressionNode.ScalarSubquery node) {
-        int plansBefore = plans.size();
-        Project plan = analyzeWithin(outer, node.query()).result();
-        if (plan.columns().size() != 1) {
+        Correlation correlation = new Correlation(outer, current);
+        Project plan = analyzeWithin(correlation, node.query()).result();
+        if (plan.definitions().size() != 1) {
             throw new SinterException(
                     "INVALID_SUBQUERY_EXPRESSION",
-                    "A subquery that stands for one value has " + plan.columns().size()
-                            + " columns. Select one, or a struct.");
+                    "A subquery that stands for one value has "
+                            + plan.definitions().size() + " columns. Select one, or a struct.");
         }
-        return valueOf(plan, node, plansBefore);
+        return call(Subquery.Kind.SCALAR, plan, List.of(), correlation, node);
     }
 
     Term exists(Resolver outer, ExpressionNode.Exists node) {
-        int plansBefore = plans.size();
-        return hasRows(analyzeWithin(outer, node.query()), node, plansBefore);
+        Correlation correlation = new Correlation(outer, current);
+        return hasRows(analyzeWithin(correlation, node.query()), correlation, node);
     }
 
-    private Term hasRows(Analyzed query, ExpressionNode node, int plansBefore) {
-        Relation first =
-                new Limit(Project.rows(query.relation(), List.of(Definition.of("exists", Literal.TRUE))), 0, 1);
-        return Not.of(IsNull.of(valueOf(first, node, plansBefore)));
-    }
-
-    private Term valueOf(Relation plan, ExpressionNode node, int plansBefore) {
-        Subplan.OneRow fresh = new Subplan.OneRow(nextName(), new Environment.Key<>(Slice.class), node.position());
-        Subplan.OneRow subplan = (Subplan.OneRow) register(new With.Entry(fresh, plan), node, List.of(), plansBefore);
-        return new Call(new ScalarSubquery(subplan), plan.columns().get(0).type(), List.of(), node.position());
+    private Term hasRows(Analyzed query, Correlation correlation, ExpressionNode node) {
+        return call(Subquery.Kind.EXISTS, new Project(query.relation(), List.of()), List.of(), correlation, node);
     }
 
     Term in(Resolver outer, ExpressionNode.InSubquery node) {
         List<Term> values = node.values().stream().map(outer::resolve).toList();
-        int plansBefore = plans.size();
-        Analyzed query = analyzeWithin(outer, node.query());
+        Correlation correlation = new Correlation(outer, current);
+        Analyzed query = analyzeWithin(correlation, node.query());
         List<Namespace.Entry> columns = query.names().visible();
         if (columns.size() != values.size()) {
             throw new SinterException(
@@ -161,35 +96,30 @@ final class Subqueries {
                             + " columns. Give one for each.");
         }
         List<Term> sought = new ArrayList<>();
-        List<Term> offered = new ArrayList<>();
+        List<Definition> offered = new ArrayList<>();
         for (int i = 0; i < values.size(); i++) {
-            DataType type = comparedAs(values.get(i), columns.get(i).column());
-            sought.add(analyzer.binder().cast(values.get(i), type, node.position()));
-            offered.add(analyzer.binder().cast(columns.get(i).column(), type, node.position()));
+            Column column = columns.get(i).column();
+            DataType type = comparedAs(values.get(i), column);
+            sought.add(binder.cast(values.get(i), type, node.position()));
+            offered.add(Definition.of(column.name(), binder.cast(column, type, node.position())));
         }
         if (values.size() == 1 && isNull(values.get(0))) {
             Term unknown = Literal.nullOf(DataType.BOOLEAN);
-            Binder binder = analyzer.binder();
             return binder.ansi()
-                    ? binder.call("if", node.position(), hasRows(query, node, plansBefore), unknown, Literal.FALSE)
+                    ? binder.call("if", node.position(), hasRows(query, correlation, node), unknown, Literal.FALSE)
                     : unknown;
         }
-        List<DataType> types = Terms.types(sought);
-        Relation plan = Project.rows(query.relation(), List.of(Definition.of("key", JoinKey.ofRow(offered))));
-        Subplan.Keys fresh = new Subplan.Keys(nextName(), new Environment.Key<>(KeySet.class), types);
-        Subplan.Keys subplan = (Subplan.Keys) register(new With.Entry(fresh, plan), node, types, plansBefore);
-        return new Call(new InSubquery(subplan, false), DataType.BOOLEAN, sought, node.position());
+        return call(Subquery.Kind.IN, new Project(query.relation(), offered), sought, correlation, node);
     }
 
     /** Only for a constant null does Spark's {@code IN} give null. */
     private boolean isNull(Term value) {
-        Literal constant = value.isConstant() ? analyzer.binder().folder().tryFold(value) : null;
+        Literal constant = value.isConstant() ? binder.folder().tryFold(value) : null;
         return constant != null && constant.isNull();
     }
 
     private DataType comparedAs(Term value, Column column) {
-        DataType type = Coercion.membershipType(
-                List.of(value.type(), column.type()), analyzer.binder().ansi());
+        DataType type = Coercion.membershipType(List.of(value.type(), column.type()), binder.ansi());
         if (type == null || !Types.isOrderable(type)) {
             throw new SinterException(
                     "DATATYPE_MISMATCH",
@@ -199,53 +129,29 @@ final class Subqueries {
         return type;
     }
 
-    private String nextName() {
-        return "subquery" + (plans.size() + 1);
-    }
-
-    /**
-     * Adds a subplan, unless an equal one is known, so that {@code GROUP BY} finds a subquery that {@code SELECT}
-     * repeats. Those that hold new ones are not compared, as the texts of nested subqueries would take quadratic space.
-     */
-    private Subplan register(With.Entry entry, ExpressionNode node, List<DataType> types, int plansBefore) {
-        Subplan subplan = entry.subplan();
-        if (plans.size() == plansBefore && isDeterministic(entry.plan())) {
-            Subplan equal = known.putIfAbsent(new Meaning(TreeText.of(node), tablesVersion, types), subplan);
-            if (equal != null) {
-                return equal;
-            }
+    private Term call(
+            Subquery.Kind kind, Project plan, List<Term> sought, Correlation correlation, ExpressionNode node) {
+        List<Term> outerValues = correlation.valuesUsedBy(plan);
+        if (!outerValues.isEmpty() && !sought.stream().allMatch(Term::isClosed)) {
+            throw Correlation.unsupported(
+                    "A correlated IN cannot look for the parameter of a lambda. Explode the array, or use a join.");
         }
-        plans.push(entry);
-        return subplan;
+        return new Call(
+                new Subquery(kind, bodyOf(plan)),
+                kind == Subquery.Kind.SCALAR ? plan.defined().get(0).type() : DataType.BOOLEAN,
+                Lists.concat(sought, outerValues),
+                node.position());
     }
 
-    private static boolean isDeterministic(Relation plan) {
-        List<Term> terms = new ArrayList<>();
-        plan.forEachTerm(terms::add);
-        return terms.stream().allMatch(Term::isDeterministic)
-                && plan.inputs().stream().allMatch(Subqueries::isDeterministic);
-    }
-
-    /** If a term negates a condition, has each {@code IN} there turn its unknown answers the other way. */
-    Term underNegation(Term term) {
-        boolean negates = !plans.isEmpty()
-                && term instanceof Call call
-                && (call.operation() instanceof Not
-                        || (call.operation() == Comparison.EQUAL
-                                && call.arguments().contains(Literal.FALSE)));
-        return negates ? term.mapChildren(Subqueries::turned) : term;
-    }
-
-    private static Term turned(Term condition) {
-        if (!(condition instanceof Call call)) {
-            return condition;
+    private Subquery.Body bodyOf(Project plan) {
+        Supplier<Subquery.Body> fresh = () -> new Subquery.Body("subquery" + ++count, plan);
+        if (Plans.anyOperator(plan, operator -> !Plans.isDeterministic(operator))) {
+            return fresh.get();
         }
-        if (call.operation() instanceof InSubquery in) {
-            return new Call(
-                    new InSubquery(in.subplan(), !in.whenUnknown()), call.type(), call.arguments(), call.position());
-        }
-        return call.operation() instanceof Not || call.operation() instanceof Connective
-                ? call.mapChildren(Subqueries::turned)
-                : call;
+        int[] columns = {0};
+        Project canonical = Plans.copy(
+                plan,
+                column -> canonicalColumns.computeIfAbsent(List.of(columns[0]++, column.type()), key -> column.copy()));
+        return bodies.computeIfAbsent(canonical, absent -> fresh.get());
     }
 }

@@ -7,8 +7,9 @@ import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.function.nested.MakeArray;
 import dev.sinter.engine.function.nested.MakeStruct;
 import dev.sinter.engine.plan.Generate;
+import dev.sinter.engine.plan.LogicalPlan;
+import dev.sinter.engine.plan.OneRow;
 import dev.sinter.engine.plan.Range;
-import dev.sinter.engine.plan.Relation;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
@@ -29,9 +30,14 @@ final class TableFunctions {
     private final Resolver resolver;
 
     TableFunctions(Analyzer analyzer) {
+        this(analyzer, analyzer.resolver(Namespace.EMPTY));
+    }
+
+    /** Creates functions whose arguments may use some names, as those after {@code LATERAL} may. */
+    TableFunctions(Analyzer analyzer, Resolver resolver) {
         this.catalog = analyzer.catalog();
         this.binder = analyzer.binder();
-        this.resolver = analyzer.resolver(Namespace.EMPTY);
+        this.resolver = resolver;
     }
 
     Analyzed analyze(PlanNode.TableFunction function) {
@@ -40,10 +46,10 @@ final class TableFunctions {
             Range range = range(function);
             return new Analyzed(range, Namespace.of(null, range.columns()));
         }
-        return generated(generator(resolver, function));
+        return generated(generator(function));
     }
 
-    static Call generator(Resolver resolver, PlanNode.TableFunction function) {
+    private Call generator(PlanNode.TableFunction function) {
         try {
             return resolver.generator(
                     new ExpressionNode.Call(function.name(), function.arguments(), function.position()));
@@ -61,7 +67,7 @@ final class TableFunctions {
     }
 
     private static Analyzed generated(Call generator) {
-        Generate generate = generate(Range.oneRow(), generator, false, List.of());
+        Generate generate = generate(new OneRow(), generator, false, List.of());
         return new Analyzed(generate, Namespace.of(null, generate.generated()));
     }
 
@@ -83,7 +89,7 @@ final class TableFunctions {
     }
 
     private long rangeArgument(ExpressionNode node) {
-        Term term = resolver.resolve(node, Clause.CONSTANT);
+        Term term = binder.known(resolver.resolve(node, Clause.CONSTANT));
         if (!term.isConstant()) {
             throw new SinterException("NON_FOLDABLE_ARGUMENT", "range takes constants, but got " + term + ".")
                     .at(node.position());
@@ -131,7 +137,7 @@ final class TableFunctions {
                 .toList();
         DataType type = DataType.VOID;
         for (Term term : terms) {
-            DataType wider = term.type().equals(type) ? type : Coercion.elementType(type, term.type(), binder.ansi());
+            DataType wider = Coercion.columnType(type, term.type());
             if (wider == null || !term.isDeterministic()) {
                 throw new SinterException(
                         "INVALID_INLINE_TABLE",
@@ -147,7 +153,7 @@ final class TableFunctions {
     }
 
     /** Applies a generator's call to each row of a relation, with its columns under these names or its own. */
-    static Generate generate(Relation input, Call call, boolean outer, List<String> names) {
+    static Generate generate(LogicalPlan input, Call call, boolean outer, List<String> names) {
         Generator generator = (Generator) call.operation();
         return new Generate(input, outer ? generator.asOuter() : generator, call.argument(0), columnsOf(call, names));
     }

@@ -38,7 +38,7 @@ final class WindowAnalyzer {
                 ? resolver.window(reference)
                 : (WindowNode.Specification) node;
         window.partitionBy().forEach(key -> partition.add(partitionKey(key)));
-        window.orderBy().forEach(key -> order.add(SelectAnalyzer.sortKey(resolver.resolve(key.value()), key)));
+        window.orderBy().forEach(key -> order.add(OrderBy.key(resolver.resolve(key.value()), key)));
         this.frame =
                 window.frame() != null ? frame(window.frame()) : order.isEmpty() ? Frame.WHOLE : Frame.RANGE_SO_FAR;
     }
@@ -113,7 +113,7 @@ final class WindowAnalyzer {
         if (bound.offset() == null) {
             return null;
         }
-        Term amount = resolver.resolve(bound.offset());
+        Term amount = binder.known(resolver.resolve(bound.offset()));
         if (!amount.isConstant()) {
             throw new SinterException(
                             "INVALID_SQL_SYNTAX", "A frame's offset cannot vary. Replace " + amount + " by a constant.")

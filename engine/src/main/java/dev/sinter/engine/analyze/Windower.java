@@ -2,7 +2,6 @@ package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.plan.Definition;
-import dev.sinter.engine.plan.Relation;
 import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.plan.Window;
 import dev.sinter.engine.term.Call;
@@ -16,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 
 /** Builds a query's window operators, one for each partition and order, and rewrites its items to use their results. */
 final class Windower {
@@ -26,12 +26,13 @@ final class Windower {
      */
     private record Shape(int level, List<Term> partition, List<Sort.Key> order) {}
 
-    private final SelectList select;
+    private final Predicate<Column> isAlias;
     private final Map<Shape, Map<Term, Definition>> operators = new LinkedHashMap<>();
     private final Map<Column, Integer> levels = new HashMap<>();
 
-    Windower(SelectList select) {
-        this.select = select;
+    /** Takes the test for the columns of items that come after the windows. */
+    Windower(Predicate<Column> isAlias) {
+        this.isAlias = isAlias;
     }
 
     /** Returns a term with columns in place of its window functions. */
@@ -42,7 +43,7 @@ final class Windower {
         }
         int level = 0;
         for (Column column : Terms.columns(call)) {
-            if (select.computes(column)) {
+            if (isAlias.test(column)) {
                 throw new SinterException(
                                 "UNSUPPORTED_FEATURE",
                                 "A window cannot use `" + column.name()
@@ -60,16 +61,14 @@ final class Windower {
         return result;
     }
 
-    /** Returns the operators above a relation, once every item has been lifted. */
-    Relation over(Relation input) {
+    /** Adds the operators, once every term has been lifted. */
+    void addTo(ItemStages stages) {
         List<Shape> shapes = new ArrayList<>(operators.keySet());
         shapes.sort(Comparator.comparingInt(Shape::level));
-        Relation relation = input;
         for (Shape shape : shapes) {
             List<Definition> functions =
                     List.copyOf(Objects.requireNonNull(operators.get(shape)).values());
-            relation = new Window(relation, shape.partition, shape.order, functions, List.of());
+            stages.add(input -> new Window(input, shape.partition, shape.order, functions));
         }
-        return relation;
     }
 }

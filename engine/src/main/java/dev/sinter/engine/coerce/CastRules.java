@@ -72,7 +72,8 @@ public final class CastRules {
             case TIMESTAMP -> Types.isIntegral(to) && to.kind() != Kind.BIGINT;
             case FLOAT, DOUBLE -> Types.isIntegral(to) || to.kind() == Kind.TIMESTAMP;
             case DECIMAL -> Types.isIntegral(to);
-            default -> to.kind() == Kind.DATE;
+            case VOID, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, BINARY, TIMESTAMP_NTZ -> to.kind() == Kind.DATE;
+            case YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL, ARRAY, MAP, STRUCT -> false;
         };
     }
 
@@ -112,7 +113,8 @@ public final class CastRules {
             case SMALLINT -> DecimalType.of(5, 0);
             case INT -> DecimalType.of(10, 0);
             case BIGINT -> DecimalType.of(20, 0);
-            default -> (DecimalType) exact;
+            case DECIMAL -> (DecimalType) exact;
+            default -> throw Types.unexpected(exact);
         };
     }
 

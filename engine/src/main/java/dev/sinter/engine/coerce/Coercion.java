@@ -109,6 +109,11 @@ public final class Coercion {
         return meet(left, right, Reach.DECIMALS, ansi);
     }
 
+    /** Returns the type in which the values of one column of {@code VALUES} or {@code UNPIVOT} meet, in either mode; null if none. */
+    public static @Nullable DataType columnType(DataType left, DataType right) {
+        return meet(left, right, Reach.DECIMALS, false);
+    }
+
     /** As {@link #elementType} with ANSI mode off, but a decimal meets only itself and the integers that it holds. */
     public static @Nullable DataType tightestType(DataType left, DataType right) {
         return meet(left, right, Reach.TIGHT, false);
@@ -161,6 +166,9 @@ public final class Coercion {
         }
         if (Types.isNested(left) || Types.isNested(right)) {
             return meetParts(left, right, (first, second) -> meet(first, second, reach, ansi));
+        }
+        if (left.kind() == Kind.STRING && right.kind() == Kind.STRING) {
+            return DataType.STRING;
         }
         if (left instanceof IntervalType first && right instanceof IntervalType second && left.kind() == right.kind()) {
             return IntervalType.of(

@@ -6,101 +6,53 @@ import dev.sinter.engine.execute.Pipeline;
 import dev.sinter.engine.execute.aggregate.Aggregation;
 import dev.sinter.engine.execute.aggregate.AggregationKernel;
 import dev.sinter.engine.execute.aggregate.GroupTable;
-import dev.sinter.engine.function.aggregate.Accumulator;
-import dev.sinter.engine.function.aggregate.AggregateCall;
-import dev.sinter.engine.function.aggregate.AggregateFunction;
 import dev.sinter.engine.lower.Scope;
-import dev.sinter.engine.lower.Value;
-import dev.sinter.engine.plan.Aggregate;
-import dev.sinter.engine.plan.Definition;
-import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Column;
-import dev.sinter.engine.term.Term;
+import dev.sinter.engine.physical.PhysicalPlan.AggregateExec;
 import dev.sinter.spi.code.Expr;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** Lowers an aggregate to the end of one pipeline, which fills the groups, and the start of the next, which reads them. */
 final class AggregateLowering {
-    /** An aggregate, and where its state lies among a group's. */
-    private record Slot(Call call, AggregateCall aggregate, int firstWord, int firstObject) {
-        Accumulator in(Accumulator group) {
-            return group.skip(firstWord, firstObject);
-        }
+    private final AggregateExec aggregate;
+    private final AggregateStates states;
 
-        AggregateFunction function() {
-            return aggregate.applied(call);
-        }
-    }
-
-    private final Aggregate aggregate;
-    private final List<Slot> slots = new ArrayList<>();
-    private int words;
-    private int objects;
-
-    AggregateLowering(Aggregate aggregate) {
+    AggregateLowering(AggregateExec aggregate) {
         this.aggregate = aggregate;
-        for (Definition definition : aggregate.aggregates()) {
-            Call call = (Call) definition.term();
-            Slot slot = new Slot(call, (AggregateCall) call.operation(), words, objects);
-            slots.add(slot);
-            words += slot.function().words();
-            objects += slot.function().objects();
-        }
+        this.states = new AggregateStates(aggregate);
     }
 
     void produce(PipelineBuilder pipeline, Consumer<Scope> above) {
-        Pipeline input = fill(pipeline.plans().newPipeline());
+        Aggregation aggregation = new Aggregation(
+                fill(pipeline.plans().newPipeline()),
+                states.words(),
+                states.objects(),
+                aggregate.keys().isEmpty(),
+                pipeline.plans().meters().keyOf(aggregate, aggregate.operator()));
         Code code = pipeline.code();
-        Expr groups = pipeline.takeFrom(
-                new Aggregation(input, words, objects, aggregate.keys().isEmpty(), aggregate.operator()),
-                Aggregation.Groups.class);
+        Expr groups = pipeline.takeFrom(aggregation, Aggregation.Groups.class);
         Expr table = code.let("table", Exprs.invoke(groups, "table"));
         Expr first = code.let("first", Exprs.invoke(groups, "first"));
-        List<Column> keys = Definition.columns(aggregate.keys());
         code.repeat(Exprs.invoke(groups, "size"), (index, exit) -> {
             Expr group = code.let("group", Exprs.add(first, index));
-            Value key = Value.of(
-                    code,
-                    Column.structOf(keys),
-                    Exprs.invoke(table, "key", group, code.state().slice()));
-            Accumulator state = stateOf(code, Exprs.invoke(table, "states"), group);
-            above.accept(new Scope(code)
-                    .bindOnDemand(keys, key::field)
-                    .bindOnDemand(Definition.columns(aggregate.aggregates()), i -> {
-                        Slot slot = slots.get(i);
-                        return slot.function()
-                                .result(code, slot.call(), slot.in(state))
-                                .settle(code);
-                    }));
+            Scope keys = states.bindKeys(new Scope(code), table, group);
+            above.accept(states.bindResults(keys, Exprs.invoke(table, "states"), group));
         });
     }
 
     private Pipeline fill(PipelineBuilder pipeline) {
         Code code = pipeline.code();
         Expr table = code.state().lookUp(GroupTable.KEY, "table");
-        pipeline.loopOver(aggregate.input(), scope -> addRow(scope, table));
-        code.method(AggregationKernel.class, "merge", parameters -> {
-            Accumulator state = stateOf(code, parameters.get(0), parameters.get(1));
-            Accumulator later = stateOf(code, parameters.get(2), parameters.get(3));
-            slots.forEach(slot -> slot.function().merge(code, slot.call(), slot.in(state), slot.in(later)));
-        });
+        pipeline.loopOver(
+                aggregate.input(),
+                row -> states.addRow(
+                        row,
+                        Exprs.invoke(table, "states"),
+                        (scope, keys) -> keys.isEmpty() ? Exprs.constant(0) : GroupLookup.emit(scope, table, keys)));
+        code.method(
+                AggregationKernel.class,
+                "merge",
+                parameters ->
+                        states.merge(code, parameters.get(0), parameters.get(1), parameters.get(2), parameters.get(3)));
         return pipeline.finish("Groups", AggregationKernel.class);
-    }
-
-    private void addRow(Scope row, Expr table) {
-        Code code = row.code();
-        List<Term> keys = Definition.terms(aggregate.keys());
-        List<Term> terms = new ArrayList<>(keys);
-        slots.forEach(slot -> terms.addAll(slot.call().arguments()));
-        Scope scope = row.sharing(terms);
-        Expr group = keys.isEmpty() ? Exprs.constant(0) : GroupLookup.emit(scope, table, keys);
-        Accumulator state = stateOf(code, Exprs.invoke(table, "states"), group);
-        slots.forEach(slot -> slot.aggregate().addRow(code, slot.call(), slot.in(state), scope::evaluate));
-    }
-
-    private Accumulator stateOf(Code code, Expr states, Expr group) {
-        return Accumulator.ofGroup(code, code.let("states", states), group, words, objects);
     }
 }

@@ -3,6 +3,7 @@ package dev.sinter.engine.compile;
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.execute.GeneratedClass;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Kernel;
 import dev.sinter.spi.backend.Backend;
 import dev.sinter.spi.backend.Compilation;
@@ -56,8 +57,12 @@ public final class ClassCompiler {
     private final Budget budget;
     private final @Nullable Dump dump;
     private final List<GeneratedClass> generated = new ArrayList<>();
+    private final Cancellation cancellation;
+    private long constantBytes;
 
-    public ClassCompiler(Backend backend, MemoryProvider memory, Budget budget, @Nullable Dump dump) {
+    public ClassCompiler(
+            Backend backend, MemoryProvider memory, Budget budget, @Nullable Dump dump, Cancellation cancellation) {
+        this.cancellation = cancellation;
         this.backend = backend;
         this.memory = memory;
         this.budget = budget;
@@ -65,18 +70,25 @@ public final class ClassCompiler {
     }
 
     public Code newCode() {
-        return new Code(memory.bufferClass());
+        return new Code(memory.bufferClass(), cancellation);
     }
 
     public GeneratedClass compile(Code code, String name, Class<? extends Kernel> contract) {
         int number = dump != null ? dump.classes.incrementAndGet() : generated.size() + 1;
-        CompiledClasses compiled = Compilation.compile(code.finish(name + number, contract), budget, backend);
+        CompiledClasses compiled =
+                Compilation.compile(code.finish(name + number, contract), budget, backend, cancellation::check);
+        constantBytes += code.state().constantBytes();
         if (dump != null) {
             dump.write(compiled);
         }
         GeneratedClass result = new GeneratedClass(compiled, code.state().bindings(), memory);
         generated.add(result);
         return result;
+    }
+
+    /** Returns roughly how much of the heap the constants of all the classes so far keep. */
+    public long constantBytes() {
+        return constantBytes;
     }
 
     /** Returns the sizes of all the classes so far, nested ones too, by name. */

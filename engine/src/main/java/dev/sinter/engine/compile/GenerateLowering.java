@@ -4,9 +4,7 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
-import dev.sinter.engine.plan.Generate;
-import dev.sinter.engine.runtime.Heartbeat;
-import dev.sinter.engine.runtime.RunKeys;
+import dev.sinter.engine.physical.PhysicalPlan.GenerateExec;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -21,21 +19,19 @@ import java.util.function.IntFunction;
 
 /** Lowers a generator to an inner loop over the collection where it lies. */
 final class GenerateLowering {
-    private final Generate generate;
+    private final GenerateExec generate;
     private final Scope scope;
     private final Code code;
     private final Consumer<Scope> above;
-    private final Local rows;
 
-    private GenerateLowering(Generate generate, Scope scope, Consumer<Scope> above) {
+    private GenerateLowering(GenerateExec generate, Scope scope, Consumer<Scope> above) {
         this.generate = generate;
         this.scope = scope.sharing(List.of(generate.collection()));
         this.code = scope.code();
         this.above = above;
-        this.rows = code.variable("rows", Exprs.constant(0));
     }
 
-    static void emit(Generate generate, Scope scope, Consumer<Scope> above) {
+    static void emit(GenerateExec generate, Scope scope, Consumer<Scope> above) {
         GenerateLowering lowering = new GenerateLowering(generate, scope, above);
         if (generate.generator().outer() || generate.collection().type() instanceof MapType) {
             lowering.byIndex();
@@ -45,10 +41,6 @@ final class GenerateLowering {
                 lowering.emitRow(index, Exprs.FALSE, part -> settled);
             });
         }
-        Expr heartbeat = scope.code()
-                .state()
-                .object(Heartbeat.class, "heartbeat", environment -> new Heartbeat(environment.get(RunKeys.CHECK)));
-        scope.code().run(heartbeat, "spend", lowering.rows);
     }
 
     /** An outer generator goes round once for an empty collection, so that the code above is not emitted twice. */
@@ -78,8 +70,8 @@ final class GenerateLowering {
     }
 
     private void emitRow(Expr index, Expr empty, IntFunction<Value> parts) {
-        code.increment(rows);
-        List<Column> columns = generate.elementColumns();
+
+        List<Column> columns = generate.generator().elementColumns(generate.defined());
         Scope row = scope.bindOnDemand(
                 columns,
                 generate.generator().inline()
@@ -87,7 +79,7 @@ final class GenerateLowering {
                         : parts);
         if (generate.generator().withPosition()) {
             row = row.bind(
-                    generate.generated().subList(0, 1),
+                    generate.defined().subList(0, 1),
                     only -> Value.of(code, DataType.INT, index).withNull(empty));
         }
         above.accept(row);

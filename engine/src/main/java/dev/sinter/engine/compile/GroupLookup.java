@@ -81,9 +81,13 @@ final class GroupLookup {
             return;
         }
         for (int i = 0; i < room; i++) {
-            String method = i == room - 1 ? "lastWord" : "word";
+            boolean last = i == room - 1;
             Expr from = constant(i * Long.BYTES);
-            addWord(key, () -> call(ShortKeyIndex.class, method, key.code(), from));
+            addWord(
+                    key,
+                    () -> last
+                            ? call(ShortKeyIndex.class, "lastWord", key.code(), from)
+                            : Exprs.invoke(key.code(), "wordAt", from));
         }
         Expr overlong = Exprs.less(constant(room * Long.BYTES - 1), invoke(key.code(), "length"));
         tooLong = Exprs.or(tooLong, Exprs.and(Exprs.not(key.isNull()), overlong));

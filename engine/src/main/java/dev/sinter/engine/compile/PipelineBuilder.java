@@ -6,25 +6,30 @@ import dev.sinter.engine.execute.Batch;
 import dev.sinter.engine.execute.Feed;
 import dev.sinter.engine.execute.Feeds;
 import dev.sinter.engine.execute.Page;
+import dev.sinter.engine.execute.PageWriter;
 import dev.sinter.engine.execute.Pipeline;
 import dev.sinter.engine.execute.PipelineKernel;
+import dev.sinter.engine.execute.PipelineRows;
 import dev.sinter.engine.execute.RowSource;
-import dev.sinter.engine.function.user.Parameters;
-import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
-import dev.sinter.engine.lower.VectorReader;
-import dev.sinter.engine.plan.Aggregate;
-import dev.sinter.engine.plan.CommonRows;
-import dev.sinter.engine.plan.HashJoin;
+import dev.sinter.engine.lower.ValueWriter;
+import dev.sinter.engine.physical.PhysicalPlan;
+import dev.sinter.engine.physical.PhysicalPlan.AggregateExec;
+import dev.sinter.engine.physical.PhysicalPlan.CommonTableExec;
+import dev.sinter.engine.physical.PhysicalPlan.ConstantExec;
+import dev.sinter.engine.physical.PhysicalPlan.HashJoinExec;
+import dev.sinter.engine.physical.PhysicalPlan.RangeExec;
+import dev.sinter.engine.physical.PhysicalPlan.RowWise;
+import dev.sinter.engine.physical.PhysicalPlan.ScanExec;
+import dev.sinter.engine.physical.PhysicalPlan.WholeRows;
+import dev.sinter.engine.physical.PhysicalPlan.WindowExec;
+import dev.sinter.engine.physical.Slot;
 import dev.sinter.engine.plan.Range;
-import dev.sinter.engine.plan.Relation;
-import dev.sinter.engine.plan.RowWise;
-import dev.sinter.engine.plan.Scan;
-import dev.sinter.engine.plan.Window;
 import dev.sinter.engine.term.Column;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Operator;
+import dev.sinter.spi.code.Stmt;
 import dev.sinter.types.DataType;
 import java.util.List;
 import java.util.Objects;
@@ -45,6 +50,7 @@ final class PipelineBuilder {
     private final PlanCompiler plans;
     private final ClassCompiler classes;
     private final Code code;
+    private final RowWiseLowering rowWise;
     private Feed.@Nullable Source source;
     private @Nullable Expr batch;
     private int fusedJoins;
@@ -53,6 +59,7 @@ final class PipelineBuilder {
         this.plans = plans;
         this.classes = classes;
         this.code = classes.newCode();
+        this.rowWise = new RowWiseLowering(classes, Profiler.of(plans.meters()));
     }
 
     Code code() {
@@ -63,21 +70,60 @@ final class PipelineBuilder {
         return plans;
     }
 
+    ClassCompiler classes() {
+        return classes;
+    }
+
+    RowWiseLowering rowWise() {
+        return rowWise;
+    }
+
     /** Replaces the pipeline's input, which must be known by now, by one that does further work around it. */
     void wrapSource(UnaryOperator<Feed.Source> wrap) {
         source = wrap.apply(Objects.requireNonNull(source));
     }
 
-    /** Writes the method that hands each row of a batch, as it comes out of a relation, to {@code sink}. */
-    void loopOver(Relation relation, Consumer<Scope> sink) {
-        forEachBatch(() -> produce(relation, sink));
+    /** Writes the method that hands each row of a batch, as it comes out of an operator, to {@code sink}. */
+    void loopOver(PhysicalPlan operator, Consumer<Scope> sink) {
+        forEachBatch(() -> produce(operator, sink));
+    }
+
+    /** Finishes the pipeline as one that writes a row of these slots for each that a loop gives. */
+    RowSource writeRows(List<Slot> slots, Consumer<Consumer<Scope>> loop) {
+        forEachBatch(() -> {
+            // As locals, these stay in registers across the calls in the loop.
+            Expr writer = code.variable("writer", code.state().lookUp(PageWriter.KEY, "writer"));
+            Expr buffer = code.variable(
+                    "output",
+                    code.state()
+                            .buffer(
+                                    "output",
+                                    environment ->
+                                            environment.get(PageWriter.KEY).buffer()));
+            List<Stmt> beforeLoop = code.region().placeholder();
+            loop.accept(scope -> {
+                ValueWriter values = new ValueWriter(code, buffer);
+                int equalBytes = values.space()
+                        .placeIfFixed(
+                                RowWiseLowering.writeRow(scope, slots, values), Exprs.invoke(writer, "startEqualRow"));
+                if (equalBytes > 0) {
+                    beforeLoop.add(
+                            new Stmt.Evaluate(Exprs.invoke(writer, "expectEqualRows", Exprs.constant(equalBytes))));
+                }
+                code.run(
+                        writer,
+                        equalBytes > 0 ? "endEqualRow" : "endRow",
+                        values.space().end());
+            });
+        });
+        return new PipelineRows(finish("Rows", PipelineKernel.class));
     }
 
     /** Writes the method that takes a batch. */
-    void forEachBatch(Runnable body) {
+    private void forEachBatch(Runnable body) {
         code.method(PipelineKernel.class, "consume", parameters -> {
             batch = parameters.get(0);
-            body.run();
+            rowWise.profiler().aroundBatch(code, body);
         });
     }
 
@@ -85,23 +131,32 @@ final class PipelineBuilder {
         return new Pipeline(Objects.requireNonNull(source), classes.compile(code, name, contract));
     }
 
-    void produce(Relation relation, Consumer<Scope> above) {
-        if (RowWise.is(relation)) {
-            produce(relation.inputs().get(0), scope -> RowWiseLowering.emit(relation, scope, above));
-        } else if (relation instanceof Aggregate aggregate) {
-            new AggregateLowering(aggregate).produce(this, above);
-        } else if (relation instanceof HashJoin join && !join.mode().marksBuild() && fusedJoins++ < MOST_FUSED_JOINS) {
+    void produce(PhysicalPlan operator, Consumer<Scope> consumer) {
+        boolean fuses = operator instanceof HashJoinExec join && !join.marksBuild() && fusedJoins++ < MOST_FUSED_JOINS;
+        if (operator instanceof WholeRows rows && !fuses) {
+            readRows(plans.rows(rows), rows.columns(), rowWise.profiler().enter(rows, consumer));
+            return;
+        }
+        Consumer<Scope> above = rowWise.profiler().observe(operator, consumer);
+        if (operator instanceof RowWise step) {
+            produce(step.input(), scope -> rowWise.emit(step, scope, above));
+        } else if (operator instanceof HashJoinExec join) {
             new JoinLowering(join, plans).produce(this, above);
-        } else if (relation instanceof CommonRows rows) {
-            plans.subplans().produce(rows, this, above);
-        } else if (relation instanceof Window window) {
+        } else if (operator instanceof AggregateExec aggregate) {
+            new AggregateLowering(aggregate).produce(this, above);
+        } else if (operator instanceof WindowExec window) {
             WindowLowering.produce(this, window, above);
-        } else if (relation instanceof Scan scan) {
-            scan(scan, above);
-        } else if (relation instanceof Range range) {
-            range(range, above);
+        } else if (operator instanceof CommonTableExec table) {
+            plans.subplans().produce(table.scan(), this, above);
+        } else if (operator instanceof ScanExec scan) {
+            ScanLowering.produce(this, scan, above);
+        } else if (operator instanceof RangeExec numbers) {
+            range(numbers.range(), above);
         } else {
-            readRows(plans.rows(relation), relation.columns(), above);
+            ConstantExec constant = (ConstantExec) operator;
+            range(
+                    new Range(new Column("id", DataType.BIGINT), 0, constant.rows(), 1),
+                    row -> above.accept(RowWiseLowering.withNulls(row, constant.defined())));
         }
     }
 
@@ -114,21 +169,9 @@ final class PipelineBuilder {
     /** Loops over a batch. The reader is given the row's index and the column's. */
     void forEachRow(
             Expr typedBatch, List<Column> columns, Function<Expr, IntFunction<Value>> reader, Consumer<Scope> above) {
-        code.repeat(
+        code.repeatForBatch(
                 Exprs.invoke(typedBatch, "size"),
                 (row, exit) -> above.accept(new Scope(code).bindOnDemand(columns, reader.apply(row))));
-    }
-
-    private void scan(Scan scan, Consumer<Scope> above) {
-        Expr vectors = takeFrom(
-                run -> Feeds.scan(run, scan.table(), scan.request(run.get(Parameters.KEY), new Folder(run.memory()))),
-                Batch.Vectors.class);
-        VectorReader reader = new VectorReader(code, scan.schema(), scan.need(), Exprs.invoke(vectors, "columns"));
-        forEachRow(
-                vectors,
-                scan.columns(),
-                row -> i -> reader.part(i, scan.columns().get(i).type(), row),
-                above);
     }
 
     private void range(Range range, Consumer<Scope> above) {

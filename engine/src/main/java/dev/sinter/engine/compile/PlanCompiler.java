@@ -1,125 +1,80 @@
 package dev.sinter.engine.compile;
 
-import dev.sinter.engine.emit.Code;
-import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.execute.ConcatenatedRows;
-import dev.sinter.engine.execute.GeneratedClass;
+import dev.sinter.engine.execute.CountedRows;
 import dev.sinter.engine.execute.LimitedRows;
-import dev.sinter.engine.execute.PageWriter;
-import dev.sinter.engine.execute.PipelineKernel;
 import dev.sinter.engine.execute.PipelineRows;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.RowWisePipeline;
-import dev.sinter.engine.lower.Scope;
-import dev.sinter.engine.lower.ValueWriter;
-import dev.sinter.engine.plan.Definition;
-import dev.sinter.engine.plan.HashJoin;
-import dev.sinter.engine.plan.Limit;
-import dev.sinter.engine.plan.Project;
-import dev.sinter.engine.plan.Relation;
-import dev.sinter.engine.plan.RowWise;
-import dev.sinter.engine.plan.Scan;
-import dev.sinter.engine.plan.ScanFilters;
-import dev.sinter.engine.plan.Sort;
-import dev.sinter.engine.plan.Union;
-import dev.sinter.engine.plan.With;
-import dev.sinter.spi.code.Expr;
-import dev.sinter.spi.code.Stmt;
-import dev.sinter.spi.format.Need;
-import dev.sinter.spi.format.ScanRequest;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
+import dev.sinter.engine.physical.PhysicalPlan;
+import dev.sinter.engine.physical.PhysicalPlan.HashJoinExec;
+import dev.sinter.engine.physical.PhysicalPlan.LimitExec;
+import dev.sinter.engine.physical.PhysicalPlan.ProjectExec;
+import dev.sinter.engine.physical.PhysicalPlan.RecursionExec;
+import dev.sinter.engine.physical.PhysicalPlan.ScanExec;
+import dev.sinter.engine.physical.PhysicalPlan.SortExec;
+import dev.sinter.engine.physical.PhysicalPlan.UnionExec;
+import dev.sinter.engine.physical.PhysicalPlan.WholeRows;
+import dev.sinter.engine.physical.PhysicalPlan.WithExec;
+import dev.sinter.engine.term.Term;
 
-/** Compiles the plans of one statement. */
+/** Compiles the physical plan of one statement. */
 public final class PlanCompiler {
     private final ClassCompiler classes;
+    private final Meters meters;
     private final SubplanCompiler subplans = new SubplanCompiler(this);
 
-    public PlanCompiler(ClassCompiler classes) {
+    public PlanCompiler(ClassCompiler classes, Meters meters) {
         this.classes = classes;
+        this.meters = meters;
     }
 
-    /** Compiles a relation to the rows of its columns, in their order. */
-    public RowSource rows(Relation relation) {
-        if (relation instanceof Limit limit) {
+    /** Compiles an operator to the rows of its columns, in their order. */
+    public RowSource rows(WholeRows operator) {
+        RowSource rows = uncounted(operator);
+        return meters.profiles() ? new CountedRows(rows, meters.keyOf(operator)) : rows;
+    }
+
+    private RowSource uncounted(WholeRows operator) {
+        if (operator instanceof ProjectExec project) {
+            PipelineBuilder pipeline = newPipeline();
+            return pipeline.writeRows(project.slots(), above -> pipeline.produce(project.input(), above));
+        } else if (operator instanceof LimitExec limit) {
             return new LimitedRows(rows(limit.input()), limit.offset(), limit.count());
-        }
-        if (relation instanceof Sort sort) {
+        } else if (operator instanceof SortExec sort) {
             return SortLowering.compile(this, sort);
-        }
-        if (relation instanceof With with) {
+        } else if (operator instanceof UnionExec union) {
+            return new ConcatenatedRows(
+                    union.branches().stream().map(this::rows).toList());
+        } else if (operator instanceof HashJoinExec join) {
+            return new JoinLowering(join, this).rows();
+        } else if (operator instanceof WithExec with) {
             return subplans.rows(with);
         }
-        if (relation instanceof Union union) {
-            return new ConcatenatedRows(union.inputs().stream().map(this::rows).toList());
-        }
-        if (relation instanceof HashJoin join) {
-            return new JoinLowering(join, this).rows();
-        }
-        PipelineBuilder pipeline = newPipeline();
-        Project project = wholeRows(relation);
-        return rows(pipeline, project.definitions(), above -> pipeline.produce(project.input(), above));
+        return subplans.rows((RecursionExec) operator);
     }
 
-    /** Compiles a row-wise relation to the loop that gives its rows for any split of its scan. */
-    public RowWisePipeline rowWise(Relation relation) {
-        Scan scan = RowWise.scanOf(relation);
-        GeneratedClass loop = ((PipelineRows) rows(relation)).pipeline().generated();
-        ScanRequest request = new ScanRequest(scan.schema(), scan.need(), ScanFilters.of(scan));
-        return new RowWisePipeline(scan.table(), request, loop, RowWise.isDeterministic(relation));
+    /** Compiles a row-wise plan to the loop that gives its rows for any split of its scan. */
+    public RowWisePipeline rowWise(WholeRows plan) {
+        ScanExec scan = RowWiseLowering.scanOf(plan);
+        return new RowWisePipeline(
+                meters.keyOf(scan),
+                ScanLowering.requests(scan, classes),
+                ((PipelineRows) rows(plan)).pipeline().generated(),
+                isDeterministic(plan));
     }
 
-    /** Finishes a new pipeline as one that writes these fields for each row that a loop gives. */
-    static RowSource rows(PipelineBuilder pipeline, List<Definition> fields, Consumer<Consumer<Scope>> loop) {
-        Code code = pipeline.code();
-        pipeline.forEachBatch(() -> {
-            // As locals, these stay in registers across the calls in the loop.
-            Expr writer = code.variable("writer", code.state().lookUp(PageWriter.KEY, "writer"));
-            Expr buffer = code.variable(
-                    "output",
-                    code.state()
-                            .buffer(
-                                    "output",
-                                    environment ->
-                                            environment.get(PageWriter.KEY).buffer()));
-            List<Stmt> beforeLoop = code.region().placeholder();
-            loop.accept(scope -> {
-                ValueWriter values = new ValueWriter(code, buffer);
-                int equalBytes = values.space()
-                        .placeIfFixed(writeRow(scope, fields, values), Exprs.invoke(writer, "startEqualRow"));
-                if (equalBytes > 0) {
-                    beforeLoop.add(
-                            new Stmt.Evaluate(Exprs.invoke(writer, "expectEqualRows", Exprs.constant(equalBytes))));
-                }
-                code.run(
-                        writer,
-                        equalBytes > 0 ? "endEqualRow" : "endRow",
-                        values.space().end());
-            });
-        });
-        return new PipelineRows(pipeline.finish("Rows", PipelineKernel.class));
-    }
-
-    /** Returns a relation as a projection that lists all of its columns. */
-    static Project wholeRows(Relation relation) {
-        if (relation instanceof Project project && !project.extending()) {
-            return project;
-        }
-        return Project.rows(relation, Definition.asThemselves(relation.columns()));
-    }
-
-    /** Emits the computing of a row straight into a buffer, and returns where it starts. */
-    static Expr writeRow(Scope scope, List<Definition> fields, ValueWriter writer) {
-        Scope shared = scope.sharing(Definition.terms(fields));
-        Map<Integer, Need> needs = new HashMap<>();
-        fields.forEach(field -> needs.put(needs.size(), field.need()));
-        return writer.appendRow(fields.size(), i -> shared.stream(fields.get(i).term()), Need.of(needs));
+    private static boolean isDeterministic(PhysicalPlan plan) {
+        return plan.terms().stream().allMatch(Term::isDeterministic)
+                && plan.inputs().stream().allMatch(PlanCompiler::isDeterministic);
     }
 
     SubplanCompiler subplans() {
         return subplans;
+    }
+
+    Meters meters() {
+        return meters;
     }
 
     PipelineBuilder newPipeline() {

@@ -1,45 +1,77 @@
 package dev.sinter.engine.compile;
 
-import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Scope;
-import dev.sinter.engine.plan.Definition;
-import dev.sinter.engine.plan.Filter;
-import dev.sinter.engine.plan.Generate;
-import dev.sinter.engine.plan.Project;
-import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.lower.ValueWriter;
+import dev.sinter.engine.physical.PhysicalPlan;
+import dev.sinter.engine.physical.PhysicalPlan.ComputeExec;
+import dev.sinter.engine.physical.PhysicalPlan.FilterExec;
+import dev.sinter.engine.physical.PhysicalPlan.GenerateExec;
+import dev.sinter.engine.physical.PhysicalPlan.NestedLoopExec;
+import dev.sinter.engine.physical.PhysicalPlan.RowWise;
+import dev.sinter.engine.physical.PhysicalPlan.ScanExec;
+import dev.sinter.engine.physical.Slot;
+import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;
+import dev.sinter.spi.code.Expr;
+import dev.sinter.spi.code.Label;
+import dev.sinter.types.DataType;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers the operators that look at one row at a time, and so fuse into any loop. */
-final class RowWiseLowering {
-    private RowWiseLowering() {}
+record RowWiseLowering(ClassCompiler classes, Profiler profiler) {
+    /** Returns the scan beneath a plan that is row-wise as a whole. */
+    static ScanExec scanOf(PhysicalPlan plan) {
+        return plan instanceof ScanExec scan ? scan : scanOf(plan.inputs().get(0));
+    }
 
-    static void emit(Relation operator, Scope row, Consumer<Scope> above) {
-        if (operator instanceof Filter filter) {
-            filter(row, filter.conjuncts(), above);
-        } else if (operator instanceof Project project) {
-            above.accept(compute(row, project.definitions()));
+    void emit(RowWise operator, Scope row, Consumer<Scope> above) {
+        if (operator instanceof FilterExec filter) {
+            filter(row, filter.terms(), above);
+        } else if (operator instanceof ComputeExec compute) {
+            above.accept(compute(row, compute.defined(), compute.terms()));
+        } else if (operator instanceof GenerateExec generate) {
+            GenerateLowering.emit(generate, row, above);
         } else {
-            GenerateLowering.emit((Generate) operator, row, above);
+            new NestedLoopLowering(this, row).join((NestedLoopExec) operator, above);
         }
     }
 
-    static void filter(Scope scope, List<Term> conjuncts, Consumer<Scope> above) {
-        Code code = scope.code();
-        Scope shared = scope.sharingInTurn(conjuncts);
-        code.block(rejected -> {
-            conjuncts.forEach(
-                    conjunct -> code.leaveIf(Exprs.not(shared.evaluate(conjunct).isTrue()), rejected));
-            above.accept(shared);
-        });
+    void filter(Scope scope, List<Term> conjuncts, Consumer<Scope> above) {
+        scope.code().block(rejected -> above.accept(test(scope, conjuncts, rejected)));
     }
 
-    static Scope compute(Scope scope, List<Definition> definitions) {
-        Scope shared = scope.sharing(Definition.terms(definitions));
-        return shared.bind(
-                Definition.columns(definitions),
-                i -> shared.evaluate(definitions.get(i).term()));
+    /** Leaves by a label unless all conjuncts are true, and returns a scope that has what they computed. */
+    Scope test(Scope scope, List<Term> conjuncts, Label rejected) {
+        List<Term> tests =
+                conjuncts.stream().map(each -> Guards.lowerable(each, classes)).toList();
+        Scope shared = scope.sharingInTurn(tests);
+        tests.forEach(
+                test -> scope.code().leaveIf(Exprs.not(shared.evaluate(test).isTrue()), rejected));
+        return shared;
+    }
+
+    static Scope compute(Scope scope, List<Column> columns, List<Term> terms) {
+        Scope shared = scope.sharing(terms);
+        return shared.bind(columns, i -> shared.evaluate(terms.get(i)));
+    }
+
+    /** Emits the computing of a row straight into a buffer, and returns where it starts. */
+    static Expr writeRow(Scope scope, List<Slot> slots, ValueWriter writer) {
+        Scope shared = scope.sharing(Slot.terms(slots));
+        return writer.appendRow(slots.size(), i -> shared.stream(slots.get(i).term()), Slot.needOf(slots));
+    }
+
+    static Scope withNulls(Scope scope, List<Column> columns) {
+        return scope.bindOnDemand(columns, i -> Value.nullOf(columns.get(i).type()));
+    }
+
+    static Scope withMark(Scope scope, @Nullable Column mark, Expr value) {
+        return mark == null
+                ? scope
+                : scope.bind(List.of(mark), only -> Value.of(scope.code(), DataType.BOOLEAN, value));
     }
 }

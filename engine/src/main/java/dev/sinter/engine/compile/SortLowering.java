@@ -6,26 +6,24 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.execute.Pipeline;
 import dev.sinter.engine.execute.PipelineKernel;
+import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.sort.OrderKey;
 import dev.sinter.engine.execute.sort.SortBuffer;
 import dev.sinter.engine.execute.sort.SortedInput;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.ValueWriter;
-import dev.sinter.engine.plan.Definition;
-import dev.sinter.engine.plan.Project;
-import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.physical.PhysicalPlan;
+import dev.sinter.engine.physical.PhysicalPlan.SortExec;
+import dev.sinter.engine.physical.Slot;
+import dev.sinter.engine.plan.Lists;
 import dev.sinter.engine.plan.Sort;
-import dev.sinter.engine.term.Column;
+import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
-import dev.sinter.engine.term.Terms;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.StructType;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Lowers a sort to the end of a pipeline, which writes each row beside a key whose bytes give its order. */
 final class SortLowering {
@@ -43,37 +41,24 @@ final class SortLowering {
                         environment -> environment.get(SortBuffer.KEY).key());
     }
 
-    static SortedInput compile(PlanCompiler plans, Sort sort) {
-        return new SortedInput(fill(plans, sort.input(), List.of(), sort.keys()), sort.wanted(), "ORDER BY");
+    static RowSource compile(PlanCompiler plans, SortExec sort) {
+        Pipeline input = fill(plans, sort.input(), sort.slots(), List.of(), sort.keys());
+        return new SortedInput(input, sort.wanted(), plans.meters().keyOf(sort, "ORDER BY"));
     }
 
-    /** Returns the pipeline that hands the rows of a relation to a sort, first by partition and then by order. */
-    static Pipeline fill(PlanCompiler plans, Relation input, List<Term> partition, List<Sort.Key> order) {
+    /** Returns the pipeline that hands rows of some slots to a sort, first by partition and then by order. */
+    static Pipeline fill(
+            PlanCompiler plans, PhysicalPlan input, List<Slot> slots, List<Term> partition, List<Sort.Key> order) {
         PipelineBuilder pipeline = plans.newPipeline();
-        Project rows = PlanCompiler.wholeRows(input);
         SortLowering lowering = new SortLowering(pipeline.code());
-        pipeline.loopOver(rows.input(), scope -> lowering.addRow(scope, rows.definitions(), partition, order));
+        pipeline.loopOver(input, scope -> lowering.addRow(scope, slots, partition, order));
         return pipeline.finish("Sort", PipelineKernel.class);
     }
 
-    /** A row that is turned away is never written, so only what its key uses, or what must happen, is computed first. */
-    private void addRow(Scope input, List<Definition> fields, List<Term> partition, List<Sort.Key> order) {
-        Set<Column> inKey = new HashSet<>();
-        partition.forEach(term -> inKey.addAll(Terms.columns(term)));
-        order.forEach(each -> inKey.addAll(Terms.columns(each.term())));
-        List<Definition> early = new ArrayList<>();
-        List<Definition> written = new ArrayList<>();
-        for (Definition field : fields) {
-            if (inKey.contains(field.column())
-                    || field.term().canFail()
-                    || !field.term().isDeterministic()) {
-                early.add(field);
-                written.add(new Definition(field.column(), field.column(), field.need()));
-            } else {
-                written.add(field);
-            }
-        }
-        Scope scope = RowWiseLowering.compute(input, early);
+    /** A row that is turned away is never written, so only its key is computed first. */
+    private void addRow(Scope input, List<Slot> slots, List<Term> partition, List<Sort.Key> order) {
+        Scope scope = input.sharingInTurn(
+                Lists.concat(Lists.concat(partition, Sort.Key.terms(order)), costly(Slot.terms(slots))));
         code.run(key, "clear");
         partition.forEach(term -> addToKey(scope.stream(term), true));
         code.run(key, "endPartitionKeys");
@@ -81,9 +66,14 @@ final class SortLowering {
         code.when(Exprs.invoke(sink, "admits"), () -> {
             Expr row = code.state().buffer();
             code.run(row, "truncate", constant(0));
-            PlanCompiler.writeRow(scope, written, new ValueWriter(scope.code(), row));
+            RowWiseLowering.writeRow(scope, slots, new ValueWriter(scope.code(), row));
             code.run(sink, "add", Exprs.invoke(row, "array"), Exprs.invoke(row, "size"));
         });
+    }
+
+    /** Sharing a column would read it at once, even for a row that is turned away. */
+    private static List<Term> costly(List<Term> terms) {
+        return terms.stream().filter(term -> term.cost() >= Operation.COSTLY).toList();
     }
 
     private void addToKey(Value value, Sort.Key order) {

@@ -4,7 +4,7 @@ import dev.sinter.engine.function.logic.IsNull;
 import dev.sinter.engine.function.nested.GetField;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
-import dev.sinter.engine.plan.Definition;
+import dev.sinter.engine.physical.Slot;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
@@ -21,25 +21,25 @@ import java.util.function.UnaryOperator;
  * fields are needed is taken apart, as the others would each take a word.
  */
 final class StoredRow {
-    private final List<Definition> fields = new ArrayList<>();
+    private final List<Slot> fields = new ArrayList<>();
     private final List<Column> columns;
 
     /** For each column, what emits the reading of it from a stored row. */
     private final List<UnaryOperator<Value>> readers = new ArrayList<>();
 
-    StoredRow(Term key, List<Definition> kept) {
-        this.columns = Definition.columns(kept);
-        fields.add(Definition.of("key", key));
-        kept.forEach(definition -> readers.add(store(definition.term(), definition.need())));
+    StoredRow(Term key, List<Slot> kept) {
+        this.columns = Slot.columns(kept);
+        fields.add(Slot.whole("key", key));
+        kept.forEach(slot -> readers.add(store(slot.term(), slot.need())));
     }
 
     private UnaryOperator<Value> store(Term path, Need need) {
         int index = fields.size();
         if (!(path.type() instanceof StructType struct) || need.isAll()) {
-            fields.add(new Definition(new Column("kept", path.type()), path, need));
+            fields.add(new Slot(new Column("kept", path.type()), path, need));
             return row -> row.field(index);
         }
-        fields.add(Definition.of("isNull", IsNull.of(path)));
+        fields.add(Slot.whole("isNull", IsNull.of(path)));
         Map<Integer, UnaryOperator<Value>> parts = new HashMap<>();
         need.parts().forEach((part, inner) -> parts.put(part, store(GetField.of(path, part), inner)));
         return row -> Value.struct(struct, part -> {
@@ -49,12 +49,12 @@ final class StoredRow {
                 .withNull(row.field(index).code());
     }
 
-    List<Definition> fields() {
+    List<Slot> fields() {
         return fields;
     }
 
     List<Column> layout() {
-        return Definition.columns(fields);
+        return Slot.columns(fields);
     }
 
     /** Adds the kept columns to a scope, from a struct of the {@link #layout}. They are null where {@code absent}. */

@@ -1,15 +1,18 @@
 package dev.sinter.engine.compile;
 
 import dev.sinter.engine.execute.PreparedRows;
+import dev.sinter.engine.execute.RecursiveRows;
 import dev.sinter.engine.execute.RowSource;
-import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.execute.Subplans;
 import dev.sinter.engine.lower.Scope;
-import dev.sinter.engine.plan.CommonRows;
+import dev.sinter.engine.physical.PhysicalPlan.RecursionExec;
+import dev.sinter.engine.physical.PhysicalPlan.WholeRows;
+import dev.sinter.engine.physical.PhysicalPlan.WithExec;
+import dev.sinter.engine.plan.CommonTableScan;
 import dev.sinter.engine.plan.Subplan;
-import dev.sinter.engine.plan.With;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.term.Column;
+import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 
-/** Compiles the subqueries and common tables of a statement, and the uses of those tables. */
+/** Compiles the subqueries, common tables and recursions of a statement, and the uses of the rows that they keep. */
 final class SubplanCompiler {
     /** Where a run keeps the rows of a common table, and the columns that are left of it. */
     private record Kept(Environment.Key<RowSource> key, List<Column> layout) {}
@@ -29,35 +32,61 @@ final class SubplanCompiler {
         this.plans = plans;
     }
 
-    RowSource rows(With with) {
-        List<Consumer<Run>> preparations = new ArrayList<>();
-        for (int i = with.entries().size() - 1; i >= 0; i--) {
-            preparations.add(compile(with.entries().get(i)));
+    RowSource rows(WithExec with) {
+        List<PreparedRows.Preparation> preparations = new ArrayList<>();
+        for (int i = with.subplans().size() - 1; i >= 0; i--) {
+            preparations.add(compile(with, with.subplans().get(i), with.plans().get(i)));
         }
         return new PreparedRows(preparations, plans.rows(with.body()));
     }
 
-    private Consumer<Run> compile(With.Entry entry) {
-        RowSource rows = plans.rows(entry.plan());
-        Subplan subplan = entry.subplan();
-        if (subplan instanceof Subplan.OneRow one) {
-            return run -> run.put(one.key(), Subplans.onlyRow(run, rows, one.position()));
+    private PreparedRows.Preparation compile(WithExec with, Subplan subplan, WholeRows plan) {
+        RowSource rows = plans.rows(plan);
+        if (subplan instanceof Subplan.Scalar scalar) {
+            return new PreparedRows.Preparation(
+                    plans.meters().keyOf(with, "A subquery"),
+                    (run, account) -> run.put(scalar.key(), Subplans.onlyRow(run, rows, scalar.position(), account)));
         }
         if (subplan instanceof Subplan.Keys keys) {
-            return run -> run.put(keys.key(), Subplans.keys(run, rows, keys.types()));
+            List<DataType> types = keys.types();
+            return new PreparedRows.Preparation(
+                    plans.meters().keyOf(with, "The subquery of IN"),
+                    (run, account) -> run.put(keys.key(), Subplans.keys(run, rows, types, account)));
         }
-        Environment.Key<RowSource> key = new Environment.Key<>(RowSource.class);
-        tables.put(subplan, new Kept(key, entry.plan().columns()));
-        return run -> run.put(key, Subplans.allRows(run, rows, subplan.name()));
+        Environment.Key<RowSource> key = keep(subplan, plan.columns());
+        return new PreparedRows.Preparation(
+                plans.meters().keyOf(with, "The common table `" + subplan.name() + "`"),
+                (run, account) -> run.put(key, Subplans.allRows(run, rows, account)));
     }
 
-    void produce(CommonRows use, PipelineBuilder pipeline, Consumer<Scope> above) {
+    RowSource rows(RecursionExec recursion) {
+        Environment.Key<RowSource> previous = keep(recursion.previous(), recursion.defined());
+        return new RecursiveRows(
+                plans.rows(recursion.anchor()),
+                plans.rows(recursion.step()),
+                previous,
+                recursion.bounds().levels(),
+                recursion.bounds().rows(),
+                recursion.bounds().position(),
+                plans.meters()
+                        .keyOf(
+                                recursion,
+                                "The recursion `" + recursion.previous().name() + "`"));
+    }
+
+    private Environment.Key<RowSource> keep(Subplan table, List<Column> layout) {
+        Environment.Key<RowSource> key = new Environment.Key<>(RowSource.class);
+        tables.put(table, new Kept(key, layout));
+        return key;
+    }
+
+    void produce(CommonTableScan use, PipelineBuilder pipeline, Consumer<Scope> above) {
         Kept table = Objects.requireNonNull(tables.get(use.table()));
         Environment.Key<RowSource> key = table.key();
         pipeline.readRows(
                 run -> run.get(key).open(run),
                 table.layout(),
                 row -> above.accept(row.bindOnDemand(
-                        use.columns(), i -> row.evaluate(use.sources().get(i)))));
+                        use.defined(), i -> row.evaluate(use.sources().get(i)))));
     }
 }

@@ -7,6 +7,7 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.emit.Memo;
 import dev.sinter.engine.execute.Pipeline;
+import dev.sinter.engine.execute.sort.SortedInput;
 import dev.sinter.engine.execute.window.Partitions;
 import dev.sinter.engine.execute.window.WindowCursor;
 import dev.sinter.engine.function.window.Frame;
@@ -15,17 +16,16 @@ import dev.sinter.engine.function.window.WindowFunction;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.physical.PhysicalPlan.WindowExec;
+import dev.sinter.engine.physical.Slot;
 import dev.sinter.engine.plan.Definition;
-import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.Sort;
-import dev.sinter.engine.plan.Window;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Local;
-import dev.sinter.spi.format.Need;
 import dev.sinter.types.StructType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,51 +42,40 @@ import java.util.function.Supplier;
  * The functions' arguments are computed before the sort, once for each row, and travel as fields of the rows.
  */
 final class WindowLowering {
-    private final Window window;
+    private final WindowExec window;
     private final Code code;
 
     /** The fields of the sorted rows, by the terms whose values they hold. */
-    private final Map<Term, Definition> fields = new LinkedHashMap<>();
+    private final Map<Term, Slot> fields = new LinkedHashMap<>();
 
     private final Map<Term, Integer> fieldIndexes = new HashMap<>();
     private final StructType rowType;
     private final Expr cursor;
 
-    private WindowLowering(PipelineBuilder pipeline, Window window) {
+    private WindowLowering(PipelineBuilder pipeline, WindowExec window) {
         this.window = window;
         this.code = pipeline.code();
-        window.carried().forEach(definition -> fields.put(definition.term(), definition));
+        window.carried().forEach(slot -> fields.put(slot.term(), slot));
         for (Definition function : window.functions()) {
             function.term().children().stream()
                     .filter(term -> !(term instanceof Literal))
                     .forEach(this::keepWhole);
         }
         fields.keySet().forEach(term -> fieldIndexes.put(term, fieldIndexes.size()));
-        List<Definition> row = List.copyOf(fields.values());
-        this.rowType = Column.structOf(Definition.columns(row));
-        Pipeline input = SortLowering.fill(
-                pipeline.plans(),
-                Project.rows(window.input(), row),
-                window.partition().stream().map(this::fieldOrTerm).toList(),
-                window.order().stream()
-                        .map(key -> key.withTerm(fieldOrTerm(key.term())))
-                        .toList());
-        this.cursor = pipeline.takeFrom(new Partitions(input), WindowCursor.class);
+        List<Slot> row = List.copyOf(fields.values());
+        this.rowType = Column.structOf(Slot.columns(row));
+        Pipeline input = SortLowering.fill(pipeline.plans(), window.input(), row, window.partition(), window.order());
+        SortedInput sorted = new SortedInput(
+                input, window.wanted(), pipeline.plans().meters().keyOf(window, "A window"));
+        this.cursor = pipeline.takeFrom(new Partitions(sorted), WindowCursor.class);
     }
 
-    static void produce(PipelineBuilder pipeline, Window window, Consumer<Scope> above) {
+    static void produce(PipelineBuilder pipeline, WindowExec window, Consumer<Scope> above) {
         new WindowLowering(pipeline, window).loop(above);
     }
 
     private void keepWhole(Term term) {
-        fields.put(
-                term,
-                new Definition(term instanceof Column column ? column : Column.of("argument", term), term, Need.ALL));
-    }
-
-    private Term fieldOrTerm(Term term) {
-        Definition field = fields.get(term);
-        return field == null ? term : field.column();
+        fields.put(term, Slot.whole("argument", term));
     }
 
     private void loop(Consumer<Scope> above) {
@@ -103,7 +92,7 @@ final class WindowLowering {
         code.loop(invoke(cursor, "next"), exit -> {
             frames.values().forEach(FrameLowering::advance);
             Function<Term, Value> row = rowAt(invoke(cursor, "position"));
-            List<Column> carried = Definition.columns(window.carried());
+            List<Column> carried = Slot.columns(window.carried());
             above.accept(new Scope(code)
                     .bindOnDemand(carried, i -> row.apply(carried.get(i)))
                     .bind(

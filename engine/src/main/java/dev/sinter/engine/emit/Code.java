@@ -3,11 +3,13 @@ package dev.sinter.engine.emit;
 import static dev.sinter.engine.emit.Exprs.isFalse;
 import static dev.sinter.engine.emit.Exprs.isTrue;
 
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Kernel;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Field;
 import dev.sinter.spi.code.Label;
 import dev.sinter.spi.code.Local;
+import dev.sinter.spi.code.Operator;
 import dev.sinter.spi.code.Program;
 import dev.sinter.spi.code.Stmt;
 import dev.sinter.spi.code.Variable;
@@ -28,11 +30,16 @@ import java.util.function.IntConsumer;
  * under a guard can be used after it.
  */
 public final class Code {
+    private static final int BRIEF_TURNS_BETWEEN_CHECKS = 1 << 16;
+
     private final State state;
     private final List<Program.Entry> entries = new ArrayList<>();
+    private final Cancellation cancellation;
     private Region region = new Region();
 
-    public Code(Class<? extends RowBuffer> bufferClass) {
+    /** Starts a class. The flag is that of the compiling; the class gets another from each run. */
+    public Code(Class<? extends RowBuffer> bufferClass, Cancellation cancellation) {
+        this.cancellation = cancellation;
         this.state = new State(bufferClass);
     }
 
@@ -62,6 +69,7 @@ public final class Code {
     }
 
     public void assign(Variable target, Expr value) {
+        cancellation.check();
         region.add(new Stmt.Assign(target, value));
     }
 
@@ -75,6 +83,7 @@ public final class Code {
 
     /** Makes a call for its effect. */
     public void run(Expr call) {
+        cancellation.check();
         region.add(new Stmt.Evaluate(call));
     }
 
@@ -129,19 +138,50 @@ public final class Code {
         region.add(new Stmt.Block(label, capture(() -> body.accept(label))));
     }
 
+    /** Loops while a condition holds, or until the run is cancelled. */
     public void loop(Expr condition, Consumer<Label> body) {
-        Label label = new Label();
-        region.add(new Stmt.Loop(label, condition, capture(() -> body.accept(label))));
+        loop(condition, body, this::checkCancellation, this::checkCancellation);
     }
 
-    /** Loops over the ints from 0 up to {@code count}. */
+    /** Loops over the ints from 0 up to {@code count}, or until the run is cancelled. */
     public void repeat(Expr count, BiConsumer<Expr, Label> body) {
+        // Many short loops add up, so each is counted before it starts. That spares the loop around it a check.
+        Expr end = let("count", count);
+        run(state.heartbeat(), "spend", end);
+        // Short loops never take this branch, so the JIT leaves the check out and still hoists their loads.
+        Expr mask = Exprs.constant(BRIEF_TURNS_BETWEEN_CHECKS - 1);
+        repeat(
+                end,
+                body,
+                index -> when(
+                        Exprs.equal(Exprs.binary(index, Operator.BIT_AND, mask), Exprs.constant(0)),
+                        this::checkCancellation));
+    }
+
+    /** As {@link #repeat}, for the rows of a batch. Those are few, so they need no checks if each is brief. */
+    public void repeatForBatch(Expr count, BiConsumer<Expr, Label> body) {
+        repeat(count, body, index -> {});
+    }
+
+    private void repeat(Expr count, BiConsumer<Expr, Label> body, Consumer<Expr> afterBriefTurn) {
         Expr end = let("count", count);
         Local index = variable("i", Exprs.constant(0));
-        loop(Exprs.less(index, end), exit -> {
+        Consumer<Label> turn = exit -> {
             body.accept(index, exit);
             increment(index);
-        });
+        };
+        loop(Exprs.less(index, end), turn, () -> afterBriefTurn.accept(index), this::checkCancellation);
+    }
+
+    private void loop(Expr condition, Consumer<Label> body, Runnable afterBriefTurn, Runnable afterOtherTurn) {
+        Label label = new Label();
+        List<Stmt> turn = new ArrayList<>(capture(() -> body.accept(label)));
+        turn.addAll(capture(BriefCode.isBrief(turn) ? afterBriefTurn : afterOtherTurn));
+        region.add(new Stmt.Loop(label, condition, turn));
+    }
+
+    private void checkCancellation() {
+        run(state.cancellation(), "check");
     }
 
     public void leave(Label label) {

@@ -42,7 +42,7 @@ final class LocalScoping {
         }
     }
 
-    private final Map<Local, Home> homes = new HashMap<>();
+    private final Map<Local, Home> homes = new HashMap<>(256);
     private final List<Home> inOrder = new ArrayList<>();
     private final List<Nest> nests = new ArrayList<>();
     private final List<Local> parameters;
@@ -104,7 +104,9 @@ final class LocalScoping {
         if (expr instanceof Local local) {
             use(local, nest);
         } else if (expr instanceof Expr.Call call) {
-            call.arguments().forEach(argument -> scan(argument, nest));
+            for (int i = 0; i < call.arguments().size(); i++) {
+                scan(call.arguments().get(i), nest);
+            }
         } else if (expr instanceof Expr.Binary binary) {
             scan(binary.left(), nest);
             scan(binary.right(), nest);

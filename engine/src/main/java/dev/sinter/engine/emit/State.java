@@ -1,6 +1,9 @@
 package dev.sinter.engine.emit;
 
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
+import dev.sinter.engine.runtime.Footprint;
+import dev.sinter.engine.runtime.Heartbeat;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.IntList;
 import dev.sinter.engine.runtime.Slice;
@@ -22,6 +25,8 @@ public final class State {
     private final Map<Object, Field> byKey = new HashMap<>();
     private final IntList positions = new IntList();
 
+    private long constantBytes;
+
     State(Class<? extends RowBuffer> bufferClass) {
         this.bufferClass = bufferClass;
         positions.add(-1);
@@ -29,12 +34,35 @@ public final class State {
 
     /** Returns a field that holds an object which all instances share, and which therefore never changes. */
     public Field constant(Class<?> type, Object value) {
-        return once(List.of(type, value), () -> bound(type, "constant", environment -> value));
+        return once(List.of(type, value), () -> {
+            constantBytes += Footprint.of(value);
+            return bound(type, "constant", environment -> value);
+        });
+    }
+
+    /** Returns roughly how much of the heap the constants keep. */
+    public long constantBytes() {
+        return constantBytes;
     }
 
     /** Returns a field that holds what the run has under a key. */
     public Field lookUp(Environment.Key<?> key, String hint) {
         return once(key, () -> bound(key.type(), hint, environment -> environment.get(key)));
+    }
+
+    /** Returns a field that holds the flag by which the run is stopped. */
+    public Field cancellation() {
+        return lookUp(Cancellation.KEY, "cancellation");
+    }
+
+    /** Returns a field that holds the count of the steps since the last check for cancellation. */
+    Field heartbeat() {
+        return once(
+                Heartbeat.class,
+                () -> object(
+                        Heartbeat.class,
+                        "heartbeat",
+                        environment -> new Heartbeat(environment.get(Cancellation.KEY)::check)));
     }
 
     /** Returns the field that was made for an equal key before, or makes it. */

@@ -6,7 +6,9 @@ import dev.sinter.spi.format.Need;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 
 /**
@@ -18,22 +20,27 @@ public record CompiledTransform(StructType inputSchema, Need need, StructType sc
     /** Returns the paths of {@link #need}, as {@code Transform.inputPaths} describes them. */
     public List<String> inputPaths() {
         List<String> paths = new ArrayList<>();
-        addParts(inputSchema, need, "", paths);
+        Deque<Part> pending = new ArrayDeque<>();
+        pushParts(new Part(inputSchema, need, ""), pending);
+        while (!pending.isEmpty()) {
+            Part part = pending.pop();
+            if (part.need.parts().isEmpty()) {
+                paths.add(part.need.isAll() || !Types.isNested(part.type) ? part.path : part.path + "?");
+            } else {
+                pushParts(part, pending);
+            }
+        }
         return List.copyOf(paths);
     }
 
-    private static void addParts(DataType type, Need need, String path, List<String> paths) {
-        List<DataType> parts = Types.parts(type);
-        for (int i = 0; i < parts.size(); i++) {
-            Need part = need.part(i);
-            if (part.isNothing()) {
-                continue;
-            }
-            String inner = path + step(type, i, path.isEmpty());
-            if (part.parts().isEmpty()) {
-                paths.add(part.isAll() || !Types.isNested(parts.get(i)) ? inner : inner + "?");
-            } else {
-                addParts(parts.get(i), part, inner, paths);
+    private record Part(DataType type, Need need, String path) {}
+
+    private static void pushParts(Part whole, Deque<Part> pending) {
+        List<DataType> parts = Types.parts(whole.type);
+        for (int i = parts.size() - 1; i >= 0; i--) {
+            if (!whole.need.part(i).isNothing()) {
+                pending.push(new Part(
+                        parts.get(i), whole.need.part(i), whole.path + step(whole.type, i, whole.path.isEmpty())));
             }
         }
     }

@@ -4,14 +4,17 @@ import dev.sinter.Evaluator;
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.user.Parameters;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.runtime.RunOrigin;
 import dev.sinter.engine.runtime.Slice;
+import dev.sinter.engine.term.Types;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.spi.memory.RowBuffer;
-import dev.sinter.spi.memory.RowLayout;
+import dev.sinter.types.DataType;
+import dev.sinter.types.StructType;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -20,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
@@ -38,25 +42,31 @@ public final class RowEvaluator implements Evaluator {
     private final RowBuffer encoded;
     private final Slice bytes = new Slice();
     private final Consumer<Row> noteRow = this::noteRow;
-    private final int leastBytes;
-    private boolean sawRow;
-    private long startMicros;
-    private boolean busy;
 
-    /** Creates an evaluator whose failures go through {@code explain} on their way to the caller. With no origin, it reads the clock for each row and picks its own seeds. */
+    private final boolean ofExpression;
+    private final AtomicBoolean busy = new AtomicBoolean();
+    private boolean passed;
+    private long startMicros;
+
+    /**
+     * Creates an evaluator whose failures go through {@code explain} on their way to the caller. With no origin, it
+     * reads the clock for each row and picks its own seeds.
+     *
+     * @param ofExpression whether the statement stands for an expression, whose value {@link #test} then goes by
+     */
     public RowEvaluator(
             CompiledTransform transform,
+            boolean ofExpression,
             Slice parameters,
             @Nullable RunOrigin origin,
             MemoryProvider memory,
             Function<Throwable, RuntimeException> explain) {
         this.transform = transform;
+        this.ofExpression = ofExpression;
         this.memory = memory;
         this.explain = explain;
         this.handler = new RowHandler(memory.newBuffer(), memory.newReusableRow(transform.schema()));
         this.encoded = memory.newBuffer();
-        this.leastBytes = RowLayout.slotOffset(
-                transform.inputSchema().size(), transform.inputSchema().size());
         LongSupplier clock = origin == null ? this::startMicros : origin::startMicros;
         LongSupplier seeds = origin == null ? ThreadLocalRandom.current()::nextLong : origin.newSeeds();
         Map<Environment.Key<?>, Object> held = Map.of(
@@ -68,8 +78,8 @@ public final class RowEvaluator implements Evaluator {
                 clock,
                 RunKeys.SEEDS,
                 seeds,
-                RunKeys.CHECK,
-                (Runnable) () -> {},
+                Cancellation.KEY,
+                new Cancellation(),
                 RunKeys.PARTITION,
                 (IntSupplier) () -> origin == null ? 0 : origin.partition());
         this.kernel = (RowKernel) transform.generated().instantiate(new Environment() {
@@ -114,23 +124,44 @@ public final class RowEvaluator implements Evaluator {
 
     @Override
     public boolean test(Object input) {
-        sawRow = false;
-        forEachReusedRow(input, noteRow);
-        return sawRow;
+        if (ofExpression) {
+            requireCondition(transform.schema());
+        }
+        return run(input, noteRow);
+    }
+
+    private static void requireCondition(StructType result) {
+        if (result.size() != 1
+                || !(result.field(0).type().equals(DataType.BOOLEAN)
+                        || Types.isVoid(result.field(0).type()))) {
+            throw new SinterException(
+                    "DATATYPE_MISMATCH",
+                    "test needs one boolean, but the expression gives " + result + ". Use value to get it.");
+        }
     }
 
     private void noteRow(Row row) {
-        sawRow = true;
+        passed |= !ofExpression || (!row.isNull(0) && row.getBoolean(0));
     }
 
     @Override
     public void forEachReusedRow(Object input, Consumer<? super Row> consumer) {
-        if (busy) {
+        run(input, consumer);
+    }
+
+    /** Appends the bytes of the rows that the statement gives for one input row. */
+    public void appendRows(Object input, Slice target) {
+        run(input, row -> handler.appendRow(target));
+    }
+
+    /** Returns {@link #passed}, as every field may only be touched while the evaluator is held. */
+    private boolean run(Object input, Consumer<? super Row> consumer) {
+        if (!busy.compareAndSet(false, true)) {
             throw new SinterException(
                     "EVALUATOR_IN_USE",
                     "This evaluator is in the middle of a row. Give each thread, and each nested call, its own.");
         }
-        busy = true;
+        passed = false;
         startMicros = UNREAD_CLOCK;
         handler.start(consumer);
         boolean inCode = false;
@@ -138,6 +169,7 @@ public final class RowEvaluator implements Evaluator {
             load(input);
             inCode = true;
             kernel.evaluate(bytes);
+            return passed;
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
             if (handler.isInConsumer()) {
                 throw failure;
@@ -147,24 +179,25 @@ public final class RowEvaluator implements Evaluator {
                             ? transform.generated().place(error, kernel)
                             : failure);
         } finally {
-            busy = false;
+            handler.finish();
+            busy.setRelease(false);
         }
     }
 
+    /** Bytes are copied, since the holders in generated code would keep the caller's array alive after the call. */
     private void load(Object input) {
+        encoded.truncate(0);
         if (input instanceof byte[] array) {
-            bytes.set(array, 0, array.length);
-        } else if (input instanceof ByteBuffer buffer && buffer.hasArray()) {
-            bytes.set(buffer.array(), buffer.arrayOffset() + buffer.position(), buffer.remaining());
+            int at = encoded.reserve(array.length);
+            System.arraycopy(array, 0, encoded.array(), at, array.length);
         } else if (input instanceof ByteBuffer buffer) {
-            buffer.get(buffer.position(), bytes.allocate(buffer.remaining()), 0, buffer.remaining());
+            int at = encoded.reserve(buffer.remaining());
+            buffer.get(buffer.position(), encoded.array(), at, buffer.remaining());
         } else {
-            encoded.truncate(0);
             memory.encode(transform.inputSchema(), transform.need(), input, encoded);
-            bytes.set(encoded.array(), 0, encoded.size());
         }
-        if (bytes.length() < leastBytes) {
-            throw Rows.malformed();
-        }
+        Rows.checkIsRow(
+                bytes.set(encoded.array(), 0, encoded.size()),
+                transform.inputSchema().size());
     }
 }

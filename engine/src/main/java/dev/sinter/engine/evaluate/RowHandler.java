@@ -2,9 +2,12 @@ package dev.sinter.engine.evaluate;
 
 import dev.sinter.Row;
 import dev.sinter.engine.runtime.Environment;
+import dev.sinter.engine.runtime.Slice;
 import dev.sinter.spi.memory.ReusableRow;
 import dev.sinter.spi.memory.RowBuffer;
+import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Where a transform's code writes its rows. Each goes to the caller's consumer as soon as it is whole. */
 public final class RowHandler {
@@ -13,8 +16,9 @@ public final class RowHandler {
 
     private final RowBuffer buffer;
     private final ReusableRow row;
-    private Consumer<? super Row> consumer = ignored -> {};
+    private @Nullable Consumer<? super Row> consumer;
     private boolean inConsumer;
+    private int end;
 
     RowHandler(RowBuffer buffer, ReusableRow row) {
         this.buffer = buffer;
@@ -25,19 +29,27 @@ public final class RowHandler {
         return buffer;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Storing an unchanged reference would cost a GC barrier for each row.
     void start(Consumer<? super Row> next) {
-        if (consumer != next) {
-            consumer = next;
-        }
+        consumer = next;
         inConsumer = false;
         buffer.truncate(0);
     }
 
+    /** Lets go of the consumer, and so of the rows that it kept. */
+    void finish() {
+        consumer = null;
+    }
+
+    /** Appends the bytes of the row that the consumer is being given. */
+    void appendRow(Slice target) {
+        target.append(buffer.array(), 0, end);
+    }
+
     public void endRow(int end) {
+        this.end = end;
         row.pointTo(buffer.array(), 0, end);
         inConsumer = true;
-        consumer.accept(row);
+        Objects.requireNonNull(consumer).accept(row);
         inConsumer = false;
         buffer.truncate(0);
     }

@@ -3,6 +3,7 @@ package dev.sinter.engine.execute;
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.spi.format.Split;
+import dev.sinter.spi.format.Table;
 import java.util.List;
 
 /** The feeds of the leaves of a plan. */
@@ -23,14 +24,18 @@ public final class Feeds {
         });
     }
 
-    public static Feed scan(Run run, String table, ScanRequest request) {
-        Run.ScanCounters counters = run.scanCounters(table);
-        ScanRequest divided = new ScanRequest(request.schema(), request.need(), request.filter(), run.threads());
-        List<Split> splits = run.table(table).splits(divided, counters.bytes()::add);
+    /** Returns the feed of a table's rows or, if only some extremes of them are wanted, of those that decide these. */
+    public static Feed scan(
+            Run run, String key, ScanRequest request, List<ExtremePartition> extremes, Meter.Key operator) {
+        Table table = run.table(key);
+        Meter meter = run.meter(operator);
+        ScanRequest divided = request.withParallelism(run.threads());
+        List<Split> splits = meter.time(() -> table.splits(
+                extremes.isEmpty() ? divided : ExtremePartition.narrow(divided, extremes, table, meter::addBytesRead),
+                meter::addBytesRead));
         return run.get(Progress.KEY).track(splits.size(), index -> action -> {
-            try (BatchReader reader = splits.get((int) index).open(counters.bytes()::add)) {
-                for (int rows = reader.next(); rows > 0; rows = reader.next()) {
-                    counters.rows().add(rows);
+            try (BatchReader reader = meter.time(() -> splits.get((int) index).open(meter::addBytesRead))) {
+                for (int rows = meter.time(reader::next); rows > 0; rows = meter.time(reader::next)) {
                     action.accept(new Batch.Vectors(rows, reader.columns()));
                 }
             }

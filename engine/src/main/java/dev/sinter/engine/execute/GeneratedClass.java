@@ -2,6 +2,7 @@ package dev.sinter.engine.execute;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.State;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.Kernel;
 import dev.sinter.spi.backend.CompiledClasses;
@@ -49,7 +50,7 @@ public final class GeneratedClass {
     /** Returns an error that an instance threw, at the position of the SQL text that the instance had reached. */
     public SinterException place(SinterException error, Kernel instance) {
         boolean ofTheRun = error.condition().equals(MemoryBudget.CONDITION)
-                || error.condition().equals("QUERY_CANCELLED");
+                || error.condition().equals(Cancellation.CONDITION);
         return ofTheRun ? error : error.at(bindings.positions().get(instance.site()));
     }
 

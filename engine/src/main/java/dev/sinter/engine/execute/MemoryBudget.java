@@ -21,27 +21,32 @@ public final class MemoryBudget {
     }
 
     /** Returns what an operator, such as {@code "GROUP BY"}, tells of the bytes that it takes, or gives back if negative. */
-    public Account account(String operator) {
-        return new Account(operator);
+    Account account(String operator, Meter meter) {
+        return new Account(operator, meter);
     }
 
     /** The bytes that one operator holds. */
     public final class Account implements LongConsumer {
         private final String operator;
+        private final Meter meter;
         private final AtomicLong held = new AtomicLong();
 
-        private Account(String operator) {
+        private Account(String operator, Meter meter) {
+            this.meter = meter;
             this.operator = operator;
         }
 
         /** Gives back all that the operator holds. */
         public void release() {
-            used.addAndGet(-held.getAndSet(0));
+            long bytes = held.getAndSet(0);
+            used.addAndGet(-bytes);
+            meter.hold(-bytes);
         }
 
         @Override
         public void accept(long bytes) {
             held.addAndGet(bytes);
+            meter.hold(bytes);
             if (used.addAndGet(bytes) > limit && bytes > 0) {
                 throw new SinterException(
                         CONDITION,

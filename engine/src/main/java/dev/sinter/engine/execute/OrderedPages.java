@@ -1,5 +1,6 @@
 package dev.sinter.engine.execute;
 
+import dev.sinter.engine.runtime.Throwables;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,9 @@ final class OrderedPages implements PageStream {
 
     private final Deque<Lane> lanes = new ArrayDeque<>();
     private long waitingBytes;
+    /** The workers that have not said that they are done. One that fails outside a lane stops the run instead. */
     private int workers;
+
     private int morselsTaken;
     private boolean exhausted;
 
@@ -50,38 +53,38 @@ final class OrderedPages implements PageStream {
 
     private void work() {
         Lane[] current = new Lane[1];
-        try {
-            Worker worker = new Worker(run, generated);
-            worker.writePagesTo(page -> offer(current[0], page.copy()));
-            boolean more = true;
-            while (more) {
-                more = workOnNextMorsel(worker, current);
-            }
-        } finally {
-            synchronized (lock) {
-                workers--;
-                lock.notifyAll();
-            }
+        Worker worker = new Worker(run, generated);
+        worker.writePagesTo(page -> offer(current[0], page.copy()));
+        do {
+            current[0] = new Lane();
+        } while (workOnNextMorsel(worker, current[0]));
+        synchronized (lock) {
+            workers--;
+            lock.notifyAll();
         }
     }
 
-    private boolean workOnNextMorsel(Worker worker, Lane[] current) {
-        Lane lane = new Lane();
-        current[0] = lane;
-        try {
-            Feed.Morsel morsel;
-            int index;
-            synchronized (feed) {
-                morsel = openLane(lane) ? feed.next() : null;
-                index = morselsTaken++;
+    /** A failure goes into the lane, and so keeps its place among the rows, only once the reader can find the lane. */
+    private boolean workOnNextMorsel(Worker worker, Lane lane) {
+        Feed.Morsel morsel;
+        int index;
+        synchronized (feed) {
+            boolean wanted = openLane(lane);
+            try {
+                morsel = wanted ? feed.next() : null;
+            } catch (Throwable failure) {
+                return endLane(lane, false, failure);
             }
+            index = morselsTaken++;
+        }
+        try {
             if (morsel != null) {
                 worker.consume(morsel, index);
             }
-            return endLane(lane, morsel != null, null);
-        } catch (RuntimeException | Error failure) {
+        } catch (Throwable failure) {
             return endLane(lane, false, failure);
         }
+        return endLane(lane, morsel != null, null);
     }
 
     private boolean openLane(Lane lane) {
@@ -138,7 +141,7 @@ final class OrderedPages implements PageStream {
                     return page;
                 }
                 if (oldest.failure != null) {
-                    throw Run.rethrown(oldest.failure);
+                    throw Throwables.rethrow(oldest.failure);
                 }
                 lanes.remove();
             }

@@ -14,6 +14,23 @@ public interface PageStream extends AutoCloseable {
     @Override
     default void close() {}
 
+    /** Returns this stream with something more to do when it is closed. */
+    default PageStream afterClose(Runnable action) {
+        PageStream inner = this;
+        return new PageStream() {
+            @Override
+            public @Nullable Page next() {
+                return inner.next();
+            }
+
+            @Override
+            public void close() {
+                inner.close();
+                action.run();
+            }
+        };
+    }
+
     static PageStream of(List<Page> pages) {
         Iterator<Page> remaining = pages.iterator();
         return () -> remaining.hasNext() ? remaining.next() : null;

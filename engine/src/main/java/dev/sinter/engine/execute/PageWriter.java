@@ -1,6 +1,7 @@
 package dev.sinter.engine.execute;
 
 import dev.sinter.engine.runtime.Environment;
+import dev.sinter.engine.runtime.Throwables;
 import dev.sinter.spi.memory.RowBuffer;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -90,7 +91,7 @@ public final class PageWriter {
         try {
             flushOutOfLine.invokeExact(this);
         } catch (Throwable unchecked) {
-            throw Run.rethrown(unchecked);
+            throw Throwables.rethrow(unchecked);
         }
     }
 

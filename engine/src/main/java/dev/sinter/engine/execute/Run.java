@@ -1,17 +1,16 @@
 package dev.sinter.engine.execute;
 
-import dev.sinter.SinterException;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.spi.format.Table;
 import dev.sinter.spi.memory.MemoryProvider;
-import java.time.Duration;
+import dev.sinter.spi.memory.RowBuffer;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,59 +28,76 @@ import org.jspecify.annotations.Nullable;
  * One execution of a statement, or a branch of it that can be stopped by itself: its threads, its tables, its memory
  * budget, and the objects that its pipelines share. Thread-safe.
  */
-public final class Run implements AutoCloseable {
+public final class Run implements AutoCloseable, Environment {
+    /** The key under which generated code finds its run. */
+    public static final Key<Run> KEY = new Key<>(Run.class);
+
+    /** Only {@link #stop} wakes those who wait, so they also look at the flag this often. */
+    private static final long LONGEST_WAIT_MILLIS = 1000;
+
     /** What a {@code Sinter} lends to each run. */
-    public record Resources(
-            Executor executor, int threads, MemoryProvider memory, long memoryBudget, long timeoutNanos) {}
+    public record Resources(Executor executor, int threads, MemoryProvider memory, long memoryBudget) {}
 
-    /** What the scans of one table have read. */
-    public record ScanCounters(LongAdder rows, LongAdder bytes) {}
-
-    /** What all branches of a run have in common. It is also the monitor on which they wait. */
+    /**
+     * What all branches of a run have in common. It is also the monitor on which they wait.
+     *
+     * @param branches those that are open, each after its parent
+     */
     private record Shared(
             Resources resources,
-            long startNanos,
+            List<Run> branches,
             Map<String, Table> tables,
             MemoryBudget budget,
             Map<Environment.Key<?>, Object> values,
-            Map<String, ScanCounters> scans) {}
+            Map<Integer, Meter> meters) {}
 
     private final Shared shared;
     private final @Nullable Run parent;
-    private final List<Run> branches = new ArrayList<>();
+    private final int seedShift;
+    private final Cancellation cancellation = new Cancellation();
     private final Set<Thread> working = new HashSet<>();
     private int forked;
-    private volatile @Nullable Throwable stopped;
 
     public Run(Resources resources, Map<String, Table> tables) {
         this(
                 new Shared(
                         resources,
-                        System.nanoTime(),
+                        new ArrayList<>(),
                         tables,
                         new MemoryBudget(resources.memoryBudget()),
                         new ConcurrentHashMap<>(),
                         new ConcurrentHashMap<>()),
-                null);
+                null,
+                0);
         long start = ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now());
         put(RunKeys.START, () -> start);
         put(Progress.KEY, new Progress(share -> {}));
         put(RunKeys.SEEDS, () -> ThreadLocalRandom.current().nextLong());
     }
 
-    private Run(Shared shared, @Nullable Run parent) {
+    private Run(Shared shared, @Nullable Run parent, int seedShift) {
+        this.seedShift = seedShift;
         this.shared = shared;
         this.parent = parent;
     }
 
     /** Returns a part of this run that stops when this does, and that can also be closed alone. */
     Run newBranch() {
+        return newBranch(0);
+    }
+
+    /** Returns a branch in which seeded random functions start from a seed that is greater by {@code shift}. */
+    Run newBranch(int shift) {
         synchronized (shared) {
             check();
-            Run branch = new Run(shared, this);
-            branches.add(branch);
+            Run branch = new Run(shared, this, seedShift + shift);
+            shared.branches.add(branch);
             return branch;
         }
+    }
+
+    int seedShift() {
+        return seedShift;
     }
 
     public int threads() {
@@ -105,61 +120,54 @@ public final class Run implements AutoCloseable {
         shared.values.put(key, value);
     }
 
-    public <T> T get(Environment.Key<T> key) {
-        return key.type().cast(Objects.requireNonNull(shared.values.get(key), "nothing was put under this key"));
+    @Override
+    public <T> T get(Key<T> key) {
+        Object value = key.equals(Cancellation.KEY) ? cancellation : key.equals(KEY) ? this : shared.values.get(key);
+        return key.type().cast(Objects.requireNonNull(value, "nothing was put under this key"));
     }
 
-    ScanCounters scanCounters(String table) {
-        return shared.scans.computeIfAbsent(table, key -> new ScanCounters(new LongAdder(), new LongAdder()));
+    @Override
+    public RowBuffer newBuffer() {
+        return memory().newBuffer();
     }
 
-    /** Returns a live view of what has been read, by table. */
-    public Map<String, ScanCounters> scans() {
-        return Collections.unmodifiableMap(shared.scans);
+    public Meter meter(Meter.Key key) {
+        return shared.meters.computeIfAbsent(key.operator(), absent -> new Meter());
     }
 
-    /** Throws if the run has been stopped or has timed out, or this thread is interrupted. Long loops call it now and then. */
+    /** Returns a live view of what the operators have done. */
+    public Collection<Meter> meters() {
+        return Collections.unmodifiableCollection(shared.meters.values());
+    }
+
+    /** Returns a new account of the memory that an operator holds. */
+    public MemoryBudget.Account account(Meter.Key key) {
+        return budget().account(key.name(), meter(key));
+    }
+
+    /** Returns the flag that is set when this branch stops. */
+    public Cancellation cancellation() {
+        return cancellation;
+    }
+
+    /** Throws if the run has been stopped, or this thread is interrupted. Long loops call it. */
     public void check() {
-        if (Thread.currentThread().isInterrupted()) {
-            stop(cancellation("its thread was interrupted"));
-        }
-        if (nanosLeft() <= 0) {
-            stop(cancellation("it passed its timeout of "
-                    + Duration.ofNanos(shared.resources.timeoutNanos()).toMillis() + " ms"));
-        }
-        Throwable reason = stopped;
-        if (reason != null) {
-            throw rethrown(reason);
-        }
+        cancellation.check();
     }
 
-    private long nanosLeft() {
-        long timeout = shared.resources.timeoutNanos();
-        return timeout == Long.MAX_VALUE ? timeout : timeout - (System.nanoTime() - shared.startNanos);
-    }
-
-    public static SinterException cancellation(String reason) {
-        return new SinterException(
-                "QUERY_CANCELLED", "The query was stopped, as " + reason + ". Run it again to get its rows.");
-    }
-
-    /** Throws an error, or returns an unchecked exception for the caller to throw. */
-    public static RuntimeException rethrown(Throwable failure) {
-        if (failure instanceof Error error) {
-            throw error;
-        }
-        return (RuntimeException) failure;
-    }
-
-    /** Has every thread of this branch throw {@code reason} at its next check, unless it is stopped already. */
+    /**
+     * Has every thread of this branch throw {@code reason} at its next check, unless it is stopped already. This
+     * allocates nothing, as the reason may be a full heap.
+     */
     public void stop(Throwable reason) {
         synchronized (shared) {
-            Deque<Run> pending = new ArrayDeque<>(List.of(this));
-            while (!pending.isEmpty()) {
-                Run run = pending.pop();
-                if (run.stopped == null) {
-                    run.stopped = reason;
-                    pending.addAll(run.branches);
+            cancellation.cancel(reason);
+            for (int i = 0; i < shared.branches.size(); i++) {
+                Run branch = shared.branches.get(i);
+                Throwable inherited =
+                        Objects.requireNonNull(branch.parent).cancellation.reason();
+                if (inherited != null) {
+                    branch.cancellation.cancel(inherited);
                 }
             }
             shared.notifyAll();
@@ -175,7 +183,7 @@ public final class Run implements AutoCloseable {
         synchronized (shared) {
             for (check(); !condition.getAsBoolean(); check()) {
                 try {
-                    shared.wait(Math.max(0, TimeUnit.NANOSECONDS.toMillis(nanosLeft())) + 1);
+                    shared.wait(LONGEST_WAIT_MILLIS);
                 } catch (InterruptedException interrupt) {
                     Thread.currentThread().interrupt();
                 }
@@ -189,8 +197,11 @@ public final class Run implements AutoCloseable {
         try {
             shared.resources.executor().execute(() -> runCounted(task));
         } catch (RuntimeException | Error refused) {
-            stop(refused instanceof RejectedExecutionException ? cancellation("its Sinter was closed") : refused);
             countTask(-1);
+            stop(
+                    refused instanceof RejectedExecutionException
+                            ? Cancellation.because("its Sinter was closed")
+                            : refused);
         }
     }
 
@@ -198,7 +209,7 @@ public final class Run implements AutoCloseable {
         try {
             markWorking(true);
             task.run();
-        } catch (RuntimeException | Error failure) {
+        } catch (Throwable failure) {
             stop(failure);
         } finally {
             markWorking(false);
@@ -216,21 +227,32 @@ public final class Run implements AutoCloseable {
         check();
     }
 
-    /** Runs copies of a task at once, one of them on this thread, and throws the first failure once all have ended. */
+    /**
+     * Runs copies of a task at once, one of them on this thread. It returns only if each has returned, and otherwise
+     * throws the first failure once all have ended.
+     */
     public void inParallel(int copies, Runnable task) {
-        try (Run branch = newBranch()) {
-            Runnable guarded = () -> {
-                try {
-                    task.run();
-                } catch (RuntimeException | Error failure) {
-                    stop(failure);
-                }
-            };
-            for (int i = 1; i < copies; i++) {
-                branch.fork(guarded);
+        AtomicInteger unfinished = new AtomicInteger(Math.max(1, copies));
+        Runnable reporting = () -> {
+            try {
+                task.run();
+                unfinished.decrementAndGet();
+            } catch (Throwable failure) {
+                stop(failure);
             }
-            guarded.run();
-            branch.await(() -> branch.forked == 0);
+        };
+        try (Run branch = newBranch()) {
+            try {
+                for (int i = 1; i < copies; i++) {
+                    branch.fork(reporting);
+                }
+                branch.check();
+                reporting.run();
+                branch.await(() -> unfinished.get() == 0);
+            } catch (Throwable failure) {
+                // The copies heed this run and not the branch, and closing waits for them.
+                stop(failure);
+            }
         }
         check();
     }
@@ -261,8 +283,8 @@ public final class Run implements AutoCloseable {
     public void close() {
         boolean interrupted = false;
         synchronized (shared) {
-            if (stopped == null) {
-                stop(cancellation("its result was closed"));
+            if (cancellation.reason() == null) {
+                stop(Cancellation.because("its result was closed"));
             }
             while (forked > 0 && !working.contains(Thread.currentThread())) {
                 try {
@@ -272,7 +294,7 @@ public final class Run implements AutoCloseable {
                 }
             }
             if (parent != null) {
-                parent.branches.remove(this);
+                shared.branches.remove(this);
             }
         }
         if (interrupted) {

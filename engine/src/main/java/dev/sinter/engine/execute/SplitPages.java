@@ -28,7 +28,7 @@ public final class SplitPages implements AutoCloseable {
     private final RowWisePipeline pipeline;
     private final Split split;
     private final int index;
-    private final Run.ScanCounters counters;
+    private final Meter meter;
     private final Worker worker;
     private @Nullable BatchReader reader;
     private @Nullable Page written;
@@ -41,7 +41,7 @@ public final class SplitPages implements AutoCloseable {
         this.pipeline = pipeline;
         this.split = split;
         this.index = index;
-        this.counters = run.scanCounters(pipeline.table());
+        this.meter = run.meter(pipeline.scan());
         this.worker = new Worker(run, pipeline.generated());
         worker.writePagesTo(this::keep, PAGE_BYTES, PAGE_ROWS);
     }
@@ -73,10 +73,10 @@ public final class SplitPages implements AutoCloseable {
 
     private @Nullable Batch nextBatch() {
         if (reader == null) {
-            reader = split.open(counters.bytes()::add);
+            reader = split.open(meter::addBytesRead);
         }
         int rows = reader.next();
-        counters.rows().add(rows);
+
         return rows == 0 ? null : new Batch.Vectors(rows, reader.columns());
     }
 

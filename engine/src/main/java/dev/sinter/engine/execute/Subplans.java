@@ -1,33 +1,28 @@
 package dev.sinter.engine.execute;
 
-import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.KeySet;
 import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.Slice;
+import dev.sinter.engine.runtime.SubqueryErrors;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.DataType;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
 
 /** Computes the results of subqueries and common tables, which a run keeps to its end. */
 public final class Subplans {
-    private static final int PAGE_OVERHEAD = 64;
 
     private Subplans() {}
 
     /** Returns the only row, or no bytes if there is none. A second is an error at {@code position}. */
-    public static Slice onlyRow(Run run, RowSource rows, int position) {
+    public static Slice onlyRow(Run run, RowSource rows, int position, LongConsumer reserve) {
         Slice only = new Slice();
         try (PageStream pages = new LimitedRows(rows, 0, 2).open(run)) {
             for (Page page = pages.next(); page != null; page = pages.next()) {
                 if (page.size() > 1 || only.length() > 0) {
-                    throw new SinterException(
-                                    "SCALAR_SUBQUERY_TOO_MANY_ROWS",
-                                    "A subquery that stands for one value gave several rows. Aggregate them, or add LIMIT 1.")
-                            .at(position);
+                    throw SubqueryErrors.tooManyRows().at(position);
                 }
-                run.budget().account("A subquery").accept(page.length(0));
+                reserve.accept(page.length(0));
                 only.copyFrom(page.row(0, new Slice()));
             }
         }
@@ -35,8 +30,8 @@ public final class Subplans {
     }
 
     /** Returns the distinct values of rows whose one column is itself a row of these types. */
-    public static KeySet keys(Run run, RowSource rows, List<DataType> types) {
-        KeySet keys = new KeySet(types, run.budget().account("The subquery of IN"), run::check);
+    public static KeySet keys(Run run, RowSource rows, List<DataType> types, LongConsumer reserve) {
+        KeySet keys = new KeySet(types, reserve, run::check);
         Slice row = new Slice();
         rows.forEachPage(run, () -> page -> {
             synchronized (keys) {
@@ -49,15 +44,14 @@ public final class Subplans {
     }
 
     /** Returns a source that gives the same rows, in the same order, any number of times. */
-    public static RowSource allRows(Run run, RowSource rows, String name) {
-        LongConsumer reserve = run.budget().account("The common table `" + name + "`");
-        List<Page> kept = new ArrayList<>();
+    public static RowSource allRows(Run run, RowSource rows, MemoryBudget.Account account) {
+        KeptPages kept = new KeptPages(account);
         try (PageStream pages = rows.open(run)) {
             for (Page page = pages.next(); page != null; page = pages.next()) {
-                reserve.accept(PAGE_OVERHEAD + page.bytes().length + (long) Integer.BYTES * page.bounds().length);
+
                 kept.add(page);
             }
         }
-        return anyRun -> PageStream.of(kept);
+        return kept;
     }
 }

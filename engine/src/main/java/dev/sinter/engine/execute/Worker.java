@@ -22,8 +22,7 @@ public final class Worker implements Environment {
     public Worker(Run run, GeneratedClass generated) {
         this.run = run;
         this.generated = generated;
-        put(RunKeys.PARTITION, this::partition);
-        put(RunKeys.CHECK, run::check);
+        put(RunKeys.PARTITION, () -> partition + run.seedShift());
     }
 
     public Run run() {
@@ -61,7 +60,7 @@ public final class Worker implements Environment {
 
     @Override
     public RowBuffer newBuffer() {
-        return run.memory().newBuffer();
+        return run.newBuffer();
     }
 
     @Override

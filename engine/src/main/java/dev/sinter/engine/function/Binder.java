@@ -9,6 +9,7 @@ import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.LambdaVariable;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
+import dev.sinter.types.CharType;
 import dev.sinter.types.DataType;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -26,21 +27,24 @@ public final class Binder {
     private final boolean ansi;
     private final ZoneId zone;
     private final Folder folder;
+    private final UnaryOperator<Term> withValues;
 
     private final Map<String, Signature> signatures = new HashMap<>();
     private int variablesInScope;
 
-    public Binder(BuiltIns library, Settings settings, Folder folder) {
+    /** {@code withValues} puts the values of parameters into a term, if that makes it constant. */
+    public Binder(BuiltIns library, Settings settings, Folder folder, UnaryOperator<Term> withValues) {
         this.library = library;
         this.settings = settings;
         this.ansi = settings.ansi();
         this.zone = settings.zone();
         this.folder = folder;
+        this.withValues = withValues;
     }
 
     /** Returns a binder for other settings, which numbers its variables afresh. */
     public Binder under(Settings others) {
-        return new Binder(library, others, folder);
+        return new Binder(library, others, folder, withValues);
     }
 
     public Settings settings() {
@@ -59,8 +63,17 @@ public final class Binder {
         return folder;
     }
 
+    /**
+     * Returns a term for a place that needs a constant: with the values of its parameters, if it depends on nothing else.
+     * The statement is then compiled again for other values.
+     */
+    public Term known(Term term) {
+        return term.isConstant() ? term : withValues.apply(term);
+    }
+
     /** Binds a call. An error in it is placed at {@code position}. */
     public Term bind(FunctionDefinition function, String name, List<Argument> arguments, int position) {
+        folder.cancellation().check();
         try {
             return function.bind(new Invocation(this, name, arguments, position));
         } catch (SinterException error) {
@@ -89,7 +102,10 @@ public final class Binder {
     }
 
     public Term cast(Term term, DataType type, CastMode mode, int position) {
-        return library.cast(this, term, type, mode, position);
+        Term plain = Retype.withoutChar(term);
+        return type instanceof CharType
+                ? Retype.of(library.cast(this, plain, DataType.STRING, mode, position), type)
+                : library.cast(this, plain, type, mode, position);
     }
 
     /** Converts terms to their common type, as the branches of a {@code CASE} are. */
@@ -115,7 +131,7 @@ public final class Binder {
             parameters.add(new LambdaVariable(variablesInScope++, type));
         }
         try {
-            return new Lambda(parameters, body.apply(parameters));
+            return new Lambda(parameters, Retype.withoutChar(body.apply(parameters)));
         } finally {
             variablesInScope -= types.size();
         }

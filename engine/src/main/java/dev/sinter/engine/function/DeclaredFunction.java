@@ -14,6 +14,7 @@ public final class DeclaredFunction implements FunctionDefinition {
     private record Overload(Method method, SqlFunction declaration, boolean lenient) {}
 
     private final List<Overload> overloads = new ArrayList<>();
+    private boolean aggregate;
 
     private DeclaredFunction() {}
 
@@ -40,6 +41,7 @@ public final class DeclaredFunction implements FunctionDefinition {
     }
 
     private void add(Method method, SqlFunction declaration, boolean lenient) {
+        aggregate = declaration.aggregate();
         overloads.add(new Overload(method, declaration, lenient));
         overloads.sort(Comparator.comparing(overload -> overload.declaration().signature()));
     }
@@ -56,7 +58,7 @@ public final class DeclaredFunction implements FunctionDefinition {
 
     @Override
     public boolean isAggregate() {
-        return overloads.get(0).declaration().aggregate();
+        return aggregate;
     }
 
     @Override

@@ -65,7 +65,13 @@ public final class Invocation {
         return this;
     }
 
+    /** Returns an argument. A {@code CHAR} comes as a plain string. */
     public Term argument(int index) {
+        return Retype.withoutChar(compared(index));
+    }
+
+    /** Returns an argument that is to be compared, for which a {@code CHAR} keeps its type. */
+    public Term compared(int index) {
         if (arguments.get(index) instanceof Argument.Typed typed) {
             return typed.term();
         }
@@ -126,9 +132,14 @@ public final class Invocation {
         return arguments.get(index) instanceof Argument.Typed typed ? typed.name() : null;
     }
 
+    /** Returns an argument that must be a constant, with the values of its parameters. */
+    public Term known(int index) {
+        return binder.known(argument(index));
+    }
+
     /** Returns the value of an argument that must be a constant, implicitly cast to a type. */
     public Literal constant(int index, DataType type) {
-        Term term = argument(index, type);
+        Term term = binder.known(argument(index, type));
         if (!term.isConstant()) {
             throw new SinterException(
                     "DATATYPE_MISMATCH",

@@ -4,6 +4,7 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
@@ -71,6 +72,17 @@ public record MethodCall(
     }
 
     @Override
+    public MethodCall nullOnError() {
+        return raising(false);
+    }
+
+    @Override
+    public boolean isMonotone(Call call) {
+        Monotone monotone = method.getAnnotation(Monotone.class);
+        return monotone != null && monotone.value().includes(zone);
+    }
+
+    @Override
     public Value apply(Code code, Call call, List<Value> arguments) {
         return emit(code, call.type(), call.position(), arguments);
     }
@@ -79,6 +91,11 @@ public record MethodCall(
     public Value emit(Code code, DataType type, int position, List<Value> arguments) {
         List<Expr> passed = new ArrayList<>();
         arguments.forEach(argument -> passed.add(argument.carrier(code)));
+        if (cost >= COSTLY && !passed.isEmpty() && passed.get(0).type() == Slice.class) {
+            // One row may hold a long chain of calls on a huge value, with no loop between them.
+            passed.set(0, code.let("argument", passed.get(0)));
+            code.run(code.state().cancellation(), "checkBefore", passed.get(0));
+        }
         Class<?>[] parameters = method.getParameterTypes();
         for (Object constant : constants) {
             passed.add(constant(code, parameters[passed.size()], constant));
@@ -109,6 +126,9 @@ public record MethodCall(
         if (parameter == Int128.class) {
             return code.state().wide();
         }
+        if (parameter == Cancellation.class) {
+            return code.state().cancellation();
+        }
         if (parameter == Outcome.class) {
             // It is read straight after each call, so one serves them all.
             return code.state()
@@ -117,8 +137,11 @@ public record MethodCall(
                             () -> code.state().object(Outcome.class, "outcome", environment -> new Outcome(raises)));
         }
         Constructor<?> constructor = parameter.getConstructors()[0];
-        Object[] arguments = constructor.getParameterCount() == 0 ? new Object[0] : new Object[] {zone};
+        Class<?>[] wanted = constructor.getParameterTypes();
         return code.state().object(parameter, "helper", environment -> {
+            Object[] arguments = Arrays.stream(wanted)
+                    .map(type -> type == ZoneId.class ? zone : environment.get(Cancellation.KEY))
+                    .toArray();
             try {
                 return parameter.cast(constructor.newInstance(arguments));
             } catch (ReflectiveOperationException failure) {

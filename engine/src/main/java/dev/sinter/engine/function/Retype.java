@@ -9,12 +9,13 @@ import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
+import dev.sinter.types.CharType;
 import dev.sinter.types.DataType;
 import java.util.List;
 
 /**
- * A cast that leaves the bits alone: between a string and a binary, from an untyped null, or one that only renames
- * fields.
+ * A cast that leaves the bits alone: among strings, {@code CHAR}s and binaries, from an untyped null, or one that only
+ * renames fields.
  */
 public enum Retype implements Lowering.Cheap {
     INSTANCE;
@@ -24,9 +25,19 @@ public enum Retype implements Lowering.Cheap {
         return new Call(INSTANCE, to, List.of(term), Call.NOWHERE);
     }
 
+    /** Returns a {@code CHAR} as the plain string that all but comparisons take it for, and any other term as it is. */
+    public static Term withoutChar(Term term) {
+        return term.type() instanceof CharType ? of(term, DataType.STRING) : term;
+    }
+
     @Override
     public String label() {
         return "cast";
+    }
+
+    @Override
+    public boolean propagatesNull(int argument) {
+        return true;
     }
 
     @Override

@@ -66,7 +66,8 @@ record Signature(List<DataType> parameters, List<Literal> defaults, DataType res
             case BOOLEAN -> Literal.of(Boolean.parseBoolean(text));
             case BIGINT -> Literal.of(Long.parseLong(text));
             case DOUBLE -> Literal.of(Double.parseDouble(text));
-            default -> new Literal(type, Integer.parseInt(text));
+            case INT -> new Literal(type, Integer.parseInt(text));
+            default -> throw Types.unexpected(type);
         };
     }
 

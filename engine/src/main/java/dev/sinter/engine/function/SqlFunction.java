@@ -17,8 +17,9 @@ import java.lang.annotation.Target;
  * <ul>
  *   <li>a {@code Slice} or an {@code Int128}, to hold its result;
  *   <li>an {@code Outcome}, to give null or to fail as ANSI mode says;
- *   <li>any other public class, made by its public constructor, which takes nothing or the session's {@code ZoneId}.
- *       This is where to keep scratch memory, or a pattern that was prepared for the last row.
+ *   <li>a {@code Cancellation}, to check in work that grows faster than the size of the arguments;
+ *   <li>any other public class, made by its public constructor, which may take the session's {@code ZoneId} and the
+ *       {@code Cancellation}. This is where to keep scratch memory, or a pattern that was prepared for the last row.
  * </ul>
  *
  * <p><b>A binder</b> is {@code static Term f(Invocation call)}, for a function whose types depend on its arguments or

@@ -40,8 +40,9 @@ public final class FunctionLibrary implements BuiltIns {
         this.allowed = allowed;
     }
 
+    /** Returns whether statements may use the built-in function of a name. */
     public boolean allows(String name) {
-        if (allowed == null || allowed.contains(name) || userFunctions.containsKey(name) || OPERATORS.contains(name)) {
+        if (allowed == null || allowed.contains(name) || OPERATORS.contains(name)) {
             return true;
         }
         return name.matches("(not)?like(any|all)") && allowed.contains("like");
@@ -49,12 +50,6 @@ public final class FunctionLibrary implements BuiltIns {
 
     public Map<String, FunctionDefinition> userFunctions() {
         return userFunctions;
-    }
-
-    /** Finds the function that a name in lower case means to the user. */
-    public @Nullable FunctionDefinition find(String name) {
-        FunctionDefinition own = userFunctions.get(name);
-        return own != null ? own : findBuiltIn(name);
     }
 
     @Override
@@ -94,7 +89,7 @@ public final class FunctionLibrary implements BuiltIns {
     public Set<String> names() {
         Set<String> names = new TreeSet<>(userFunctions.keySet());
         builtInByArea().values().forEach(functions -> names.addAll(functions.keySet()));
-        names.removeIf(name -> !allows(name));
+        names.removeIf(name -> !allows(name) && !userFunctions.containsKey(name));
         return names;
     }
 }

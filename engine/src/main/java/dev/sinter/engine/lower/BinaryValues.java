@@ -108,7 +108,9 @@ enum BinaryValues {
             case SMALLINT -> call(Rows.class, "shortAt", bytes, at);
             case FLOAT -> call(Float.class, "intBitsToFloat", call(Rows.class, "intAt", bytes, at));
             case DOUBLE -> call(Rows.class, "doubleAt", bytes, at);
-            default -> call(Rows.class, Types.carrier(type) == int.class ? "intAt" : "longAt", bytes, at);
+            case INT, DATE, YEAR_MONTH_INTERVAL -> call(Rows.class, "intAt", bytes, at);
+            case BIGINT, DECIMAL, TIMESTAMP, TIMESTAMP_NTZ, DAY_TIME_INTERVAL -> call(Rows.class, "longAt", bytes, at);
+            case VOID, STRING, BINARY, ARRAY, MAP, STRUCT -> throw Types.unexpected(type);
         };
     }
 
@@ -118,7 +120,8 @@ enum BinaryValues {
             case STRUCT -> RowLayout.slotOffset(((StructType) type).size(), ((StructType) type).size());
             case ARRAY, MAP -> RowLayout.WORD;
             case DECIMAL -> 1;
-            default -> 0;
+            case STRING, BINARY -> 0;
+            default -> throw Types.unexpected(type);
         };
     }
 

@@ -26,6 +26,14 @@ public interface Elements {
     /** Returns the element at an index that is known to be in bounds. */
     Value get(Expr index);
 
+    /**
+     * Returns how many views {@link #get} emits code for, this one included. A view that is marked {@linkplain
+     * Value#lazily lazy} need not count.
+     */
+    default int weight() {
+        return 1;
+    }
+
     /** Returns the element at an index, or null if there is none. */
     default Value getOrNull(Code code, Expr index) {
         return Value.unless(code, lacks(index), type(), () -> get(index));
@@ -60,7 +68,17 @@ public interface Elements {
 
     /** Returns the view with this length, whose elements come from {@code get}. */
     static Elements of(DataType type, Expr length, Function<Expr, Value> get) {
+        return of(type, length, 1, get);
+    }
+
+    /** As {@link #of(DataType, Expr, Function)}, for a view of this {@linkplain #weight weight}. */
+    static Elements of(DataType type, Expr length, int weight, Function<Expr, Value> get) {
         return new Elements() {
+            @Override
+            public int weight() {
+                return weight;
+            }
+
             @Override
             public DataType type() {
                 return type;
@@ -78,14 +96,19 @@ public interface Elements {
         };
     }
 
+    /** Returns a view whose {@code get} asks this one for one element. */
+    default Elements derive(DataType resultType, Expr length, Function<Expr, Value> get) {
+        return of(resultType, length, weight() + 1, get);
+    }
+
     /** Returns the view of {@code convert} applied to each element. */
     default Elements map(DataType resultType, UnaryOperator<Value> convert) {
-        return of(resultType, length(), index -> convert.apply(get(index)));
+        return derive(resultType, length(), index -> convert.apply(get(index)));
     }
 
     /** Returns the view of the elements at the positions in an {@code IntList}, which is already filled. */
     default Elements select(Code code, Expr positions) {
-        return of(
+        return derive(
                 type(),
                 code.let("length", Exprs.invoke(positions, "size")),
                 index -> get(code.let("position", Exprs.invoke(positions, "get", index))));

@@ -4,7 +4,9 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.emit.Interpreter;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
+import dev.sinter.engine.runtime.Footprint;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
@@ -23,33 +25,60 @@ public final class Folder {
     private static final int LARGEST_KEPT_BYTES = 1 << 20;
 
     private final MemoryProvider memory;
+    private final Cancellation cancellation;
 
-    public Folder(MemoryProvider memory) {
+    private long foldedBytes;
+
+    public Folder(MemoryProvider memory, Cancellation cancellation) {
         this.memory = memory;
+        this.cancellation = cancellation;
+    }
+
+    /** Returns the flag that stops the compiling of this statement. Every stage that can take long checks it. */
+    public Cancellation cancellation() {
+        return cancellation;
+    }
+
+    /** Returns roughly how much of the heap the values that were given out take. Any stage may have kept them. */
+    public long foldedBytes() {
+        return foldedBytes;
     }
 
     /** Returns the value of a constant term, or throws its error. */
     public Literal fold(Term term) {
-        return fold(term, Long.MAX_VALUE);
+        return counted(term, fold(term, Long.MAX_VALUE, new CompileTime()));
     }
 
     /** Returns the value of a constant term, or null if it fails or is too large and so is better left to the run. */
     public @Nullable Literal tryFold(Term term) {
+        return tryFold(term, new CompileTime());
+    }
+
+    /** As {@link #tryFold(Term)}, for a term that is the same for all rows of one run. */
+    public @Nullable Literal tryFold(Term term, Environment run) {
         try {
-            Literal literal = fold(term, PATIENT_STEPS);
+            Literal literal = fold(term, PATIENT_STEPS, run);
             boolean large =
                     !literal.isNull() && literal.value() instanceof Slice slice && slice.length() > LARGEST_KEPT_BYTES;
-            return large ? null : literal;
+            return large ? null : counted(term, literal);
         } catch (SinterException | Interpreter.OutOfSteps leftToTheRun) {
+            cancellation.check();
             return null;
         }
     }
 
-    private Literal fold(Term term, long steps) {
+    private Literal counted(Term term, Literal value) {
+        if (!(term instanceof Literal) && !value.isNull()) {
+            foldedBytes += Footprint.of(value.value());
+        }
+        return value;
+    }
+
+    private Literal fold(Term term, long steps, Environment environment) {
         if (term instanceof Literal literal) {
             return literal;
         }
-        Code code = new Code(RowBuffer.class);
+        Code code = new Code(RowBuffer.class, cancellation);
         Field result = code.state().mutable(Types.carrier(term.type()), "result");
         Field isNull = code.state().mutable(boolean.class, "isNull");
         List<Stmt> statements = code.body(List.of(), () -> {
@@ -59,7 +88,7 @@ public final class Folder {
                     () -> code.assign(isNull, Exprs.TRUE),
                     () -> code.assign(result, value.carrier(code)));
         });
-        Interpreter interpreter = new Interpreter(code.state(), new CompileTime(), steps);
+        Interpreter interpreter = new Interpreter(code.state(), environment, steps);
         interpreter.run(statements);
         if (Objects.equals(interpreter.evaluate(isNull), true)) {
             return Literal.nullOf(term.type());
@@ -76,6 +105,9 @@ public final class Folder {
 
         @Override
         public <T> T get(Key<T> key) {
+            if (key.equals(Cancellation.KEY)) {
+                return key.type().cast(cancellation);
+            }
             throw new IllegalStateException("an operation that needs a run must not be foldable");
         }
     }

@@ -25,6 +25,11 @@ public interface Lowering extends Operation {
         Value apply(Code code, Call call, List<Value> arguments);
 
         @Override
+        default boolean propagatesNull(int argument) {
+            return true;
+        }
+
+        @Override
         default Value lower(Scope scope, Call call) {
             return scope.strictly(call.type(), call.arguments(), values -> apply(scope.code(), call, values));
         }

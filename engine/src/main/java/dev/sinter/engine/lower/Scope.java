@@ -115,8 +115,7 @@ public final class Scope {
         if (term instanceof Call call) {
             return loweringOf(call).lower(this, call);
         }
-        // Pruning drops a column that only feeds parts of values which nothing reads.
-        return Value.nullOf(term.type());
+        throw new IllegalStateException(term + " is not in scope");
     }
 
     /** Emits a term of which only the null flag and the length will be used. Its parts are computed only if they can fail. */
@@ -158,18 +157,6 @@ public final class Scope {
                 return Value.unless(code, anyNull, type, () -> strictly(type, arguments, values, body));
             }
             Value value = evaluate(next);
-            anyNull = code.let("isNull", Exprs.or(anyNull, value.isNull()));
-            values.add(value.present());
-        }
-        return Value.unless(code, anyNull, type, () -> body.apply(values));
-    }
-
-    /** Emits all the arguments, and then {@code body} on their values unless one is null, which makes the result null. */
-    public Value afterAll(DataType type, List<? extends Term> arguments, Function<List<Value>, Value> body) {
-        List<Value> values = new ArrayList<>();
-        Expr anyNull = Exprs.FALSE;
-        for (Term argument : arguments) {
-            Value value = evaluate(argument);
             anyNull = code.let("isNull", Exprs.or(anyNull, value.isNull()));
             values.add(value.present());
         }

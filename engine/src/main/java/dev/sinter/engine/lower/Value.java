@@ -31,10 +31,19 @@ import org.jspecify.annotations.Nullable;
  * asked for under a guard. The flag and the JVM value are cheap, and have no effects.
  */
 public final class Value {
+    /**
+     * The heaviest view that is used as it is. A view repeats the code of those beneath it, some more than once, so
+     * without a bound the code would grow exponentially with the nesting of calls.
+     */
+    private static final int MOST_WEIGHT = 16;
+
+    /** The fields of a struct, and the weight of the heaviest. */
+    private record Fields(IntFunction<Value> get, int weight) {}
+
     private final DataType type;
     private final Expr isNull;
     private final @Nullable Expr code;
-    private final @Nullable IntFunction<Value> fields;
+    private final @Nullable Fields fields;
     private final List<Elements> collections;
     private final boolean lazy;
 
@@ -42,7 +51,7 @@ public final class Value {
             DataType type,
             Expr isNull,
             @Nullable Expr code,
-            @Nullable IntFunction<Value> fields,
+            @Nullable Fields fields,
             List<Elements> collections,
             boolean lazy) {
         this.type = type;
@@ -84,8 +93,8 @@ public final class Value {
 
     /** A null has parts too: behind a flag that is only known at run time, code is still emitted for them. */
     public static Value nullOf(DataType type) {
-        IntFunction<Value> fields = type instanceof StructType struct
-                ? index -> nullOf(struct.field(index).type())
+        Fields fields = type instanceof StructType struct
+                ? new Fields(index -> nullOf(struct.field(index).type()), 0)
                 : null;
         List<Elements> collections = List.of();
         if (type instanceof ArrayType array) {
@@ -101,6 +110,10 @@ public final class Value {
     }
 
     public static Value struct(DataType type, IntFunction<Value> fields) {
+        return struct(type, new Fields(fields, 0));
+    }
+
+    private static Value struct(DataType type, Fields fields) {
         return new Value(type, FALSE, null, fields, List.of(), false);
     }
 
@@ -167,9 +180,9 @@ public final class Value {
         return new Value(type, isNull, slice, fields, collections, lazy);
     }
 
-    /** Returns an equal value whose parts may be asked for any number of times. */
+    /** Returns an equal value whose parts may be asked for any number of times, for a bounded amount of code each. */
     public Value settle(Code code) {
-        if (!lazy) {
+        if (!lazy && weight() <= MOST_WEIGHT) {
             return this;
         }
         return map(code, type, value -> {
@@ -180,8 +193,18 @@ public final class Value {
             for (int i = 0; i < struct.size(); i++) {
                 settled.add(value.field(i).settle(code));
             }
-            return struct(type, settled::get);
+            int heaviest = settled.stream().mapToInt(Value::weight).max().orElse(0);
+            return struct(type, new Fields(settled::get, heaviest));
         });
+    }
+
+    /** Returns the {@linkplain Elements#weight weight} of the heaviest view in this value. */
+    public int weight() {
+        int heaviest = fields == null ? 0 : fields.weight;
+        for (Elements elements : collections) {
+            heaviest = Math.max(heaviest, elements.weight());
+        }
+        return heaviest;
     }
 
     public DataType type() {
@@ -221,7 +244,7 @@ public final class Value {
     }
 
     public Value field(int index) {
-        return Objects.requireNonNull(fields, "not a struct").apply(index);
+        return Objects.requireNonNull(fields, "not a struct").get.apply(index);
     }
 
     public Elements elements() {

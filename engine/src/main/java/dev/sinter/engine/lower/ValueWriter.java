@@ -53,7 +53,12 @@ public final class ValueWriter {
 
     /** Returns a slice of scratch memory that holds a row of the values. */
     public static Expr toRow(Code code, List<Value> values) {
-        return inScratch(code, false, writer -> writer.appendRow(values.size(), values::get, Need.ALL));
+        return toRow(code, values.size(), values::get, Need.ALL);
+    }
+
+    /** As {@link #toRow(Code, List)}, with nulls for the parts that are not needed. */
+    public static Expr toRow(Code code, int count, IntFunction<Value> values, Need need) {
+        return inScratch(code, false, writer -> writer.appendRow(count, values, need));
     }
 
     /** Returns a slice of scratch memory that holds a row of the values, in bytes that are equal whenever they are. */

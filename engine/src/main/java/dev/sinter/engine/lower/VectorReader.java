@@ -62,7 +62,9 @@ public final class VectorReader {
             case ARRAY, MAP -> CollectionVector.class;
             case STRING, BINARY -> BytesVector.class;
             case FLOAT, DOUBLE -> DoubleVector.class;
-            default -> RowLayout.isWideDecimal(type) ? WideDecimalVector.class : LongVector.class;
+            case DECIMAL -> RowLayout.isWideDecimal(type) ? WideDecimalVector.class : LongVector.class;
+            case VOID, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT -> LongVector.class;
+            case DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> LongVector.class;
         };
     }
 

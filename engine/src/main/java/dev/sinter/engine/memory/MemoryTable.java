@@ -2,6 +2,7 @@ package dev.sinter.engine.memory;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Slice;
+import dev.sinter.internal.text.Nesting;
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.ScanRequest;
@@ -49,7 +50,12 @@ public final class MemoryTable implements Table {
 
     private void addSplit(List<@Nullable Slice> pending) {
         int size = pending.size();
-        StructVector columns = Vectorizer.structs(schema, pending);
+        StructVector columns;
+        try {
+            columns = Vectorizer.structs(schema, pending);
+        } catch (StackOverflowError tooDeep) {
+            throw Nesting.outOfStack("The schema", tooDeep);
+        }
         pending.clear();
         splits.add(bytesRead -> new BatchReader() {
             private int unread = size;

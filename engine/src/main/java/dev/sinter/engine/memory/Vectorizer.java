@@ -4,6 +4,7 @@ import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Types;
+import dev.sinter.spi.format.Need;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.spi.vector.BytesVector;
 import dev.sinter.spi.vector.CollectionVector;
@@ -12,154 +13,324 @@ import dev.sinter.spi.vector.LongVector;
 import dev.sinter.spi.vector.StructVector;
 import dev.sinter.spi.vector.Vector;
 import dev.sinter.spi.vector.WideDecimalVector;
-import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
-import dev.sinter.types.DecimalType;
-import dev.sinter.types.MapType;
 import dev.sinter.types.StructType;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** Turns values in the binary row format into vectors. Strings stay where they are. */
-final class Vectorizer {
-    /** Where a value that is not null lies: its row or array, and its slot there. */
-    private record Place(Slice container, int at) {
-        Slice part() {
-            return Rows.part(container, at, 0, new Slice());
-        }
-    }
+/**
+ * Gathers values in the binary row format into dense vectors, which it refills for each batch. Strings stay where they
+ * are. The bytes must be sound.
+ */
+public abstract class Vectorizer {
+    private static final int FIRST_CAPACITY = 4;
+    private static final byte[] NO_BYTES = {};
+
+    private boolean[] nulls = {};
+    private boolean hasNulls;
+    private int size;
 
     private Vectorizer() {}
 
-    static StructVector structs(StructType type, List<@Nullable Slice> structs) {
-        Vector[] fields = new Vector[type.size()];
-        for (int field = 0; field < fields.length; field++) {
-            List<@Nullable Place> places = new ArrayList<>(structs.size());
-            for (Slice struct : structs) {
-                boolean isNull = struct == null || Rows.isNull(struct, 0, field);
-                places.add(
-                        struct == null || isNull
-                                ? null
-                                : new Place(struct, RowLayout.slotOffset(fields.length, field)));
+    /** Returns a vectorizer of whole rows. */
+    public static Structs ofRows(StructType schema) {
+        return new Structs(schema);
+    }
+
+    static StructVector structs(StructType schema, List<Slice> rows) {
+        Structs vectorizer = ofRows(schema);
+        rows.forEach(row -> vectorizer.addRow(row.bytes(), row.offset()));
+        return vectorizer.vector();
+    }
+
+    private static Vectorizer of(DataType type) {
+        return switch (type.kind()) {
+            case VOID,
+                    BOOLEAN,
+                    TINYINT,
+                    SMALLINT,
+                    INT,
+                    BIGINT,
+                    DATE,
+                    TIMESTAMP,
+                    TIMESTAMP_NTZ,
+                    YEAR_MONTH_INTERVAL,
+                    DAY_TIME_INTERVAL -> new Longs(type);
+            case DECIMAL -> RowLayout.isWideDecimal(type) ? new WideDecimals() : new Longs(type);
+            case FLOAT, DOUBLE -> new Doubles(type);
+            case STRING, BINARY -> new Bytes();
+            case ARRAY, MAP -> new Runs(type);
+            case STRUCT -> new Structs((StructType) type);
+        };
+    }
+
+    abstract Vector vector();
+
+    abstract void grow(int capacity);
+
+    /** Stores the value of a slot, whose offset, if it has one, counts from {@code base}. */
+    abstract void set(int index, byte[] bytes, int base, int slot);
+
+    void setNull(int index) {}
+
+    /** Returns how many values have been added. */
+    public final int size() {
+        return size;
+    }
+
+    /** Starts a new batch. */
+    public void clear() {
+        size = 0;
+        hasNulls = false;
+        vector().setNulls(false, nulls);
+    }
+
+    final int append(boolean isNull) {
+        if (size == nulls.length) {
+            nulls = Arrays.copyOf(nulls, Math.max(FIRST_CAPACITY, size + size / 2));
+            grow(nulls.length);
+            vector().setNulls(hasNulls, nulls);
+        }
+        if (isNull && !hasNulls) {
+            hasNulls = true;
+            vector().setNulls(true, nulls);
+        }
+        nulls[size] = isNull;
+        return size++;
+    }
+
+    final void add(boolean isNull, byte[] bytes, int base, int slot) {
+        int index = append(isNull);
+        if (isNull) {
+            setNull(index);
+        } else {
+            set(index, bytes, base, slot);
+        }
+    }
+
+    /** The slot of a value that varies in size holds that size, and then an offset. */
+    private static int start(byte[] bytes, int base, int slot) {
+        return base + Rows.intAt(bytes, slot + Integer.BYTES);
+    }
+
+    /** Rows and structs. */
+    public static final class Structs extends Vectorizer {
+        private final Vectorizer[] fields;
+        private final StructVector vector;
+
+        private Structs(StructType type) {
+            this.fields = type.fields().stream().map(field -> of(field.type())).toArray(Vectorizer[]::new);
+            this.vector =
+                    new StructVector(Stream.of(fields).map(Vectorizer::vector).toArray(Vector[]::new));
+        }
+
+        @Override
+        public StructVector vector() {
+            return vector;
+        }
+
+        public void addRow(byte[] bytes, int start) {
+            append(false);
+            addFields(bytes, start);
+        }
+
+        private void addFields(byte[] bytes, int start) {
+            int slots = start + RowLayout.nullBytes(fields.length);
+            for (int i = 0; i < fields.length; i++) {
+                fields[i].add(Rows.isNull(bytes, start, i), bytes, start, slots + i * RowLayout.WORD);
             }
-            fields[field] = vector(type.field(field).type(), places);
         }
-        return new StructVector(fields);
-    }
 
-    private static Vector vector(DataType type, List<@Nullable Place> places) {
-        Vector vector = RowLayout.isVariable(type) ? variable(type, parts(places, Place::part)) : fixed(type, places);
-        boolean[] nulls = new boolean[places.size()];
-        for (int i = 0; i < nulls.length; i++) {
-            nulls[i] = places.get(i) == null;
+        @Override
+        void grow(int capacity) {}
+
+        @Override
+        void set(int index, byte[] bytes, int base, int slot) {
+            addFields(bytes, start(bytes, base, slot));
         }
-        vector.setNulls(places.contains(null), nulls);
-        return vector;
-    }
 
-    private static <T> List<@Nullable Slice> parts(List<@Nullable T> wholes, Function<T, Slice> part) {
-        List<@Nullable Slice> parts = new ArrayList<>(wholes.size());
-        for (T whole : wholes) {
-            parts.add(whole == null ? null : part.apply(whole));
-        }
-        return parts;
-    }
-
-    private static Vector fixed(DataType type, List<@Nullable Place> places) {
-        long[] bits = new long[places.size()];
-        for (int i = 0; i < bits.length; i++) {
-            Place place = places.get(i);
-            bits[i] = place == null
-                    ? 0
-                    : switch (RowLayout.elementWidth(type)) {
-                        case Byte.BYTES -> place.container.byteAt(place.at);
-                        case Short.BYTES -> Rows.shortAt(place.container.bytes(), place.container.offset() + place.at);
-                        case Integer.BYTES -> place.container.intAt(place.at);
-                        default -> place.container.longAt(place.at);
-                    };
-        }
-        if (!Types.isFloating(type)) {
-            LongVector integers = new LongVector();
-            integers.setValues(bits);
-            return integers;
-        }
-        boolean narrow = type.equals(DataType.FLOAT);
-        DoubleVector fractions = new DoubleVector();
-        fractions.setValues(Arrays.stream(bits)
-                .mapToDouble(word -> narrow ? Float.intBitsToFloat((int) word) : Double.longBitsToDouble(word))
-                .toArray());
-        return fractions;
-    }
-
-    private static Vector variable(DataType type, List<@Nullable Slice> values) {
-        if (type instanceof StructType struct) {
-            return structs(struct, values);
-        } else if (type instanceof ArrayType array) {
-            return collections(List.of(array.elementType()), List.of(values));
-        } else if (type instanceof MapType) {
-            return collections(
-                    Types.parts(type),
-                    List.of(
-                            parts(
-                                    values,
-                                    map -> Rows.part(
-                                            map, Rows.keys(map.bytes(), map.offset(), map.length()), new Slice())),
-                            parts(
-                                    values,
-                                    map -> Rows.part(
-                                            map, Rows.values(map.bytes(), map.offset(), map.length()), new Slice()))));
-        }
-        List<Slice> present = new ArrayList<>(values.size());
-        Slice zero = Slice.of(new byte[1]);
-        values.forEach(value -> present.add(value == null ? zero : value));
-        return type instanceof DecimalType ? wideDecimals(present) : bytes(present);
-    }
-
-    private static Vector bytes(List<Slice> values) {
-        BytesVector vector = new BytesVector();
-        vector.setValues(
-                values.stream().map(Slice::bytes).toArray(byte[][]::new),
-                values.stream().mapToInt(Slice::offset).toArray(),
-                values.stream().mapToInt(Slice::length).toArray());
-        return vector;
-    }
-
-    private static Vector wideDecimals(List<Slice> values) {
-        List<Int128> numbers = values.stream()
-                .map(value -> Rows.decodeWide(value, new Int128()))
-                .toList();
-        WideDecimalVector vector = new WideDecimalVector();
-        vector.setValues(
-                numbers.stream().mapToLong(Int128::high).toArray(),
-                numbers.stream().mapToLong(Int128::low).toArray());
-        return vector;
-    }
-
-    /** Each part, the elements or else the keys and the values, is given as an array for each collection. */
-    private static Vector collections(List<DataType> types, List<List<@Nullable Slice>> parts) {
-        long[] offsets = new long[parts.get(0).size()];
-        long[] lengths = new long[offsets.length];
-        Vector[] children = new Vector[types.size()];
-        for (int part = 0; part < children.length; part++) {
-            int width = RowLayout.elementWidth(types.get(part));
-            List<@Nullable Place> places = new ArrayList<>();
-            for (int i = 0; i < offsets.length; i++) {
-                Slice array = parts.get(part).get(i);
-                offsets[i] = places.size();
-                int length = array == null ? 0 : Rows.arrayLength(array.bytes(), array.offset(), array.length(), width);
-                lengths[i] = length;
-                for (int index = 0; array != null && index < length; index++) {
-                    boolean isNull = Rows.isNull(array, RowLayout.WORD, index);
-                    places.add(isNull ? null : new Place(array, RowLayout.arrayHeaderBytes(length) + index * width));
-                }
+        @Override
+        void setNull(int index) {
+            for (Vectorizer field : fields) {
+                field.add(true, NO_BYTES, 0, 0);
             }
-            children[part] = vector(types.get(part), places);
         }
-        CollectionVector vector = new CollectionVector(children);
-        vector.setRuns(offsets, lengths);
-        return vector;
+
+        @Override
+        public void clear() {
+            super.clear();
+            for (Vectorizer field : fields) {
+                field.clear();
+            }
+        }
+    }
+
+    /** Arrays and maps. */
+    private static final class Runs extends Vectorizer {
+        private final Vectorizer[] parts;
+        private final int[] widths;
+        private final CollectionVector vector;
+
+        Runs(DataType type) {
+            this.parts = Types.parts(type).stream().map(Vectorizer::of).toArray(Vectorizer[]::new);
+            this.widths =
+                    Types.parts(type).stream().mapToInt(RowLayout::elementWidth).toArray();
+            this.vector = new CollectionVector(
+                    Stream.of(parts).map(Vectorizer::vector).toArray(Vector[]::new));
+        }
+
+        @Override
+        Vector vector() {
+            return vector;
+        }
+
+        @Override
+        void grow(int capacity) {
+            vector.setRuns(Arrays.copyOf(vector.offsets(), capacity), Arrays.copyOf(vector.lengths(), capacity));
+        }
+
+        @Override
+        void set(int index, byte[] bytes, int base, int slot) {
+            int start = start(bytes, base, slot);
+            vector.offsets()[index] = parts[0].size();
+            if (parts.length == 1) {
+                addElements(Need.ELEMENTS, bytes, start);
+            } else {
+                addElements(Need.KEYS, bytes, start + RowLayout.WORD);
+                addElements(Need.VALUES, bytes, start + RowLayout.WORD + Rows.intAt(bytes, start));
+            }
+            vector.lengths()[index] = parts[0].size() - vector.offsets()[index];
+        }
+
+        private void addElements(int part, byte[] bytes, int array) {
+            int count = Rows.intAt(bytes, array);
+            int slots = array + RowLayout.arrayHeaderBytes(count);
+            for (int i = 0; i < count; i++) {
+                parts[part].add(Rows.isNull(bytes, array + RowLayout.WORD, i), bytes, array, slots + i * widths[part]);
+            }
+        }
+
+        @Override
+        void setNull(int index) {
+            vector.offsets()[index] = parts[0].size();
+            vector.lengths()[index] = 0;
+        }
+
+        @Override
+        public void clear() {
+            super.clear();
+            for (Vectorizer part : parts) {
+                part.clear();
+            }
+        }
+    }
+
+    private static final class Longs extends Vectorizer {
+        private final LongVector vector = new LongVector();
+        private final int width;
+
+        Longs(DataType type) {
+            this.width = RowLayout.elementWidth(type);
+        }
+
+        @Override
+        Vector vector() {
+            return vector;
+        }
+
+        @Override
+        void grow(int capacity) {
+            vector.setValues(Arrays.copyOf(vector.values(), capacity));
+        }
+
+        @Override
+        void set(int index, byte[] bytes, int base, int slot) {
+            vector.values()[index] = switch (width) {
+                case Byte.BYTES -> bytes[slot];
+                case Short.BYTES -> Rows.shortAt(bytes, slot);
+                case Integer.BYTES -> Rows.intAt(bytes, slot);
+                default -> Rows.longAt(bytes, slot);
+            };
+        }
+    }
+
+    private static final class Doubles extends Vectorizer {
+        private final DoubleVector vector = new DoubleVector();
+        private final boolean narrow;
+
+        Doubles(DataType type) {
+            this.narrow = type.equals(DataType.FLOAT);
+        }
+
+        @Override
+        Vector vector() {
+            return vector;
+        }
+
+        @Override
+        void grow(int capacity) {
+            vector.setValues(Arrays.copyOf(vector.values(), capacity));
+        }
+
+        @Override
+        void set(int index, byte[] bytes, int base, int slot) {
+            vector.values()[index] =
+                    narrow ? Float.intBitsToFloat(Rows.intAt(bytes, slot)) : Rows.doubleAt(bytes, slot);
+        }
+    }
+
+    private static final class Bytes extends Vectorizer {
+        private final BytesVector vector = new BytesVector();
+
+        @Override
+        Vector vector() {
+            return vector;
+        }
+
+        @Override
+        void grow(int capacity) {
+            vector.setValues(
+                    Arrays.copyOf(vector.arrays(), capacity),
+                    Arrays.copyOf(vector.starts(), capacity),
+                    Arrays.copyOf(vector.lengths(), capacity));
+        }
+
+        @Override
+        void set(int index, byte[] bytes, int base, int slot) {
+            vector.arrays()[index] = bytes;
+            vector.starts()[index] = start(bytes, base, slot);
+            vector.lengths()[index] = Rows.intAt(bytes, slot);
+        }
+
+        @Override
+        void setNull(int index) {
+            vector.arrays()[index] = NO_BYTES;
+            vector.starts()[index] = 0;
+            vector.lengths()[index] = 0;
+        }
+    }
+
+    private static final class WideDecimals extends Vectorizer {
+        private final WideDecimalVector vector = new WideDecimalVector();
+        private final Slice bigEndian = new Slice();
+        private final Int128 number = new Int128();
+
+        @Override
+        Vector vector() {
+            return vector;
+        }
+
+        @Override
+        void grow(int capacity) {
+            vector.setValues(Arrays.copyOf(vector.highs(), capacity), Arrays.copyOf(vector.lows(), capacity));
+        }
+
+        @Override
+        void set(int index, byte[] bytes, int base, int slot) {
+            Rows.decodeWide(bigEndian.set(bytes, start(bytes, base, slot), Rows.intAt(bytes, slot)), number);
+            vector.highs()[index] = number.high();
+            vector.lows()[index] = number.low();
+        }
     }
 }

@@ -1,40 +1,233 @@
 package dev.sinter.engine.optimize;
 
 import dev.sinter.engine.lower.Folder;
-import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.optimize.cost.Estimator;
+import dev.sinter.engine.optimize.cost.TableStatistics;
+import dev.sinter.engine.optimize.join.AddRuntimeFilters;
+import dev.sinter.engine.optimize.join.ChooseBuildSide;
+import dev.sinter.engine.optimize.join.ReorderJoins;
+import dev.sinter.engine.optimize.rule.FactorDisjunctions;
+import dev.sinter.engine.optimize.rule.InferNotNull;
+import dev.sinter.engine.optimize.rule.InferPredicates;
+import dev.sinter.engine.optimize.rule.LiftRecursionRowLimit;
+import dev.sinter.engine.optimize.rule.MergeConstantRows;
+import dev.sinter.engine.optimize.rule.MergeFilters;
+import dev.sinter.engine.optimize.rule.PropagateEmpty;
+import dev.sinter.engine.optimize.rule.PushFilterIntoJoin;
+import dev.sinter.engine.optimize.rule.PushFilterThroughAggregate;
+import dev.sinter.engine.optimize.rule.PushFilterThroughCompute;
+import dev.sinter.engine.optimize.rule.PushFilterThroughDependentJoin;
+import dev.sinter.engine.optimize.rule.PushFilterThroughGenerate;
+import dev.sinter.engine.optimize.rule.PushFilterThroughSort;
+import dev.sinter.engine.optimize.rule.PushFilterThroughUnion;
+import dev.sinter.engine.optimize.rule.PushFilterThroughWindow;
+import dev.sinter.engine.optimize.rule.PushJoinCondition;
+import dev.sinter.engine.optimize.rule.PushLimitIntoSort;
+import dev.sinter.engine.optimize.rule.PushRowNumberLimitIntoWindow;
+import dev.sinter.engine.optimize.rule.RemoveDistinctBelowDistinct;
+import dev.sinter.engine.optimize.rule.RemoveRedundantDistinct;
+import dev.sinter.engine.optimize.rule.Rule;
+import dev.sinter.engine.optimize.rule.SemiJoinToInnerJoin;
+import dev.sinter.engine.optimize.rule.SimplifyDependentJoin;
+import dev.sinter.engine.optimize.rule.SimplifyOuterJoin;
+import dev.sinter.engine.optimize.subquery.Decorrelate;
+import dev.sinter.engine.optimize.subquery.ExtractSubqueries;
+import dev.sinter.engine.optimize.subquery.ResolveNegatedIn;
+import dev.sinter.engine.plan.CommonTableScan;
+import dev.sinter.engine.plan.DependentJoin;
+import dev.sinter.engine.plan.Filter;
+import dev.sinter.engine.plan.Join;
+import dev.sinter.engine.plan.LogicalPlan;
+import dev.sinter.engine.plan.PlanChecker;
+import dev.sinter.engine.plan.Plans;
+import dev.sinter.engine.plan.RowWise;
+import dev.sinter.engine.plan.Subquery;
+import dev.sinter.engine.plan.With;
 import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.settings.Settings;
-import java.util.function.ToLongFunction;
+import dev.sinter.engine.term.Column;
+import dev.sinter.engine.term.Terms;
+import dev.sinter.spi.format.Need;
+import dev.sinter.types.DataType;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
-/** Runs the passes in their order. */
+/** Runs the passes in their order. A statement skips those for kinds of operator that it does not have. */
 public final class Optimizer {
+    /** Tests run with assertions, and so check the plan after every pass. Otherwise only the final one is checked. */
+    private static final boolean CHECKS_EVERY_PASS = Optimizer.class.desiredAssertionStatus();
+
     private final Settings settings;
-    private final SimplifyTerms simplify;
-    private final MergeConstantRows mergeConstantRows;
-    private final ToLongFunction<String> tableRows;
+    private final boolean enabled;
+    private final Folder folder;
+    private final TableStatistics statistics;
+    private final SimplifyTerms simplifyTerms;
+    private final List<DataType> types;
+    private With plan;
 
-    /** Creates an optimizer that asks {@code tableRows} roughly how many rows a scanned table has. */
-    public Optimizer(Settings settings, Folder folder, ToLongFunction<String> tableRows) {
-        this.tableRows = tableRows;
+    public Optimizer(With analyzed, Settings settings, Folder folder, TableStatistics statistics) {
+        this.plan = analyzed;
+        this.types = Terms.types(analyzed.columns());
         this.settings = settings;
-        this.simplify = new SimplifyTerms(folder);
-        this.mergeConstantRows = new MergeConstantRows(folder);
+        this.enabled = settings.isOn(Setting.OPTIMIZER);
+        this.folder = folder;
+        this.statistics = statistics;
+        this.simplifyTerms = new SimplifyTerms(folder);
+        check("analysis");
     }
 
-    /** Optimizes a plan that gives whole rows. The result gives columns of the same types, in the same order. */
-    public Relation optimize(Relation plan) {
-        Relation result = PlaceSubplans.inline(plan);
-        if (!settings.isOn(Setting.OPTIMIZER)) {
-            return prune(PlanJoins.apply(result, tableRows));
+    /** Returns a plan without subqueries that gives the same rows. */
+    public With optimize() {
+        unnest(true);
+        if (enabled) {
+            dropEmpty();
+            dropDistinct();
+            placeCommonTables();
+            planJoins();
+            finish();
         }
-        result = PushFilters.apply(RemoveRenames.apply(result));
-        result = prune(PlanJoins.apply(OrderJoins.apply(result), tableRows));
-        result = InlineColumns.apply(ProjectBeforeLimit.apply(result));
-        result = OfferFiltersToScans.apply(mergeConstantRows.apply(simplify.apply(result)));
-        return LimitSorts.apply(prune(result));
+        return plan;
     }
 
-    private Relation prune(Relation plan) {
-        return PlaceSubplans.dropUnused(PruneColumns.apply(plan, settings));
+    /** As {@link #optimize}, for a statement that must be {@link RowWise}. It keeps its scan even if no row passes. */
+    public With optimizeRowWise() {
+        unnest(false);
+        RowWise.check(plan);
+        if (enabled) {
+            finish();
+        }
+        return plan;
+    }
+
+    private void unnest(boolean joinsAllowed) {
+        boolean hasSubqueries = Plans.anyTerm(plan, term -> Terms.find(term, Subquery.class) != null);
+        if (hasSubqueries) {
+            run("InlineCommonTables", InlineCommonTables::usedOnce);
+            run("ResolveNegatedIn", plan -> ResolveNegatedIn.apply(plan, folder));
+            run("ExtractSubqueries", plan -> ExtractSubqueries.apply(plan, enabled && joinsAllowed));
+        }
+        run("InlineCommonTables", InlineCommonTables::usedOnce);
+        rewrite("SimplifyDependentJoin", Rule::bottomUp, new SimplifyDependentJoin());
+        rewrite("LiftRecursionRowLimit", Rule::topDown, new LiftRecursionRowLimit());
+        simplify();
+        // Filters come first, so that a subquery is worked out for only the outer rows that are left.
+        if (has(DependentJoin.class)) {
+            prune();
+            run("Decorrelate", plan -> Decorrelate.apply(plan, folder, this::needsOf));
+            simplify();
+        }
+    }
+
+    private Function<Column, Need> needsOf(LogicalPlan subquery) {
+        PruneColumns pruner = new PruneColumns(settings);
+        pruner.apply(subquery);
+        return pruner::of;
+    }
+
+    private void simplify() {
+        if (!enabled) {
+            return;
+        }
+        run("RemoveRenames", RemoveRenames::apply);
+        if (has(Filter.class) || has(Join.class)) {
+            run("SimplifyTerms", simplifyTerms::apply);
+            run("PushDownFilters", Optimizer::pushDownFilters);
+            run("RemoveRenames", RemoveRenames::apply);
+            run("SimplifyTerms", simplifyTerms::apply);
+        }
+    }
+
+    private static LogicalPlan pushDownFilters(LogicalPlan plan) {
+        return Rule.topDown(
+                plan,
+                List.of(
+                        new MergeFilters(),
+                        new FactorDisjunctions(),
+                        new PushFilterThroughCompute(),
+                        new PushFilterThroughGenerate(),
+                        new PushFilterThroughAggregate(),
+                        new PushFilterThroughWindow(),
+                        new PushFilterThroughSort(),
+                        new PushFilterThroughUnion(),
+                        new PushFilterThroughDependentJoin(),
+                        new SimplifyOuterJoin(),
+                        new PushFilterIntoJoin(),
+                        new PushJoinCondition(),
+                        new InferPredicates(),
+                        new InferNotNull()));
+    }
+
+    private void dropEmpty() {
+        rewrite("PropagateEmpty", Rule::bottomUp, new PropagateEmpty());
+    }
+
+    private void dropDistinct() {
+        if (rewrite(
+                "RemoveDistinct", Rule::bottomUp, new RemoveDistinctBelowDistinct(), new RemoveRedundantDistinct())) {
+            simplify();
+        }
+    }
+
+    private void placeCommonTables() {
+        if (has(CommonTableScan.class)) {
+            run("InlineCommonTables", plan -> InlineCommonTables.byCost(plan, new Estimator(plan, statistics)));
+            simplify();
+            run(
+                    "PushFiltersIntoCommonTables",
+                    plan -> PushFiltersIntoCommonTables.apply(plan, Optimizer::pushDownFilters));
+            simplify();
+            dropEmpty();
+        }
+    }
+
+    private void planJoins() {
+        if (!has(Join.class)) {
+            return;
+        }
+        rewrite("SemiJoinToInnerJoin", Rule::bottomUp, new SemiJoinToInnerJoin());
+        run("ReorderJoins", plan -> ReorderJoins.apply(plan, new Estimator(plan, statistics), folder.cancellation()));
+        Estimator estimator = new Estimator(plan, statistics);
+        rewrite("ChooseBuildSide", Rule::topDown, new ChooseBuildSide(estimator));
+        if (rewrite("AddRuntimeFilters", Rule::topDown, new AddRuntimeFilters(estimator))) {
+            run("PushDownFilters", Optimizer::pushDownFilters);
+        }
+    }
+
+    private void finish() {
+        prune();
+        run("InlineColumns", InlineColumns::apply);
+        run("SimplifyTerms", simplifyTerms::apply);
+        rewrite("TopN", Rule::topDown, new PushLimitIntoSort(), new PushRowNumberLimitIntoWindow());
+        rewrite("MergeConstantRows", Rule::topDown, new MergeConstantRows(folder));
+        run("InlineCommonTables", InlineCommonTables::usedOnce);
+    }
+
+    private void prune() {
+        run("PruneColumns", plan -> new PruneColumns(settings).apply(plan));
+    }
+
+    private boolean has(Class<? extends LogicalPlan> kind) {
+        return Plans.anyOperator(plan, kind::isInstance);
+    }
+
+    /** Applies rules in some order of the operators, and returns whether any had something to do. */
+    @SuppressWarnings("ReferenceEquality")
+    private boolean rewrite(String name, BiFunction<LogicalPlan, List<Rule>, LogicalPlan> traversal, Rule... rules) {
+        With before = plan;
+        run(name, all -> traversal.apply(all, List.of(rules)));
+        return plan != before;
+    }
+
+    private void run(String name, Function<With, LogicalPlan> pass) {
+        folder.cancellation().check();
+        plan = (With) pass.apply(plan);
+        check(name);
+    }
+
+    private void check(String pass) {
+        if (CHECKS_EVERY_PASS) {
+            PlanChecker.check(plan, types, pass);
+        }
     }
 }

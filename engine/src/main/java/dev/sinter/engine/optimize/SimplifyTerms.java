@@ -1,24 +1,45 @@
 package dev.sinter.engine.optimize;
 
 import dev.sinter.engine.lower.Folder;
-import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.plan.LogicalPlan;
+import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
 
-/** Folds constants, and lets each operation simplify its calls: {@code struct(a, 1 + 2).col2} becomes {@code 3}. */
+/**
+ * Folds constants, and lets each operation simplify its calls.
+ *
+ * <pre>
+ * Filter [a > struct(b, 1 + 2).col2]         Filter [a > 3]
+ * </pre>
+ */
 final class SimplifyTerms {
     /** Trying a constant that fails at every level of a deep term would take quadratic time. */
     private static final int MOST_ATTEMPTS = 8;
 
     private final Folder folder;
 
+    /** Lets the pass run again and again, at the cost of only the terms that have changed. */
+    private final Set<Term> simplified = Collections.newSetFromMap(new IdentityHashMap<>());
+
     SimplifyTerms(Folder folder) {
         this.folder = folder;
     }
 
-    Relation apply(Relation relation) {
-        return relation.mapInputs(this::apply).mapTerms(term -> simplify(term, MOST_ATTEMPTS));
+    LogicalPlan apply(LogicalPlan plan) {
+        return Plans.mapTerms(plan, term -> {
+            if (!(term instanceof Call || term instanceof Lambda) || simplified.contains(term)) {
+                return term;
+            }
+            Term result = simplify(term, MOST_ATTEMPTS);
+            simplified.add(result);
+            return result;
+        });
     }
 
     private Term simplify(Term term, int attempts) {
@@ -28,6 +49,23 @@ final class SimplifyTerms {
             return folded;
         }
         Term rebuilt = term.mapChildren(child -> simplify(child, foldable ? attempts - 1 : attempts));
-        return rebuilt instanceof Call call ? call.operation().simplify(call) : rebuilt;
+        if (!(rebuilt instanceof Call call)) {
+            return rebuilt;
+        }
+        return hasDecidingNull(call)
+                ? Literal.nullOf(call.type())
+                : call.operation().simplify(call);
+    }
+
+    /** As in Spark, such a call is null even if an earlier argument fails. */
+    private static boolean hasDecidingNull(Call call) {
+        for (int i = 0; i < call.arguments().size(); i++) {
+            if (call.argument(i) instanceof Literal literal
+                    && literal.isNull()
+                    && call.operation().propagatesNull(i)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -1,2 +1,2 @@
-/** Rewrites a plan into one that gives the same rows for less work. Each pass walks the plan once. */
+/** Rewrites a logical plan into one that gives the same rows for less work. {@code Optimizer} has the order. */
 package dev.sinter.engine.optimize;

@@ -31,15 +31,16 @@ final class CallParser {
         this.tokens = tokens;
     }
 
-    /** Reads from the opening parenthesis on. */
-    ExpressionNode call(List<String> nameParts, int position) {
+    /** Reads from the opening parenthesis on. A name that is quoted or qualified is no keyword. */
+    ExpressionNode call(List<String> nameParts, boolean quoted, int position) {
         String name = functionName(nameParts);
-        if (name.equals("identifier")) {
+        if (name.equals("identifier") && !quoted) {
             throw tokens.unsupported("IDENTIFIER(...)", "Write the name itself.");
         }
         tokens.expect("(");
-        ExpressionNode special = tokens.at(")") ? null : specialForm(name, position);
-        return special == null ? ordinary(name, position) : special;
+        boolean qualified = nameParts.size() > 1;
+        ExpressionNode special = quoted || qualified || tokens.at(")") ? null : specialForm(name, position);
+        return special == null ? ordinary(name, qualified && name.indexOf('.') < 0, position) : special;
     }
 
     static String functionName(List<String> parts) {
@@ -71,7 +72,7 @@ final class CallParser {
         return switch (name) {
             case "cast", "try_cast" -> cast(name.equals("try_cast"), position);
             case "struct" ->
-                closed(name, parser.expressions.restOfNamedList(parser.expressions.expression()), position);
+                syntax(name, parser.expressions.restOfNamedList(parser.expressions.expression()), position);
             case "exists" -> exists(position);
             case "extract" -> extract(position);
             case "substring", "substr" -> substring(name, position);
@@ -84,7 +85,7 @@ final class CallParser {
         };
     }
 
-    private ExpressionNode ordinary(String name, int position) {
+    private ExpressionNode ordinary(String name, boolean builtIn, int position) {
         boolean distinct = parser.queries.acceptQuantifier();
         List<ExpressionNode> arguments = tokens.at(")") ? List.of() : parser.expressions.expressions();
         Nulls nulls = nullTreatment(Nulls.UNSPECIFIED);
@@ -111,7 +112,7 @@ final class CallParser {
             tokens.next();
             window = parser.windows.window();
         }
-        return new Call(name, arguments, distinct, filter, nulls, withinGroup, window, position);
+        return new Call(name, builtIn, arguments, distinct, filter, nulls, withinGroup, window, position);
     }
 
     private Nulls nullTreatment(Nulls otherwise) {
@@ -147,18 +148,19 @@ final class CallParser {
         }
         ExpressionNode field = wordAsString();
         tokens.expect("from");
-        return closed("extract", List.of(field, parser.expressions.expression()), position);
+        return syntax("extract", List.of(field, parser.expressions.expression()), position);
     }
 
     private ExpressionNode substring(String name, int position) {
         List<ExpressionNode> arguments = new ArrayList<>(3);
         arguments.add(parser.expressions.expression());
-        if (tokens.accept("from") || tokens.accept(",")) {
+        boolean keywords = tokens.accept("from");
+        if (keywords || tokens.accept(",")) {
             do {
                 arguments.add(parser.expressions.expression());
             } while (tokens.accept(",") || (arguments.size() == 2 && tokens.accept("for")));
         }
-        return closed(name, arguments, position);
+        return keywords ? syntax(name, arguments, position) : closed(name, arguments, position);
     }
 
     private ExpressionNode overlay(int position) {
@@ -172,13 +174,13 @@ final class CallParser {
         if (tokens.accept("for")) {
             arguments.add(parser.expressions.expression());
         }
-        return closed("overlay", arguments, position);
+        return syntax("overlay", arguments, position);
     }
 
     private ExpressionNode position(int position) {
         ExpressionNode sought = parser.expressions.value();
         return tokens.accept("in")
-                ? closed("position", List.of(sought, parser.expressions.value()), position)
+                ? syntax("position", List.of(sought, parser.expressions.value()), position)
                 : withCommas("position", sought, position);
     }
 
@@ -189,7 +191,7 @@ final class CallParser {
         String function = side.equals("leading") ? "ltrim" : side.equals("trailing") ? "rtrim" : "trim";
         if (parser.keywords.atPrefix("from")) {
             tokens.next();
-            return closed(function, List.of(parser.expressions.expression()), position);
+            return syntax(function, List.of(parser.expressions.expression()), position);
         }
         ExpressionNode first = parser.expressions.expression();
         if (!sided && !tokens.at("from")) {
@@ -198,8 +200,8 @@ final class CallParser {
         tokens.expect("from");
         ExpressionNode source = parser.expressions.expression();
         return side.equals("both")
-                ? closed("btrim", List.of(source, first), position)
-                : closed(function, List.of(first, source), position);
+                ? syntax("btrim", List.of(source, first), position)
+                : syntax(function, List.of(first, source), position);
     }
 
     /** With three arguments, the first is a unit; with two, as in {@code datediff(day, other)}, it is a column. */
@@ -209,7 +211,7 @@ final class CallParser {
         if (arguments.size() == 3 && tokens.after(unit).is(",")) {
             if (isUnit(unit)) {
                 arguments.set(0, new Literal(DataType.STRING, tokens.textOf(unit), unit.start()));
-                return closed(functionWithUnit, arguments, position);
+                return syntax(functionWithUnit, arguments, position);
             }
             if (unit.kind() == Token.Kind.STRING) {
                 throw new SinterException("INVALID_PARAMETER_VALUE", unitAdvice(name)).at(unit.start());
@@ -245,5 +247,10 @@ final class CallParser {
     private ExpressionNode closed(String name, List<ExpressionNode> arguments, int position) {
         closeArguments();
         return new Call(name, List.copyOf(arguments), position);
+    }
+
+    private ExpressionNode syntax(String name, List<ExpressionNode> arguments, int position) {
+        closeArguments();
+        return Call.ofSyntax(name, List.copyOf(arguments), position);
     }
 }

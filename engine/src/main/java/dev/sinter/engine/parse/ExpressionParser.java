@@ -179,7 +179,7 @@ final class ExpressionParser {
                 case "~" -> "~";
                 default -> "not";
             };
-            result = new Call(function, List.of(result), prefixes.get(i).start());
+            result = Call.ofSyntax(function, List.of(result), prefixes.get(i).start());
         }
         return result;
     }
@@ -202,7 +202,7 @@ final class ExpressionParser {
             case "in" -> in(value, position);
             case "between" -> between(value, position);
             case "like", "ilike" -> like(keyword, value, position);
-            default -> new Call("rlike", List.of(value, arithmetic(Precedence.COMPARISON)), position);
+            default -> Call.ofSyntax("rlike", List.of(value, arithmetic(Precedence.COMPARISON)), position);
         };
         return negated ? not(predicate, position) : predicate;
     }
@@ -224,7 +224,7 @@ final class ExpressionParser {
 
     private ExpressionNode is(ExpressionNode value, boolean negated, int position) {
         if (tokens.at("null") || tokens.at("unknown")) {
-            return new Call((negated ? "isnot" : "is") + tokens.next().key(), List.of(value), position);
+            return Call.ofSyntax((negated ? "isnot" : "is") + tokens.next().key(), List.of(value), position);
         }
         boolean distinct = tokens.accept("distinct", "from");
         if (!distinct && !tokens.at("true") && !tokens.at("false")) {
@@ -240,7 +240,7 @@ final class ExpressionParser {
     private ExpressionNode between(ExpressionNode value, int position) {
         ExpressionNode low = arithmetic(Precedence.COMPARISON);
         tokens.expect("and");
-        return new Call("between", List.of(value, low, arithmetic(Precedence.COMPARISON)), position);
+        return Call.ofSyntax("between", List.of(value, low, arithmetic(Precedence.COMPARISON)), position);
     }
 
     private ExpressionNode in(ExpressionNode value, int position) {
@@ -253,13 +253,13 @@ final class ExpressionParser {
         List<ExpressionNode> arguments = new ArrayList<>(restOfList((ExpressionNode) first));
         tokens.expectEndOfList();
         arguments.add(0, value);
-        return new Call("in", List.copyOf(arguments), position);
+        return Call.ofSyntax("in", List.copyOf(arguments), position);
     }
 
     private ExpressionNode like(String function, ExpressionNode value, int position) {
         ExpressionNode pattern = arithmetic(Precedence.COMPARISON);
         if (!tokens.at("escape") || tokens.second().kind() != Token.Kind.STRING) {
-            return new Call(function, List.of(value, pattern), position);
+            return Call.ofSyntax(function, List.of(value, pattern), position);
         }
         tokens.next();
         int escapePosition = tokens.position();
@@ -267,7 +267,7 @@ final class ExpressionParser {
         if (escape.length() != 1) {
             throw new SinterException("INVALID_ESC", "ESCAPE takes a string of one character.").at(escapePosition);
         }
-        return new Call(
+        return Call.ofSyntax(
                 function, List.of(value, pattern, new Literal(DataType.STRING, escape, escapePosition)), position);
     }
 
@@ -282,9 +282,9 @@ final class ExpressionParser {
         tokens.expectEndOfList();
         arguments.add(0, value);
         if (ignoreCase) {
-            arguments.replaceAll(argument -> new Call("lower", List.of(argument), argument.position()));
+            arguments.replaceAll(argument -> Call.ofSyntax("lower", List.of(argument), argument.position()));
         }
-        return new Call(function, List.copyOf(arguments), position);
+        return Call.ofSyntax(function, List.copyOf(arguments), position);
     }
 
     private void openList(String predicate) {
@@ -296,6 +296,6 @@ final class ExpressionParser {
     }
 
     private static ExpressionNode not(ExpressionNode value, int position) {
-        return new Call("not", List.of(value), position);
+        return Call.ofSyntax("not", List.of(value), position);
     }
 }

@@ -61,11 +61,17 @@ final class Keywords {
             case "lateral" -> tokens.second().is("view");
             case "window" ->
                 tokens.second().isIdentifier() && tokens.after(tokens.second()).is("as");
-            case "pivot", "tablesample" -> tokens.second().is("(");
+            case "tablesample" -> tokens.second().is("(");
+            case "pivot" -> opensClause(tokens.second());
             case "unpivot" ->
-                tokens.second().is("(") || tokens.after(tokens.second()).is("nulls");
+                opensClause(tokens.second()) || tokens.after(tokens.second()).is("nulls");
             default -> false;
         };
+    }
+
+    /** Returns whether a token is a parenthesis that does not open the names of an alias's columns. */
+    private boolean opensClause(Token token) {
+        return token.is("(") && !(tokens.after(token).isIdentifier() && endsItem(tokens.after(tokens.after(token))));
     }
 
     /** Returns whether a token ends an item of a list, so that a word before it can only be a name. */

@@ -67,7 +67,8 @@ final class Literals {
                 case SMALLINT -> Short.valueOf(digits);
                 case BIGINT -> Long.valueOf(digits);
                 case FLOAT -> Float.valueOf(digits);
-                default -> Double.valueOf(digits);
+                case DOUBLE -> Double.valueOf(digits);
+                default -> throw new IllegalArgumentException("no suffix stands for " + type);
             };
         } catch (NumberFormatException e) {
             throw outOfRange(digits, type.toString(), position);

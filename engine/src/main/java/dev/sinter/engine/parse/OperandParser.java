@@ -89,7 +89,8 @@ final class OperandParser {
             return star(List.of(), position);
         }
         if (tokens.accept("?")) {
-            return new Parameter(null, unnamedParameters++, position);
+            boolean numbered = tokens.at(Token.Kind.NUMBER) && tokens.position() == position + 1;
+            return new Parameter(null, numbered ? parameterNumber() - 1 : unnamedParameters++, position);
         }
         if (tokens.accept(":")) {
             return new Parameter(tokens.identifier(), -1, position);
@@ -99,6 +100,15 @@ final class OperandParser {
             return Literals.number("-".concat(tokens.textOf(tokens.next())), position);
         }
         throw tokens.unexpected("an expression");
+    }
+
+    private int parameterNumber() {
+        String digits = tokens.textOf(tokens.current());
+        if (!digits.matches("[1-9][0-9]{0,8}")) {
+            throw tokens.unexpected("the number of a parameter, from 1");
+        }
+        tokens.next();
+        return Integer.parseInt(digits);
     }
 
     private ExpressionNode adjacentStrings(int position) {
@@ -134,6 +144,7 @@ final class OperandParser {
     }
 
     private ExpressionNode nameOrCall(int position) {
+        boolean quoted = tokens.at(Token.Kind.QUOTED_WORD);
         List<String> parts = new ArrayList<>(2);
         do {
             if (tokens.accept("*")) {
@@ -144,7 +155,7 @@ final class OperandParser {
             }
             parts.add(tokens.identifier());
         } while (tokens.accept("."));
-        return tokens.at("(") ? parser.calls.call(parts, position) : new Name(List.copyOf(parts), position);
+        return tokens.at("(") ? parser.calls.call(parts, quoted, position) : new Name(List.copyOf(parts), position);
     }
 
     private ExpressionNode star(List<String> qualifier, int position) {
@@ -177,7 +188,7 @@ final class OperandParser {
             throw tokens.unexpected("')'");
         }
         tokens.expectEndOfList();
-        return new Call("struct", fields, position);
+        return Call.ofSyntax("struct", fields, position);
     }
 
     private ExpressionNode caseExpression(int position) {

@@ -100,11 +100,10 @@ final class QueryParser {
     }
 
     private List<CommonTable> commonTables() {
-        if (tokens.at("recursive")
+        boolean recursive = tokens.at("recursive")
                 && tokens.second().isIdentifier()
-                && !tokens.second().is("as")) {
-            throw tokens.unsupported("WITH RECURSIVE", "Use range, sequence or a fixed number of joins.");
-        }
+                && !tokens.second().is("as")
+                && tokens.accept("recursive");
         List<CommonTable> tables = new ArrayList<>();
         Set<String> names = new HashSet<>();
         do {
@@ -117,10 +116,19 @@ final class QueryParser {
             boolean hasColumns =
                     tokens.at("(") && tokens.second().isIdentifier() && !parser.keywords.startsQuery(tokens.second());
             List<String> columns = hasColumns ? tokens.identifiersInParentheses() : List.of();
+            Integer mostLevels = tokens.accept("max", "recursion") ? levels() : null;
             tokens.accept("as");
-            tables.add(new CommonTable(name, columns, parenthesizedQuery(), position));
+            tables.add(new CommonTable(name, columns, parenthesizedQuery(), recursive, mostLevels, position));
         } while (tokens.accept(","));
         return List.copyOf(tables);
+    }
+
+    private int levels() {
+        tokens.expect("level");
+        if (!tokens.textOf(tokens.current()).matches("[0-9]{1,9}")) {
+            throw tokens.unexpected("a number of levels");
+        }
+        return Integer.parseInt(tokens.textOf(tokens.next()));
     }
 
     private PlanNode parenthesizedQuery() {
@@ -210,10 +218,8 @@ final class QueryParser {
         Grouping grouping = tokens.accept("group") ? new GroupingParser(parser, tokens).grouping() : null;
         ExpressionNode having = tokens.accept("having") ? parser.expressions.expression() : null;
         List<NamedWindow> windows = parser.windows.definitions();
-        if (tokens.at("qualify")) {
-            throw tokens.unsupported("QUALIFY", "Select the window function in a subquery, and filter on that.");
-        }
-        return new Select(distinct, items, input, grouping, having, windows, position);
+        ExpressionNode qualify = tokens.accept("qualify") ? parser.expressions.expression() : null;
+        return withLateWindows(new Select(distinct, items, input, grouping, having, windows, qualify, position));
     }
 
     private PlanNode sorted(PlanNode input) {
@@ -236,7 +242,7 @@ final class QueryParser {
         return plan;
     }
 
-    /** A {@code WINDOW} clause may also follow {@code ORDER BY}. */
+    /** A {@code WINDOW} clause may also follow {@code QUALIFY} or {@code ORDER BY}. */
     private PlanNode withLateWindows(PlanNode plan) {
         if (!(tokens.at("window")
                 && plan instanceof Select select
@@ -250,6 +256,7 @@ final class QueryParser {
                 select.grouping(),
                 select.having(),
                 parser.windows.definitions(),
+                select.qualify(),
                 select.position());
     }
 

@@ -13,7 +13,6 @@ import dev.sinter.internal.syntax.RowValues;
 import dev.sinter.internal.text.Tokens;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what follows {@code FROM}. */
@@ -36,6 +35,12 @@ final class RelationParser {
             plan = joins(new Join(JoinKind.INNER, plan, relation(), false, lateral, null, List.of(), position));
         }
         plan = lateralViews(plan);
+        if (atPivot()) {
+            throw new SinterException(
+                            "NOT_ALLOWED_IN_FROM",
+                            "PIVOT and UNPIVOT cannot follow LATERAL VIEW. Put the view in a subquery.")
+                    .at(tokens.position());
+        }
         refuseUnsupportedSuffix();
         return plan;
     }
@@ -63,7 +68,17 @@ final class RelationParser {
         do {
             rows.add(RowValues.of(parser.expressions.expression()));
         } while (tokens.accept(","));
-        return aliased(new Values(List.copyOf(rows), position));
+        PlanNode values = aliased(new Values(List.copyOf(rows), position));
+        if (values instanceof Aliased named
+                && !named.columns().isEmpty()
+                && named.columns().size() != rows.get(0).size()) {
+            throw new SinterException(
+                            "INVALID_INLINE_TABLE",
+                            "There are " + named.columns().size() + " names for "
+                                    + rows.get(0).size() + " values in a row. Give one for each.")
+                    .at(named.position());
+        }
+        return values;
     }
 
     /** Reads the name of a table, or a format and a path. */
@@ -74,10 +89,7 @@ final class RelationParser {
         }
         List<String> parts = tokens.identifiers(".");
         refuseHyphen();
-        String first = parts.get(0).toLowerCase(Locale.ROOT);
-        return parts.size() == 2 && isFormat(first)
-                ? new PlanNode.File(first, parts.get(1), position)
-                : new PlanNode.Table(parts, position);
+        return new PlanNode.Table(parts, position);
     }
 
     /** Explains {@code my-name}, where a name has just been read. */
@@ -86,13 +98,6 @@ final class RelationParser {
             throw new SinterException("INVALID_IDENTIFIER", "A name with a hyphen needs backquotes, as in `my-name`.")
                     .at(tokens.position());
         }
-    }
-
-    private static boolean isFormat(String name) {
-        return switch (name) {
-            case "orc", "parquet", "avro", "json", "csv", "xml", "text", "binaryfile" -> true;
-            default -> false;
-        };
     }
 
     private PlanNode relation() {
@@ -138,7 +143,14 @@ final class RelationParser {
         int position = tokens.next().start();
         parser.enter();
         PlanNode plan;
-        if (parser.keywords.startsQuery(tokens.current()) || tokens.at("values", "-")) {
+        if (tokens.at("values")
+                && (parser.keywords.startsQuery(tokens.current())
+                        || tokens.second().is("-"))) {
+            PlanNode values = values();
+            plan = atExtension()
+                    ? joins(values)
+                    : new Aliased(parser.queries.restOfQuery(values), null, List.of(), position);
+        } else if (parser.keywords.startsQuery(tokens.current())) {
             plan = new Aliased(parser.queries.query(), null, List.of(), position);
         } else {
             plan = joins(relation());
@@ -166,23 +178,32 @@ final class RelationParser {
     }
 
     private void refuseUnsupportedSuffix() {
-        if (tokens.at("pivot") || tokens.at("unpivot")) {
-            throw tokens.at("pivot")
-                    ? tokens.unsupported("PIVOT", "Use an aggregate with FILTER for each column.")
-                    : tokens.unsupported("UNPIVOT", "Use stack or inline.");
-        }
+
         if (tokens.at("tablesample")) {
             throw tokens.unsupported("TABLESAMPLE", "Use LIMIT, or WHERE rand() < fraction.");
         }
+    }
+
+    /** Returns whether what comes next makes more of the relation before it, and not of a query. */
+    private boolean atExtension() {
+        return atPivot() || (Keywords.joinsRelations(tokens.current()) && !parser.keywords.atRestOfQuery());
+    }
+
+    private boolean atPivot() {
+        return tokens.at("pivot") || tokens.at("unpivot");
     }
 
     private boolean acceptLateral() {
         return !tokens.at("lateral", "view") && tokens.accept("lateral");
     }
 
+    /** Reads joins and pivots, each of which applies to all that comes before it. */
     private PlanNode joins(PlanNode first) {
         PlanNode plan = first;
         while (true) {
+            while (atPivot()) {
+                plan = new PivotParser(parser, tokens).clause(plan);
+            }
             int position = tokens.position();
             boolean natural = tokens.accept("natural");
             JoinKind kind = joinKind();

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a statement, by its first word. */
 final class StatementParser {
     private static final String TIME_ZONE = "spark.sql.session.timeZone";
-    private static final String STATEMENTS = "a query, SET, EXPLAIN, DESCRIBE or SHOW";
+    private static final String STATEMENTS =
+            "a query, SET, EXPLAIN, DESCRIBE, SHOW, CREATE TEMP VIEW or INSERT OVERWRITE DIRECTORY";
 
     private final Parser parser;
     private final Tokens tokens;
@@ -34,6 +35,8 @@ final class StatementParser {
         int position = tokens.position();
         return switch (tokens.current().key()) {
             case "set" -> tokens.second().is("time") ? setTimeZone(position) : set(position);
+            case "create" -> new FileStatementParser(parser, tokens).create();
+            case "insert" -> new FileStatementParser(parser, tokens).insert();
             case "explain" -> explain(position);
             case "show" -> show(position);
             case "describe", "desc" -> describe(position);
@@ -54,7 +57,8 @@ final class StatementParser {
 
     private SinterException refused() {
         return tokens.unsupported(
-                tokens.current().key().toUpperCase(Locale.ROOT), "A statement is " + STATEMENTS + ".");
+                tokens.current().key().toUpperCase(Locale.ROOT),
+                "A statement is " + STATEMENTS + ", and only a query can be explained.");
     }
 
     private StatementNode set(int position) {

@@ -1,25 +1,36 @@
 package dev.sinter.engine.plan;
 
 import dev.sinter.engine.term.Column;
-import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.Term;
-import dev.sinter.spi.format.Need;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
-/** A new column, the term that computes it, and what of it the operators above need. */
-public record Definition(Column column, Term term, Need need) {
-    public static Definition of(String name, Term term) {
-        return new Definition(Column.of(name, term), term, Need.ALL);
+/** A new column, and the term that computes it. */
+public record Definition(Column column, Term term) {
+    public Definition {
+        if (!column.type().equals(term.type())) {
+            throw new IllegalArgumentException(
+                    "column " + column + " is " + column.type() + ", but " + term + " is " + term.type());
+        }
     }
 
-    /** Returns definitions that pass columns on, whole. */
-    public static List<Definition> asThemselves(List<Column> columns) {
-        return columns.stream()
-                .map(column -> new Definition(column, column, Need.ALL))
+    public static Definition of(String name, Term term) {
+        return new Definition(Column.of(name, term), term);
+    }
+
+    /** Returns a new column of the same name for each of these. */
+    public static List<Definition> copiesOf(List<Column> columns) {
+        return columns.stream().map(column -> of(column.name(), column)).toList();
+    }
+
+    /** Returns definitions that give each column the term at its index. */
+    public static List<Definition> zip(List<Column> columns, List<? extends Term> terms) {
+        return IntStream.range(0, columns.size())
+                .mapToObj(i -> new Definition(columns.get(i), terms.get(i)))
                 .toList();
     }
 
@@ -37,25 +48,20 @@ public record Definition(Column column, Term term, Need need) {
         return terms;
     }
 
+    @SuppressWarnings("ReferenceEquality")
     public static List<Definition> mapTerms(List<Definition> definitions, UnaryOperator<Term> rewrite) {
         List<Definition> rewritten = new ArrayList<>(definitions.size());
         for (Definition definition : definitions) {
-            rewritten.add(new Definition(definition.column, rewrite.apply(definition.term), definition.need));
+            Term term = rewrite.apply(definition.term);
+            rewritten.add(term == definition.term ? definition : new Definition(definition.column, term));
         }
         return rewritten;
     }
 
-    /** Returns the definitions that are needed, and records what their terms need. */
-    public static List<Definition> prune(List<Definition> definitions, Needs needs) {
-        List<Definition> kept = new ArrayList<>();
-        for (Definition definition : definitions) {
-            Need need = needs.of(definition.column);
-            if (!need.isNothing()) {
-                needs.require(definition.term, need);
-                kept.add(new Definition(definition.column, definition.term, need));
-            }
-        }
-        return kept;
+    static List<Definition> mapColumns(List<Definition> definitions, UnaryOperator<Column> rename) {
+        return definitions.stream()
+                .map(definition -> new Definition(rename.apply(definition.column), definition.term))
+                .toList();
     }
 
     @Override

@@ -9,10 +9,9 @@ import dev.sinter.spi.code.Expr;
 import dev.sinter.types.DataType;
 
 /**
- * Whether a row of values is among those of a subquery. As in Spark, it is never null: where nulls leave the answer
- * open, both {@code IN} and {@code NOT IN} are false.
+ * Whether a row of values is among those of a subquery that is computed once. It is never null.
  *
- * @param whenUnknown the answer that makes it so, which is true under a {@code NOT}
+ * @param whenUnknown the answer where nulls leave it open
  */
 public record InSubquery(Subplan.Keys subplan, boolean whenUnknown) implements Subplan.Reader {
     @Override

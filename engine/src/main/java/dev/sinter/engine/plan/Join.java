@@ -1,28 +1,27 @@
 package dev.sinter.engine.plan;
 
-import dev.sinter.engine.function.logic.Connective;
-import dev.sinter.engine.function.logic.IsNull;
-import dev.sinter.engine.function.logic.Not;
-import dev.sinter.engine.lower.Lowering;
-import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
-import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.Term;
-import dev.sinter.engine.term.Terms;
-import dev.sinter.spi.format.Need;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Pairs the rows of two relations for which every conjunct is true. The optimizer replaces it by a {@link HashJoin}.
+ * Pairs rows. A left row and a right row are partners if every conjunct is true of them.
+ *
+ * @param mark the boolean that a {@link Kind#MARK} or {@link Kind#SINGLE} join adds
+ * @param runtimeFilters the values of the right rows that filters beneath the left input test
  */
-public record Join(Kind kind, Relation left, Relation right, List<Term> conjuncts) implements Relation {
+public record Join(
+        Kind kind,
+        LogicalPlan left,
+        LogicalPlan right,
+        List<Term> conjuncts,
+        @Nullable Column mark,
+        List<RuntimeFilter.Source> runtimeFilters)
+        implements LogicalPlan {
     /** The rows that a join gives. */
     public enum Kind {
         INNER,
@@ -32,168 +31,136 @@ public record Join(Kind kind, Relation left, Relation right, List<Term> conjunct
         /** The left rows that have a partner. */
         SEMI,
         /** The left rows that have none. */
-        ANTI;
+        ANTI,
+        RIGHT_SEMI,
+        RIGHT_ANTI,
+        /** Each left row once, marked with whether it has a partner. */
+        MARK,
+        /** Each left row once, with its first partner or nulls, and marked with whether it has a second. */
+        SINGLE;
 
-        public boolean givesPairs() {
-            return this != SEMI && this != ANTI;
+        /** Returns whether the result has the left columns. */
+        public boolean givesLeft() {
+            return this != RIGHT_SEMI && this != RIGHT_ANTI;
+        }
+
+        public boolean givesRight() {
+            return this != SEMI && this != ANTI && this != MARK;
         }
 
         /** Returns whether a left row without a partner is in the result. */
         public boolean keepsLeft() {
-            return this == LEFT || this == FULL || this == ANTI;
+            return givesEveryLeftRow() || this == ANTI;
         }
 
-        /** Returns whether a right row without a partner is in the result. */
         public boolean keepsRight() {
-            return this == RIGHT || this == FULL;
+            return this == RIGHT || this == FULL || this == RIGHT_ANTI;
         }
 
-        static Kind keeping(boolean left, boolean right) {
-            return left ? (right ? FULL : LEFT) : (right ? RIGHT : INNER);
+        public boolean givesEveryLeftRow() {
+            return this == LEFT || this == FULL || isMarking();
+        }
+
+        public boolean isMarking() {
+            return this == MARK || this == SINGLE;
+        }
+
+        /** Returns the kind that gives the same rows when the inputs change places. A marking join has none. */
+        public Kind mirrored() {
+            return switch (this) {
+                case INNER, FULL -> this;
+                case LEFT -> RIGHT;
+                case RIGHT -> LEFT;
+                case SEMI -> RIGHT_SEMI;
+                case ANTI -> RIGHT_ANTI;
+                case RIGHT_SEMI -> SEMI;
+                case RIGHT_ANTI -> ANTI;
+                case MARK, SINGLE -> throw new IllegalStateException(this + " has no mirror");
+            };
+        }
+
+        public String label() {
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
         }
     }
 
-    public static Join of(Kind kind, Relation left, Relation right, List<Term> conditions) {
-        return new Join(kind, left, right, Filter.split(conditions));
+    public Join {
+        if (kind.isMarking() != (mark != null)) {
+            throw new IllegalArgumentException("a " + kind.label() + " join with the mark " + mark);
+        }
+    }
+
+    public static Join of(Kind kind, LogicalPlan left, LogicalPlan right, List<Term> conditions) {
+        return of(kind, left, right, conditions, null);
+    }
+
+    public static Join of(
+            Kind kind, LogicalPlan left, LogicalPlan right, List<Term> conditions, @Nullable Column mark) {
+        return new Join(kind, left, right, Conjuncts.of(conditions), mark, List.of());
+    }
+
+    public Join withKind(Kind newKind) {
+        return new Join(newKind, left, right, conjuncts, newKind.isMarking() ? mark : null, runtimeFilters);
+    }
+
+    public Join withConjuncts(List<Term> conditions) {
+        return new Join(kind, left, right, Conjuncts.of(conditions), mark, runtimeFilters);
+    }
+
+    /** Returns this join with conditions on the rows of each input. */
+    public Join withFilteredInputs(List<Term> onLeft, List<Term> onRight) {
+        return withInputs(List.of(Filter.of(left, onLeft), Filter.of(right, onRight)));
+    }
+
+    public JoinSides sides() {
+        return new JoinSides(new HashSet<>(right.columns()));
     }
 
     @Override
-    public List<Column> columns() {
-        List<Column> columns = new ArrayList<>(left.columns());
-        if (kind.givesPairs()) {
-            columns.addAll(right.columns());
-        }
-        return columns;
-    }
-
-    @Override
-    public List<Relation> inputs() {
+    public List<LogicalPlan> inputs() {
         return List.of(left, right);
     }
 
     @Override
-    public Relation withInputs(List<Relation> inputs) {
-        return new Join(kind, inputs.get(0), inputs.get(1), conjuncts);
+    public List<Column> defined() {
+        return mark == null ? List.of() : List.of(mark);
     }
 
     @Override
-    public Relation mapTerms(UnaryOperator<Term> rewrite) {
-        return of(kind, left, right, conjuncts.stream().map(rewrite).toList());
+    public boolean passes(int input) {
+        return input == 0 ? kind.givesLeft() : kind.givesRight();
     }
 
     @Override
-    public Relation prune(Needs needs) {
-        conjuncts.forEach(conjunct -> needs.require(conjunct, Need.ALL));
-        return this;
-    }
-
-    public JoinSides sides() {
-        return new JoinSides(Set.copyOf(right.columns()));
+    public Join withInputs(List<LogicalPlan> inputs) {
+        return new Join(kind, inputs.get(0), inputs.get(1), conjuncts, mark, runtimeFilters);
     }
 
     @Override
-    public Relation filtered(List<Term> later) {
-        if (later.isEmpty()) {
-            return this;
-        }
-        JoinSides sides = sides();
-        Kind narrowed = narrowedBy(later, sides);
-        if (narrowed == Kind.INNER) {
-            List<Term> all = new ArrayList<>(conjuncts);
-            return Filter.through(later, conjunct -> conjunct, moved -> {
-                all.addAll(moved);
-                return new Join(narrowed, left, right, all).withConditionPushed(sides);
-            });
-        }
-        if (narrowed == Kind.FULL) {
-            return Filter.of(this, later);
-        }
-        // Every row of an outer join's kept side reaches the filter, but only some of a semi or anti join's do.
-        boolean onRight = narrowed == Kind.RIGHT;
-        return Filter.through(
-                later,
-                conjunct -> (onRight ? sides.onlyRight(conjunct) : sides.onlyLeft(conjunct))
-                                && (kind.givesPairs() || !conjunct.canFail())
-                        ? conjunct
-                        : null,
-                moved -> new Join(
-                                narrowed,
-                                onRight ? left : filter(left, moved),
-                                onRight ? filter(right, moved) : right,
-                                conjuncts)
-                        .withConditionPushed(sides));
+    public Join mapTerms(UnaryOperator<Term> rewrite) {
+        return new Join(
+                kind,
+                left,
+                right,
+                Conjuncts.of(conjuncts.stream().map(rewrite).toList()),
+                mark,
+                runtimeFilters.stream()
+                        .map(source -> new RuntimeFilter.Source(source.filter(), rewrite.apply(source.value())))
+                        .toList());
     }
 
-    /** An outer join need not make rows with a side of nulls that a filter is sure to reject. */
-    private Kind narrowedBy(List<Term> later, JoinSides sides) {
-        if (!kind.givesPairs()) {
-            return kind;
-        }
-        List<Term> tested = later.stream().takeWhile(Term::isDeterministic).toList();
-        return Kind.keeping(
-                kind.keepsLeft() && tested.stream().noneMatch(conjunct -> rejectsNulls(conjunct, sides::isRight)),
-                kind.keepsRight()
-                        && tested.stream()
-                                .noneMatch(conjunct -> rejectsNulls(conjunct, column -> !sides.isRight(column))));
+    @Override
+    public LogicalPlan mapDefined(UnaryOperator<Column> rename) {
+        return mark == null ? this : new Join(kind, left, right, conjuncts, rename.apply(mark), runtimeFilters);
     }
 
-    private static boolean rejectsNulls(Term conjunct, Predicate<Column> isNull) {
-        Call not = Terms.asCall(conjunct, Not.class);
-        Call test = not == null ? null : Terms.asCall(not.argument(0), IsNull.class);
-        return givesNull(test == null ? conjunct : test.argument(0), isNull);
-    }
-
-    private static boolean givesNull(Term term, Predicate<Column> isNull) {
-        if (term instanceof Call call
-                && (call.operation() instanceof Lowering.Strict || call.operation() instanceof Not)) {
-            return call.arguments().stream().anyMatch(argument -> givesNull(argument, isNull));
-        }
-        return term instanceof Column column && isNull.test(column);
-    }
-
-    /** Turns the conjuncts about one side into a filter of it, where its rows count only if they have a partner. */
-    public Join withConditionPushed(JoinSides sides) {
-        List<Term> onLeft = new ArrayList<>();
-        List<Term> onRight = new ArrayList<>();
-        List<Term> staying = new ArrayList<>();
-        for (Term conjunct : Filter.split(conjuncts.stream().map(Join::factored).toList())) {
-            // One that can fail waits for a pair, as the other side may have no rows.
-            if (!conjunct.canFail() && !kind.keepsRight() && sides.onlyRight(conjunct)) {
-                onRight.add(conjunct);
-            } else if (!conjunct.canFail() && !kind.keepsLeft() && sides.onlyLeft(conjunct)) {
-                onLeft.add(conjunct);
-            } else {
-                staying.add(conjunct);
-            }
-        }
-        return new Join(kind, filter(left, onLeft), filter(right, onRight), staying);
-    }
-
-    /** Turns {@code (k AND a) OR (k AND b)} into {@code k AND (a OR b)}, as {@code k} may be a key. */
-    private static Term factored(Term conjunct) {
-        List<List<Term>> choices = Connective.OR.operands(conjunct).stream()
-                .map(Connective.AND::operands)
-                .toList();
-        Set<Term> common = new LinkedHashSet<>(choices.get(0));
-        common.removeIf(Term::canFail);
-        choices.forEach(choice -> common.retainAll(new HashSet<>(choice)));
-        if (choices.size() == 1 || common.isEmpty()) {
-            return conjunct;
-        }
-        List<Term> factors = new ArrayList<>(common);
-        factors.add(Connective.OR.of(choices.stream()
-                .map(choice -> Connective.AND.of(
-                        choice.stream().filter(term -> !common.contains(term)).toList()))
-                .toList()));
-        return Connective.AND.of(factors);
-    }
-
-    private static Relation filter(Relation side, List<Term> conjuncts) {
-        return conjuncts.isEmpty() ? side : side.filtered(conjuncts);
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.visit(this);
     }
 
     @Override
     public String describe() {
-        return "Join " + kind.name().toLowerCase(Locale.ROOT) + " on " + PlanPrinter.list(conjuncts);
+        return "Join " + kind.label() + " on " + PlanText.list(conjuncts) + PlanText.mark(mark);
     }
 }

@@ -47,7 +47,7 @@ public record JoinKey(int guards, List<Boolean> nullSafe) implements Lowering {
         return carrier == int.class ? Integer.SIZE : carrier == long.class ? Long.SIZE : Integer.MAX_VALUE;
     }
 
-    boolean hasParts() {
+    public boolean hasParts() {
         return !nullSafe.isEmpty();
     }
 

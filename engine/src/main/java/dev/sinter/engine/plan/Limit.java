@@ -1,38 +1,35 @@
 package dev.sinter.engine.plan;
 
-import dev.sinter.engine.term.Column;
-import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.Term;
-import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Skips {@code offset} rows and keeps the next {@code count}, in the order of an input that gives whole rows. */
-public record Limit(Relation input, long offset, long count) implements Relation.Unary {
+/** Skips {@code offset} rows and keeps the next {@code count}, in the order of its input. */
+public record Limit(LogicalPlan input, long offset, long count) implements LogicalPlan.Unary {
     /** The count when there is only an offset. */
     public static final long ALL = Long.MAX_VALUE;
 
-    @Override
-    public List<Column> columns() {
-        return input.columns();
+    /** Returns how many of the input's first rows are read. */
+    public long end() {
+        return Math.min(count, ALL - offset) + offset;
     }
 
     @Override
-    public Relation withInput(Relation newInput) {
+    public LogicalPlan withInput(LogicalPlan newInput) {
         return new Limit(newInput, offset, count);
     }
 
     @Override
-    public Relation mapTerms(UnaryOperator<Term> rewrite) {
+    public LogicalPlan mapTerms(UnaryOperator<Term> rewrite) {
         return this;
     }
 
     @Override
-    public Relation prune(Needs needs) {
-        return this;
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.visit(this);
     }
 
     @Override
     public String describe() {
-        return "Limit " + (count == ALL ? "all" : count) + (offset == 0 ? "" : " offset " + offset);
+        return PlanText.limit(offset, count);
     }
 }

@@ -1,17 +1,12 @@
 package dev.sinter.engine.plan;
 
 import dev.sinter.engine.term.Column;
-import dev.sinter.types.DataType;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Counts from {@code start} by {@code step}, up to but not including {@code end}. */
-public record Range(Column id, long start, long end, long step) implements Relation.Leaf {
-    /** Returns one row, for a query that reads no table. */
-    public static Range oneRow() {
-        return new Range(new Column("id", DataType.BIGINT), 0, 1, 1);
-    }
-
+public record Range(Column id, long start, long end, long step) implements LogicalPlan.Leaf {
     /** Returns the number of rows, or the greatest long if there are more. */
     public long count() {
         BigInteger[] steps = BigInteger.valueOf(end)
@@ -24,8 +19,18 @@ public record Range(Column id, long start, long end, long step) implements Relat
     }
 
     @Override
-    public List<Column> columns() {
+    public List<Column> defined() {
         return List.of(id);
+    }
+
+    @Override
+    public LogicalPlan mapDefined(UnaryOperator<Column> rename) {
+        return new Range(rename.apply(id), start, end, step);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.visit(this);
     }
 
     @Override

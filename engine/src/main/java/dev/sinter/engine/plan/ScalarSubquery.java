@@ -11,7 +11,7 @@ import dev.sinter.types.StructType;
 import java.util.List;
 
 /** The value of a subquery of one column, which is null if it has no row. */
-public record ScalarSubquery(Subplan.OneRow subplan) implements Subplan.Reader {
+public record ScalarSubquery(Subplan.Scalar subplan) implements Subplan.Reader {
     @Override
     public Value lower(Scope scope, Call call) {
         Code code = scope.code();

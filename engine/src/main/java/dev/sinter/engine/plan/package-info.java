@@ -1,2 +1,2 @@
-/** The operators of a resolved plan. Each says what it computes, what it needs, and which filters may pass it. */
+/** The logical plan: what a statement computes, with no word on how. */
 package dev.sinter.engine.plan;

@@ -1,6 +1,6 @@
 package dev.sinter.engine.runtime;
 
-/** Lets a loop that multiplies rows notice that its run has been stopped, without asking for each row. */
+/** Spaces out the checks for cancellation in loops whose steps take nanoseconds. It serves one thread. */
 public final class Heartbeat {
     private static final int STEPS_BETWEEN_CHECKS = 1 << 16;
 

@@ -41,6 +41,28 @@ public final class Rows {
         return Double.longBitsToDouble(longAt(bytes, at));
     }
 
+    /**
+     * Checks that bytes from outside are a row, and not something else. Read as a row, any text has null fields, and the
+     * first of them lies past the last field or has a slot that is not zero.
+     */
+    public static void checkIsRow(Slice row, int fieldCount) {
+        if (row.length() % RowLayout.WORD != 0 || row.length() < RowLayout.slotOffset(fieldCount, fieldCount)) {
+            throw notRow();
+        }
+        if (fieldCount > 0 && row.longAt(0) != 0) {
+            int firstNull = Long.numberOfTrailingZeros(row.longAt(0));
+            if (firstNull >= fieldCount || row.intAt(RowLayout.slotOffset(fieldCount, firstNull)) != 0) {
+                throw notRow();
+            }
+        }
+    }
+
+    private static SinterException notRow() {
+        return new SinterException(
+                "MALFORMED_ROW",
+                "These bytes are not an unsafe row of the schema that was given. If they are text, such as JSON, give it as the value of a column and read it with from_json.");
+    }
+
     /** Returns the slot of a variable part, which must lie within its container and have at least {@code least} bytes. */
     public static long slotAt(byte[] bytes, int at, int containerSize, int least) {
         return checked(longAt(bytes, at), containerSize, least);

@@ -7,12 +7,10 @@ import java.util.function.LongSupplier;
 public final class RunKeys {
     /** The instant at which the run began, in microseconds from 1970. */
     public static final Environment.Key<LongSupplier> START = new Environment.Key<>(LongSupplier.class);
-    /** The index of the split that is being read. */
+    /** The index of the split that is being read, plus the number of steps that a recursion has taken. */
     public static final Environment.Key<IntSupplier> PARTITION = new Environment.Key<>(IntSupplier.class);
     /** Gives a seed to each random function that has none, when its generated class is instantiated. */
     public static final Environment.Key<LongSupplier> SEEDS = new Environment.Key<>(LongSupplier.class);
-    /** Throws if the run has been stopped. Loops that a batch does not bound call it now and then. */
-    public static final Environment.Key<Runnable> CHECK = new Environment.Key<>(Runnable.class);
 
     private RunKeys() {}
 }

@@ -79,28 +79,8 @@ public final class ShortKeyIndex {
         return true;
     }
 
-    /** Returns up to eight bytes of a text, from {@code from} on, with zeros in place of those past its end. */
-    public static long word(Slice text, int from) {
-        int count = Math.min(text.length() - from, Long.BYTES);
-        if (count <= 0) {
-            return 0;
-        }
-        boolean canReadPast = text.offset() + from <= text.bytes().length - Long.BYTES;
-        return canReadPast
-                ? text.longAt(from) & -1L >>> (Long.SIZE - count * Byte.SIZE)
-                : byteByByte(text, from, count);
-    }
-
-    /** As {@link #word}, for a text that ends within seven bytes of {@code from}; the eighth holds its length. */
+    /** Returns the last word of a text that ends within seven bytes of {@code from}; the eighth holds its length. */
     public static long lastWord(Slice text, int from) {
-        return word(text, from) | (long) text.length() << (Long.SIZE - Byte.SIZE);
-    }
-
-    private static long byteByByte(Slice text, int from, int count) {
-        long word = 0;
-        for (int i = count - 1; i >= 0; i--) {
-            word = word << Byte.SIZE | (text.byteAt(from + i) & 0xFF);
-        }
-        return word;
+        return text.wordAt(from) | (long) text.length() << (Long.SIZE - Byte.SIZE);
     }
 }

@@ -56,6 +56,26 @@ public final class Slice implements Comparable<Slice> {
         return (long) LONGS.get(bytes, offset + index);
     }
 
+    /** Returns the eight bytes from {@code index} on as a little-endian word, with zeros for those past the end. */
+    public long wordAt(int index) {
+        int count = length - index;
+        if (count >= Long.BYTES) {
+            return longAt(index);
+        }
+        // Most slices lie within a larger array, where a whole word can be read all the same.
+        return count > 0 && offset + index <= bytes.length - Long.BYTES
+                ? longAt(index) & ((1L << (count * Byte.SIZE)) - 1)
+                : lastBytes(index);
+    }
+
+    private long lastBytes(int from) {
+        long word = 0;
+        for (int at = length - 1; at >= from; at--) {
+            word = word << Byte.SIZE | (byteAt(at) & 0xFF);
+        }
+        return word;
+    }
+
     /** Points at bytes without copying them. */
     public Slice set(byte[] bytes, int offset, int length) {
         // The array is mostly the same as for the last row, and storing a reference costs a GC barrier.
@@ -153,19 +173,7 @@ public final class Slice implements Comparable<Slice> {
         if (length > Long.BYTES) {
             return Arrays.equals(bytes, offset, offset + length, other.bytes, other.offset, other.offset + length);
         }
-        return length == 0 || (firstWord() ^ other.firstWord()) << (Long.SIZE - length * Byte.SIZE) == 0;
-    }
-
-    /** Returns the bytes of a slice of at most eight in the low bytes of a word. The rest are undefined. */
-    private long firstWord() {
-        if (offset <= bytes.length - Long.BYTES) {
-            return longAt(0);
-        }
-        long word = 0;
-        for (int i = length - 1; i >= 0; i--) {
-            word = word << Byte.SIZE | (byteAt(i) & 0xFF);
-        }
-        return word;
+        return wordAt(0) == other.wordAt(0);
     }
 
     /** Orders by unsigned bytes, which for UTF-8 is by code points. */
@@ -187,11 +195,7 @@ public final class Slice implements Comparable<Slice> {
         for (; at <= length - Long.BYTES; at += Long.BYTES) {
             hash = Hashing.combine(hash, longAt(at));
         }
-        long tail = 0;
-        for (; at < length; at++) {
-            tail = tail << 8 | (byteAt(at) & 0xFF);
-        }
-        return Hashing.finish(Hashing.combine(hash, tail));
+        return Hashing.finish(Hashing.combine(hash, wordAt(at)));
     }
 
     /** Decodes the bytes, with U+FFFD in place of any that are not UTF-8. */

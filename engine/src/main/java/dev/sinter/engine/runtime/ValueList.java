@@ -12,7 +12,7 @@ public final class ValueList extends GrowingState {
 
     private int size;
 
-    ValueList(LongConsumer reserve) {
+    public ValueList(LongConsumer reserve) {
         super(reserve);
     }
 
@@ -73,7 +73,7 @@ public final class ValueList extends GrowingState {
     }
 
     @Override
-    void clear() {
+    public void clear() {
         size = 0;
     }
 

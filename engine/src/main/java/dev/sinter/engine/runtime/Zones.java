@@ -20,4 +20,12 @@ public final class Zones {
     private static String padOffset(String name) {
         return name.replaceFirst("([+-])(\\d):", "$10$2:").replaceFirst("([+-]\\d\\d):(\\d)$", "$1:0$2");
     }
+
+    /** Returns whether a later instant never has an earlier date, as it has where clocks go back past a midnight. */
+    public static boolean keepsDatesInOrder(ZoneId zone) {
+        return zone.getRules().getTransitions().stream()
+                .noneMatch(change -> change.getDateTimeAfter()
+                        .toLocalDate()
+                        .isBefore(change.getDateTimeBefore().minusNanos(1).toLocalDate()));
+    }
 }

@@ -1,20 +1,17 @@
 package dev.sinter.engine.session;
 
+import dev.sinter.OperatorStatistics;
+import dev.sinter.Output;
 import dev.sinter.Query;
 import dev.sinter.Result;
 import dev.sinter.Row;
 import dev.sinter.RunStatistics;
-import dev.sinter.Sinter;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.Progress;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
-import dev.sinter.spi.format.Format;
-import dev.sinter.spi.format.Table;
 import dev.sinter.spi.memory.ReusableRow;
 import dev.sinter.types.StructType;
-import java.nio.file.Path;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 
@@ -23,57 +20,75 @@ final class BoundQuery implements Query {
     /** Each pipeline is opened from within the one that it feeds, and there is a class for each at least. */
     private static final int SHALLOW_CLASSES = 50;
 
-    private final Session successor;
-    private final String text;
-    private final Compiled<RowSource> compiled;
-    private final Map<String, Table> tables;
+    private final HeldStatement statement;
     private final DoubleConsumer listener;
 
-    BoundQuery(Session successor, String text, Compiled<RowSource> compiled, Map<String, Table> tables) {
-        this(successor, text, compiled, tables, share -> {});
+    BoundQuery(HeldStatement statement) {
+        this(statement, share -> {});
     }
 
-    private BoundQuery(
-            Session successor,
-            String text,
-            Compiled<RowSource> compiled,
-            Map<String, Table> tables,
-            DoubleConsumer listener) {
+    private BoundQuery(HeldStatement statement, DoubleConsumer listener) {
+        this.statement = statement;
         this.listener = listener;
-        this.successor = successor;
-        this.text = text;
-        this.compiled = compiled;
-        this.tables = tables;
+    }
+
+    @Override
+    public Kind kind() {
+        return statement.latest().kind();
     }
 
     @Override
     public StructType schema() {
-        return compiled.schema();
+        return statement.latest().compiled().schema();
     }
 
     @Override
     public String explain() {
-        return compiled.explanation();
+        return statement.explain();
     }
 
     @Override
-    public Sinter successor() {
-        return successor;
+    public OperatorStatistics profile() {
+        return statement.profiled((query, binding) -> {
+            Run run = start(binding);
+            try {
+                Profile[] profile = new Profile[1];
+                attend(run, binding.compiled(), () -> profile[0] = query.measure(run));
+                return profile[0];
+            } finally {
+                runs().end(run);
+            }
+        });
+    }
+
+    @Override
+    public Session successor() {
+        return statement.latest().successor();
     }
 
     @Override
     public Result execute() {
-        return new StreamingResult(this, start(), compiled.code());
+        Binding binding = statement.current();
+        Run run = start(binding);
+        Result result = new StreamingResult(this, run, binding.compiled());
+        runs().endWhenDropped(run, result, () -> {});
+        if (binding.kind() == Kind.CREATE || binding.kind() == Kind.INSERT) {
+            // Nobody would think of reading the rows of a statement that has none.
+            result.forEach(row -> {});
+        }
+        return result;
     }
 
     @Override
     public RunStatistics forEachReusedRow(Consumer<? super Row> consumer) {
-        Run run = start();
+        Binding binding = statement.current();
+        Run run = start(binding);
         Tally tally = new Tally(run);
         try {
             attend(
                     run,
-                    () -> compiled.code().forEachPage(run, () -> {
+                    binding.compiled(),
+                    () -> binding.compiled().code().forEachPage(run, () -> {
                         ReusableRow row = run.memory().newReusableRow(schema());
                         return page -> {
                             tally.count(page);
@@ -87,20 +102,22 @@ final class BoundQuery implements Query {
     }
 
     @Override
-    public RunStatistics writeOrc(Path file) {
-        return write(file, false);
-    }
-
-    @Override
-    public RunStatistics overwriteOrc(Path file) {
-        return write(file, true);
-    }
-
-    private RunStatistics write(Path file, boolean overwrite) {
-        Format format = successor.engine().tables().format("orc");
-        ResultFile target =
-                new ResultFile(file, overwrite, format, successor.settings().asMap());
-        return Failures.placed(text, () -> target.write(this));
+    public RunStatistics write(Output output) {
+        Binding binding = statement.current();
+        Compiled<RowSource> compiled = binding.compiled();
+        boolean ordered = !output.isFolder() || statement.sorts();
+        Run run = start(binding);
+        Tally tally = new Tally(run);
+        try {
+            attend(
+                    run,
+                    compiled,
+                    () -> new Writing(successor(), output, compiled.schema(), ordered)
+                            .write(run, compiled.code(), tally));
+            return tally;
+        } finally {
+            runs().end(run);
+        }
     }
 
     private static void handOver(Page page, ReusableRow row, Consumer<? super Row> consumer) {
@@ -112,39 +129,40 @@ final class BoundQuery implements Query {
                 row.moveTo(bounds[i], bounds[i + 1] - bounds[i]);
                 consumer.accept(row);
             }
-        } catch (RuntimeException | Error thrown) {
+        } catch (Throwable thrown) {
             throw new Failures.OfCaller(thrown);
         }
     }
 
     @Override
     public Query withProgress(DoubleConsumer told) {
-        return new BoundQuery(successor, text, compiled, tables, share -> {
+        return new BoundQuery(statement, share -> {
             try {
                 told.accept(share);
-            } catch (RuntimeException | Error thrown) {
+            } catch (Throwable thrown) {
                 throw new Failures.OfCaller(thrown);
             }
         });
     }
 
-    private Run start() {
-        Run run = runs().start(tables, successor.parameters());
+    private Run start(Binding binding) {
+        Run run = runs().start(binding.tables(), successor().parameters());
         run.put(Progress.KEY, new Progress(listener));
         return run;
     }
 
     Runs runs() {
-        return successor.engine().runs();
+        return successor().engine().runs();
     }
 
     /** Does a step of a run for the calling thread. */
-    void attend(Run run, Runnable step) {
+    void attend(Run run, Compiled<RowSource> compiled, Runnable step) {
         Failures.placed(
-                text,
-                () -> DeepStack.call(compiled.classes().size() > SHALLOW_CLASSES, () -> {
-                    run.attend(step);
-                    return run;
-                }));
+                statement.sql(),
+                () -> DeepStack.call(
+                        compiled.classes().size() > SHALLOW_CLASSES || DeepStack.isNeededFor(compiled.schema()), () -> {
+                            run.attend(step);
+                            return run;
+                        }));
     }
 }

@@ -9,17 +9,28 @@ import dev.sinter.engine.runtime.Slice;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.types.StructType;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled transform and the values of its parameters. */
 final class BoundTransform implements Transform {
     private final Compiled<CompiledTransform> compiled;
+    private final boolean ofExpression;
     private final String text;
     private final Slice parameters;
     private final MemoryProvider memory;
+    private final Supplier<String> explanation;
 
-    BoundTransform(Compiled<CompiledTransform> compiled, String text, Slice parameters, MemoryProvider memory) {
+    BoundTransform(
+            Compiled<CompiledTransform> compiled,
+            boolean ofExpression,
+            String text,
+            Slice parameters,
+            MemoryProvider memory,
+            Supplier<String> explanation) {
+        this.explanation = explanation;
         this.compiled = compiled;
+        this.ofExpression = ofExpression;
         this.text = text;
         this.parameters = parameters;
         this.memory = memory;
@@ -42,7 +53,7 @@ final class BoundTransform implements Transform {
 
     @Override
     public String explain() {
-        return compiled.explanation();
+        return explanation.get();
     }
 
     @Override
@@ -52,6 +63,6 @@ final class BoundTransform implements Transform {
 
     Evaluator newEvaluator(@Nullable RunOrigin origin) {
         return new RowEvaluator(
-                compiled.code(), parameters, origin, memory, failure -> Failures.explain(failure, text));
+                compiled.code(), ofExpression, parameters, origin, memory, failure -> Failures.explain(failure, text));
     }
 }

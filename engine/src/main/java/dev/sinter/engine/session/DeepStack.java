@@ -1,7 +1,9 @@
 package dev.sinter.engine.session;
 
-import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.runtime.Throwables;
+import dev.sinter.engine.term.Types;
 import dev.sinter.internal.text.Nesting;
+import dev.sinter.types.DataType;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -17,6 +19,21 @@ final class DeepStack {
 
     private static final int SHALLOW_CHARACTERS = 2_000;
 
+    /** Ends work that has met a deep type on a caller's stack, so that it can start over. */
+    private static final class TooShallow extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        TooShallow() {
+            super(null, null, false, false);
+        }
+    }
+
+    private static final class DeepThread extends Thread {
+        DeepThread(Runnable task, String name) {
+            super(null, task, name, STACK_BYTES);
+        }
+    }
+
     private DeepStack() {}
 
     static boolean isNeededFor(String sql) {
@@ -27,8 +44,30 @@ final class DeepStack {
         return characters > SHALLOW_CHARACTERS || levels > SHALLOW_LEVELS;
     }
 
+    static boolean isNeededFor(DataType type) {
+        return nestsMoreThan(type, SHALLOW_LEVELS);
+    }
+
+    /** Within {@link #call}, has the work start over on a deep stack if a type needs one. A text cannot tell of that. */
+    static void requireFor(DataType type) {
+        if (!(Thread.currentThread() instanceof DeepThread) && isNeededFor(type)) {
+            throw new TooShallow();
+        }
+    }
+
+    private static boolean nestsMoreThan(DataType type, int levels) {
+        if (Types.isNested(type)) {
+            for (DataType part : Types.parts(type)) {
+                if (levels == 0 || nestsMoreThan(part, levels - 1)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     static Thread newThread(Runnable task, String name) {
-        Thread thread = new Thread(null, task, name, STACK_BYTES);
+        Thread thread = new DeepThread(task, name);
         thread.setDaemon(true);
         return thread;
     }
@@ -36,7 +75,11 @@ final class DeepStack {
     /** Does work on a thread of its own if it is deep, and otherwise on this one. */
     static <T extends @Nullable Object> T call(boolean deep, Supplier<T> work) {
         if (!deep) {
-            return work.get();
+            try {
+                return work.get();
+            } catch (TooShallow e) {
+                return call(true, work);
+            }
         }
         FutureTask<T> task = new FutureTask<>(work::get);
         Thread thread = newThread(task, "sinter-deep");
@@ -45,7 +88,7 @@ final class DeepStack {
         try {
             return task.get();
         } catch (ExecutionException failed) {
-            throw Run.rethrown(Objects.requireNonNull(failed.getCause()));
+            throw Throwables.rethrow(Objects.requireNonNull(failed.getCause()));
         } catch (InterruptedException impossible) {
             throw new IllegalStateException("a finished task does not wait", impossible);
         }

@@ -4,6 +4,7 @@ import dev.sinter.engine.compile.ClassCompiler;
 import dev.sinter.engine.library.FunctionLibrary;
 import dev.sinter.spi.backend.Backend;
 import dev.sinter.spi.memory.MemoryProvider;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** All that a {@code Sinter} shares with those derived from it. */
@@ -16,5 +17,10 @@ record Engine(
         ClassCompiler.@Nullable Dump dump) {
     MemoryProvider memory() {
         return runs.memory();
+    }
+
+    /** Returns this engine for what a format asks of it: with every built-in function, and none of the user's. */
+    Engine forFormats() {
+        return new Engine(backend, runs, tables, new FunctionLibrary(Map.of(), null), new StatementCache(), dump);
     }
 }

@@ -1,35 +1,34 @@
 package dev.sinter.engine.session;
 
-import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
-import dev.sinter.engine.plan.PlanPrinter;
+import dev.sinter.engine.plan.PlanText;
+import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.internal.syntax.StatementNode;
 import java.util.Locale;
-import java.util.TreeMap;
+import java.util.function.Function;
 
 /** The text of {@code EXPLAIN}, in each of its modes. */
 final class Explanation {
-    private final StatementNode.ExplainMode mode;
-    private final Compiled<RowSource> query;
-    private final String analyzed;
+    private Explanation() {}
 
-    Explanation(QueryCompiler compiler, StatementNode.Explain explain) {
-        this.mode = explain.mode();
-        this.query = compiler.compile(explain.plan());
-        this.analyzed =
-                mode == StatementNode.ExplainMode.EXTENDED ? PlanPrinter.print(compiler.analyze(explain.plan())) : "";
-    }
-
-    String text(Run run) {
-        return switch (mode) {
-            case SIMPLE, FORMATTED -> query.explanation();
-            case EXTENDED -> "== Analyzed ==\n" + analyzed + "\n== Optimized ==\n" + query.explanation();
-            case CODEGEN -> query.explanation() + "\n" + classes();
-            case ANALYZE -> query.explanation() + "\n" + measure(run);
+    /** Plans the query now, and returns what gives the text in a run. Only {@code ANALYZE} has work left by then. */
+    static Function<Run, String> of(QueryCompiler compiler, StatementNode.Explain explain) {
+        PlanNode query = explain.plan();
+        return switch (explain.mode()) {
+            case SIMPLE, FORMATTED -> known(compiler.explain(query));
+            case EXTENDED ->
+                known("== Analyzed ==\n" + PlanText.of(compiler.analyze(query)) + "\n== Physical ==\n"
+                        + compiler.explain(query));
+            case CODEGEN -> known(compiler.explain(query) + "\n" + classes(compiler.compile(query)));
+            case ANALYZE -> measured(compiler.compileProfiled(query));
         };
     }
 
-    private String classes() {
+    private static Function<Run, String> known(String text) {
+        return run -> text;
+    }
+
+    private static String classes(Compiled<?> query) {
         StringBuilder text = new StringBuilder();
         query.classes().forEach((name, sizes) -> {
             text.append("class " + name + ": " + sizes.constants() + " constants\n");
@@ -39,18 +38,13 @@ final class Explanation {
         return text.toString();
     }
 
-    private String measure(Run run) {
-        Tally tally = new Tally(run);
-        long start = System.nanoTime();
-        DeepStack.call(true, () -> {
-            query.code().forEachPage(run, () -> tally::count);
-            return tally;
-        });
-        double millis = (System.nanoTime() - start) / 1e6;
-        StringBuilder text = new StringBuilder();
-        new TreeMap<>(run.scans())
-                .forEach((table, scan) ->
-                        text.append("Scan " + table + ": " + scan.rows() + " rows, " + scan.bytes() + " bytes read\n"));
-        return text + String.format(Locale.ROOT, "Result: %s, in %.1f ms\n", tally, millis);
+    private static Function<Run, String> measured(QueryCompiler.Profiled query) {
+        return run -> {
+            long start = System.nanoTime();
+            Profile profile = query.measure(run);
+            return profile
+                    + String.format(
+                            Locale.ROOT, "\nFinished in %,.1f ms\n", (double) (System.nanoTime() - start) / 1e6);
+        };
     }
 }

@@ -2,8 +2,9 @@ package dev.sinter.engine.session;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.execute.MemoryBudget;
-import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.runtime.Throwables;
 import java.util.Objects;
+import java.util.ServiceConfigurationError;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,16 +24,19 @@ final class Failures {
     static <T extends @Nullable Object> T placed(String sql, Supplier<T> work) {
         try {
             return work.get();
-        } catch (RuntimeException | LinkageError | OutOfMemoryError | StackOverflowError failure) {
+        } catch (Exception | LinkageError | ServiceConfigurationError | OutOfMemoryError | StackOverflowError failure) {
             throw explain(failure, sql);
         }
     }
 
     static RuntimeException explain(Throwable failure, String sql) {
         if (failure instanceof SinterException error) {
-            return error.in(sql);
+            // A format may have taken its codec's failure for one of the file. A user's function has libraries of its
+            // own.
+            SinterException ofLibrary = error.condition().equals("FAILED_EXECUTE_UDF") ? null : Library.blame(error);
+            return ofLibrary != null ? ofLibrary : placedIn(sql, error);
         } else if (failure instanceof OfCaller carried) {
-            return Run.rethrown(Objects.requireNonNull(carried.getCause()));
+            return Throwables.rethrow(Objects.requireNonNull(carried.getCause()));
         } else if (failure instanceof OutOfMemoryError) {
             return new SinterException(
                     MemoryBudget.CONDITION,
@@ -44,7 +48,19 @@ final class Failures {
                     "The calling thread's stack ran out. Use a thread with a larger stack, or types that nest less.",
                     failure);
         }
-        return new SinterException(
-                "INTERNAL_ERROR", failure + ". This is a fault in Sinter; please report the statement.", failure);
+        SinterException ofLibrary = Library.blame(failure);
+        return ofLibrary != null
+                ? ofLibrary
+                : new SinterException(
+                        "INTERNAL_ERROR",
+                        failure + ". This is a fault in Sinter; please report the statement.",
+                        failure);
+    }
+
+    /** A tree has no text. Its nodes may have been parsed from several, so that their positions mean nothing. */
+    private static SinterException placedIn(String sql, SinterException error) {
+        return sql.isEmpty() && error.position().isPresent()
+                ? new SinterException(error.condition(), error.problem(), error)
+                : error.in(sql);
     }
 }

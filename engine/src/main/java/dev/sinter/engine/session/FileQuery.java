@@ -1,21 +1,23 @@
 package dev.sinter.engine.session;
 
+import dev.sinter.engine.execute.RowWisePipeline;
+import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.function.user.Parameters;
+import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.runtime.RunOrigin;
 import dev.sinter.engine.settings.Variables;
 import dev.sinter.engine.term.Column;
 import dev.sinter.spi.cluster.QuerySplit;
 import dev.sinter.spi.cluster.SplittableQuery;
-import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.spi.format.Split;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.Table;
+import dev.sinter.spi.format.TableSource;
 import dev.sinter.types.StructType;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Collectors;
 
 /** A row-wise query over files, in the process that divides it. */
 final class FileQuery implements SplittableQuery {
@@ -32,10 +34,8 @@ final class FileQuery implements SplittableQuery {
     }
 
     static FileQuery scan(Session session, Storage storage, String location) {
-        Table table = session.engine()
-                .tables()
-                .defaultFormat()
-                .open(storage, location, session.settings().asMap());
+        Table table =
+                session.engine().tables().open(Formats.DEFAULT, new TableSource(storage, location), session.settings());
         QueryRecipe recipe = Failures.placed("", () -> QueryRecipe.of(location, table, session.settings()));
         return new FileQuery(recipe.sessionOf(session), table, recipe);
     }
@@ -46,37 +46,43 @@ final class FileQuery implements SplittableQuery {
     }
 
     @Override
-    public Map<String, Integer> charLengths() {
-        return columns.stream()
-                .filter(column -> column.charLength() > 0)
-                .collect(Collectors.toUnmodifiableMap(Column::name, Column::charLength, (first, later) -> first));
-    }
-
-    @Override
     public SplittableQuery transform(String statement) {
         String substituted = Failures.placed(statement, () -> Variables.substitute(statement, session.settings()));
         return new FileQuery(session, table, recipe.then(substituted));
     }
 
     @Override
-    public String explain() {
-        return recipe.compile(session).explanation();
+    public boolean isDeterministic() {
+        return recipe.compile(session).code().deterministic();
     }
 
     @Override
-    public List<QuerySplit> splits(int parallelism) {
-        session.engine().runs().checkOpen();
-        ScanRequest request = recipe.compile(session).code().request();
-        ScanRequest divided =
-                new ScanRequest(request.schema(), request.need(), request.filter(), Math.max(1, parallelism));
-        Instant start = Instant.now();
-        long seed = ThreadLocalRandom.current().nextLong();
+    public String explain() {
+        return recipe.explain(session);
+    }
+
+    @Override
+    public List<QuerySplit> splits(int parallelism, Instant start, long seed) {
         List<QuerySplit> splits = new ArrayList<>();
-        for (Split split : Failures.placed("", () -> table.splits(divided, bytes -> {}))) {
+        for (Split split : divide(parallelism, new RunOrigin(0, start, seed))) {
             byte[] bytes = split.toBytes().orElseThrow();
             splits.add(
                     new PortableSplit(recipe, bytes, split.storedBytes(), new RunOrigin(splits.size(), start, seed)));
         }
         return List.copyOf(splits);
+    }
+
+    /** What a scan may skip can depend on the clock, so it is asked for in a run that starts when those of the splits do. */
+    private List<Split> divide(int parallelism, RunOrigin origin) {
+        RowWisePipeline pipeline = recipe.compile(session).code();
+        Runs runs = session.engine().runs();
+        Run run = runs.start(Map.of(), Parameters.NONE);
+        try {
+            run.put(RunKeys.START, origin::startMicros);
+            return Failures.placed(
+                    "", () -> table.splits(pipeline.requests().apply(run).withParallelism(parallelism), bytes -> {}));
+        } finally {
+            runs.end(run);
+        }
     }
 }

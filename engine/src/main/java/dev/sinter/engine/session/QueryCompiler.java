@@ -1,85 +1,133 @@
 package dev.sinter.engine.session;
 
-import dev.sinter.SinterException;
 import dev.sinter.engine.analyze.Analyzer;
 import dev.sinter.engine.compile.ClassCompiler;
+import dev.sinter.engine.compile.Meters;
 import dev.sinter.engine.compile.PlanCompiler;
 import dev.sinter.engine.compile.TransformCompiler;
 import dev.sinter.engine.evaluate.CompiledTransform;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.RowWisePipeline;
+import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.optimize.Optimizer;
-import dev.sinter.engine.optimize.PlaceSubplans;
-import dev.sinter.engine.plan.PlanPrinter;
-import dev.sinter.engine.plan.Relation;
-import dev.sinter.engine.plan.RowWise;
+import dev.sinter.engine.plan.With;
 import dev.sinter.engine.term.Column;
 import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.types.CharType;
 import dev.sinter.types.StructType;
+import java.util.function.Function;
 
-/** Takes one query through the stages: analyze, optimize, lower, generate. */
+/** Takes one query through the stages: analyze, optimize, plan, lower, generate. */
 final class QueryCompiler {
-    /** The last stage, which turns an optimized plan into what runs. */
-    private interface Generator<T> {
-        T generate(Relation plan, StructType schema, ClassCompiler classes);
+    /** A query whose code counts rows and time, and what reads those figures from a run of it. */
+    record Profiled(Compiled<RowSource> compiled, Function<Run, Profile> profile) {
+        /** Runs the query to its end, and drops its rows. */
+        Profile measure(Run run) {
+            return DeepStack.call(true, () -> {
+                compiled.code().forEachPage(run, () -> page -> {});
+                return profile.apply(run);
+            });
+        }
     }
 
     private final Session session;
     private final StatementCatalog catalog;
-    private final Folder folder;
 
     QueryCompiler(Session session, StatementCatalog catalog) {
         this.session = session;
         this.catalog = catalog;
-        this.folder = new Folder(session.engine().memory());
     }
 
-    /** Where a parameter stands for a constant, as after LIMIT, analysis fails at first, and is given its value. */
-    Relation analyze(PlanNode query) {
-        try {
-            return new Analyzer(catalog, new Binder(session.engine().functions(), session.settings(), folder))
-                    .analyzeQuery(query);
-        } catch (SinterException error) {
-            if (!catalog.startInliningParameters()) {
-                throw error;
-            }
-            return analyze(query);
-        }
+    /** Runs stages under the statement's timeout. They find the flag that stops them in the folder. */
+    private <T> T cancellable(Function<Folder, T> stages) {
+        Engine engine = session.engine();
+        return engine.runs().compile(cancellation -> stages.apply(new Folder(engine.memory(), cancellation)));
+    }
+
+    With analyze(PlanNode query) {
+        return cancellable(folder -> analyze(query, folder));
+    }
+
+    /** As {@link #analyze}, but throws unless the query is row-wise. */
+    With analyzeRowWise(PlanNode query) {
+        return cancellable(folder -> optimizer(query, folder).optimizeRowWise());
     }
 
     Compiled<RowSource> compile(PlanNode query) {
-        return compile(analyze(query), (plan, schema, classes) -> new PlanCompiler(classes).rows(plan));
+        return cancellable(folder -> rows(plan(query, folder), Meters.plain(), folder));
+    }
+
+    Profiled compileProfiled(PlanNode query) {
+        return cancellable(folder -> {
+            PlannedQuery planned = plan(query, folder);
+            Meters meters = Meters.profiling(planned.plan());
+            return new Profiled(rows(planned, meters, folder), planned.profiler(meters, catalog));
+        });
     }
 
     Compiled<CompiledTransform> compileTransform(PlanNode query) {
-        return compile(analyzeRowWise(query), TransformCompiler::compile);
+        return cancellable(folder -> {
+            PlannedQuery planned = planRowWise(query, folder);
+            return generate(
+                    planned, folder, classes -> TransformCompiler.compile(planned.plan(), planned.schema(), classes));
+        });
     }
 
     Compiled<RowWisePipeline> compileRowWise(PlanNode query) {
-        return compile(analyzeRowWise(query), (plan, schema, classes) -> new PlanCompiler(classes).rowWise(plan));
+        return cancellable(folder -> {
+            PlannedQuery planned = planRowWise(query, folder);
+            return generate(
+                    planned, folder, classes -> new PlanCompiler(classes, Meters.plain()).rowWise(planned.plan()));
+        });
     }
 
-    Relation analyzeRowWise(PlanNode query) {
-        Relation plan = PlaceSubplans.inline(analyze(query));
-        RowWise.scanOf(plan);
-        return plan;
+    String explain(PlanNode query) {
+        return cancellable(folder -> plan(query, folder).explain(catalog));
     }
 
-    private <T> Compiled<T> compile(Relation analyzed, Generator<T> generator) {
+    String explainRowWise(PlanNode query) {
+        return cancellable(folder -> planRowWise(query, folder).explain());
+    }
+
+    static StructType resultSchema(With plan) {
+        return CharType.asStrings(Column.structOf(plan.columns()));
+    }
+
+    private With analyze(PlanNode query, Folder folder) {
+        Binder binder = new Binder(
+                session.engine().functions(), session.settings(), folder, term -> catalog.withValues(term, folder));
+        return new Analyzer(catalog, binder).analyzeQuery(query);
+    }
+
+    private Optimizer optimizer(PlanNode query, Folder folder) {
+        return new Optimizer(analyze(query, folder), session.settings(), folder, catalog);
+    }
+
+    private PlannedQuery plan(PlanNode query, Folder folder) {
+        return new PlannedQuery(optimizer(query, folder).optimize(), session.settings());
+    }
+
+    private PlannedQuery planRowWise(PlanNode query, Folder folder) {
+        return new PlannedQuery(optimizer(query, folder).optimizeRowWise(), session.settings());
+    }
+
+    private Compiled<RowSource> rows(PlannedQuery planned, Meters meters, Folder folder) {
+        return generate(planned, folder, classes -> new PlanCompiler(classes, meters).rows(planned.plan()));
+    }
+
+    private <T> Compiled<T> generate(PlannedQuery planned, Folder folder, Function<ClassCompiler, T> generator) {
         Engine engine = session.engine();
-        StructType schema = Column.structOf(analyzed.columns());
-        Relation optimized = new Optimizer(session.settings(), folder, catalog::estimatedRows).optimize(analyzed);
         ClassCompiler classes = new ClassCompiler(
-                engine.backend(), engine.memory(), session.settings().budget(), engine.dump());
-        T code = generator.generate(optimized, schema, classes);
+                engine.backend(), engine.memory(), session.settings().budget(), engine.dump(), folder.cancellation());
+        T code = generator.apply(classes);
         return new Compiled<>(
-                schema,
+                planned.schema(),
                 code,
-                PlanPrinter.print(optimized),
                 classes.sizes(),
                 catalog.uses(),
-                catalog.inlinesParameters());
+                catalog.inlinesParameters(),
+                folder.foldedBytes() + classes.constantBytes());
     }
 }

@@ -3,13 +3,14 @@ package dev.sinter.engine.session;
 import dev.sinter.engine.execute.RowWisePipeline;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.parse.Parser;
-import dev.sinter.engine.plan.Relation;
+import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.internal.syntax.StatementNode;
+import dev.sinter.internal.text.TypeParser;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.Table;
-import dev.sinter.types.StructType;
+import dev.sinter.spi.format.TableSource;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ import java.util.TreeMap;
 record QueryRecipe(
         String location,
         String schema,
-        Map<String, Integer> charLengths,
+        List<Integer> partitionColumns,
         Map<String, String> settings,
         List<String> statements)
         implements Serializable {
@@ -36,7 +37,7 @@ record QueryRecipe(
         return new QueryRecipe(
                 location,
                 table.schema().toDdl(),
-                new TreeMap<>(table.charLengths()),
+                List.copyOf(table.partitionColumns()),
                 new TreeMap<>(settings.asMap()),
                 List.of());
     }
@@ -44,7 +45,7 @@ record QueryRecipe(
     QueryRecipe then(String statement) {
         List<String> longer = new ArrayList<>(statements);
         longer.add(statement);
-        return new QueryRecipe(location, schema, charLengths, settings, List.copyOf(longer));
+        return new QueryRecipe(location, schema, partitionColumns, settings, List.copyOf(longer));
     }
 
     /** Returns the text that the positions of errors refer to. */
@@ -61,12 +62,21 @@ record QueryRecipe(
         return new Session(any.engine(), chosen, Parameters.NONE);
     }
 
-    Table open(Engine engine, Storage storage) {
-        return engine.tables().defaultFormat().open(storage, location, settings);
+    Table open(Session any, Storage storage) {
+        return any.engine()
+                .tables()
+                .open(
+                        Formats.DEFAULT,
+                        new TableSource(storage, location),
+                        sessionOf(any).settings());
     }
 
-    Relation analyze(Session session) {
+    LogicalPlan analyze(Session session) {
         return statement().parseAnd(node -> compiler(session).analyzeRowWise(Statement.queryOf(node)));
+    }
+
+    String explain(Session session) {
+        return statement().parseAnd(node -> compiler(session).explainRowWise(Statement.queryOf(node)));
     }
 
     Compiled<RowWisePipeline> compile(Session session) {
@@ -83,13 +93,14 @@ record QueryRecipe(
     }
 
     private QueryCompiler compiler(Session session) {
-        return new QueryCompiler(session, new StatementCatalog(session, StructType.parse(schema), charLengths));
+        return new QueryCompiler(
+                session, new StatementCatalog(session, TypeParser.parseTableSchema(schema), partitionColumns));
     }
 
     private Statement statement() {
         String text = text();
         List<Integer> lengths = statements.stream().map(String::length).toList();
-        String key = "\0chain " + schema + " " + charLengths + " " + lengths + " " + text;
+        String key = "\0chain " + schema + " " + partitionColumns + " " + lengths + " " + text;
         return new Statement(key, text, () -> DeepStack.isNeededFor(text), this::parse);
     }
 

@@ -3,40 +3,39 @@ package dev.sinter.engine.session;
 import dev.sinter.SinterException;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.function.user.Parameters;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.spi.format.Table;
 import dev.sinter.spi.memory.MemoryProvider;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
-/** The threads of a {@code Sinter}, and the runs that are using them. Thread-safe. */
+/** What a {@code Sinter} is compiling and running, so that a timeout or closing can stop it. Thread-safe. */
 final class Runs {
-    private static final int IDLE_SECONDS = 30;
+    private static final long NO_TIMEOUT = Long.MAX_VALUE;
+    /** The first statements of a process also load the compiler, which a timeout that suits their runs would not allow. */
+    private static final long LEAST_COMPILE_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    /** The pool has no bound of its own: a result that nobody reads holds its workers, and must not starve the others. */
-    private final ThreadPoolExecutor pool;
-
+    private final Threads threads = new Threads();
     private final Run.Resources resources;
-    private final Set<Run> open = new HashSet<>();
-    private final List<Thread> threads = new ArrayList<>();
+    private final long timeoutNanos;
+    /** Each open run, with the timers that watch it. */
+    private final Map<Run, List<Future<?>>> running = new HashMap<>();
+
+    private final Set<Cancellation> compiling = new HashSet<>();
     private volatile boolean closed;
 
     Runs(int threadsEach, MemoryProvider memory, long memoryBudget, long timeoutNanos) {
-        this.pool = new ThreadPoolExecutor(
-                0, Integer.MAX_VALUE, IDLE_SECONDS, TimeUnit.SECONDS, new SynchronousQueue<>(), this::newThread);
-        this.resources = new Run.Resources(pool, threadsEach, memory, memoryBudget, timeoutNanos);
-    }
-
-    private synchronized Thread newThread(Runnable task) {
-        threads.removeIf(thread -> thread.getState() == Thread.State.TERMINATED);
-        Thread thread = DeepStack.newThread(task, "sinter-worker");
-        threads.add(thread);
-        return thread;
+        this.resources = new Run.Resources(threads, threadsEach, memory, memoryBudget);
+        this.timeoutNanos = timeoutNanos;
     }
 
     MemoryProvider memory() {
@@ -49,37 +48,84 @@ final class Runs {
         }
     }
 
+    /** Compiles a statement on this thread, under a flag that its timeout or closing sets. */
+    <T> T compile(Function<Cancellation, T> work) {
+        Cancellation cancellation = new Cancellation();
+        List<Future<?>> timers;
+        synchronized (this) {
+            checkOpen();
+            timers = startTimeout(Math.max(timeoutNanos, LEAST_COMPILE_NANOS), cancellation::cancel);
+            compiling.add(cancellation);
+        }
+        try {
+            return work.apply(cancellation);
+        } finally {
+            synchronized (this) {
+                compiling.remove(cancellation);
+            }
+            cancel(timers);
+        }
+    }
+
     synchronized Run start(Map<String, Table> tables, Parameters parameters) {
         checkOpen();
         Run run = new Run(resources, tables);
         run.put(Parameters.KEY, parameters.row());
-        open.add(run);
+        running.put(run, startTimeout(timeoutNanos, run::stop));
         return run;
+    }
+
+    private List<Future<?>> startTimeout(long nanos, Consumer<Throwable> stop) {
+        List<Future<?>> timers = new ArrayList<>();
+        if (timeoutNanos != NO_TIMEOUT) {
+            String cause = "it passed its timeout of " + TimeUnit.NANOSECONDS.toMillis(timeoutNanos) + " ms";
+            timers.add(threads.after(nanos, () -> stop.accept(Cancellation.because(cause))));
+        }
+        return timers;
+    }
+
+    /** Ends a run and then calls {@code release}, which must not refer to the reader, if that is collected first. */
+    synchronized void endWhenDropped(Run run, Object reader, Runnable release) {
+        List<Future<?>> timers = running.get(run);
+        if (timers != null && !closed) {
+            WeakReference<Object> reference = new WeakReference<>(reader);
+            timers.add(threads.everySecond(() -> {
+                if (reference.refersTo(null)) {
+                    cancel(timers);
+                    // Ending waits for the run's workers, and the timer must not.
+                    threads.execute(() -> {
+                        end(run);
+                        release.run();
+                    });
+                }
+            }));
+        }
     }
 
     void end(Run run) {
         run.close();
         synchronized (this) {
-            open.remove(run);
+            List<Future<?>> timers = running.remove(run);
+            if (timers != null) {
+                cancel(timers);
+            }
         }
     }
 
+    private synchronized void cancel(List<Future<?>> timers) {
+        timers.forEach(timer -> timer.cancel(false));
+    }
+
     void close() {
-        List<Run> running;
+        SinterException reason = Cancellation.because("its Sinter was closed");
+        List<Run> runs;
         synchronized (this) {
             closed = true;
-            running = List.copyOf(open);
+            compiling.forEach(cancellation -> cancellation.cancel(reason));
+            runs = List.copyOf(running.keySet());
         }
-        running.forEach(run -> run.stop(Run.cancellation("its Sinter was closed")));
-        running.forEach(this::end);
-        pool.shutdown();
-        List<Thread> started;
-        synchronized (this) {
-            started = List.copyOf(threads);
-        }
-        // A consumer of rows may close the Sinter from a worker, and the others may be waiting for that worker.
-        if (!started.contains(Thread.currentThread())) {
-            started.forEach(thread -> DeepStack.join(thread, () -> {}));
-        }
+        runs.forEach(run -> run.stop(reason));
+        runs.forEach(this::end);
+        threads.close();
     }
 }

@@ -2,6 +2,7 @@ package dev.sinter.engine.session;
 
 import dev.sinter.CacheStatistics;
 import dev.sinter.Evaluator;
+import dev.sinter.Expression;
 import dev.sinter.Plan;
 import dev.sinter.Query;
 import dev.sinter.Row;
@@ -11,16 +12,18 @@ import dev.sinter.engine.evaluate.CompiledTransform;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.memory.MemoryTable;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.RunOrigin;
 import dev.sinter.engine.settings.Settings;
-import dev.sinter.engine.term.Column;
 import dev.sinter.internal.syntax.StatementNode;
 import dev.sinter.spi.cluster.ClusterNode;
 import dev.sinter.spi.cluster.QuerySplit;
 import dev.sinter.spi.cluster.RowCursor;
 import dev.sinter.spi.cluster.SplittableQuery;
 import dev.sinter.spi.format.Storage;
+import dev.sinter.spi.format.Table;
 import dev.sinter.spi.format.TableRegistry;
+import dev.sinter.spi.format.TableSource;
 import dev.sinter.types.StructType;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -54,14 +57,32 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
     }
 
     @Override
-    public void register(String name, Path path) {
-        register(name, Storage.of(path.getFileSystem()), Storage.locationOf(path));
+    public void register(String name, Path path, Map<String, String> options) {
+        registerByEnding(name, TableSource.of(path).withOptions(options));
     }
 
     @Override
     public void register(String name, Storage storage, String location) {
+        registerByEnding(name, new TableSource(storage, location));
+    }
+
+    private void registerByEnding(String name, TableSource source) {
         engine.runs().checkOpen();
-        engine.tables().register(name, storage, location, settings);
+        Library.blamedFor(() -> engine.tables().register(name, source, settings));
+    }
+
+    @Override
+    public void register(String name, String format, TableSource source) {
+        engine.runs().checkOpen();
+        Tables tables = engine.tables();
+        Library.blamedFor(() ->
+                tables.register(name, tables.formats().named(format), source, settings, true, new Cancellation()));
+    }
+
+    @Override
+    public void register(String name, Table table) {
+        engine.runs().checkOpen();
+        engine.tables().register(name, table);
     }
 
     @Override
@@ -72,30 +93,31 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
 
     @Override
     public Query sql(String text) {
-        return query(Statement.ofSql(text, settings));
+        return new BoundQuery(new HeldStatement(this, Statement.ofSql(text, settings)));
     }
 
     @Override
     public Query compile(Plan plan) {
-        return query(Statement.ofPlan(plan));
+        return new BoundQuery(new HeldStatement(this, Statement.ofPlan(plan)));
     }
 
-    private Query query(Statement statement) {
+    /** Compiles a statement, or finds it in the cache, for the tables that are registered now. */
+    Binding bind(Statement statement) {
         StatementCatalog catalog = catalog(null);
         StatementCache.Key<RowSource> key = key(RowSource.class, statement, null);
         Compiled<RowSource> cached = Failures.placed(
                 statement.sql(),
                 () -> engine.cache().find(key, parameters.row(), query -> catalog.stillHas(query.tables())));
         if (cached != null) {
-            return new BoundQuery(this, statement.sql(), cached, catalog.opened());
+            return new Binding(Query.Kind.QUERY, this, cached, catalog.opened());
         }
         return statement.parseAnd(node -> {
             if (!(node instanceof StatementNode.Query query)) {
-                return new Commands(this, statement.sql(), catalog).compile(node);
+                return new Commands(this, catalog).compile(node);
             }
             Compiled<RowSource> compiled = new QueryCompiler(this, catalog).compile(query.plan());
             engine.cache().add(key, parameters.row(), compiled);
-            return new BoundQuery(this, statement.sql(), compiled, catalog.opened());
+            return new Binding(Query.Kind.QUERY, this, compiled, catalog.opened());
         });
     }
 
@@ -119,6 +141,16 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
         return transform(input, Statement.ofPredicate(text, settings));
     }
 
+    @Override
+    public Transform expression(StructType input, Expression expression) {
+        return transform(input, Statement.ofExpression(expression));
+    }
+
+    @Override
+    public Transform predicate(StructType input, Expression condition) {
+        return transform(input, Statement.ofPredicate(condition));
+    }
+
     private Transform transform(StructType input, Statement statement) {
         QueryCompiler compiler = new QueryCompiler(this, catalog(input));
         StatementCache.Key<CompiledTransform> key = key(CompiledTransform.class, statement, input);
@@ -127,23 +159,43 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
             compiled = statement.parseAnd(node -> compiler.compileTransform(Statement.queryOf(node)));
             engine.cache().add(key, parameters.row(), compiled);
         }
-        return new BoundTransform(compiled, statement.sql(), parameters.row(), engine.memory());
+        return new BoundTransform(
+                compiled,
+                statement.isExpression(),
+                statement.sql(),
+                parameters.row(),
+                engine.memory(),
+                () -> statement.parseAnd(node -> compiler.explainRowWise(Statement.queryOf(node))));
     }
 
     @Override
     public StructType validate(String text) {
+        return validate(Statement.ofSql(text, settings));
+    }
+
+    @Override
+    public StructType validate(Plan plan) {
+        return validate(Statement.ofPlan(plan));
+    }
+
+    private StructType validate(Statement statement) {
         QueryCompiler compiler = new QueryCompiler(this, catalog(null));
-        return Statement.ofSql(text, settings)
-                .parseAnd(node -> Column.structOf(
-                        compiler.analyze(Statement.queryOf(node)).columns()));
+        return statement.parseAnd(node -> QueryCompiler.resultSchema(compiler.analyze(Statement.queryOf(node))));
     }
 
     @Override
     public StructType validate(StructType input, String text) {
+        return validate(input, Statement.ofSql(text, settings));
+    }
+
+    @Override
+    public StructType validate(StructType input, Plan plan) {
+        return validate(input, Statement.ofPlan(plan));
+    }
+
+    private StructType validate(StructType input, Statement statement) {
         QueryCompiler compiler = new QueryCompiler(this, catalog(input));
-        return Statement.ofSql(text, settings)
-                .parseAnd(node -> Column.structOf(
-                        compiler.analyzeRowWise(Statement.queryOf(node)).columns()));
+        return statement.parseAnd(node -> QueryCompiler.resultSchema(compiler.analyzeRowWise(Statement.queryOf(node))));
     }
 
     @Override
@@ -162,9 +214,9 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
         return ((BoundTransform) transform).newEvaluator(new RunOrigin(partition, start, seed));
     }
 
-    private StatementCatalog catalog(@Nullable StructType input) {
+    StatementCatalog catalog(@Nullable StructType input) {
         engine.runs().checkOpen();
-        return new StatementCatalog(this, input, Map.of());
+        return new StatementCatalog(this, input);
     }
 
     <T> StatementCache.Key<T> key(Class<T> kind, Statement statement, @Nullable StructType input) {

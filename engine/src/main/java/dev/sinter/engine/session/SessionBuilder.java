@@ -11,11 +11,15 @@ import dev.sinter.engine.library.FunctionLibrary;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.spi.format.Format;
 import dev.sinter.spi.memory.MemoryProvider;
+import dev.sinter.types.DataType;
+import dev.sinter.types.StructField;
+import dev.sinter.types.StructType;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -33,6 +37,7 @@ final class SessionBuilder implements Sinter.Builder {
     private @Nullable Set<String> allowedFunctions;
     private long timeoutNanos = Long.MAX_VALUE;
     private boolean allowPaths;
+    private boolean allowChanges;
     private @Nullable Path dumpFolder;
 
     @Override
@@ -62,6 +67,12 @@ final class SessionBuilder implements Sinter.Builder {
     @Override
     public Sinter.Builder allowPaths(boolean allowed) {
         allowPaths = allowed;
+        return this;
+    }
+
+    @Override
+    public Sinter.Builder allowChanges(boolean allowed) {
+        allowChanges = allowed;
         return this;
     }
 
@@ -99,6 +110,10 @@ final class SessionBuilder implements Sinter.Builder {
 
     @Override
     public Sinter build() {
+        return Failures.placed("", this::newSession);
+    }
+
+    private Session newSession() {
         Map<String, Format> formats = Providers.formats();
         Map<String, String> ofFormats = new HashMap<>();
         formats.values().forEach(format -> ofFormats.putAll(format.settings()));
@@ -107,13 +122,17 @@ final class SessionBuilder implements Sinter.Builder {
             chosen = chosen.with(setting.getKey(), setting.getValue());
         }
         MemoryProvider memory = Providers.memory();
+        // Rows reach the caller, so a memory library that does not work must fail here, where it can be named.
+        memory.encode(StructType.of(StructField.of("probe", DataType.BIGINT)), List.of(0L))
+                .get(0);
         Map<String, FunctionDefinition> own = new HashMap<>();
         functions.forEach((name, function) -> own.put(name, new UserCall(function, memory)));
+        FunctionLibrary library = new FunctionLibrary(own, allowedFunctions);
         Engine engine = new Engine(
                 Providers.backend(backend),
                 new Runs(threads, memory, memoryBudget, timeoutNanos),
-                new Tables(formats, allowPaths),
-                new FunctionLibrary(own, allowedFunctions),
+                new Tables(new Formats(formats, library, memory, threads), allowPaths, allowChanges),
+                library,
                 new StatementCache(),
                 dumpFolder == null ? null : new ClassCompiler.Dump(dumpFolder));
         return new Session(engine, chosen, Parameters.NONE);

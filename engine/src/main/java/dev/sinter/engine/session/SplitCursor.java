@@ -10,6 +10,8 @@ import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.spi.cluster.RowCursor;
 import dev.sinter.spi.format.Split;
 import dev.sinter.spi.format.Storage;
+import dev.sinter.spi.format.Table;
+import java.lang.ref.Reference;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,13 +34,20 @@ final class SplitCursor implements RowCursor {
         runs.checkOpen();
         QueryRecipe recipe = split.recipe();
         RowWisePipeline pipeline = recipe.compile(recipe.sessionOf(session)).code();
-        Split input = recipe.open(session.engine(), storage).restore(pipeline.request(), split.bytes());
+        Table table = recipe.open(session, storage);
         this.text = recipe.text();
         this.run = runs.start(Map.of(), Parameters.NONE);
         run.put(RunKeys.START, split.origin()::startMicros);
         run.put(RunKeys.SEEDS, split.origin().newSeeds());
-        this.pages = new SplitPages(run, pipeline, input, split.origin().partition());
+        try {
+            Split input = table.restore(pipeline.requests().apply(run), split.bytes());
+            this.pages = new SplitPages(run, pipeline, input, split.origin().partition());
+        } catch (RuntimeException | Error failure) {
+            runs.end(run);
+            throw failure;
+        }
         this.tally = new Tally(run);
+        runs.endWhenDropped(run, this, pages::close);
     }
 
     @Override
@@ -60,6 +69,9 @@ final class SplitCursor implements RowCursor {
         } catch (RuntimeException | Error failure) {
             close();
             throw failure;
+        } finally {
+            // The run ends if this is collected.
+            Reference.reachabilityFence(this);
         }
         tally.count(page);
         ended = page.size() == 0;

@@ -1,5 +1,6 @@
 package dev.sinter.engine.session;
 
+import dev.sinter.Expression;
 import dev.sinter.Plan;
 import dev.sinter.SinterException;
 import dev.sinter.engine.parse.Parser;
@@ -25,33 +26,37 @@ import java.util.function.Supplier;
 record Statement(String key, String sql, BooleanSupplier isDeep, Supplier<StatementNode> parse) {
     static final String INPUT = "input";
 
+    private static final String PLAN = "\0plan ";
+    private static final String EXPRESSION = "\0expression ";
+
     static Statement ofSql(String text, Settings settings) {
         return ofText("", text, settings, Parser::parseStatement);
     }
 
-    /** Returns {@code SELECT expression FROM input}. */
     static Statement ofExpression(String text, Settings settings) {
-        return ofText("\0expression ", text, settings, sql -> select(List.of(Parser.parseExpression(sql)), input()));
+        return ofText(EXPRESSION, text, settings, sql -> query(selecting(Parser.parseExpression(sql))));
     }
 
-    /** Returns a query that gives a row of no columns where a condition is true. */
+    static Statement ofExpression(Expression expression) {
+        return ofTree(EXPRESSION + "tree ", selecting(Nodes.of(expression)));
+    }
+
     static Statement ofPredicate(String text, Settings settings) {
-        return ofText(
-                "\0predicate ",
-                text,
-                settings,
-                sql -> select(List.of(), new PlanNode.Filter(input(), Parser.parseExpression(sql), 0)));
+        return ofText("\0predicate ", text, settings, sql -> query(filtering(Parser.parseExpression(sql))));
+    }
+
+    static Statement ofPredicate(Expression condition) {
+        return ofTree(PLAN, filtering(Nodes.of(condition)));
     }
 
     static Statement ofPlan(Plan plan) {
-        PlanNode node = Nodes.of(plan);
+        return ofTree(PLAN, Nodes.of(plan));
+    }
+
+    private static Statement ofTree(String kind, PlanNode node) {
         int depth = TreeDepth.check(node);
         String text = TreeText.of(node);
-        return new Statement(
-                "\0plan " + text,
-                "",
-                () -> DeepStack.isNeededFor(depth, text.length()),
-                () -> new StatementNode.Query(node, node.position()));
+        return new Statement(kind + text, "", () -> DeepStack.isNeededFor(depth, text.length()), () -> query(node));
     }
 
     private static Statement ofText(
@@ -62,12 +67,27 @@ record Statement(String key, String sql, BooleanSupplier isDeep, Supplier<Statem
         return new Statement(key, sql, () -> DeepStack.isNeededFor(sql), () -> parser.apply(sql));
     }
 
+    /** Returns {@code SELECT expression FROM input}. */
+    private static PlanNode selecting(ExpressionNode expression) {
+        return new PlanNode.Select(false, List.of(expression), input(), 0);
+    }
+
+    /** Returns a query that gives a row of no columns where a condition is true. */
+    private static PlanNode filtering(ExpressionNode condition) {
+        return new PlanNode.Select(false, List.of(), new PlanNode.Filter(input(), condition, 0), 0);
+    }
+
     private static PlanNode input() {
         return new PlanNode.Table(List.of(INPUT), 0);
     }
 
-    private static StatementNode select(List<ExpressionNode> items, PlanNode input) {
-        return new StatementNode.Query(new PlanNode.Select(false, items, input, null, null, List.of(), 0), 0);
+    private static StatementNode query(PlanNode plan) {
+        return new StatementNode.Query(plan, plan.position());
+    }
+
+    /** Returns whether the caller gave one expression, and not a statement or a condition. */
+    boolean isExpression() {
+        return key.startsWith(EXPRESSION);
     }
 
     /** Parses the statement and does work on it, on a stack that is deep enough. Errors come out placed in the text. */

@@ -6,13 +6,14 @@ import dev.sinter.types.StructType;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the most recently used statements compiled, so that a repeated one keeps its JIT-compiled classes. */
 final class StatementCache {
     private static final int MOST_ENTRIES = 512;
-    /** Bounds the sum of the statements' characters and the bytes of their code. */
+    /** Bounds the sum of the statements' characters and the bytes of their code and constants. */
     private static final long MOST_WEIGHT = 32 << 20;
 
     /**
@@ -26,7 +27,13 @@ final class StatementCache {
             String text,
             Map<String, String> settings,
             @Nullable StructType input,
-            StructType parameters) {}
+            StructType parameters) {
+        /** Leaves out the settings, which are many and seldom differ. */
+        @Override
+        public int hashCode() {
+            return Objects.hash(text, input, parameters);
+        }
+    }
 
     /** The few statements that have the values of their parameters compiled in are kept under those too. */
     private record Slot(Key<?> key, @Nullable Slice values) {}
@@ -63,7 +70,8 @@ final class StatementCache {
 
     synchronized <T> void add(Key<T> key, Slice values, Compiled<T> compiled) {
         misses++;
-        Entry entry = new Entry(compiled, key.text().length() + compiled.codeBytes());
+        Entry entry = new Entry(
+                compiled, key.text().length() + compiled.weight() + (compiled.holdsValues() ? values.length() : 0));
         Entry replaced = entries.put(new Slot(key, compiled.holdsValues() ? values : null), entry);
         weight += entry.weight() - (replaced == null ? 0 : replaced.weight());
         Iterator<Entry> fromOldest = entries.values().iterator();

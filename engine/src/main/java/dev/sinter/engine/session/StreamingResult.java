@@ -8,6 +8,7 @@ import dev.sinter.engine.execute.PageStream;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.types.StructType;
+import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -19,23 +20,25 @@ import org.jspecify.annotations.Nullable;
 final class StreamingResult implements Result {
     private final BoundQuery query;
     private final Run run;
-    private final RowSource source;
+    private final Compiled<RowSource> compiled;
+    private final StructType schema;
     private final Tally tally;
     private @Nullable PageStream pages;
     private @Nullable Page page;
     private int nextRow;
     private boolean ended;
 
-    StreamingResult(BoundQuery query, Run run, RowSource source) {
+    StreamingResult(BoundQuery query, Run run, Compiled<RowSource> compiled) {
         this.query = query;
         this.run = run;
-        this.source = source;
+        this.compiled = compiled;
+        this.schema = compiled.schema();
         this.tally = new Tally(run);
     }
 
     @Override
     public StructType schema() {
-        return query.schema();
+        return schema;
     }
 
     @Override
@@ -64,13 +67,15 @@ final class StreamingResult implements Result {
         while (!ended && (page == null || nextRow == page.size())) {
             boolean more = false;
             try {
-                query.attend(run, this::fetch);
+                query.attend(run, compiled, this::fetch);
                 more = page != null;
                 ended = !more;
             } finally {
                 if (!more) {
                     close();
                 }
+                // The run ends if this is collected.
+                Reference.reachabilityFence(this);
             }
         }
         return page;
@@ -78,7 +83,7 @@ final class StreamingResult implements Result {
 
     private void fetch() {
         if (pages == null) {
-            pages = source.open(run);
+            pages = compiled.code().open(run);
         }
         page = pages.next();
         nextRow = 0;

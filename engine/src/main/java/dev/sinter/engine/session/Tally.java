@@ -1,6 +1,7 @@
 package dev.sinter.engine.session;
 
 import dev.sinter.RunStatistics;
+import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.Run;
 import java.util.Collection;
@@ -8,12 +9,12 @@ import java.util.concurrent.atomic.LongAdder;
 
 /** Counts what a run gives and reads. Thread-safe. */
 final class Tally implements RunStatistics {
-    private final Collection<Run.ScanCounters> scans;
+    private final Collection<Meter> meters;
     private final LongAdder rows = new LongAdder();
     private final LongAdder bytes = new LongAdder();
 
     Tally(Run run) {
-        this.scans = run.scans().values();
+        this.meters = run.meters();
     }
 
     void count(Page page) {
@@ -33,7 +34,7 @@ final class Tally implements RunStatistics {
 
     @Override
     public long bytesRead() {
-        return scans.stream().mapToLong(scan -> scan.bytes().sum()).sum();
+        return meters.stream().mapToLong(Meter::bytesRead).sum();
     }
 
     @Override

@@ -13,6 +13,8 @@ public enum Setting {
     VARIABLES("spark.sql.variable.substitute", "true", Setting::flag),
     NESTED_PRUNING("spark.sql.optimizer.expression.nestedPruning.enabled", "true", Setting::flag),
     NESTED_SCHEMA_PRUNING("spark.sql.optimizer.nestedSchemaPruning.enabled", "true", Setting::flag),
+    RECURSION_LEVELS("spark.sql.cteRecursionLevelLimit", "100", Setting::limit),
+    RECURSION_ROWS("spark.sql.cteRecursionRowLimit", "1000000", Setting::limit),
     OPTIMIZER("sinter.optimizer.enabled", "true", Setting::flag),
     METHOD_BYTES("sinter.codegen.methodBytes", String.valueOf(Budget.DEFAULT.methodBytes()), Setting::count),
     CLASS_CONSTANTS("sinter.codegen.classConstants", String.valueOf(Budget.DEFAULT.classConstants()), Setting::count);
@@ -53,6 +55,13 @@ public enum Setting {
     private static String count(String value) {
         if (!value.matches("[1-9][0-9]{0,8}")) {
             throw new IllegalArgumentException("Use a whole number above 0.");
+        }
+        return value;
+    }
+
+    private static String limit(String value) {
+        if (!value.matches("-1|[0-9]{1,10}")) {
+            throw new IllegalArgumentException("Use a whole number, or -1 for no limit.");
         }
         return value;
     }

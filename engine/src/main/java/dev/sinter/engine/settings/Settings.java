@@ -12,9 +12,11 @@ import java.util.TreeMap;
 /** An immutable value for every known setting. */
 public final class Settings {
     private final Map<String, String> values;
+    private final ZoneId zone;
 
     private Settings(Map<String, String> values) {
         this.values = Collections.unmodifiableMap(values);
+        this.zone = Zones.find(get(Setting.TIME_ZONE.key())).orElseThrow();
     }
 
     /** Returns the engine's defaults together with those that the formats bring. */
@@ -64,12 +66,16 @@ public final class Settings {
         return get(flag.key()).equals("true");
     }
 
+    public long number(Setting setting) {
+        return Long.parseLong(get(setting.key()));
+    }
+
     public boolean ansi() {
         return isOn(Setting.ANSI);
     }
 
     public ZoneId zone() {
-        return Zones.find(get(Setting.TIME_ZONE.key())).orElseThrow();
+        return zone;
     }
 
     public Budget budget() {

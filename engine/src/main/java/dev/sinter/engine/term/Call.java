@@ -54,7 +54,7 @@ public final class Call extends Term {
         this.size = nodes;
         this.depth = deepest + 1;
         this.outermostVariable = outermost;
-        this.canFail = fails;
+        this.canFail = fails && !operation.catchesErrors();
         this.deterministic = repeatable;
         this.needsRun = runs;
     }

@@ -8,21 +8,15 @@ import java.util.List;
 /** A column that one operator of a plan produces. Columns are told apart by identity; the name is only for people. */
 public final class Column extends Term {
     private final String name;
-    private final int charLength;
 
     public Column(String name, DataType type) {
-        this(name, type, 0);
-    }
-
-    public Column(String name, DataType type, int charLength) {
         super(type);
         this.name = name;
-        this.charLength = charLength;
     }
 
     /** Returns a new column for the values of a term. */
     public static Column of(String name, Term term) {
-        return new Column(name, term.type(), term instanceof Column column ? column.charLength : 0);
+        return new Column(name, term.type());
     }
 
     /** Returns a new column that is like this one. */
@@ -44,11 +38,6 @@ public final class Column extends Term {
 
     public String name() {
         return name;
-    }
-
-    /** Returns n if the values come unchanged from a table's {@code CHAR(n)} column, and otherwise 0. */
-    public int charLength() {
-        return charLength;
     }
 
     @Override

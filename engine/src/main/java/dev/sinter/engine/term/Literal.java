@@ -44,6 +44,11 @@ public final class Literal extends Term {
         return new Literal(DataType.STRING, Slice.of(value));
     }
 
+    /** Returns the value of any type that an int or a long holds. */
+    public static Literal ofWhole(DataType type, long value) {
+        return new Literal(type, Types.carrier(type) == int.class ? (Object) (int) value : (Object) value);
+    }
+
     public boolean isNull() {
         return value == null;
     }

@@ -39,6 +39,11 @@ public final class Needs {
         return needs;
     }
 
+    /** Returns whether anything has been required of a column so far. */
+    public boolean includes(Term column) {
+        return byReference.containsKey(column);
+    }
+
     /** Returns all that has been required of a column so far. */
     public Need of(Term column) {
         Union union = byReference.get(column);

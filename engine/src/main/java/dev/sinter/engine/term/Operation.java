@@ -30,14 +30,37 @@ public interface Operation {
         return true;
     }
 
-    /** Returns an operation that cannot fail and agrees with this one wherever that succeeds, or else this one. */
-    default Operation withoutErrors() {
+    /** Returns whether no error of an argument gets past the operation. */
+    default boolean catchesErrors() {
+        return false;
+    }
+
+    /** Returns an operation that gives null wherever this one fails, and otherwise agrees with it; or else this one. */
+    default Operation nullOnError() {
         return this;
+    }
+
+    /** Returns whether the result is null whenever the argument at an index is. */
+    default boolean propagatesNull(int argument) {
+        return false;
+    }
+
+    /**
+     * Returns whether a call's result never falls as its first argument grows, and is an error or null only for the least
+     * and the greatest arguments.
+     */
+    default boolean isMonotone(Call call) {
+        return false;
     }
 
     /** Returns whether the same arguments always give the same result within a run. */
     default boolean isDeterministic() {
         return true;
+    }
+
+    /** Returns an operation that is not deterministic as it stands at one place, if each place draws for itself. */
+    default Operation writtenAt(int site) {
+        return this;
     }
 
     /** Returns whether constant arguments give a result that is known before the run. */

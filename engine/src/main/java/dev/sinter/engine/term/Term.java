@@ -1,7 +1,6 @@
 package dev.sinter.engine.term;
 
 import dev.sinter.types.DataType;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -38,14 +37,15 @@ public abstract sealed class Term permits Literal, Column, LambdaVariable, Lambd
         if (children.isEmpty()) {
             return this;
         }
-        List<Term> rewritten = new ArrayList<>(children.size());
-        boolean changed = false;
-        for (Term child : children) {
-            Term next = rewrite.apply(child);
-            changed |= next != child;
-            rewritten.add(next);
+        Term[] rewritten = null;
+        for (int i = 0; i < children.size(); i++) {
+            Term next = rewrite.apply(children.get(i));
+            if (next != children.get(i)) {
+                rewritten = rewritten == null ? children.toArray(new Term[0]) : rewritten;
+                rewritten[i] = next;
+            }
         }
-        return changed ? withChildren(rewritten) : this;
+        return rewritten == null ? this : withChildren(List.of(rewritten));
     }
 
     /** Returns whether evaluating this term can raise an error. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Searches and rewrites of whole terms. */
@@ -47,6 +48,40 @@ public final class Terms {
     public static Term substitute(Term term, Map<? extends Term, ? extends Term> replacements) {
         Term replacement = replacements.get(term);
         return replacement != null ? replacement : term.mapChildren(child -> substitute(child, replacements));
+    }
+
+    public static List<Term> substituteAll(
+            List<? extends Term> terms, Map<? extends Term, ? extends Term> replacements) {
+        return terms.stream().map(term -> substitute(term, replacements)).toList();
+    }
+
+    /** Returns whether the term uses a column that passes a test. */
+    public static boolean anyColumn(Term term, Predicate<Column> test) {
+        if (term instanceof Column column) {
+            return test.test(column);
+        }
+        for (Term child : term.children()) {
+            if (anyColumn(child, test)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether the term uses any column. */
+    public static boolean varies(Term term) {
+        return anyColumn(term, any -> true);
+    }
+
+    public static boolean usesOnly(Term term, Set<Column> columns) {
+        return !anyColumn(term, column -> !columns.contains(column));
+    }
+
+    /** Returns whether the term uses columns only within some subterms. */
+    public static boolean isFunctionOf(Term term, Set<Term> subterms) {
+        return subterms.contains(term)
+                || (!(term instanceof Column)
+                        && term.children().stream().allMatch(child -> isFunctionOf(child, subterms)));
     }
 
     /** Returns whether using the term twice costs no more than using it once. */

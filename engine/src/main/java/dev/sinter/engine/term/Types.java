@@ -66,6 +66,11 @@ public final class Types {
                 : List.of();
     }
 
+    /** Returns the failure for a type that a switch has no case for, which is a fault in the engine. */
+    public static IllegalArgumentException unexpected(DataType type) {
+        return new IllegalArgumentException("unexpected type " + type);
+    }
+
     /** Returns the class in which generated code holds a value of this type. */
     public static Class<?> carrier(DataType type) {
         return switch (type.kind()) {

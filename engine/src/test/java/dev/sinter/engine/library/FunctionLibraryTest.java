@@ -49,6 +49,6 @@ class FunctionLibraryTest {
         FunctionLibrary.builtInByArea()
                 .values()
                 .forEach(area -> area.forEach((name, function) ->
-                        assertSame(function, new FunctionLibrary(Map.of(), null).find(name), name)));
+                        assertSame(function, new FunctionLibrary(Map.of(), null).findBuiltIn(name), name)));
     }
 }

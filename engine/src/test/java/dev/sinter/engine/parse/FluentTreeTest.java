@@ -161,6 +161,14 @@ class FluentTreeTest {
     }
 
     @Test
+    void lateralJoins() {
+        same(
+                "FROM t, LATERAL (SELECT a) v LEFT JOIN LATERAL explode(b) ON a",
+                t.lateralJoin(Plan.oneRow().select(a).as("v"))
+                        .lateralJoin(Plan.tableFunction("explode", b), a, JoinType.LEFT));
+    }
+
+    @Test
     void grouping() {
         same(
                 "SELECT a AS k, sum(b) FROM t GROUP BY a HAVING a AND b",

@@ -19,7 +19,7 @@ class StatementParsingTest {
             SELECT from FROM values WHERE select ==> table(values).where(select).select(from)
             SELECT DISTINCT from, all FROM t ==> table(t).selectDistinct(from, all)
             FROM t SELECT a WHERE b ==> table(t).where(b).select(a)
-            SELECT * EXCEPT (a.b) FROM orc.`/x` ==> file(orc, '/x').select(* EXCEPT (a.b))
+            SELECT * EXCEPT (a.b) FROM orc.`/x` ==> table(orc.`/x`).select(* EXCEPT (a.b))
             VALUES (1, 2), 3 AS t(a, b) ==> values((1, 2), (3)).as(t(a, b))
             FROM a, b JOIN c USING (x) ==> table(a).join(INNER table(b)).join(INNER table(c) USING (x))
             FROM a LEFT ANTI JOIN (b NATURAL FULL OUTER JOIN c) ON x ==> table(a).join(ANTI table(b).join(NATURAL FULL table(c)) ON x)
@@ -80,11 +80,11 @@ class StatementParsingTest {
             ^SET a b ==> INVALID_SET_SYNTAX
             ^CREATE TABLE t (a INT) ==> UNSUPPORTED_FEATURE
             SHOW ^DATABASES ==> UNSUPPORTED_FEATURE
-            WITH ^RECURSIVE q AS (TABLE q) TABLE q ==> UNSUPPORTED_FEATURE
-            FROM t ^PIVOT (sum(a) FOR b IN (1)) ==> UNSUPPORTED_FEATURE
+            WITH RECURSIVE q MAX RECURSION LEVEL ^x AS (TABLE q) TABLE q ==> PARSE_SYNTAX_ERROR
+            FROM t LATERAL VIEW f(a) v ^PIVOT (sum(a) FOR b IN (1)) ==> NOT_ALLOWED_IN_FROM
             FROM t ^TABLESAMPLE (1 PERCENT) ==> UNSUPPORTED_FEATURE
             FROM t ^|> SELECT a ==> UNSUPPORTED_FEATURE
-            SELECT a FROM t ^QUALIFY b ==> UNSUPPORTED_FEATURE
+            FROM t UNPIVOT (v FOR k IN (a ^+ 1)) ==> PARSE_SYNTAX_ERROR
             SELECT a FROM t ^SORT BY b ==> UNSUPPORTED_FEATURE
             SELECT f(a ^=> 1) ==> UNSUPPORTED_FEATURE
             """)

@@ -2,8 +2,10 @@ package dev.sinter.engine.settings;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.SinterException;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -11,10 +13,20 @@ class VariablesTest {
     private final Settings settings = Settings.defaults(Map.of());
 
     @Test
-    void aKeyBecomesItsValueOrNothing() {
+    void aKeyBecomesItsValue() {
         assertEquals(
-                "'true' '' '${a b}' '${other:x}'",
-                Variables.substitute("'${spark.sql.ansi.enabled}' '${x}' '${a b}' '${other:x}'", settings));
+                "'true' '${a b}' '${other:x}'",
+                Variables.substitute("'${spark.sql.ansi.enabled}' '${a b}' '${other:x}'", settings));
+    }
+
+    @Test
+    void anUnknownKeyIsRefusedByName() {
+        for (String sql : List.of("d = '${day}'", "d = '${hivevar:day}'", "d = '${day}' || '(?<month>.)'")) {
+            SinterException refusal = assertThrows(SinterException.class, () -> Variables.substitute(sql, settings));
+            assertEquals("UNRESOLVED_VARIABLE", refusal.condition());
+            assertEquals(5, refusal.position().orElseThrow());
+            assertTrue(refusal.problem().contains("`day`"), refusal.problem());
+        }
     }
 
     @Test

@@ -53,7 +53,8 @@ class DamageTest {
     private void read(byte[] bytes) throws IOException {
         Table table = Scanned.table(Files.write(folder.resolve("bad.orc"), bytes));
         ScanFilter filter = table.schema().size() > 0 ? new ScanFilter.IsNotNull(List.of(0)) : Scanned.NO_FILTER;
-        for (Split split : table.splits(new ScanRequest(table.schema(), Need.ALL, filter, 2), count -> {})) {
+        for (Split split :
+                table.splits(new ScanRequest(table.schema(), Need.ALL, filter).withParallelism(2), count -> {})) {
             try (BatchReader reader = split.open(count -> {})) {
                 while (reader.next() > 0) {}
             }

@@ -79,10 +79,12 @@ class EconomyTest {
 
     @Test
     void skipsFilesStripesAndRowGroupsByStatistics() {
-        assertEquals(List.of(), table.splits(new ScanRequest(table.schema(), Need.ALL, equal(-1, ID), 1), n -> {}));
+        assertEquals(
+                List.of(),
+                table.splits(new ScanRequest(table.schema(), Need.ALL, equal(-1, ID)).withParallelism(1), n -> {}));
         assertEquals(
                 1,
-                table.splits(new ScanRequest(table.schema(), Need.ALL, equal(7, ID), 1), n -> {})
+                table.splits(new ScanRequest(table.schema(), Need.ALL, equal(7, ID)).withParallelism(1), n -> {})
                         .size());
         assertEquals(rows.subList(17_000, 18_000), Scanned.of(table, Need.ALL, equal(17_777, ID)).rows);
     }

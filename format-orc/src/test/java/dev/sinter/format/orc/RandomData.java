@@ -1,6 +1,6 @@
 package dev.sinter.format.orc;
 
-import dev.sinter.format.orc.schema.VectorValues;
+import dev.sinter.files.schema.VectorValues;
 import dev.sinter.format.orc.shaded.orc.TypeDescription;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;

@@ -3,7 +3,7 @@ package dev.sinter.format.orc;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.sinter.format.orc.schema.VectorValues;
+import dev.sinter.files.schema.VectorValues;
 import dev.sinter.format.orc.shaded.orc.TypeDescription;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.ScanFilter;
@@ -62,7 +62,8 @@ class RandomFilesTest {
         schema = table.schema();
 
         for (Need need : List.of(Need.ALL, data.need(schema))) {
-            ScanRequest request = new ScanRequest(schema, need, Scanned.NO_FILTER, 1 + random.nextInt(9));
+            ScanRequest request =
+                    new ScanRequest(schema, need, Scanned.NO_FILTER).withParallelism(1 + random.nextInt(9));
             List<List<Object>> rows = Scanned.of(table, request).rows;
             assertEquals(written.size(), rows.size());
             for (int i = 0; i < rows.size(); i++) {
@@ -115,7 +116,7 @@ class RandomFilesTest {
 
     /** Every row that passes is delivered, and every row that is delivered is whole and in order. */
     private void checkFilter(Table table, Filter filter) {
-        ScanRequest request = new ScanRequest(schema, Need.ALL, filter.pushed, 1 + random.nextInt(4));
+        ScanRequest request = new ScanRequest(schema, Need.ALL, filter.pushed).withParallelism(1 + random.nextInt(4));
         BitSet delivered = new BitSet();
         for (List<Object> row : Scanned.of(table, request).rows) {
             int id = ((Long) row.get(0)).intValue();

@@ -1,12 +1,13 @@
 package dev.sinter.format.orc;
 
-import dev.sinter.format.orc.schema.VectorValues;
+import dev.sinter.files.schema.VectorValues;
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.ScanFilter;
 import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.spi.format.Split;
 import dev.sinter.spi.format.Table;
+import dev.sinter.spi.format.TableSource;
 import dev.sinter.spi.vector.BytesVector;
 import dev.sinter.spi.vector.CollectionVector;
 import dev.sinter.spi.vector.DoubleVector;
@@ -41,7 +42,7 @@ final class Scanned {
         for (int i = 0; i < settings.length; i += 2) {
             values.put(settings[i], settings[i + 1]);
         }
-        return new OrcFormat().open(path, values);
+        return new OrcFormat().open(TableSource.of(path), new PlainContext(values));
     }
 
     static Scanned all(Table table) {
@@ -49,7 +50,7 @@ final class Scanned {
     }
 
     static Scanned of(Table table, Need need, ScanFilter filter) {
-        return of(table, new ScanRequest(table.schema(), need, filter, 1));
+        return of(table, new ScanRequest(table.schema(), need, filter).withParallelism(1));
     }
 
     static Scanned of(Table table, ScanRequest request) {

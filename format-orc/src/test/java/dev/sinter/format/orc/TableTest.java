@@ -20,10 +20,14 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,7 +91,7 @@ class TableTest {
     }
 
     @Test
-    void infersPartitionTypesAndOpensOnlyThePartitionsThatMatch() throws IOException {
+    void infersPartitionTypes() throws IOException {
         writeId("n=01/big=1/day=2024-01-01/text=a%2Fb/a.orc", 1);
         writeId("n=2/big=12345678901234567890/day=__HIVE_DEFAULT_PARTITION__/text=7/a.orc", 2);
         Table table = Scanned.table(folder);
@@ -95,14 +99,54 @@ class TableTest {
                 "struct<id:int,n:int,big:decimal(20,0),day:date,text:string>",
                 table.schema().toString());
         assertEquals(
-                row(1L, 1L, BigDecimal.ONE, 19_723L, "a/b"),
-                Scanned.all(table).rows.get(0));
+                List.of(
+                        row(1L, 1L, BigDecimal.ONE, 19_723L, "a/b"),
+                        row(2L, 2L, new BigDecimal("12345678901234567890"), null, "7")),
+                Scanned.all(table).rows);
+    }
 
-        ScanRequest request = new ScanRequest(table.schema(), Need.ALL, new ScanFilter.IsNull(List.of(3)));
-        Files.writeString(folder.resolve("n=01/big=1/day=2024-01-01/text=a%2Fb/a.orc"), "never opened");
+    @Test
+    void asksOnceAboutEachPartitionBeforeItOpensAFile() throws IOException {
+        writeId("day=2024-01-01/n=1/a.orc", 1);
+        writeId("day=2024-01-01/n=1/b.orc", 2);
+        writeId("day=2024-01-02/n=__HIVE_DEFAULT_PARTITION__/a.orc", 3);
+        Table table = Scanned.table(folder);
+        List<List<Object>> asked = new ArrayList<>();
+        ScanRequest request = new ScanRequest(table.schema(), Need.of(0, Need.ALL))
+                .withPartitionFilter(values -> asked.add(values) && values.get(1) == null);
+        assertEquals(List.of(1, 2), table.partitionColumns());
+        Files.writeString(folder.resolve("day=2024-01-01/n=1/a.orc"), "never opened");
+        assertEquals(List.of(row(3L, null, null)), Scanned.of(table, request).rows);
+        assertEquals(List.of(row(LocalDate.of(2024, 1, 1), 1), row(LocalDate.of(2024, 1, 2), null)), asked);
+    }
+
+    @Test
+    void estimatesColumnsFromFootersAndFolders() throws IOException {
+        for (long part = 0; part < 20; part++) {
+            long first = part * 100;
+            List<List<Object>> rows = LongStream.range(first, first + 100)
+                    .mapToObj(id -> row(id, id % 4 == 0 ? null : "v" + id % 4, BigDecimal.valueOf(id, 2), row(id)))
+                    .toList();
+            OrcFiles.write(
+                    folder.resolve("p=" + (10 + part) + "/a.orc"),
+                    "struct<id:int,word:string,price:decimal(9,2),list:array<int>>",
+                    rows);
+        }
+        Table table = Scanned.table(folder);
+        table.statistics(0);
+        Files.delete(folder.resolve("p=10/a.orc"));
         assertEquals(
-                List.of(row(2L, 2L, new BigDecimal("12345678901234567890"), null, "7")),
-                Scanned.of(table, request).rows);
+                List.of(
+                        "min 0, max 1999, nulls 0.0, distinct ?",
+                        "min v1, max v3, nulls 0.25, distinct 3",
+                        "min 0.00, max 19.99, nulls 0.0, distinct ?",
+                        "min ?, max ?, nulls 0.0, distinct ?",
+                        "min 10, max 29, nulls 0.0, distinct 20"),
+                IntStream.range(0, 5)
+                        .mapToObj(column -> table.statistics(column).toString())
+                        .toList());
+        table.schema();
+        assertEquals(Optional.of(100), table.statistics(0).min());
     }
 
     @Test
@@ -168,7 +212,7 @@ class TableTest {
         assertEquals(
                 "[[é  ], [null], [abc], [   ]]",
                 Scanned.of(table, Need.ALL, padded).rows.toString());
-        assertEquals(Map.of("c", 3), table.charLengths());
+        assertEquals("struct<c:char(3)>", table.schema().toString());
     }
 
     @Test
@@ -210,7 +254,7 @@ class TableTest {
                 IntStream.range(0, 3500).mapToObj(i -> row((long) i)).toList();
         OrcFiles.write(folder.resolve("p=x/a.orc"), "struct<id:int>", rows);
         Table table = Scanned.table(folder);
-        ScanRequest request = new ScanRequest(table.schema(), Need.ALL, Scanned.NO_FILTER, 4);
+        ScanRequest request = new ScanRequest(table.schema(), Need.ALL, Scanned.NO_FILTER).withParallelism(4);
         List<Split> splits = table.splits(request, bytes -> {});
         assertEquals(4, splits.size());
         Scanned restored = new Scanned();

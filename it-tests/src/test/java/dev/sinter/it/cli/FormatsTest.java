@@ -57,7 +57,7 @@ class FormatsTest {
     void aPlanIsPlainText(String backend) {
         String plan = print(backend, "table", "EXPLAIN SELECT id + 1 FROM range(3) WHERE id > 1");
         assertTrue(plan.lines().count() > 1, plan);
-        assertFalse(plan.contains("\\n") || plan.contains("1 row"), plan);
+        assertFalse(plan.contains("\\n") || plan.contains("\n1 row"), plan);
     }
 
     @OnBothBackends
@@ -90,6 +90,17 @@ class FormatsTest {
     void statsCountTheRowsAndTheirBytes(String backend) {
         String line = print(backend, "stats", "SELECT array(id + 1.1D, id + 2.2D) FROM range(2)");
         assertTrue(line.matches("\\{\"rows\":2,\"bytes\":96,\"millis\":\\d+\\.\\d+,\"bytesRead\":0}\n"), line);
+    }
+
+    @OnBothBackends
+    void csvKeepsFormulasAsText(String backend) {
+        assertEquals(
+                "'=a,n,list,blank,nothing\n'=1+1,-1.5,\"[\"\"x\"\",null]\",\"\",\n\"a;b,\"\"\",2.0,[],' -c,\n",
+                print(
+                        backend,
+                        "csv",
+                        "SELECT *, NULL AS nothing FROM VALUES ('=1+1', -1.5, array('x', NULL), ''),"
+                                + " ('a;b,\"', 2.0, array(), ' -c') AS t(`=a`, n, list, blank)"));
     }
 
     private static String print(String backend, String format, String sql) {

@@ -1,15 +1,19 @@
 package dev.sinter.it.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.it.Fixtures;
 import dev.sinter.it.OnBothBackends;
 import dev.sinter.it.Outcome;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +24,39 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ScriptsTest {
     @TempDir
     Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x.xlsx", "x.HTML", "x.orc.zip"})
+    void anOutputThatIsNamedForAnAbsentFormatIsRefused(String name) {
+        Outcome outcome = Outcome.ofSinter("--output", folder.resolve(name).toString(), "SELECT 1");
+        assertEquals(1, outcome.status());
+        assertTrue(outcome.err().contains("No format writes files that are named like"), outcome.err());
+        assertFalse(Files.exists(folder.resolve(name)));
+    }
+
+    @Test
+    void anOutputWithNoStatementIsRefused() {
+        assertEquals(
+                2,
+                Outcome.ofSinter("--output", folder.resolve("x.orc").toString(), "-- none")
+                        .status());
+    }
+
+    @Test
+    void theToolFailsIfItsWriterDoes() {
+        PrintWriter closed = new PrintWriter(new StringWriter());
+        closed.close();
+        StringWriter err = new StringWriter();
+        assertEquals(1, ToolProvider.findFirst("sinter").orElseThrow().run(closed, new PrintWriter(err), "SELECT 1"));
+        assertTrue(err.toString().contains("Cannot write the output"), err.toString());
+    }
+
+    @OnBothBackends
+    void aColumnNamedPlanIsPrintedAsAnyOther(String backend) {
+        String printed =
+                Outcome.ofSinter("--backend", backend, "SELECT 'basic' AS plan").out();
+        assertTrue(printed.endsWith("1 row\n"), printed);
+    }
 
     @OnBothBackends
     void aSettingHoldsForTheStatementsAfterIt(String backend) {
@@ -82,7 +119,7 @@ class ScriptsTest {
             --keep-going                  | Give SQL to run
             SELECT,1                      | Put it in quotes
             --formt,json,SELECT 1         | Did you mean --format?
-            --format,xml,SELECT 1         | Choose table, jsonl, json or stats
+            --format,xml,SELECT 1         | Choose table, csv, jsonl, json or stats
             --threads,0,SELECT 1          | --threads takes a whole number
             SELECT 1,--threads            | --threads
             --table,orders,SELECT 1       | --table takes NAME=PATH

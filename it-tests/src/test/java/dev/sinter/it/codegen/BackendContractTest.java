@@ -15,6 +15,7 @@ import static dev.sinter.it.codegen.Trees.when;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.SinterException;
 import dev.sinter.spi.backend.Backend;
@@ -38,6 +39,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -206,6 +208,29 @@ class BackendContractTest {
                 "INTERNAL_ERROR",
                 assertThrows(SinterException.class, () -> Compilation.compile(program, Budget.DEFAULT, hopeless))
                         .condition());
+    }
+
+    @Test
+    void compilingCanBeCancelledAtAnyStep() {
+        Program program = RandomProgram.generate(1, 100);
+        Budget budget = new Budget(500, 1_000);
+        int[] checks = {0};
+        SplitProgram split = Splitter.split(program, budget, () -> checks[0]++);
+        int ofSplitter = checks[0];
+        backend.compile(split);
+        int total = checks[0];
+        assertTrue(ofSplitter > 0
+                && total - ofSplitter >= split.mainClass().methods().size());
+
+        for (int allowed : List.of(0, ofSplitter, (ofSplitter + total) / 2, total - 1)) {
+            checks[0] = 0;
+            Runnable check = () -> {
+                if (checks[0]++ >= allowed) {
+                    throw new CancellationException();
+                }
+            };
+            assertThrows(CancellationException.class, () -> Compilation.compile(program, budget, backend, check));
+        }
     }
 
     private record Altered(int treeVersion, Function<SplitProgram, CompiledClasses> compiler) implements Backend {

@@ -1,16 +1,19 @@
 package dev.sinter.it.codegen;
 
 import static dev.sinter.it.Rows.firstColumn;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.Sinter;
 import dev.sinter.it.OnBothBackends;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -70,6 +73,37 @@ class LargeStatementsTest {
                                 .sum()
                         < 1000);
             });
+        }
+    }
+
+    @OnBothBackends
+    void aListOfTuplesOrArraysIsOneLookup(String backend) {
+        Map<IntFunction<String>, Object> answers = Map.of(
+                n -> "(id, string(id), -0D) IN (" + listed("(#L, '#', 0D)", n, ", ") + ")", true,
+                n -> "(id, 'x') IN (" + listed("(#L, 'y')", n, ", ") + ")", false,
+                n -> "(array(id) IN (NULL, " + listed("array(-#L)", n, ", ") + ")) IS NULL", true,
+                n -> "(id, int(NULL)) IN (" + listed("(#L, int(NULL))", n, ", ") + ")", true,
+                n -> "CASE array(id % 2) " + listed("WHEN array(#L % 2) THEN 'n@'", n, " ") + " END", "n2");
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            answers.forEach((expression, answer) -> {
+                IntFunction<String> sql = entries -> "SELECT " + expression.apply(entries) + ONE_ROW;
+                assertEquals(List.of(answer), firstColumn(sinter, sql.apply(120)), sql.apply(1));
+                assertArrayEquals(
+                        methodBytes(sinter, sql.apply(12)), methodBytes(sinter, sql.apply(120)), sql.apply(1));
+            });
+        }
+    }
+
+    @OnBothBackends
+    void aStringOfManyDigitsIsCastToADecimal(String backend) {
+        String digits = "repeat('9', int(id) * 100000)";
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            assertEquals(
+                    List.of(Arrays.asList(new BigDecimal("2.00"), new BigDecimal("100.00"), null)),
+                    firstColumn(
+                            sinter,
+                            "SELECT transform(array('1.' || d, d || 'e-299998', d), s -> try_cast(s AS DECIMAL(9, 2))) FROM (SELECT "
+                                    + digits + " AS d" + ONE_ROW + ")"));
         }
     }
 

@@ -26,6 +26,14 @@ class ConformanceTest {
     private static final List<String> TINY_BUDGETS =
             List.of("--set=sinter.codegen.methodBytes=200", "--set=sinter.codegen.classConstants=150");
 
+    private static final String NO_OPTIMIZER = "--set=sinter.optimizer.enabled=false";
+
+    /** Marks a statement that raises in SQL order, and has rows only because an optimizer rewrites what fails. */
+    private static final String NEEDS_OPTIMIZER = "/* needs the optimizer */";
+
+    /** The file of those that have rows only because a filter moves ahead of what fails. */
+    private static final String PUSHED_FILTERS = "pushed-filters";
+
     private record Setup(String backend, Path tables, List<String> options) {
         @Override
         public String toString() {
@@ -46,13 +54,18 @@ class ConformanceTest {
 
     @TestFactory
     Stream<DynamicTest> readsOrcLayoutsAsSparkDoes() {
-        Path layouts = Fixtures.ORC.resolve("layouts");
-        List<Setup> setups = Fixtures.BACKENDS.stream()
-                .map(backend -> new Setup(backend, layouts, List.of("--threads=3")))
-                .toList();
         return Fixtures.files(Fixtures.ORC.resolve("cases")).stream()
                 .filter(file -> Fixtures.stem(file).matches("(" + System.getProperty("cases", "") + ").*"))
-                .map(file -> DynamicTest.dynamicTest(Fixtures.stem(file), () -> check(file, setups)));
+                .map(file -> DynamicTest.dynamicTest(
+                        Fixtures.stem(file), () -> check(file, orcSetups(Fixtures.stem(file)))));
+    }
+
+    private static List<Setup> orcSetups(String area) {
+        Path layouts = Fixtures.ORC.resolve("layouts");
+        List<Setup> setups = new ArrayList<>();
+        Fixtures.BACKENDS.forEach(backend -> setups.add(new Setup(backend, layouts, List.of("--threads=3"))));
+        setups.add(withoutOptimizer(area, layouts));
+        return setups;
     }
 
     private static void check(Path file, List<Setup> setups) throws IOException {
@@ -88,13 +101,24 @@ class ConformanceTest {
                 setups.add(new Setup(backend, Fixtures.TABLES_IN_PARTS, List.of("--threads=4")));
             }
         }
+        if (!area.equals(PUSHED_FILTERS)) {
+            setups.add(withoutOptimizer(area, Fixtures.TABLES));
+        }
         return setups;
+    }
+
+    /** The optimizer comes before the backends, so each takes half of the files. */
+    private static Setup withoutOptimizer(String area, Path tables) {
+        String backend = Fixtures.BACKENDS.get(Math.floorMod(area.hashCode(), Fixtures.BACKENDS.size()));
+        return new Setup(backend, tables, List.of(NO_OPTIMIZER));
     }
 
     /** The cases that share their settings run as one script. */
     private static List<WrongAnswer> wrongAnswers(List<RecordedCase> cases, Setup setup) {
         List<WrongAnswer> wrong = new ArrayList<>();
         cases.stream()
+                .filter(recorded ->
+                        !setup.options.contains(NO_OPTIMIZER) || !recorded.sql().contains(NEEDS_OPTIMIZER))
                 .collect(Collectors.groupingBy(RecordedCase::settings, LinkedHashMap::new, Collectors.toList()))
                 .forEach((settings, script) -> {
                     Outcome outcome = Outcome.ofSinter(arguments(script, settings, setup));

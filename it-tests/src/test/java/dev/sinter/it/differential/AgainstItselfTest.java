@@ -1,5 +1,6 @@
 package dev.sinter.it.differential;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.Evaluator;
@@ -15,9 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -30,8 +29,11 @@ class AgainstItselfTest {
     private static final int SHRINK_ATTEMPTS = 300;
     private static final int FILES = 3;
 
+    private static final String OPTIMIZER = "sinter.optimizer.enabled";
     private static final String EXPRESSION_PRUNING = "spark.sql.optimizer.expression.nestedPruning.enabled";
     private static final String SCHEMA_PRUNING = "spark.sql.optimizer.nestedSchemaPruning.enabled";
+
+    private record Setup(String name, Subject subject, Leeway leeway) {}
 
     @TempDir
     Path folder;
@@ -57,42 +59,56 @@ class AgainstItselfTest {
             threaded.register(Dataset.TABLE, writeInParts(usual, Files.createDirectory(folder.resolve("" + seed))));
             inMemory.register(Dataset.TABLE, table.schema(), rows);
 
-            Map<String, Subject> anyStatement = new LinkedHashMap<>();
-            anyStatement.put("Janino", queries(janino));
-            anyStatement.put("no optimizer", queries(usual.with("sinter.optimizer.enabled", "false")));
-            anyStatement.put("tiny budgets", queries(withTinyBudgets(dice.percent(50) ? usual : janino)));
-            anyStatement.put("many threads", queries(threaded));
-            anyStatement.put("rows in memory", queries(inMemory));
-            Map<String, Subject> pruning = new LinkedHashMap<>();
-            pruning.put("no expression pruning", queries(usual.with(EXPRESSION_PRUNING, "false")));
-            pruning.put("no schema pruning", queries(usual.with(SCHEMA_PRUNING, "false")));
-            pruning.put(
-                    "no pruning",
-                    queries(usual.with(EXPRESSION_PRUNING, "false").with(SCHEMA_PRUNING, "false")));
-            Map<String, Subject> evaluators = new LinkedHashMap<>();
-            evaluators.put("evaluator of bytes", evaluators(usual, table.schema(), rows, Row::toBytes));
-            evaluators.put("evaluator of maps", evaluators(janino, table.schema(), rows, Row::toMap));
+            List<Setup> anyStatement = List.of(
+                    new Setup("Janino", queries(janino), Leeway.NONE),
+                    new Setup("no optimizer", queries(usual.with(OPTIMIZER, "false")), Leeway.MORE_WORK),
+                    new Setup("tiny budgets", queries(withTinyBudgets(dice.percent(50) ? usual : janino)), Leeway.NONE),
+                    new Setup("many threads", queries(threaded), Leeway.ROW_ORDER),
+                    new Setup("rows in memory", queries(inMemory), Leeway.NONE));
+            Sinter wholeValues = usual.with(EXPRESSION_PRUNING, "false");
+            List<Setup> pruning = List.of(
+                    new Setup("no expression pruning", queries(wholeValues), Leeway.MORE_WORK),
+                    new Setup("no schema pruning", queries(usual.with(SCHEMA_PRUNING, "false")), Leeway.NONE),
+                    new Setup("no pruning", queries(wholeValues.with(SCHEMA_PRUNING, "false")), Leeway.MORE_WORK));
+            List<Setup> evaluators = List.of(
+                    new Setup("evaluator of bytes", evaluators(usual, table.schema(), rows, Row::toBytes), Leeway.NONE),
+                    new Setup("evaluator of maps", evaluators(janino, table.schema(), rows, Row::toMap), Leeway.NONE));
+            List<Setup> plans = List.of(
+                    new Setup("no optimizer, on Janino", queries(janino.with(OPTIMIZER, "false")), Leeway.NONE),
+                    new Setup("many threads", queries(threaded), Leeway.NONE));
 
             RandomStatements random = new RandomStatements(dice, dataset);
             Subject expected = queries(usual);
             String report = differences(seed, dataset, dice.times(2 * STATEMENTS, random::any), expected, anyStatement)
                     + differences(seed, dataset, dice.times(STATEMENTS, random::accessPaths), expected, pruning)
-                    + differences(seed, dataset, dice.times(STATEMENTS, random::rowWise), expected, evaluators);
+                    + differences(seed, dataset, dice.times(STATEMENTS, random::rowWise), expected, evaluators)
+                    + differences(seed, dataset, infallible(dice, dataset, expected), expected, plans);
             assertTrue(report.isEmpty(), report);
         }
     }
 
+    /** Returns statements that give a planner work. None can fail, so setups that all refuse one do not agree. */
+    private static List<Sql> infallible(Dice dice, Dataset dataset, Subject sinter) {
+        List<Sql> statements = new ArrayList<>(dice.times(STATEMENTS, () -> new RandomJoins(dice, dataset).any()));
+        statements.addAll(dice.times(2 * STATEMENTS, () -> new RandomSubqueries(dice, dataset).any()));
+        for (Sql statement : statements) {
+            Answer answer = sinter.answer(statement);
+            assertFalse(answer.failed(), () -> answer + ": " + dataset.inlinedInto(statement.toString()));
+        }
+        return statements;
+    }
+
     private static String differences(
-            long seed, Dataset dataset, List<Sql> statements, Subject expected, Map<String, Subject> setups) {
+            long seed, Dataset dataset, List<Sql> statements, Subject expected, List<Setup> setups) {
         List<Answer> answers = expected.answers(statements);
         StringBuilder report = new StringBuilder();
-        setups.forEach((name, actual) -> {
-            Comparison comparison = new Comparison(expected, actual);
-            comparison.findings(statements, answers).stream()
+        for (Setup setup : setups) {
+            Comparison comparison = new Comparison(expected, setup.subject, setup.leeway);
+            comparison.differences(statements, answers).stream()
                     .limit(1)
-                    .map(finding -> comparison.shrink(finding, SHRINK_ATTEMPTS))
-                    .forEach(finding -> report.append(name).append(": ").append(finding.describe(seed, dataset)));
-        });
+                    .map(difference -> comparison.shrink(difference, SHRINK_ATTEMPTS))
+                    .forEach(difference -> report.append(setup.name + ": " + difference.describe(seed, dataset)));
+        }
         return report.toString();
     }
 

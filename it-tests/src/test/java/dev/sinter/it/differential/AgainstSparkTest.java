@@ -4,18 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.Sinter;
-import dev.sinter.it.ChildJvm;
 import dev.sinter.it.Outcome;
-import dev.sinter.it.differential.Comparison.Finding;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -23,14 +21,14 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Compares random statements with live Spark, under the Maven profile {@code spark}. The property {@code spark.command}
- * names a Java source file or a program that takes the options of {@code sinter} and prints its {@code json} format.
+ * names the program of a {@link SparkProcess}.
  */
 @EnabledIfSystemProperty(named = "spark.command", matches = ".+")
 class AgainstSparkTest {
     private static final int STATEMENTS = Integer.getInteger("statements", 500);
     private static final int SHRINK_ATTEMPTS = Integer.getInteger("attempts", 40);
     /** Spark needs no job for bare expressions, so they are the cheapest way to try much. */
-    private static final int BARE_PERCENT = Integer.getInteger("bare", 75);
+    private static final int BARE_PERCENT = Integer.getInteger("bare", 70);
 
     /** Over local rows and without generating code, Spark answers many times sooner. */
     private static final List<String> QUICK = List.of(
@@ -39,89 +37,104 @@ class AgainstSparkTest {
             "SET spark.sql.leafNodeDefaultParallelism=1",
             "SET spark.sql.legacy.storeAnalyzedPlanForView=true");
 
+    /** These would take a part of an expression out of the guard that {@link ListedDifferences} puts around it. */
+    private static final List<String> IN_PLACE = List.of(
+            "SET spark.sql.subexpressionElimination.enabled=false",
+            "SET spark.sql.optimizer.excludedRules=org.apache.spark.sql.catalyst.optimizer.ConstantFolding");
+
+    private static final String DEFINE_TABLE = "CREATE OR REPLACE TEMPORARY VIEW " + Dataset.TABLE;
+
     @TempDir
-    Path folder;
+    static Path folder;
+
+    private static SparkProcess spark;
+
+    @BeforeAll
+    static void startSpark() throws IOException {
+        spark = new SparkProcess(System.getProperty("spark.command"), folder.resolve("spark.log"));
+    }
+
+    @AfterAll
+    static void stopSpark() throws IOException {
+        spark.close();
+    }
 
     @TestFactory
     Stream<DynamicTest> answersAsSparkDoes() {
         return Seeds.chosenOr("1-4").mapToObj(seed -> DynamicTest.dynamicTest("seed " + seed, () -> compare(seed)));
     }
 
-    private void compare(long seed) {
+    private static void compare(long seed) {
         Dice dice = new Dice(seed);
         Dataset dataset = Dataset.random(dice);
         Path file = folder.resolve(seed + ".orc");
         try (Sinter sinter = Sinter.create()) {
             sinter.sql(dataset.sql()).writeOrc(file);
         }
-        List<String> options = new ArrayList<>(List.of("--format", "json", "--keep-going"));
-        options.addAll(List.of("--table", Dataset.TABLE + "=" + file));
-        dataset.settings().forEach((key, value) -> options.addAll(List.of("--set", key + "=" + value)));
-        List<String> quickPrelude = new ArrayList<>(QUICK);
-        quickPrelude.add("CREATE OR REPLACE TEMPORARY VIEW " + Dataset.TABLE + " AS " + dataset.sql());
+        List<String> overFile = List.of(DEFINE_TABLE + " USING orc OPTIONS (path '" + file + "')");
+        Subject usualSpark = spark(dataset, List.of(), overFile);
+        Subject quickSpark = spark(dataset, QUICK, List.of(DEFINE_TABLE + " AS " + dataset.sql()));
+        Subject plainSpark = spark(dataset, IN_PLACE, overFile);
+        Subject sinter = sinter(dataset, file);
 
-        Subject sinter = command(Outcome::ofSinter, options, List.of());
-        Comparison quick = new Comparison(command(AgainstSparkTest::spark, options, quickPrelude), sinter);
-        Comparison usual = new Comparison(command(AgainstSparkTest::spark, options, List.of()), sinter);
-
-        RandomStatements random = new RandomStatements(dice, dataset);
-        List<Sql> statements =
-                dice.times(STATEMENTS, () -> dice.percent(BARE_PERCENT) ? random.expressions() : random.any());
-        List<Sql> suspects =
-                quick.findings(statements).stream().map(Finding::statement).toList();
-        List<String> unlisted = new ArrayList<>();
-        for (Finding finding : usual.findings(suspects)) {
-            String description = finding.describe(seed, dataset);
-            if (ListedDifferences.match(description)) {
-                System.out.println("Probably deliberate: " + description);
-            } else {
-                unlisted.add(quick.shrink(finding, SHRINK_ATTEMPTS).describe(seed, dataset));
-            }
-        }
-        assertTrue(unlisted.isEmpty(), String.join("", unlisted));
+        List<Sql> statements = dice.times(STATEMENTS, () -> statement(dice.split(), dataset));
+        List<Sql> suspects = suspects(statements, quickSpark.answers(statements), sinter.answers(statements));
+        Comparison comparison =
+                new Comparison(usualSpark, sinter, new ListedDifferences(plainSpark, sinter, dataset.isAnsi()));
+        String unlisted = comparison.differences(suspects, usualSpark.answers(suspects)).stream()
+                .map(difference ->
+                        comparison.shrink(difference, SHRINK_ATTEMPTS).describe(seed, dataset))
+                .collect(Collectors.joining());
+        assertTrue(unlisted.isEmpty(), unlisted);
     }
 
-    private Subject command(Function<String[], Outcome> program, List<String> options, List<String> prelude) {
+    private static Sql statement(Dice dice, Dataset dataset) {
+        Dice own = dice.split();
+        if (dice.percent(BARE_PERCENT)) {
+            return new RandomStatements(own, dataset).expressions();
+        }
+        return switch (dice.below(10)) {
+            case 0 -> new RandomJoins(own, dataset).any();
+            case 1, 2 -> new RandomSubqueries(own, dataset).any();
+            default -> new RandomStatements(own, dataset).any();
+        };
+    }
+
+    /**
+     * Returns the statements to put to Spark under its defaults. Over local rows it computes before it optimizes, so an
+     * error that both sides raise may still be one that it would have dropped.
+     */
+    private static List<Sql> suspects(List<Sql> statements, List<Answer> quick, List<Answer> actual) {
+        return IntStream.range(0, statements.size())
+                .filter(i -> actual.get(i).raised()
+                        || Difference.between(statements.get(i), quick.get(i), actual.get(i))
+                                .isPresent())
+                .mapToObj(statements::get)
+                .toList();
+    }
+
+    private static Subject spark(Dataset dataset, List<String> settings, List<String> table) {
+        List<String> prelude = new ArrayList<>(List.of("RESET"));
+        dataset.settings().forEach((key, value) -> prelude.add("SET " + key + "=" + value));
+        prelude.addAll(settings);
+        prelude.addAll(table);
+        return spark.after(prelude);
+    }
+
+    private static Subject sinter(Dataset dataset, Path file) {
+        List<String> options = new ArrayList<>(List.of("--format=json", "--keep-going"));
+        options.add("--table=" + Dataset.TABLE + "=" + file);
+        dataset.settings().forEach((key, value) -> options.add("--set=" + key + "=" + value));
         return statements -> {
             if (statements.isEmpty()) {
                 return List.of();
             }
-            Path script =
-                    write(Stream.concat(prelude.stream(), statements.stream().map(Sql::toString)));
-            Outcome outcome = program.apply(Stream.concat(options.stream(), Stream.of("-f", script.toString()))
-                    .toArray(String[]::new));
+            String script = statements.stream().map(Sql::toString).collect(Collectors.joining(";\n"));
+            Outcome outcome = Outcome.ofSinter(
+                    Stream.concat(options.stream(), Stream.of(script)).toArray(String[]::new));
             List<Answer> answers = outcome.out().lines().map(Answer::parse).toList();
-            assertEquals(prelude.size() + statements.size(), answers.size(), outcome::err);
-            assertTrue(answers.stream().limit(prelude.size()).noneMatch(Answer::failed), answers::toString);
-            return answers.subList(prelude.size(), answers.size());
+            assertEquals(statements.size(), answers.size(), outcome::err);
+            return answers;
         };
-    }
-
-    private Path write(Stream<String> statements) {
-        try {
-            return Files.writeString(folder.resolve("script.sql"), statements.collect(Collectors.joining(";\n")));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static Outcome spark(String[] arguments) {
-        String program = System.getProperty("spark.command");
-        ProcessBuilder command = program.endsWith(".java")
-                ? ChildJvm.java(
-                        "@benchmarks/spark.options",
-                        "-Dlog4j2.configurationFile=benchmarks/src/main/resources/log4j2.properties",
-                        "-Duser.timezone=UTC",
-                        program)
-                : new ProcessBuilder(program);
-        command.command().addAll(List.of(arguments));
-        try {
-            return Outcome.of(command, "");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException(e);
-        }
     }
 }

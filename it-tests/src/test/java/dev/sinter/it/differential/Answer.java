@@ -29,6 +29,21 @@ record Answer(String error, String message, List<?> types, List<?> rows) {
         return error != null;
     }
 
+    /** Whether the statement was refused, as it would be whatever the data. */
+    boolean refused() {
+        return failed()
+                && error.matches("DATATYPE_MISMATCH|WRONG_NUM_ARGS|(UNRESOLVED|UNSUPPORTED|PARSE|AMBIGUOUS)_.*");
+    }
+
+    /** Whether an error was raised over the data. */
+    boolean raised() {
+        return failed() && !refused() && !crashed();
+    }
+
+    boolean crashed() {
+        return "INTERNAL_ERROR".equals(error);
+    }
+
     @Override
     public String toString() {
         return failed() ? error + " (" + message.lines().findFirst().orElse("") + ")" : rows.size() + " rows";

@@ -1,65 +1,42 @@
 package dev.sinter.it.differential;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
-/** Finds the statements on which two subjects differ, and shrinks them. */
-record Comparison(Subject expected, Subject actual) {
-    /** Subjects in other processes answer several statements almost as soon as one. */
-    private static final int BATCH = 10;
-
-    record Finding(Sql statement, Difference difference) {
-        String describe(long seed, Dataset dataset) {
-            return "%s with seed %d, %s%n  %s%n  %s%n  %s%n"
-                    .formatted(
-                            difference.kind(),
-                            seed,
-                            dataset.settings(),
-                            statement,
-                            difference.detail(),
-                            dataset.inlinedInto(statement.toString()));
-        }
-    }
-
-    List<Finding> findings(List<Sql> statements) {
-        return findings(statements, expected.answers(statements));
-    }
-
-    List<Finding> findings(List<Sql> statements, List<Answer> expectedAnswers) {
+/** Finds the statements on which two subjects differ, but for the differences that are waived, and shrinks them. */
+record Comparison(Subject expected, Subject actual, Predicate<Difference> waived) {
+    List<Difference> differences(List<Sql> statements, List<Answer> expectedAnswers) {
         List<Answer> actualAnswers = actual.answers(statements);
-        List<Finding> findings = new ArrayList<>();
-        for (int i = 0; i < statements.size(); i++) {
-            Sql statement = statements.get(i);
-            Difference.between(statement, expectedAnswers.get(i), actualAnswers.get(i))
-                    .ifPresent(difference -> findings.add(new Finding(statement, difference)));
-        }
-        return findings;
+        return IntStream.range(0, statements.size())
+                .mapToObj(i -> Difference.between(statements.get(i), expectedAnswers.get(i), actualAnswers.get(i)))
+                .flatMap(Optional::stream)
+                .filter(waived.negate())
+                .toList();
     }
 
     /** Returns the shortest statement with the same kind of difference that so many attempts come upon. */
-    Finding shrink(Finding finding, int attempts) {
-        Set<String> tried = new HashSet<>(Set.of(finding.statement.toString()));
-        Finding smallest = finding;
+    Difference shrink(Difference difference, int attempts) {
+        Set<String> tried = new HashSet<>(Set.of(difference.statement().toString()));
+        Difference smallest = difference;
         while (tried.size() <= attempts) {
-            List<Sql> candidates = smallest.statement
+            Optional<Sql> next = smallest.statement()
                     .simplifications()
-                    .sorted(Comparator.comparingInt(
-                            candidate -> candidate.toString().length()))
                     .filter(candidate -> !tried.contains(candidate.toString()))
-                    .limit(BATCH)
-                    .toList();
-            if (candidates.isEmpty()) {
+                    .min(Comparator.comparingInt(
+                            candidate -> candidate.toString().length()));
+            if (next.isEmpty()) {
                 break;
             }
-            candidates.forEach(candidate -> tried.add(candidate.toString()));
-            Optional<Finding> smaller = findings(candidates).stream()
-                    .filter(found -> found.difference.kind() == finding.difference.kind())
-                    .findFirst();
-            smallest = smaller.orElse(smallest);
+            Sql candidate = next.get();
+            tried.add(candidate.toString());
+            smallest = Difference.between(candidate, expected.answer(candidate), actual.answer(candidate))
+                    .filter(found -> found.kind() == difference.kind() && !waived.test(found))
+                    .orElse(smallest);
         }
         return smallest;
     }

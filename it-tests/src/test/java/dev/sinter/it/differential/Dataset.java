@@ -3,6 +3,7 @@ package dev.sinter.it.differential;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -12,6 +13,7 @@ import java.util.stream.IntStream;
 /** The table {@code input}, whose first column numbers its rows, and the settings under which it is queried. */
 record Dataset(List<Column> columns, List<List<String>> rows, Map<String, String> settings) {
     static final String TABLE = "input";
+    private static final String ANSI = "spark.sql.ansi.enabled";
     private static final int ROWS = 12;
 
     /** A column of each simple type, second ones of the commonest, and some of random nested types. */
@@ -46,9 +48,15 @@ record Dataset(List<Column> columns, List<List<String>> rows, Map<String, String
         return new Dataset(
                 columns,
                 rows,
-                Map.of(
-                        "spark.sql.ansi.enabled", dice.pick("true", "false"),
-                        "spark.sql.session.timeZone", dice.pick("UTC", "UTC", "America/Los_Angeles", "Asia/Kolkata")));
+                new TreeMap<>(Map.of(
+                        ANSI,
+                        dice.pick("true", "false"),
+                        "spark.sql.session.timeZone",
+                        dice.pick("UTC", "UTC", "America/Los_Angeles", "Asia/Kolkata"))));
+    }
+
+    boolean isAnsi() {
+        return Boolean.parseBoolean(settings.get(ANSI));
     }
 
     /** Returns a query that gives the table. */

@@ -13,6 +13,11 @@ final class Dice {
         this.random = new SplittableRandom(seed);
     }
 
+    /** Returns dice whose throws, however many, leave those of these as they are. */
+    Dice split() {
+        return new Dice(random.nextLong());
+    }
+
     int below(int bound) {
         return random.nextInt(bound);
     }

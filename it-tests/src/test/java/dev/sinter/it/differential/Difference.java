@@ -4,69 +4,52 @@ import dev.sinter.it.conformance.RecordedCase;
 import dev.sinter.it.differential.Sql.Role;
 import java.util.Optional;
 
-/** How two answers to one statement differ. This is the one place that says when they may. */
-record Difference(Kind kind, String detail) {
+/** How two answers to one statement differ. Whether they may is for a {@link Comparison}'s waiver to say. */
+record Difference(Sql statement, Answer expected, Answer actual, Kind kind, String detail) {
     enum Kind {
         VALUES,
-        INTERNAL_ERROR,
         TYPES,
-        /** Only one side accepts the statement. */
+        INTERNAL_ERROR,
+        /** One side refuses the statement, and the other does not, or for another reason. */
         REFUSAL,
-        /** One side raises an error over the data, and the other a different one or none. */
-        RAISING
+        /** An error is raised over the data where rows are expected. */
+        EXTRA_ERROR,
+        /** Rows are given where an error over the data is expected. */
+        MISSING_ERROR,
+        OTHER_ERROR
     }
-
-    /** The conditions with which a statement is refused whatever the data. */
-    private static final String REFUSALS =
-            "DATATYPE_MISMATCH|WRONG_NUM_ARGS|(UNRESOLVED|UNSUPPORTED|PARSE|AMBIGUOUS)_.*";
 
     static Optional<Difference> between(Sql statement, Answer expected, Answer actual) {
-        String both = "expected " + expected + ", got " + actual;
-        if ("INTERNAL_ERROR".equals(actual.error())) {
-            return of(Kind.INTERNAL_ERROR, both);
+        if (expected.failed() || actual.failed()) {
+            String both = "expected " + expected + ", got " + actual;
+            return ofErrors(expected, actual).map(kind -> new Difference(statement, expected, actual, kind, both));
         }
-        if (!expected.failed() && !actual.failed()) {
-            if (!expected.types().equals(actual.types())) {
-                return of(Kind.TYPES, "expected " + expected.types() + ", got " + actual.types());
-            }
-            boolean ordered = statement.role() == Role.ORDERED_QUERY;
-            return RecordedCase.rowDifference(expected.types(), ordered, expected.rows(), actual.rows())
-                    .map(detail -> new Difference(Kind.VALUES, detail));
+        if (!expected.types().equals(actual.types())) {
+            String both = "expected " + expected.types() + ", got " + actual.types();
+            return Optional.of(new Difference(statement, expected, actual, Kind.TYPES, both));
         }
-        if (isCrash(expected) || (expected.failed() && actual.failed() && sameCondition(expected, actual))) {
+        boolean ordered = statement.role() == Role.ORDERED_QUERY;
+        return RecordedCase.rowDifference(expected.types(), ordered, expected.rows(), actual.rows())
+                .map(detail -> new Difference(statement, expected, actual, Kind.VALUES, detail));
+    }
+
+    private static Optional<Kind> ofErrors(Answer expected, Answer actual) {
+        if (expected.crashed() || actual.crashed()) {
+            return Optional.of(Kind.INTERNAL_ERROR);
+        }
+        if (expected.failed() && expected.error().equals(actual.error())) {
             return Optional.empty();
         }
-        if (isRefusal(expected) != isRefusal(actual)) {
-            return of(Kind.REFUSAL, both);
+        if (expected.refused() || actual.refused()) {
+            return Optional.of(Kind.REFUSAL);
         }
-        return isRefusal(expected) || mayRaiseDifferently(statement) ? Optional.empty() : of(Kind.RAISING, both);
+        return Optional.of(
+                !expected.failed() ? Kind.EXTRA_ERROR : actual.failed() ? Kind.OTHER_ERROR : Kind.MISSING_ERROR);
     }
 
-    /**
-     * An optimizer may drop an expression that would raise, because nothing uses its value or a filter now comes before
-     * it, and of two errors either may be met first. Neither can happen to a single call that is selected, unless
-     * a constant null among its arguments decides it.
-     */
-    private static boolean mayRaiseDifferently(Sql statement) {
-        boolean singleCall = statement.count(Role.CALL) <= 1 && statement.count(Role.ITEM) == 1;
-        return !singleCall || statement.toString().matches(".*[( ]NULL( AS|[,)]).*");
-    }
-
-    /** Where Spark itself breaks down, there is no right answer to compare with. */
-    private static boolean isCrash(Answer answer) {
-        return "INTERNAL_ERROR".equals(answer.error());
-    }
-
-    /** An error that Spark has not named matches any. */
-    private static boolean sameCondition(Answer expected, Answer actual) {
-        return expected.error().equals(actual.error()) || expected.error().matches("_LEGACY.*|UNCLASSIFIED");
-    }
-
-    private static boolean isRefusal(Answer answer) {
-        return answer.failed() && answer.error().matches(REFUSALS);
-    }
-
-    private static Optional<Difference> of(Kind kind, String detail) {
-        return Optional.of(new Difference(kind, detail));
+    String describe(long seed, Dataset dataset) {
+        return "%s with seed %d, %s%n  %s%n  %s%n  %s%n"
+                .formatted(
+                        kind, seed, dataset.settings(), statement, detail, dataset.inlinedInto(statement.toString()));
     }
 }

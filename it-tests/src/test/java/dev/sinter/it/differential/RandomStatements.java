@@ -289,8 +289,11 @@ final class RandomStatements {
         Sql order = total ? totalOrder(input) : Sql.fixed(" ORDER BY ", sortKey(expressions));
         String frame = "";
         if (section.equals("aggregate") && dice.percent(30)) {
-            order = Sql.fixed(" ORDER BY coalesce(", expressions.of("N", 0), dice.pick(")", ") DESC", ") NULLS LAST"));
-            frame = " RANGE BETWEEN " + dice.pick("2 PRECEDING", "CURRENT ROW") + " AND 1 FOLLOWING";
+            order = Sql.fixed(
+                    " ORDER BY coalesce(",
+                    expressions.of("N", 0),
+                    dice.pick(")", ") DESC", ") NULLS LAST"),
+                    " RANGE BETWEEN " + dice.pick("2 PRECEDING", "CURRENT ROW") + " AND 1 FOLLOWING");
         } else if (section.matches("framed|aggregate") && dice.percent(70)) {
             frame = total
                     ? " ROWS BETWEEN " + dice.pick("UNBOUNDED PRECEDING", "2 PRECEDING", "1 PRECEDING") + " AND "

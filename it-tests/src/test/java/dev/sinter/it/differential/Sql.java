@@ -2,6 +2,8 @@ package dev.sinter.it.differential;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -52,18 +54,46 @@ record Sql(Role role, Type type, List<Object> parts) {
     }
 
     long count(Role wanted) {
-        return Stream.concat(Stream.of(this), descendants())
-                .filter(node -> node.role == wanted)
-                .count();
+        return all(wanted).count();
+    }
+
+    Stream<Sql> all(Role wanted) {
+        return Stream.concat(Stream.of(this), descendants()).filter(node -> node.role == wanted);
+    }
+
+    /** Returns this node's own text, with each part that is SQL standing as its type: {@code abs({int})}. */
+    String outline() {
+        return parts.stream()
+                .map(part -> part instanceof Sql sql ? "{" + sql.type.sql() + "}" : part.toString())
+                .collect(Collectors.joining());
+    }
+
+    /** Returns this with each part that is SQL replaced. */
+    Sql withParts(UnaryOperator<Sql> change) {
+        return new Sql(
+                role,
+                type,
+                parts.stream()
+                        .map(part -> part instanceof Sql sql ? change.apply(sql) : part)
+                        .toList());
     }
 
     /** Returns everything that one simplification makes of this. Some of it is no longer valid. */
     Stream<Sql> simplifications() {
-        Stream<Sql> all = replacements();
+        return withOneReplaced(Sql::replacements);
+    }
+
+    /** Returns this without each of its optional parts in turn. */
+    Stream<Sql> shortenings() {
+        return withOneReplaced(node -> node.role == Role.OPTIONAL ? Stream.of(NOTHING) : Stream.empty());
+    }
+
+    private Stream<Sql> withOneReplaced(Function<Sql, Stream<Sql>> replacements) {
+        Stream<Sql> all = replacements.apply(this);
         for (int i = 0; i < parts.size(); i++) {
             if (parts.get(i) instanceof Sql part) {
                 int index = i;
-                all = Stream.concat(all, part.simplifications().map(simpler -> with(index, simpler)));
+                all = Stream.concat(all, part.withOneReplaced(replacements).map(simpler -> with(index, simpler)));
             }
         }
         return all;

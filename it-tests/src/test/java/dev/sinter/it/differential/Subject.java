@@ -5,4 +5,8 @@ import java.util.List;
 /** Something that answers statements over a dataset. */
 interface Subject {
     List<Answer> answers(List<Sql> statements);
+
+    default Answer answer(Sql statement) {
+        return answers(List.of(statement)).get(0);
+    }
 }

@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReadingTest {
@@ -86,7 +87,7 @@ class ReadingTest {
         }
     }
 
-    /** The file has a winter noon in Los Angeles. The JVM can find no native library, so zstd runs in Java. */
+    /** The file has a winter noon in Los Angeles. */
     @OnBothBackends
     void readsAWallClockInTheZoneOfTheJvm(String backend) throws IOException, InterruptedException {
         String sql = "SELECT ts FROM orc.`" + Fixtures.ORC.resolve("layouts/zone_la")
@@ -94,13 +95,20 @@ class ReadingTest {
         Outcome outcome = Outcome.of(
                 ChildJvm.java(
                         "-Duser.timezone=Asia/Kolkata",
-                        "-DZstdNativePath=" + folder.resolve("none"),
                         ChildJvm.SINTER_MAIN,
                         "--backend=" + backend,
                         "--format=jsonl",
                         sql),
                 "");
         assertEquals("{\"ts\":\"2024-01-15T06:30:00.123456Z\"}\n", outcome.out(), outcome.err());
+    }
+
+    @Test
+    void namesAZstdLibraryThatDoesNotLoad() throws IOException, InterruptedException {
+        String sql = "SELECT ts FROM orc.`" + Fixtures.ORC.resolve("layouts/zone_la") + "`";
+        Outcome outcome =
+                Outcome.of(ChildJvm.java("-DZstdNativePath=" + folder.resolve("none"), ChildJvm.SINTER_MAIN, sql), "");
+        assertTrue(outcome.err().startsWith("[CODEC_NOT_AVAILABLE] The native library of zstd"), outcome.err());
     }
 
     @OnBothBackends

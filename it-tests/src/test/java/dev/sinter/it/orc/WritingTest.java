@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.sinter.Query;
 import dev.sinter.Sinter;
 import dev.sinter.SinterException;
+import dev.sinter.it.ChildJvm;
 import dev.sinter.it.Fixtures;
 import dev.sinter.it.OnBothBackends;
 import dev.sinter.it.Outcome;
@@ -17,6 +18,9 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class WritingTest {
@@ -27,7 +31,7 @@ class WritingTest {
                 float(id / 3) AS f, double('NaN') AS nan, -0.0D AS zero, cast(id / -8 AS decimal(9, 3)) AS short,
                 cast(id AS decimal(38, 0)) * 1000000000000000000000 AS wide, array(1.5BD, -1E20BD) AS wides,
                 concat('é', id) AS text, string(X'FF00') AS broken, X'00FF' AS bytes, array(1Y, NULL) AS tinies,
-                array(DATE '0001-01-01', DATE '1582-10-10', DATE '2025-02-28') AS days,
+                array(DATE '-0044-03-15', DATE '1582-10-04', DATE '2025-02-28') AS days,
                 array(TIMESTAMP '1000-03-01 01:02:03.123456', TIMESTAMP '1969-12-31 23:59:58.5') AS instants,
                 TIMESTAMP_NTZ '1969-12-31 23:59:59.5' AS clock, INTERVAL '1-2' YEAR TO MONTH AS months,
                 INTERVAL '-3' HOUR AS hours)) AS s
@@ -71,6 +75,18 @@ class WritingTest {
     }
 
     @OnBothBackends
+    void readsBackAValueThatNestsDeeply(String backend) {
+        Path file = folder.resolve("deep.orc");
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            Query original = sinter.sql("SELECT " + "array(map(1, ".repeat(150) + "1" + "))".repeat(150) + " AS v");
+            original.writeOrc(file);
+            sinter.register("deep", file);
+            sinter.sql("SELECT * FROM deep").overwriteOrc(file);
+            assertEquals(bytesOf(original), bytesOf(sinter.sql("SELECT * FROM deep")));
+        }
+    }
+
+    @OnBothBackends
     void overwritesOnlyWhenAskedAndOnlyOnSuccess(String backend) throws IOException {
         Path file = folder.resolve("numbers.orc");
         try (Sinter sinter = Sinter.builder().backend(backend).build()) {
@@ -98,9 +114,18 @@ class WritingTest {
         Path file = folder.resolve("refused.orc");
         try (Sinter sinter = Sinter.builder().backend(backend).build()) {
             Map.of(
-                            "SELECT array(struct(1 AS a, 2 AS A))", "COLUMN_ALREADY_EXISTS",
-                            "SELECT array(NULL)", "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
-                            "SELECT TIMESTAMP '1969-12-31 23:59:59.5Z'", "UNSUPPORTED_FEATURE")
+                            "SELECT array(struct(1 AS a, 2 AS A))",
+                            "COLUMN_ALREADY_EXISTS",
+                            "SELECT DATE '1582-10-10'",
+                            "UNSUPPORTED_FEATURE",
+                            "SELECT TIMESTAMP '1582-10-10 12:00:00'",
+                            "UNSUPPORTED_FEATURE",
+                            "SELECT " + "array(".repeat(1000) + "1" + ")".repeat(1000),
+                            "NESTING_TOO_DEEP",
+                            "SELECT array(NULL)",
+                            "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
+                            "SELECT TIMESTAMP '1969-12-31 23:59:59.5Z'",
+                            "UNSUPPORTED_FEATURE")
                     .forEach((sql, condition) ->
                             assertFails(condition, () -> sinter.sql(sql).writeOrc(file)));
             assertFails(
@@ -111,6 +136,15 @@ class WritingTest {
             assertFails("PATH_NOT_FOUND", () -> sinter.sql("SELECT 1").writeOrc(file.resolve("deeper.orc")));
             assertEquals(List.of(), Fixtures.files(folder));
         }
+    }
+
+    @Test
+    void writesFiveThousandColumnsInASmallHeap() throws IOException, InterruptedException {
+        String columns = IntStream.range(0, 5000).mapToObj(i -> "s AS c" + i).collect(Collectors.joining(","));
+        Outcome outcome = Outcome.of(
+                ChildJvm.java("-Xmx256m", ChildJvm.SINTER_MAIN, "--output=" + folder.resolve("wide.orc"), "-f", "-"),
+                "SELECT " + columns + " FROM (SELECT string(id) AS s FROM range(5))");
+        assertTrue(outcome.err().startsWith("Wrote 5 rows"), outcome.err());
     }
 
     @OnBothBackends

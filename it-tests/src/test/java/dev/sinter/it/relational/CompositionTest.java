@@ -1,13 +1,11 @@
 package dev.sinter.it.relational;
 
-import static dev.sinter.it.relational.Answers.error;
 import static dev.sinter.it.relational.Answers.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.Sinter;
-import dev.sinter.SinterException;
 import dev.sinter.it.Fixtures;
 import dev.sinter.it.OnBothBackends;
 import java.util.List;
@@ -91,24 +89,6 @@ class CompositionTest {
             assertEquals(
                     List.of("1,1"),
                     rows(sinter, "SELECT * FROM range(2) a JOIN range(2) b ON a.id + b.id IN (SELECT 2)"));
-        }
-    }
-
-    @OnBothBackends
-    void refusesCorrelationByName(String backend) {
-        try (Sinter sinter = Fixtures.sinter(backend)) {
-            for (String sql : List.of(
-                    "SELECT (SELECT max(total) FROM orders WHERE customer_id = c.id) FROM customers c",
-                    "SELECT 1 FROM customers c WHERE EXISTS (SELECT 1 FROM orders WHERE 1 IN (SELECT c.id))",
-                    "SELECT * FROM customers c, LATERAL (SELECT c.id + 1)")) {
-                SinterException error = error(sinter, sql);
-                assertEquals("UNSUPPORTED_FEATURE", error.condition());
-                assertTrue(error.getMessage().contains("Correlated and lateral subqueries"), error.getMessage());
-                assertEquals(sql.indexOf("c.id"), error.position().orElseThrow());
-            }
-            assertEquals(
-                    "UNRESOLVED_COLUMN",
-                    error(sinter, "SELECT (SELECT absent) FROM customers").condition());
         }
     }
 }

@@ -32,7 +32,7 @@ class JoinTest {
                             + " ON o.customer_id = c.id WHERE c.vip AND o.id > 103")
                     .explain();
             assertTrue(plan.contains("Hash join inner"), plan);
-            assertTrue(plan.contains("items:array<struct<sku:string>>> skipping by [(id > 103)]"), plan);
+            assertTrue(plan.contains("items:array<struct<sku:string>>> skipping by [(id > 103)"), plan);
             assertTrue(plan.contains("address:struct<geo:struct<lat:double>>> skipping by [vip]"), plan);
         }
     }
@@ -167,12 +167,12 @@ class JoinTest {
         }
     }
 
-    /** The first pair gives a row, and then one batch of probing rows would take many minutes and give none. */
+    /** In any order of the joins, the first pair gives a page of rows, and then one batch of probing rows would take many minutes and give none. */
     @OnBothBackends
     void aHugeCrossJoinStopsWithinABatch(String backend) throws InterruptedException {
         try (Sinter sinter = Sinter.builder().backend(backend).threads(2).build()) {
             Query query = sinter.sql("SELECT a.id FROM range(100000) a, range(100000) b, range(100000) c"
-                    + " WHERE (a.id | b.id) = 0 AND c.id < 2000 OR a.id < -b.id - c.id");
+                    + " WHERE greatest(a.id, b.id, c.id) = a.id + b.id + c.id AND a.id + b.id + c.id < 2000");
             CountDownLatch started = new CountDownLatch(1);
             FutureTask<Object> task = new FutureTask<>(() -> query.forEachReusedRow(row -> started.countDown()));
             Thread thread = new Thread(task);

@@ -18,11 +18,19 @@ import dev.sinter.Transform;
 import dev.sinter.it.Fixtures;
 import dev.sinter.it.OnBothBackends;
 import dev.sinter.types.StructType;
+import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 public class EvaluatorTest {
@@ -233,6 +241,134 @@ public class EvaluatorTest {
                 }
             });
             assertEquals(8, sinter.cacheStatistics().size());
+        }
+    }
+
+    @OnBothBackends
+    void twoThreadsNeverGetEachOthersValues(String backend) {
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            Evaluator shared =
+                    sinter.expression(StructType.parse("n INT"), "n % 2 = 1").newEvaluator();
+            List<CompletableFuture<Void>> threads = IntStream.of(0, 1)
+                    .mapToObj(n -> CompletableFuture.runAsync(
+                            () -> {
+                                for (int call = 0; call < 30_000; call++) {
+                                    try {
+                                        assertEquals(
+                                                n == 1,
+                                                call % 2 == 0 ? shared.value(List.of(n)) : shared.test(List.of(n)));
+                                    } catch (SinterException refused) {
+                                        assertEquals("EVALUATOR_IN_USE", refused.condition());
+                                    }
+                                }
+                            },
+                            task -> new Thread(task).start()))
+                    .toList();
+            threads.forEach(CompletableFuture::join);
+        }
+    }
+
+    @OnBothBackends
+    void nothingOfTheLastCallIsKept(String backend) {
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            Transform transform = sinter.transform("s STRING", "SELECT s, regexp_extract(s, '(a+)') FROM input");
+            List<Evaluator> evaluators = List.of(transform.newEvaluator(), transform.newEvaluator());
+            List<WeakReference<?>> given = callOnce(evaluators.get(0), evaluators.get(1));
+            for (int attempt = 0; attempt < 10 && !given.stream().allMatch(held -> held.refersTo(null)); attempt++) {
+                System.gc();
+            }
+            given.forEach(held -> assertNull(held.get()));
+            evaluators.forEach(evaluator ->
+                    assertEquals(1, evaluator.evaluate(List.of("b")).size()));
+        }
+    }
+
+    private static List<WeakReference<?>> callOnce(Evaluator first, Evaluator second) {
+        Row row = first.evaluate(List.of("banana")).get(0);
+        byte[] input = ByteBuffer.allocate(24)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putLong(0)
+                .putLong(16L << 32 | 1)
+                .put((byte) 'a')
+                .array();
+        Consumer<Row> consumer = new ArrayList<Row>()::add;
+        second.forEachReusedRow(input, consumer);
+        return List.of(new WeakReference<>(row), new WeakReference<>(input), new WeakReference<>(consumer));
+    }
+
+    @OnBothBackends
+    void textIsNoRow(String backend) {
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            for (int columns : new int[] {1, 2, 3, 64, 70}) {
+                StructType schema = StructType.parse(IntStream.range(0, columns)
+                        .mapToObj(i -> "c" + i + " BIGINT")
+                        .collect(Collectors.joining(", ")));
+                Evaluator evaluator = sinter.expression(schema, "c0").newEvaluator();
+                for (String start : List.of("{\"c0\": 1}", "[1, 2]", " {}", "\n\n", "\uFEFF{}", "@")) {
+                    for (int length : new int[] {800, 803}) {
+                        byte[] text =
+                                Arrays.copyOf((start + " ".repeat(length)).getBytes(StandardCharsets.UTF_8), length);
+                        assertRefused("MALFORMED_ROW", "from_json", () -> evaluator.value(text));
+                        assertRefused("MALFORMED_ROW", "from_json", () -> evaluator.value(ByteBuffer.wrap(text)));
+                        assertRefused("MALFORMED_ROW", "", () -> sinter.wrap(schema, ByteBuffer.wrap(text)));
+                    }
+                }
+            }
+        }
+    }
+
+    public record Visit(long userId, Page landingPage) {}
+
+    public record Page(String pageUrl) {}
+
+    public record Twins(int userId, int user_Id) {}
+
+    @OnBothBackends
+    void aRecordMatchesNamesWithUnderscoresAndLacksNoField(String backend) {
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            StructType schema = StructType.parse(
+                    "user_id BIGINT, landing_page STRUCT<page_url: STRING, title: STRING>, _user_id BIGINT");
+            Visit visit = new Visit(7, new Page("/a"));
+            assertEquals(
+                    List.of(visit),
+                    sinter.transform(schema, "SELECT user_id, struct(landing_page.page_url) AS landing_page FROM input")
+                            .newEvaluator()
+                            .evaluateToRecords(visit, Visit.class));
+            for (String missing : List.of("_user_id", "landing_page.title")) {
+                Evaluator evaluator = sinter.expression(schema, missing).newEvaluator();
+                assertRefused("FIELD_NOT_FOUND", missing.replace("landing_page.", ""), () -> evaluator.value(visit));
+                assertNull(evaluator.value(Map.of()));
+            }
+            assertRefused("FIELD_NOT_FOUND", "_user_id", () -> sinter.register("visits", schema, List.of(visit)));
+            Evaluator id = sinter.expression(schema, "user_id AS id").newEvaluator();
+            assertRefused("FIELD_NOT_FOUND", "userId", () -> id.evaluateToRecords(visit, Visit.class));
+            assertEquals(
+                    3L,
+                    id.value(sinter.sql("SELECT 3 AS userId").execute().toList().get(0)));
+            assertEquals(2L, id.value(new Twins(1, 2)));
+            assertRefused(
+                    "AMBIGUOUS_REFERENCE_TO_FIELDS",
+                    "user_Id",
+                    () -> sinter.expression(StructType.parse("u_serid INT"), "u_serid")
+                            .newEvaluator()
+                            .value(new Twins(1, 2)));
+        }
+    }
+
+    @OnBothBackends
+    void anExpressionIsTestedByItsValue(String backend) {
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            Evaluator large = sinter.expression(ORDERS, "id > 5").newEvaluator();
+            assertTrue(large.test(ORDER));
+            assertFalse(large.test(Map.of("id", 1)));
+            assertFalse(large.test(Map.of()));
+            assertRefused(
+                    "DATATYPE_MISMATCH",
+                    "bigint",
+                    () -> sinter.expression(ORDERS, "id").newEvaluator().test(ORDER));
+            assertTrue(sinter.transform(ORDERS, "SELECT false FROM input")
+                    .newEvaluator()
+                    .test(ORDER));
         }
     }
 }

@@ -31,6 +31,16 @@ class GuardsTest {
     }
 
     @OnBothBackends
+    void aFunctionThatOnlySparkHasIsNoMisspelling(String backend) {
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            for (String sql : List.of("SELECT MODE(1)", "SELECT to_char(1, '9')", "SELECT * FROM sql_keywords()")) {
+                assertRefused("UNSUPPORTED_FEATURE", "is a function of Spark", () -> sinter.validate(sql));
+            }
+            assertRefused("UNRESOLVED_ROUTINE", "Did you mean `upper`", () -> sinter.validate("SELECT uppr('a')"));
+        }
+    }
+
+    @OnBothBackends
     void onlyAllowedFunctionsMayBeCalled(String backend) {
         try (Sinter sinter =
                 Fixtures.withTables(Sinter.builder().backend(backend).allowFunctions(List.of("UPPER")))) {

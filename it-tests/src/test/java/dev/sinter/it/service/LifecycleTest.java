@@ -26,6 +26,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Timeout;
 
 /** Runs stream, stop when told, and leave nothing behind. The timeout only turns a hang into a failure. */
@@ -99,6 +100,28 @@ class LifecycleTest {
     }
 
     @OnBothBackends
+    void aResultThatIsDroppedUnclosedLetsItsThreadsGo(String backend) throws InterruptedException {
+        try (Sinter sinter = watched(backend).build()) {
+            Iterator<Row> held =
+                    sinter.sql("SELECT id FROM range(9000000)").execute().iterator();
+            assertEquals(0, held.next().getLong(0));
+            assertEquals(0, sinter.sql(ENDLESS).execute().iterator().next().getLong(0));
+            while (workers.stream().anyMatch(LifecycleTest::isInARun)) {
+                System.gc();
+                Thread.sleep(200);
+            }
+            for (int id = 1; id < 100_000; id++) {
+                assertEquals(id, held.next().getLong(0));
+            }
+        }
+    }
+
+    private static boolean isInARun(Thread thread) {
+        return Stream.of(thread.getStackTrace())
+                .anyMatch(frame -> frame.getClassName().startsWith("dev.sinter."));
+    }
+
+    @OnBothBackends
     void anotherThreadCanCloseAResultThatIsBeingComputed(String backend) throws InterruptedException {
         try (Sinter sinter = watched(backend).build()) {
             Result result = sinter.sql(ENDLESS_SUM).execute();
@@ -154,6 +177,16 @@ class LifecycleTest {
                     10,
                     firstColumn(sinter, "SELECT id % 10 FROM range(1000000) GROUP BY 1")
                             .size());
+        }
+    }
+
+    @OnBothBackends
+    void theCacheWeighsConstants(String backend) {
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            for (int n = 0; n < 40; n++) {
+                sinter.expression(StructType.parse("s STRING"), "s < repeat('a', " + (1_000_000 + n) + ")");
+            }
+            assertTrue(sinter.cacheStatistics().evictions() > 0);
         }
     }
 

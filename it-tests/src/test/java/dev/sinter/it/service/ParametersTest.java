@@ -60,6 +60,66 @@ class ParametersTest {
     }
 
     @OnBothBackends
+    void everyPlaceThatNeedsAConstantTakesAParameter(String backend) {
+        Map<String, Object> values = Map.of(
+                "n",
+                1,
+                "yes",
+                true,
+                "field",
+                "day",
+                "ddl",
+                "day INT",
+                "escape",
+                "#",
+                "options",
+                Map.of("mode", "FAILFAST"));
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            String sql =
+                    "SELECT array(ceil(12.34, :n) * 10, round(12.34, :n + 0) * 10, named_struct(:field, 3)[:field],"
+                            + " date_part(:field, DATE'2024-01-04'), from_json('{\"day\":5}', :ddl, :options).day,"
+                            + " int(like('%', '#%', :escape)), int(rand(:n) = rand(1)), first(nullif(id, 0), :yes) OVER w,"
+                            + " ntile(:n) OVER (ORDER BY id), lead(id, :n) OVER (ORDER BY id))::ARRAY<INT>"
+                            + " FROM range(:n + 2) WINDOW w AS (ORDER BY id ROWS BETWEEN CURRENT ROW AND :n FOLLOWING) LIMIT :n";
+            assertEquals(
+                    List.of(List.of(124, 123, 3, 4, 5, 1, 1, 1, 1, 1)),
+                    firstColumn(sinter.withParameters(values), sql));
+        }
+    }
+
+    @OnBothBackends
+    void aKeyOfAGroupMayRepeatAValueAsAnotherParameter(String backend) {
+        String sql = "SELECT id % ? AS k FROM range(9) GROUP BY id % ? ORDER BY k";
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            assertEquals(List.of(0L, 1L), firstColumn(sinter.withParameters(List.of(2, 2)), sql));
+            assertRefused(
+                    "MISSING_AGGREGATION",
+                    "`id`",
+                    () -> sinter.withParameters(List.of(2, 3)).sql(sql));
+        }
+    }
+
+    @OnBothBackends
+    void onlyAValueThatIsNeededAsAConstantIsCompiledIn(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            String plan = sinter.withParameters(Map.of("most", 2, "least", 12345))
+                    .sql("SELECT id FROM range(9) WHERE id > :least LIMIT :most")
+                    .explain();
+            assertTrue(plan.contains(":least") && !plan.contains(":most"), plan);
+        }
+    }
+
+    @OnBothBackends
+    void anErrorIsReportedAsItWasWritten(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            assertRefused(
+                    "DATATYPE_MISMATCH",
+                    ":n",
+                    () -> sinter.withParameters(Map.of("n", 7)).sql("SELECT size(:n)"));
+        }
+    }
+
+    @OnBothBackends
     void aScanSkipsByEachRunsValue(String backend, @TempDir Path folder) {
         try (Sinter sinter = Fixtures.sinter(backend)) {
             sinter.sql("SELECT id, xxhash64(id) AS noise FROM range(200000)").writeOrc(folder.resolve("t.orc"));

@@ -1,5 +1,7 @@
 package dev.sinter.it.service;
 
+import static dev.sinter.Functions.col;
+import static dev.sinter.Functions.not;
 import static dev.sinter.it.Rows.assertRefused;
 import static dev.sinter.it.Rows.firstColumn;
 import static dev.sinter.types.DataType.BIGINT;
@@ -8,12 +10,18 @@ import static dev.sinter.types.DataType.STRING;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 
+import dev.sinter.Plan;
+import dev.sinter.Row;
 import dev.sinter.Sinter;
 import dev.sinter.SinterException;
 import dev.sinter.UserFunction;
 import dev.sinter.it.OnBothBackends;
+import dev.sinter.types.StructType;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
@@ -113,6 +121,129 @@ public class UserFunctionsTest {
         }
         try (Sinter other = Sinter.builder().backend(backend).build()) {
             assertRefused("UNRESOLVED_ROUTINE", "share", () -> other.sql("SELECT share(1)"));
+        }
+    }
+
+    public record Box(int minWidth, int height) {}
+
+    public enum Level {
+        LOW,
+        HIGH
+    }
+
+    public static String show(Box box) {
+        return String.valueOf(box);
+    }
+
+    public static String shelves(List<Box> boxes, Map<String, Box[]> named) {
+        return boxes + " " + named.get("a")[0];
+    }
+
+    public static int high(List<Level> list, Set<? extends Level> set, Map<Level, List<Level>> map) {
+        return Collections.frequency(list, Level.HIGH)
+                + Collections.frequency(set, Level.HIGH)
+                + Collections.frequency(map.getOrDefault(Level.LOW, List.of()), Level.HIGH);
+    }
+
+    @OnBothBackends
+    void aStructFillsARecordByName(String backend) {
+        StructType box = StructType.ofRecord(Box.class);
+        try (Sinter sinter = Sinter.builder()
+                .backend(backend)
+                .function(method("show"))
+                .function(method("shelves"))
+                .function(UserFunction.ofLambda("as_row", List.of(box), STRING, (Function<Row, String>) Row::toString))
+                .function(UserFunction.ofLambda("partial", List.of(), box, (Supplier<Pair>) () -> new Pair("a", 1)))
+                .build()) {
+            String expected = new Box(1, 2).toString();
+            String swapped = "named_struct('height', 2, 'more', 3, 'min_width', 1Y)";
+            assertEquals(
+                    List.of(expected, "null"),
+                    firstColumn(sinter, "SELECT show(if(id = 0, " + swapped + ", NULL)) FROM range(2)"));
+            assertEquals(List.of(expected), firstColumn(sinter, "SELECT show((1, 2))"));
+            assertEquals(
+                    List.of("[" + expected + ", null] " + expected),
+                    firstColumn(
+                            sinter,
+                            "SELECT shelves(array(s, NULL), map('a', array(s))) FROM (SELECT " + swapped + " AS s)"));
+            assertRefused(
+                    "FIELD_NOT_FOUND", "minWidth", () -> sinter.sql("SELECT show(struct(1 AS depth, 2 AS height))"));
+            assertEquals(
+                    List.of("{minWidth=1, height=2}", "{minWidth=1, height=2}"),
+                    firstColumn(
+                            sinter, "SELECT explode(array(as_row(" + swapped + "), as_row(struct(1 AS a, 2 AS b))))"));
+            assertRefused("FAILED_EXECUTE_UDF", "minWidth", () -> firstColumn(sinter, "SELECT partial()"));
+        }
+    }
+
+    @OnBothBackends
+    void enumsArriveAsEnumsInCollections(String backend) {
+        try (Sinter sinter =
+                Sinter.builder().backend(backend).function(method("high")).build()) {
+            assertEquals(
+                    List.of(4),
+                    firstColumn(
+                            sinter,
+                            "SELECT high(array('HIGH', 'LOW', 'HIGH'), array('HIGH'), map('LOW', array('HIGH')))"));
+            assertRefused(
+                    "FAILED_EXECUTE_UDF",
+                    "'MIDDLE'",
+                    () -> firstColumn(sinter, "SELECT high(array('MIDDLE'), array(), map())"));
+        }
+    }
+
+    @OnBothBackends
+    void aFunctionNeverTakesOverAnOperator(String backend) {
+        Sinter.Builder builder = Sinter.builder().backend(backend);
+        List<String> names = List.of(
+                "not",
+                "negative",
+                "positive",
+                "~",
+                "isnull",
+                "isnotnull",
+                "isunknown",
+                "in",
+                "between",
+                "like",
+                "ilike",
+                "rlike",
+                "likeany",
+                "lower",
+                "struct",
+                "extract",
+                "btrim",
+                "position",
+                "substring",
+                "overlay",
+                "timestampadd",
+                "current_date",
+                "abs");
+        names.forEach(name -> builder.function(
+                UserFunction.ofLambda(name, List.of(STRING), STRING, (Function<String, String>) text -> "own")));
+        try (Sinter sinter = builder.build()) {
+            String conditions = """
+        NOT id = 0, id <> 0, -id = -1, +id = 1, ~id = -2, NULL IS NULL, id IS NOT NULL, NULL IS UNKNOWN, id IN (1),
+        id BETWEEN 1 AND 2, 'a' LIKE 'a', 'a' ILIKE 'A', 'a' RLIKE 'a', 'a' ILIKE ANY ('A'), (id, 2) = (1L, 2),
+        EXTRACT(DAY FROM DATE '2020-01-02') = 2, TRIM('x' FROM 'xa') = 'a', POSITION('b' IN 'ab') = 2,
+        SUBSTRING('ab' FROM 2) = 'b', OVERLAY('a' PLACING 'b' FROM 1) = 'b', builtin.abs(-1) = 1,
+        DATEADD(DAY, 1, TIMESTAMP '2020-01-01') = TIMESTAMP '2020-01-02', current_date > DATE '2020-01-01'""";
+            assertEquals(
+                    Collections.nCopies(23, true),
+                    firstColumn(sinter, "SELECT explode(array(" + conditions + ")) FROM range(1, 2)"));
+            Plan fluent = Plan.range(1, 2, 1)
+                    .select(not(col("id").negate().isin(1).or(col("id").isNull())));
+            assertEquals(
+                    List.of(true), firstColumn(sinter.compile(fluent).execute().toList()));
+            for (String name : names) {
+                assertEquals(List.of("own"), firstColumn(sinter, "SELECT `" + name + "`('a')"));
+            }
+            assertEquals(List.of("own"), firstColumn(sinter, "SELECT negative(1)"));
+        }
+        try (Sinter guarded = builder.allowFunctions(List.of()).build()) {
+            assertEquals(List.of("own"), firstColumn(guarded, "SELECT abs(1)"));
+            assertRefused("FUNCTION_NOT_ALLOWED", "abs", () -> guarded.sql("SELECT builtin.abs(1)"));
+            assertRefused("FUNCTION_NOT_ALLOWED", "rlike", () -> guarded.sql("SELECT 'a' RLIKE 'a'"));
         }
     }
 }

@@ -113,12 +113,15 @@ final class JavaValues {
         if (given.signum() == 0) {
             return BigInteger.ZERO;
         }
-        BigDecimal number = given.scale() > type.scale() ? given.stripTrailingZeros() : given;
-        long wholeDigits = (long) number.precision() - number.scale();
-        if (number.scale() > type.scale() || wholeDigits > type.precision() - type.scale()) {
-            throw outOfRange("NUMERIC_VALUE_OUT_OF_RANGE", type, value, holder);
+        long wholeDigits = (long) given.precision() - given.scale();
+        // The extremes are settled first, as rescaling works out every digit that an exponent stands for.
+        if (wholeDigits > -type.scale() && wholeDigits <= type.precision() - type.scale()) {
+            BigDecimal scaled = given.setScale(type.scale(), RoundingMode.DOWN);
+            if (scaled.compareTo(given) == 0) {
+                return scaled.unscaledValue();
+            }
         }
-        return number.setScale(type.scale(), RoundingMode.UNNECESSARY).unscaledValue();
+        throw outOfRange("NUMERIC_VALUE_OUT_OF_RANGE", type, value, holder);
     }
 
     private static long micros(Instant time) {

@@ -7,6 +7,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HexFormat;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,8 @@ final class NestedValues {
     private NestedValues() {}
 
     private record Pair(Nested left, Nested right) {}
+
+    private record Foreign(@Nullable Object own, @Nullable Object other) {}
 
     /** Compares two values of one type. */
     static boolean equal(Nested left, Nested right) {
@@ -66,6 +71,34 @@ final class NestedValues {
             return true;
         }
         return Objects.deepEquals(left, right);
+    }
+
+    /** Compares an array or a map with any list or map, as Java's collections would. */
+    static boolean equalToForeign(Nested root, @Nullable Object foreign) {
+        Deque<Foreign> pending = new ArrayDeque<>();
+        for (Foreign pair = new Foreign(root, foreign); pair != null; pair = pending.poll()) {
+            if (pair.own instanceof UnsafeArray array
+                    && pair.other instanceof List<?> list
+                    && array.size() == list.size()) {
+                Iterator<?> others = list.iterator();
+                array.forEach(element -> pending.add(new Foreign(element, others.next())));
+            } else if (pair.own instanceof UnsafeMap map
+                    && pair.other instanceof Map<?, ?> entries
+                    && map.size() == entries.size()) {
+                for (Map.Entry<?, ?> entry : entries.entrySet()) {
+                    int index = map.indexOf(entry.getKey());
+                    if (index < 0 || !Objects.equals(map.keyAt(index), entry.getKey())) {
+                        return false;
+                    }
+                    pending.add(new Foreign(map.valueAt(index), entry.getValue()));
+                }
+            } else if (pair.own instanceof UnsafeArray
+                    || pair.own instanceof UnsafeMap
+                    || !Objects.equals(pair.own, pair.other)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     static int hash(Nested root) {

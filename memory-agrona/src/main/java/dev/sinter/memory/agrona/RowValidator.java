@@ -31,7 +31,19 @@ final class RowValidator {
         if (size % WORD != 0) {
             throw malformed("the row", "has " + size + " bytes, which is not a multiple of " + WORD);
         }
-        new RowValidator(memory).open(schema, 0, size, null).run();
+        Frame row = new RowValidator(memory).open(schema, 0, size, null);
+        checkFirstNull(schema, memory);
+        row.run();
+    }
+
+    /** Tells a row from text, whose first null bit is past the last field, or is of a slot that is not zero. */
+    private static void checkFirstNull(StructType schema, DirectBuffer memory) {
+        if (schema.size() > 0 && memory.getLong(0) != 0) {
+            int first = Long.numberOfTrailingZeros(memory.getLong(0));
+            if (first >= schema.size() || Slots.size(memory, RowLayout.slotOffset(schema.size(), first)) != 0) {
+                throw malformed("the row", "does not start with its null bits, and may be text");
+            }
+        }
     }
 
     /** Checks the fixed part of a nested value, which is the current child of {@code holder}. */
@@ -98,15 +110,17 @@ final class RowValidator {
             if (RowLayout.isVariable(childType)) {
                 claimVariablePart(slot);
             }
-            switch (childType.kind()) {
+            return switch (childType.kind()) {
                 case VOID -> throw malformed(path(), "is of type void, but is not null");
-                case DECIMAL -> checkDecimal((DecimalType) childType, slot);
-                case ARRAY, MAP, STRUCT -> {
-                    return open(childType, start + Slots.offset(memory, slot), Slots.size(memory, slot), this);
+                case DECIMAL -> {
+                    checkDecimal((DecimalType) childType, slot);
+                    yield null;
                 }
-                default -> {}
-            }
-            return null;
+                case ARRAY, MAP, STRUCT ->
+                    open(childType, start + Slots.offset(memory, slot), Slots.size(memory, slot), this);
+                case BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, STRING, BINARY -> null;
+                case DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> null;
+            };
         }
 
         private void claimVariablePart(int slot) {

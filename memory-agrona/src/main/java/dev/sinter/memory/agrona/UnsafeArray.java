@@ -57,7 +57,7 @@ final class UnsafeArray extends AbstractList<@Nullable Object> implements Random
     public boolean equals(@Nullable Object other) {
         return (other instanceof UnsafeArray that && type.equals(that.type))
                 ? NestedValues.equal(this, that)
-                : super.equals(other);
+                : NestedValues.equalToForeign(this, other);
     }
 
     @Override

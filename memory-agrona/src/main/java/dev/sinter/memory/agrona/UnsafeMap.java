@@ -119,7 +119,7 @@ final class UnsafeMap extends AbstractMap<@Nullable Object, @Nullable Object> im
     public boolean equals(@Nullable Object other) {
         return (other instanceof UnsafeMap that && type.equals(that.type))
                 ? NestedValues.equal(this, that)
-                : super.equals(other);
+                : NestedValues.equalToForeign(this, other);
     }
 
     @Override

@@ -18,6 +18,11 @@ public final class Compilation {
      * @throws SinterException if the backend was written for another version of the code tree, or no budget helps
      */
     public static CompiledClasses compile(Program program, Budget budget, Backend backend) {
+        return compile(program, budget, backend, () -> {});
+    }
+
+    /** Compiles a program, unless {@code checkCancelled}, which is called all along the way, throws. */
+    public static CompiledClasses compile(Program program, Budget budget, Backend backend, Runnable checkCancelled) {
         if (backend.treeVersion() != Program.TREE_VERSION) {
             throw new SinterException(
                     "INCOMPATIBLE_BACKEND",
@@ -27,7 +32,8 @@ public final class Compilation {
         }
         int largest = 0;
         for (int methodBytes = budget.methodBytes(); methodBytes > 0; methodBytes /= 4) {
-            SplitProgram split = Splitter.split(program, new Budget(methodBytes, budget.classConstants()));
+            SplitProgram split =
+                    Splitter.split(program, new Budget(methodBytes, budget.classConstants()), checkCancelled);
             CompiledClasses compiled = backend.compile(split);
             largest = largestMethodBytes(compiled);
             if (largest < Budget.HUGE_METHOD_BYTES) {

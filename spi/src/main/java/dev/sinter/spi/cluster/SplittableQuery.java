@@ -1,19 +1,17 @@
 package dev.sinter.spi.cluster;
 
 import dev.sinter.types.StructType;
+import java.time.Instant;
 import java.util.List;
-import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * A query that treats each row of some files by itself, and so can run in parts. It is immutable and thread-safe. Only
  * Sinter implements this interface.
  */
 public interface SplittableQuery {
-    /** Returns the names and types of the result's columns. */
+    /** Returns the names and types of the result's columns. A {@code CHAR} column of the files keeps its type. */
     StructType schema();
-
-    /** Returns the length of each string column that is a {@code CHAR(n)} of the files, by its name in the schema. */
-    Map<String, Integer> charLengths();
 
     /**
      * Returns the query that applies a statement to this one's rows, which it knows as {@code input}. A chain of
@@ -25,6 +23,12 @@ public interface SplittableQuery {
      */
     SplittableQuery transform(String statement);
 
+    /**
+     * Returns whether each row depends only on its input and the present. If not, as with {@code uuid()}, a further
+     * {@link #transform} may change the values that it gets.
+     */
+    boolean isDeterministic();
+
     /** Returns the optimized plan as text, with what the scan reads. */
     String explain();
 
@@ -34,5 +38,15 @@ public interface SplittableQuery {
      *
      * @param parallelism how many splits can run at once; there may be more splits than this, or fewer
      */
-    List<QuerySplit> splits(int parallelism);
+    default List<QuerySplit> splits(int parallelism) {
+        return splits(parallelism, Instant.now(), ThreadLocalRandom.current().nextLong());
+    }
+
+    /**
+     * Divides a run that can be repeated: over the same files, the same arguments give the same rows.
+     *
+     * @param start what {@code current_timestamp} and its kin take for the present
+     * @param seed the source of seeds for the random functions that are given none
+     */
+    List<QuerySplit> splits(int parallelism, Instant start, long seed);
 }

@@ -1,35 +1,47 @@
 package dev.sinter.spi.format;
 
-import dev.sinter.types.StructType;
+import dev.sinter.SinterException;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Map;
 
-/** A file format. Found through {@link java.util.ServiceLoader}; thread-safe. */
+/**
+ * A way to keep tables, such as a file format. Found through {@link java.util.ServiceLoader}; thread-safe. SQL reaches it
+ * by its name, as in {@code FROM name.`location`} and {@code USING name}.
+ */
 public interface Format {
     /** Returns the name by which SQL knows the format, in lower case. */
     String name();
 
     /** Returns the settings that this format reads, with their defaults. */
-    Map<String, String> settings();
+    default Map<String, String> settings() {
+        return Map.of();
+    }
 
-    /**
-     * Returns the table in a file, a folder or a glob. It reads nothing yet, and holds nothing open.
-     *
-     * @param settings a value for each of {@link #settings}, and for {@code spark.sql.session.timeZone}
-     */
-    Table open(Storage storage, String location, Map<String, String> settings);
+    /** Returns whether a file's name ends as those of this format do. By default that is with a dot and the name. */
+    default boolean ownsName(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).endsWith("." + name());
+    }
 
-    /** Returns the table at a path of any file system, as {@link #open(Storage, String, Map)} does. */
-    default Table open(Path path, Map<String, String> settings) {
-        return open(Storage.of(path.getFileSystem()), Storage.locationOf(path), settings);
+    /** Returns whether a location for which no format was named holds this one, judging by the names of files. */
+    default boolean recognizes(Storage storage, String location) {
+        return ownsName(location);
     }
 
     /**
-     * Starts a file on a stream. A schema that the format cannot hold is refused before anything is written.
-     *
-     * @param settings as for {@link #open(Storage, String, Map)}
+     * Returns the format as it serves a location for which none was named. Its options may then have other defaults:
+     * those that suit a file that a person saved, or will open.
      */
-    RowWriter newWriter(StructType schema, OutputStream out, Map<String, String> settings) throws IOException;
+    default Format chosenFor(String location) {
+        return this;
+    }
+
+    /** Returns a table. It reads nothing yet, and holds nothing open. An option that it does not know is refused. */
+    Table open(TableSource source, FormatContext context);
+
+    /** Starts to write a table. A schema or an option that the format cannot take is refused before anything is written. */
+    default TableWriter write(WriteRequest request, FormatContext context) throws IOException {
+        throw new SinterException(
+                "UNSUPPORTED_FEATURE", "The format " + name() + " cannot be written. Choose another.");
+    }
 }

@@ -40,7 +40,12 @@ public final class Need {
 
     /** Returns the need for a value's shape and for one of its parts. */
     public static Need of(int part, Need need) {
-        return of(Map.of(part, need));
+        if (need.isNothing()) {
+            return SHAPE;
+        }
+        SortedMap<Integer, Need> parts = new TreeMap<>();
+        parts.put(part, need);
+        return new Need(parts);
     }
 
     /** Returns what is needed of one part. */

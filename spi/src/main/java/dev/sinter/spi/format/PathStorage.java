@@ -1,8 +1,13 @@
 package dev.sinter.spi.format;
 
 import java.io.EOFException;
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.DirectoryIteratorException;
@@ -12,14 +17,21 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 
-/** The storage of any {@link FileSystem}. */
-record PathStorage(FileSystem fileSystem) implements Storage {
+/** The storage of any {@link FileSystem}. A location may also be a {@code file:} address, as Hadoop spells them. */
+record PathStorage(FileSystem fileSystem) implements WritableStorage {
+    private static final Pattern FILE_SCHEME = Pattern.compile("^file:(?://(?:localhost)?(?:/|$)|/(?!/)|$)");
+
     @Override
     public Optional<Entry> find(String location) throws IOException {
         return find(pathOf(location));
@@ -27,7 +39,7 @@ record PathStorage(FileSystem fileSystem) implements Storage {
 
     private Path pathOf(String location) throws IOException {
         try {
-            return fileSystem.getPath(location);
+            return fileSystem.getPath(FILE_SCHEME.matcher(location).replaceFirst("/"));
         } catch (InvalidPathException e) {
             throw new IOException(e.getMessage() + " (a name beyond ASCII needs a locale such as LC_ALL=C.UTF-8)", e);
         }
@@ -44,7 +56,12 @@ record PathStorage(FileSystem fileSystem) implements Storage {
             return Optional.empty();
         }
         String version = attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " " + attributes.fileKey();
-        return Optional.of(new Entry(Storage.locationOf(path), attributes.isDirectory(), attributes.size(), version));
+        return Optional.of(new Entry(
+                Storage.locationOf(path),
+                attributes.isDirectory(),
+                attributes.size(),
+                version,
+                attributes.lastModifiedTime().toInstant()));
     }
 
     @Override
@@ -77,6 +94,91 @@ record PathStorage(FileSystem fileSystem) implements Storage {
         } catch (IOException | RuntimeException e) {
             channel.close();
             throw e;
+        }
+    }
+
+    @Override
+    public String resolve(String location) throws IOException {
+        Path path = pathOf(location).toAbsolutePath();
+        Path existing = path;
+        while (existing != null && !Files.exists(existing)) {
+            existing = existing.getParent();
+        }
+        Path real = existing == null || existing.equals(path)
+                ? path.toRealPath()
+                : existing.toRealPath().resolve(path.subpath(existing.getNameCount(), path.getNameCount()));
+        return Storage.locationOf(real.normalize());
+    }
+
+    @Override
+    public String address(String location) {
+        URI address = fileSystem.getPath(location).toAbsolutePath().normalize().toUri();
+        try {
+            // Unlike a path's own address, Spark's leaves letters beyond ASCII as they are.
+            return address.isOpaque()
+                    ? address.toString()
+                    : new URI(
+                                    address.getScheme(),
+                                    Objects.requireNonNullElse(address.getAuthority(), ""),
+                                    address.getPath(),
+                                    null,
+                                    null)
+                            .toString();
+        } catch (URISyntaxException e) {
+            throw new IllegalArgumentException(e);
+        }
+    }
+
+    @Override
+    public OutputStream create(String location) throws IOException {
+        SeekableByteChannel channel =
+                Files.newByteChannel(pathOf(location), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        return new FilterOutputStream(Channels.newOutputStream(channel)) {
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                out.write(bytes, offset, length);
+            }
+
+            @Override
+            public void close() throws IOException {
+                try (channel) {
+                    if (channel instanceof FileChannel disk && disk.isOpen()) {
+                        disk.force(false);
+                    }
+                }
+            }
+        };
+    }
+
+    @Override
+    public void createFolder(String location) throws IOException {
+        Files.createDirectories(pathOf(location));
+    }
+
+    @Override
+    public void move(String from, String to, boolean replace) throws IOException {
+        if (replace) {
+            Files.move(pathOf(from), pathOf(to), StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        } else {
+            Files.move(pathOf(from), pathOf(to));
+        }
+    }
+
+    @Override
+    public void delete(String location) throws IOException {
+        Files.deleteIfExists(pathOf(location));
+    }
+
+    @Override
+    public boolean isReplaceable(Entry entry) throws IOException {
+        return entry.isFolder() || Files.isRegularFile(pathOf(entry.location()));
+    }
+
+    @Override
+    public void copyPermissions(Entry from, String to) throws IOException {
+        PosixFileAttributeView old = Files.getFileAttributeView(pathOf(from.location()), PosixFileAttributeView.class);
+        if (old != null) {
+            Files.setPosixFilePermissions(pathOf(to), old.readAttributes().permissions());
         }
     }
 

@@ -31,7 +31,7 @@ public interface ScanFilter {
     /** The value at the path is not null, and compares so. */
     record Compare(List<Integer> path, Comparison comparison, Object value) implements ScanFilter {}
 
-    /** The value at the path equals one of these. */
+    /** The value at the path equals one of these, of which there may be thousands, in any order. */
     record In(List<Integer> path, List<Object> values) implements ScanFilter {}
 
     /** The value at the path, of any type, is null. */

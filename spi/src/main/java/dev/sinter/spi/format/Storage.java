@@ -4,8 +4,10 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place that holds files and folders, such as a file system or an object store. A location is text in which {@code /}
@@ -25,6 +27,16 @@ public interface Storage {
     /** Returns the file or folder at a location, if there is one. */
     Optional<Entry> find(String location) throws IOException;
 
+    /** Returns the absolute location that a location, which need not exist, leads to through any links. */
+    default String resolve(String location) throws IOException {
+        return location;
+    }
+
+    /** Returns the address by which a query's result names a file. */
+    default String address(String location) {
+        return location;
+    }
+
     /** Returns what a folder directly holds, in any order. */
     List<Entry> list(Entry folder) throws IOException;
 
@@ -40,8 +52,19 @@ public interface Storage {
      *
      * @param size the length of a file in bytes
      * @param version text that changes whenever a file's contents do, such as its time of modification
+     * @param modified the time of modification, if the storage knows it
      */
-    record Entry(String location, boolean isFolder, long size, String version) {
+    record Entry(
+            String location,
+            boolean isFolder,
+            long size,
+            String version,
+            @Nullable Instant modified) {
+        /** Creates an entry whose time of modification is not known. */
+        public Entry(String location, boolean isFolder, long size, String version) {
+            this(location, isFolder, size, version, null);
+        }
+
         /** Returns the last name of the location. */
         public String name() {
             return location.substring(location.lastIndexOf('/') + 1);

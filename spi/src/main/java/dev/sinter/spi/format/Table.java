@@ -2,29 +2,50 @@ package dev.sinter.spi.format;
 
 import dev.sinter.types.StructType;
 import java.util.List;
-import java.util.Map;
 import java.util.function.LongConsumer;
 
-/** Files that are read as one table. Every call sees them as they are then. Thread-safe. */
+/** Rows that queries can read, such as those of some files. A schema or a scan sees them as they are then. Thread-safe. */
 public interface Table {
-    /** Returns the names and types of the columns. */
+    /** The hidden column that describes a row's file. */
+    String METADATA = "_metadata";
+
+    /** The hidden string column that the function of this name reads. */
+    String INPUT_FILE_NAME = "input_file_name()";
+
+    /**
+     * Returns the names and types of the columns. A column, though no part of one, may be a {@link
+     * dev.sinter.types.CharType}, if its values are read padded to that length.
+     */
     StructType schema();
 
     /**
-     * Returns the length of each string column that is stored as {@code CHAR(n)}, by its name in the last {@link
-     * #schema}. Its values are padded with spaces to that many characters, and comparisons allow for it.
+     * Returns the columns that a query reaches only by name, such as {@link #METADATA}. The schema of a request has all
+     * of them after the table's own, or none.
      */
-    default Map<String, Integer> charLengths() {
-        return Map.of();
+    default StructType hiddenColumns() {
+        return StructType.of();
     }
 
     /** Returns roughly how many rows there are, for choosing between plans. */
     long estimatedRows();
 
+    /** Returns estimates for a column of the last {@link #schema}, for choosing between plans. */
+    default ColumnStatistics statistics(int column) {
+        return ColumnStatistics.UNKNOWN;
+    }
+
+    /**
+     * Returns the indexes, in the last {@link #schema}, of the columns that are constant within each partition, such as
+     * a folder. A {@link PartitionFilter} is given their values.
+     */
+    default List<Integer> partitionColumns() {
+        return List.of();
+    }
+
     /**
      * Divides a scan into splits that threads can read at once, in the order of the files and their rows.
      *
-     * @param bytesRead is told of the bytes taken from storage
+     * @param bytesRead is told of the bytes taken from storage, by as many threads as the request's parallelism
      */
     List<Split> splits(ScanRequest request, LongConsumer bytesRead);
 

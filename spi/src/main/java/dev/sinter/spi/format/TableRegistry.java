@@ -9,6 +9,12 @@ public interface TableRegistry {
         return (TableRegistry) sinter;
     }
 
-    /** Makes the ORC file, folder or glob at a location a table. It replaces any table of that name. */
+    /** Does as {@link Sinter#register(String, java.nio.file.Path)} for a location of any storage. */
     void register(String name, Storage storage, String location);
+
+    /** Makes a source a table in a format that is named, with the source's schema and options. */
+    void register(String name, String format, TableSource source);
+
+    /** Registers a table of the caller's own. Queries read its vectors in place. */
+    void register(String name, Table table);
 }

@@ -53,7 +53,8 @@ public final class RowLayout {
             case BOOLEAN, TINYINT -> 1;
             case SMALLINT -> 2;
             case INT, FLOAT, DATE, YEAR_MONTH_INTERVAL -> 4;
-            default -> WORD;
+            case VOID, BIGINT, DOUBLE, DECIMAL, TIMESTAMP, TIMESTAMP_NTZ, DAY_TIME_INTERVAL -> WORD;
+            case STRING, BINARY, ARRAY, MAP, STRUCT -> WORD;
         };
     }
 
@@ -66,7 +67,9 @@ public final class RowLayout {
     public static boolean isVariable(DataType type) {
         return switch (type.kind()) {
             case STRING, BINARY, ARRAY, MAP, STRUCT -> true;
-            default -> isWideDecimal(type);
+            case DECIMAL -> isWideDecimal(type);
+            case VOID, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE -> false;
+            case DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> false;
         };
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * a value that only a dead variable used dies as well.
  */
 final class DeadStores {
-    private final Map<Variable, int[]> uses = new HashMap<>();
+    private final Map<Variable, int[]> uses = new HashMap<>(512);
 
     /** Counts the reads in all of a program's code, which must come before anything is removed. */
     DeadStores(List<List<Stmt>> bodies) {
@@ -89,11 +89,14 @@ final class DeadStores {
             } else {
                 count[0] += change;
             }
-            return;
-        }
-        List<Expr> operands = Nodes.operands(expr);
-        for (int i = 0; i < operands.size(); i++) {
-            count(operands.get(i), change);
+        } else if (expr instanceof Expr.Binary binary) {
+            count(binary.left(), change);
+            count(binary.right(), change);
+        } else if (!(expr instanceof Expr.Constant)) {
+            List<Expr> operands = Nodes.operands(expr);
+            for (int i = 0; i < operands.size(); i++) {
+                count(operands.get(i), change);
+            }
         }
     }
 

@@ -18,10 +18,11 @@ final class MethodCutter {
     /** The most that a node's own code grows by when a call replaces one of its operands. */
     private static final int OPERAND_SLACK = 8;
 
-    private static final int GLANCE_BYTES = 160;
+    private static final int GLANCE_BYTES = 1000;
 
     private final Routine entry;
     private final int limit;
+    private final Runnable checkCancelled;
     private final SpilledLocals spilled = new SpilledLocals();
     private final FarBreaks farBreaks = new FarBreaks();
     private final Outliner outliner;
@@ -29,7 +30,8 @@ final class MethodCutter {
 
     private record Operand(Expr expr, int bytes) {}
 
-    MethodCutter(Routine entry, Budget budget, ClassPlan classes) {
+    MethodCutter(Routine entry, Budget budget, ClassPlan classes, Runnable checkCancelled) {
+        this.checkCancelled = checkCancelled;
         this.entry = entry;
         this.limit = Math.max(1, budget.methodBytes() - CodeSize.METHOD);
         this.outliner = new Outliner(entry, classes, spilled);
@@ -69,6 +71,7 @@ final class MethodCutter {
     }
 
     private Fragment cut(Stmt stmt) {
+        checkCancelled.run();
         // Most statements are small, and one look settles them. The look is short, as each level of a nest repeats it.
         int glance = Math.min(limit, GLANCE_BYTES);
         int bytes = CodeSize.upTo(glance, stmt);

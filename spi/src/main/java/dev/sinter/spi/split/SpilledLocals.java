@@ -40,6 +40,9 @@ final class SpilledLocals {
 
         @Override
         Expr rewrite(Expr expr) {
+            if (fields.isEmpty()) {
+                return expr;
+            }
             return expr instanceof Local local ? home(local) : super.rewrite(expr);
         }
 

@@ -25,13 +25,15 @@ public final class SplitProgram {
     public static final String PACKAGE = "dev.sinter.generated";
 
     private final Class<?> contract;
+    private final Runnable checkCancelled;
     private final List<GeneratedClass> classes;
     private final Map<Field, Place> fields = new HashMap<>();
     private final Map<Routine, GeneratedClass> routines = new HashMap<>();
 
     private record Place(GeneratedClass owner, String name) {}
 
-    SplitProgram(Class<?> contract, List<GeneratedClass> classes) {
+    SplitProgram(Class<?> contract, List<GeneratedClass> classes, Runnable checkCancelled) {
+        this.checkCancelled = checkCancelled;
         this.contract = contract;
         this.classes = List.copyOf(classes);
         for (GeneratedClass owner : classes) {
@@ -42,6 +44,11 @@ public final class SplitProgram {
                 routines.put(method.routine(), owner);
             }
         }
+    }
+
+    /** Throws if the statement has been cancelled or has timed out. A backend calls it for each method at least. */
+    public void checkCancelled() {
+        checkCancelled.run();
     }
 
     /** Returns the interface that the main class implements. */

@@ -25,11 +25,18 @@ public final class Splitter {
      * The call recurses as deeply as the program nests.
      */
     public static SplitProgram split(Program program, Budget budget) {
+        return split(program, budget, () -> {});
+    }
+
+    /** Splits a program, unless {@code checkCancelled} throws. The result hands that check on to the backend. */
+    public static SplitProgram split(Program program, Budget budget, Runnable checkCancelled) {
         List<List<Stmt>> bodies = new ArrayList<>();
         for (Program.Entry entry : program.entries()) {
             bodies.add(UnreachableCode.removeFrom(entry));
         }
+        checkCancelled.run();
         DeadStores deadStores = new DeadStores(bodies);
+        checkCancelled.run();
         List<GeneratedMethod> entries = new ArrayList<>();
         for (int i = 0; i < bodies.size(); i++) {
             Program.Entry entry = program.entries().get(i);
@@ -43,29 +50,31 @@ public final class Splitter {
                 fields.add(field);
             }
         }
-        return new SplitProgram(program.contract(), layOut(program.name(), entries, fields, budget));
+        return new SplitProgram(
+                program.contract(), layOut(program.name(), entries, fields, budget, checkCancelled), checkCancelled);
     }
 
     private static List<GeneratedClass> layOut(
-            String name, List<GeneratedMethod> entries, List<Field> fields, Budget budget) {
+            String name, List<GeneratedMethod> entries, List<Field> fields, Budget budget, Runnable checkCancelled) {
         ClassPlan plan = new ClassPlan(name, budget.classConstants());
         List<Field> state = new ArrayList<>(fields);
         List<GeneratedMethod> methods = new ArrayList<>();
         for (GeneratedMethod entry : entries) {
-            MethodCutter cutter = new MethodCutter(entry.routine(), budget, plan);
+            MethodCutter cutter = new MethodCutter(entry.routine(), budget, plan, checkCancelled);
             methods.add(new GeneratedMethod(entry.kind(), entry.routine(), cutter.cutEntry(entry.body())));
             state.addAll(cutter.state());
         }
-        methods.add(0, constructor(state, budget, plan));
+        methods.add(0, constructor(state, budget, plan, checkCancelled));
         List<GeneratedClass> classes = plan.classes(methods);
         if (classes.size() <= MAX_CLASSES || budget.classConstants() == Budget.MAX_CLASS_CONSTANTS) {
             return classes;
         }
         int roomier = Math.min(Math.max(1_000, 8 * budget.classConstants()), Budget.MAX_CLASS_CONSTANTS);
-        return layOut(name, entries, fields, new Budget(budget.methodBytes(), roomier));
+        return layOut(name, entries, fields, new Budget(budget.methodBytes(), roomier), checkCancelled);
     }
 
-    private static GeneratedMethod constructor(List<Field> fields, Budget budget, ClassPlan plan) {
+    private static GeneratedMethod constructor(
+            List<Field> fields, Budget budget, ClassPlan plan, Runnable checkCancelled) {
         Local bindings = new Local(Object[].class, "bindings");
         List<Stmt> body = plan.place(fields);
         for (Field field : fields) {
@@ -75,7 +84,7 @@ public final class Splitter {
             }
         }
         Routine routine = new Routine(CONSTRUCTOR, void.class, List.of(bindings));
-        List<Stmt> cut = new MethodCutter(routine, budget, plan).cutEntry(body);
+        List<Stmt> cut = new MethodCutter(routine, budget, plan, checkCancelled).cutEntry(body);
         return new GeneratedMethod(GeneratedMethod.Kind.CONSTRUCTOR, routine, cut);
     }
 }

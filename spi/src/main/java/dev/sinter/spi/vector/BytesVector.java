@@ -1,5 +1,7 @@
 package dev.sinter.spi.vector;
 
+import java.util.Arrays;
+
 /** Holds strings, as UTF-8, and binaries. Each value is a range of some array, which values may share. */
 public final class BytesVector extends Vector {
     private byte[][] arrays = {};
@@ -29,5 +31,10 @@ public final class BytesVector extends Vector {
         this.arrays = arrays;
         this.starts = starts;
         this.lengths = lengths;
+    }
+
+    @Override
+    void growValues(int slots) {
+        setValues(Arrays.copyOf(arrays, slots), Arrays.copyOf(starts, slots), Arrays.copyOf(lengths, slots));
     }
 }

@@ -1,5 +1,6 @@
 package dev.sinter.spi.vector;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Holds arrays or maps. Each is a run of positions in the vector of elements, or in those of keys and values. */
@@ -26,5 +27,10 @@ public final class CollectionVector extends NestedVector {
     public void setRuns(long[] offsets, long[] lengths) {
         this.offsets = offsets;
         this.lengths = lengths;
+    }
+
+    @Override
+    void growValues(int slots) {
+        setRuns(Arrays.copyOf(offsets, slots), Arrays.copyOf(lengths, slots));
     }
 }

@@ -1,5 +1,7 @@
 package dev.sinter.spi.vector;
 
+import java.util.Arrays;
+
 /** Holds doubles, and floats widened to doubles. */
 public final class DoubleVector extends Vector {
     private double[] values = {};
@@ -15,5 +17,10 @@ public final class DoubleVector extends Vector {
     /** Points the vector at the values of a new batch. */
     public void setValues(double[] values) {
         this.values = values;
+    }
+
+    @Override
+    void growValues(int slots) {
+        values = Arrays.copyOf(values, slots);
     }
 }

@@ -8,4 +8,7 @@ public final class StructVector extends NestedVector {
     public StructVector(@Nullable Vector[] fields) {
         super(fields);
     }
+
+    @Override
+    void growValues(int slots) {}
 }

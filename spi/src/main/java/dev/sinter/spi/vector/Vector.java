@@ -1,5 +1,10 @@
 package dev.sinter.spi.vector;
 
+import dev.sinter.types.DataType;
+import dev.sinter.types.DecimalType;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The values of one column, field or element position for a batch. A vector only points at arrays that its format
  * owns; they may be longer than the batch, and are valid until the next batch is read.
@@ -8,12 +13,47 @@ package dev.sinter.spi.vector;
  * the slot exists. Nothing beneath a null is ever read.
  */
 public abstract class Vector {
+    private static final int LONG_DIGITS = 18;
     private static final boolean[] NO_FLAGS = {};
 
     private boolean hasNulls;
     private boolean[] nulls = NO_FLAGS;
 
     Vector() {}
+
+    /**
+     * Returns an empty vector of the class that holds a type.
+     *
+     * @param parts for a nested type, the vector of each part, or null for one that is not needed
+     */
+    public static Vector of(DataType type, @Nullable Vector... parts) {
+        return switch (type.kind()) {
+            case STRUCT -> new StructVector(parts);
+            case ARRAY, MAP -> new CollectionVector(parts);
+            case STRING, BINARY -> new BytesVector();
+            case FLOAT, DOUBLE -> new DoubleVector();
+            case DECIMAL -> ((DecimalType) type).precision() > LONG_DIGITS ? new WideDecimalVector() : new LongVector();
+            case VOID,
+                    BOOLEAN,
+                    TINYINT,
+                    SMALLINT,
+                    INT,
+                    BIGINT,
+                    DATE,
+                    TIMESTAMP,
+                    TIMESTAMP_NTZ,
+                    YEAR_MONTH_INTERVAL,
+                    DAY_TIME_INTERVAL -> new LongVector();
+        };
+    }
+
+    /** Points the vector, but not its parts, at copies of its arrays that have so many slots. */
+    public final void grow(int slots) {
+        nulls = Arrays.copyOf(nulls, slots);
+        growValues(slots);
+    }
+
+    abstract void growValues(int slots);
 
     /** Returns false if no value is null, in which case {@link #nulls} means nothing. */
     public final boolean hasNulls() {

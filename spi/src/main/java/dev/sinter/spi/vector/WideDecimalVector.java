@@ -1,5 +1,7 @@
 package dev.sinter.spi.vector;
 
+import java.util.Arrays;
+
 /** Holds decimals of more than 18 digits, as 128-bit two's complement unscaled values at the column's scale. */
 public final class WideDecimalVector extends Vector {
     private long[] highs = {};
@@ -22,5 +24,10 @@ public final class WideDecimalVector extends Vector {
     public void setValues(long[] highs, long[] lows) {
         this.highs = highs;
         this.lows = lows;
+    }
+
+    @Override
+    void growValues(int slots) {
+        setValues(Arrays.copyOf(highs, slots), Arrays.copyOf(lows, slots));
     }
 }

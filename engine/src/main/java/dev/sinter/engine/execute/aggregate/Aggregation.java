@@ -3,6 +3,7 @@ package dev.sinter.engine.execute.aggregate;
 import dev.sinter.engine.execute.Batch;
 import dev.sinter.engine.execute.Feed;
 import dev.sinter.engine.execute.MemoryBudget;
+import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.Pipeline;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.execute.Worker;
@@ -14,9 +15,8 @@ import java.util.function.LongConsumer;
  * Runs an input pipeline to its end, and then feeds the groups to the next.
  *
  * @param global whether there are no keys, and so exactly one group, number 0
- * @param operator what the statement calls it, for messages
  */
-public record Aggregation(Pipeline input, int words, int objects, boolean global, String operator)
+public record Aggregation(Pipeline input, int words, int objects, boolean global, Meter.Key operator)
         implements Feed.Source {
     private static final int BATCH_GROUPS = 8192;
 
@@ -25,13 +25,16 @@ public record Aggregation(Pipeline input, int words, int objects, boolean global
 
     @Override
     public Feed open(Run run) {
-        MemoryBudget.Account account = run.budget().account(operator);
+        MemoryBudget.Account account = run.account(operator);
         List<Worker> workers = input.runAll(run, worker -> worker.put(GroupTable.KEY, newTable(run, account)));
         GroupTable table =
                 workers.isEmpty() ? newTable(run, account) : workers.get(0).get(GroupTable.KEY);
         for (int i = 1; i < workers.size(); i++) {
             GroupTable later = workers.get(i).get(GroupTable.KEY);
-            workers.get(0).call(AggregationKernel.class, kernel -> merge(run, kernel, table, later));
+            run.meter(operator).time(() -> {
+                workers.get(0).call(AggregationKernel.class, kernel -> merge(run, kernel, table, later));
+                return table;
+            });
         }
         return Feed.of((table.size() + BATCH_GROUPS - 1) / BATCH_GROUPS, index -> {
                     int first = (int) index * BATCH_GROUPS;

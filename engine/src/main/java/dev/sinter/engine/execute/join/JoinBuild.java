@@ -2,12 +2,14 @@ package dev.sinter.engine.execute.join;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.execute.MemoryBudget;
+import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.runtime.BuildValues;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.Rows;
-import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.spi.memory.RowLayout;
 import java.util.ArrayList;
@@ -22,12 +24,19 @@ import java.util.function.LongConsumer;
  * @param rows rows of {@code fields} fields, of which the first is the key
  * @param longKeys whether the key is a bigint, and not a binary
  * @param keepsUnkeyed whether rows with a null key, which find no partner, are wanted at the end
+ * @param runtimeFilters where a run keeps the values that the rows' code collects
  */
 public record JoinBuild(
-        Environment.Key<JoinTable> table, RowSource rows, int fields, boolean longKeys, boolean keepsUnkeyed) {
+        Environment.Key<JoinTable> table,
+        RowSource rows,
+        int fields,
+        boolean longKeys,
+        boolean keepsUnkeyed,
+        List<Environment.Key<BuildValues>> runtimeFilters,
+        Meter.Key operator) {
     /** Returns a cursor over the table that a run has built. */
     public JoinCursor newCursor(Environment environment) {
-        return environment.get(table).newCursor(environment.get(RunKeys.CHECK));
+        return environment.get(table).newCursor(environment.get(Cancellation.KEY)::check);
     }
 
     /** Returns the table's rows that have found a partner, or else those that have not, for after it is probed. */
@@ -36,7 +45,8 @@ public record JoinBuild(
     }
 
     JoinTable build(Run run) {
-        LongConsumer reserve = run.budget().account("JOIN");
+        LongConsumer reserve = run.account(operator);
+        runtimeFilters.forEach(key -> run.put(key, new BuildValues(run.budget().spareBytes() / run.threads())));
         List<Filler> fillers = Collections.synchronizedList(new ArrayList<>());
         rows.forEachPage(run, () -> {
             Filler filler = new Filler(reserve);
@@ -55,7 +65,10 @@ public record JoinBuild(
                 fillers.stream().mapToLong(filler -> filler.keyed).sum(),
                 fillers.stream().mapToLong(filler -> filler.least).min().orElse(0),
                 fillers.stream().mapToLong(filler -> filler.greatest).max().orElse(0));
-        JoinTable built = new JoinTable(run, chunks, keys, reserve);
+        JoinTable built = run.meter(operator).time(() -> {
+            runtimeFilters.forEach(key -> run.get(key).seal());
+            return new JoinTable(run, chunks, keys, reserve);
+        });
         run.put(table, built);
         return built;
     }

@@ -14,6 +14,7 @@ public final class JoinCursor {
     private final Heartbeat heartbeat;
 
     private final Slice row = new Slice();
+    private final Slice held = new Slice();
     private final Slice storedKey = new Slice();
     private int next = Chunk.NONE;
 
@@ -65,11 +66,21 @@ public final class JoinCursor {
         return row;
     }
 
-    /** Notes that the present row has a partner, and returns whether that was known. */
-    public boolean mark() {
-        int start = row.offset() - Chunk.HEADER;
-        boolean known = Chunk.isMarked(row.bytes(), start);
-        Chunk.mark(row.bytes(), start);
-        return known;
+    /** Has {@link #held} give the present row, however far the cursor goes on. */
+    public void hold() {
+        held.set(row.bytes(), row.offset(), row.length());
+    }
+
+    public Slice held() {
+        return held;
+    }
+
+    /** Notes that the present row has a partner. */
+    public void mark() {
+        Chunk.mark(row.bytes(), row.offset() - Chunk.HEADER);
+    }
+
+    public boolean isMarked() {
+        return Chunk.isMarked(row.bytes(), row.offset() - Chunk.HEADER);
     }
 }

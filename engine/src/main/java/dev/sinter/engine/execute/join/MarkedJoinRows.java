@@ -6,7 +6,6 @@ import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of a join whose table gives some of its own once it has been probed.
@@ -17,19 +16,7 @@ public record MarkedJoinRows(JoinBuild build, RowSource rows) implements RowSour
     @Override
     public PageStream open(Run run) {
         JoinTable table = build.build(run);
-        PageStream pages = rows.open(run);
-        return new PageStream() {
-            @Override
-            public @Nullable Page next() {
-                return pages.next();
-            }
-
-            @Override
-            public void close() {
-                pages.close();
-                table.release();
-            }
-        };
+        return rows.open(run).afterClose(table::release);
     }
 
     @Override

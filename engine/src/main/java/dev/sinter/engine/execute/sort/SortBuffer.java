@@ -11,11 +11,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.function.LongConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The rows that one thread has read for a sort. If only the first so many are wanted, it sorts and drops the rest each
- * time that it has about twice as many, and turns away any row that cannot be among them.
+ * The rows that one thread has read for a sort. If only the first so many of each partition are wanted, it sorts and drops
+ * the rest each time that its rows have about doubled, and turns away any row that cannot be among them.
  */
 public final class SortBuffer {
     /** The key under which a pipeline finds its buffer. */
@@ -37,7 +36,10 @@ public final class SortBuffer {
     private long[] addresses = {};
     private int size;
     private int currentMorsel;
-    private @Nullable Slice lastWantedKey;
+    private PartitionBounds bounds;
+
+    /** The size at which the surplus is dropped next. */
+    private long full;
 
     /**
      * Creates an empty buffer.
@@ -50,6 +52,8 @@ public final class SortBuffer {
         this.morsel = morsel;
         this.reserve = reserve;
         this.records = new Records(reserve);
+        this.bounds = new PartitionBounds(records);
+        this.full = wanted >= MOST_ROWS ? Long.MAX_VALUE : doubled(wanted);
     }
 
     /** Returns where the next row's key is to be built. */
@@ -64,16 +68,7 @@ public final class SortBuffer {
         }
         // Dropping rows mixes the morsels, so the key itself must tell which of two equal rows came first.
         key.add(morsel.getAsInt());
-        Slice last = lastWantedKey;
-        return last == null
-                || Arrays.compareUnsigned(
-                                key.bytes(),
-                                0,
-                                key.length(),
-                                last.bytes(),
-                                last.offset(),
-                                last.offset() + last.length())
-                        < 0;
+        return bounds.admits(key);
     }
 
     /** Adds a row with the key that was just admitted. */
@@ -88,7 +83,7 @@ public final class SortBuffer {
             addresses = Arrays.copyOf(addresses, capacity);
         }
         addresses[size++] = records.add(key, row, length);
-        if (size - wanted >= Math.max(wanted, LEAST_SURPLUS)) {
+        if (size >= full) {
             dropSurplus();
         }
     }
@@ -100,18 +95,36 @@ public final class SortBuffer {
 
     private void dropSurplus() {
         RadixSort.sort(run, 1, records, addresses, size, reserve);
-        size = (int) wanted;
         Records kept = new Records(reserve);
+        bounds = new PartitionBounds(kept);
+        Slice partition = new Slice();
+        Slice before = new Slice();
+        int count = 0;
+        long inPartition = 0;
         for (int i = 0; i < size; i++) {
-            addresses[i] = kept.add(records, addresses[i]);
+            records.partitionKey(addresses[i], partition);
+            inPartition = i > 0 && partition.sameBytes(before) ? inPartition + 1 : 1;
+            records.partitionKey(addresses[i], before);
+            if (inPartition <= wanted) {
+                addresses[count] = kept.add(records, addresses[i]);
+                if (inPartition == wanted) {
+                    bounds.add(addresses[count]);
+                }
+                count++;
+            }
         }
         records.release();
         records = kept;
-        lastWantedKey = size == 0 ? new Slice() : kept.key(addresses[size - 1], new Slice());
+        size = count;
+        full = doubled(size);
+    }
+
+    private static long doubled(long rows) {
+        return rows + Math.max(rows, LEAST_SURPLUS);
     }
 
     /** Sorts the rows of all threads, which were put back in the order of the input. The buffers are used up. */
-    static SortedRows sort(Run run, List<SortBuffer> buffers, long wanted, LongConsumer reserve) {
+    static SortedRows sort(Run run, List<SortBuffer> buffers, LongConsumer reserve) {
         int size = checkRows(buffers.stream().mapToLong(buffer -> buffer.size).sum());
         Records records = new Records(reserve);
         records.take((long) Long.BYTES * size);
@@ -136,7 +149,7 @@ public final class SortBuffer {
             buffer.addresses = new long[0];
         }
         RadixSort.sort(run, run.threads(), records, addresses, size, reserve);
-        return new SortedRows(records, addresses, (int) Math.min(size, wanted));
+        return new SortedRows(records, addresses, size);
     }
 
     private static int checkRows(long rows) {

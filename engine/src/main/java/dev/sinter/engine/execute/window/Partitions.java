@@ -1,22 +1,21 @@
 package dev.sinter.engine.execute.window;
 
 import dev.sinter.engine.execute.Feed;
-import dev.sinter.engine.execute.Pipeline;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.execute.sort.SortedInput;
 import dev.sinter.engine.execute.sort.SortedRows;
 import dev.sinter.engine.runtime.IntList;
 import java.util.function.LongConsumer;
 
-/** Sorts an input, and feeds it to the next pipeline in morsels of whole partitions. */
-public record Partitions(Pipeline input) implements Feed.Source {
-    private static final String OPERATOR = "A window";
+/** Feeds sorted rows to the next pipeline, in morsels of whole partitions. */
+public record Partitions(SortedInput input) implements Feed.Source {
+
     private static final int LEAST_MORSEL_ROWS = 8192;
 
     @Override
     public Feed open(Run run) {
-        SortedRows rows = new SortedInput(input, Long.MAX_VALUE, OPERATOR).sort(run);
-        LongConsumer reserve = run.budget().account(OPERATOR);
+        SortedRows rows = input.sort(run);
+        LongConsumer reserve = run.account(input.operator());
         WindowCursor all = new WindowCursor(run, rows, 0, rows.size(), reserve);
         IntList bounds = new IntList();
         bounds.add(0);

@@ -11,8 +11,10 @@ import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * An aggregate in a term.
@@ -23,6 +25,10 @@ public record AggregateCall(AggregateFunction function, boolean distinct, boolea
         implements Operation.Lifted {
     public static Term of(Invocation call, AggregateFunction function, DataType type, Term... arguments) {
         return call.apply(new AggregateCall(function, false, false), type, arguments);
+    }
+
+    public AggregateCall inWindow() {
+        return new AggregateCall(function.inWindow(), distinct, filtered);
     }
 
     /** Returns the arguments of the function itself. */
@@ -48,14 +54,22 @@ public record AggregateCall(AggregateFunction function, boolean distinct, boolea
 
     /** Emits the taking in of a row, if it passes the filter. Only then are the arguments evaluated. */
     public void addRow(Code code, Call call, Accumulator state, Function<Term, Value> evaluate) {
-        code.when(
-                evaluate.apply(filter(call)).isTrue(),
-                () -> applied(call)
-                        .add(
-                                code,
-                                call,
-                                state,
-                                arguments(call).stream().map(evaluate).toList()));
+        code.when(evaluate.apply(filter(call)).isTrue(), () -> {
+            List<Supplier<Value>> arguments = new ArrayList<>();
+            for (Term argument : arguments(call)) {
+                Value early = picksFallibleField(argument) ? evaluate.apply(argument) : null;
+                arguments.add(() -> early != null ? early : evaluate.apply(argument));
+            }
+            applied(call).addOnDemand(code, call, state, arguments);
+        });
+    }
+
+    /** Spark picks a field such as {@code items[0].sku} beneath the aggregate, and so fails on any row that lacks it. */
+    private static boolean picksFallibleField(Term term) {
+        return term instanceof Call call
+                && call.canFail()
+                && (call.operation().picksField()
+                        || call.arguments().stream().anyMatch(AggregateCall::picksFallibleField));
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.spi.format.Need;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,8 +33,18 @@ public interface AggregateFunction {
         return null;
     }
 
+    /** Returns this function as it is over the frames of a window. */
+    default AggregateFunction inWindow() {
+        return this;
+    }
+
     /** Emits the taking in of one row, whose arguments may be null. */
     void add(Code code, Call call, Accumulator state, List<Value> arguments);
+
+    /** As {@link #add}, given what evaluates an argument, so that one whose value is not kept need not be. */
+    default void addOnDemand(Code code, Call call, Accumulator state, List<Supplier<Value>> arguments) {
+        add(code, call, state, arguments.stream().map(Supplier::get).toList());
+    }
 
     /** Emits the taking in of the state of later rows, which stays as it is. */
     void merge(Code code, Call call, Accumulator state, Accumulator later);

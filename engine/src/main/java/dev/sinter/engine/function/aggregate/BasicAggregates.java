@@ -65,7 +65,8 @@ public final class BasicAggregates {
             case YEAR_MONTH_INTERVAL -> IntervalType.of(IntervalType.Unit.YEAR, IntervalType.Unit.MONTH);
             case DAY_TIME_INTERVAL -> IntervalType.of(IntervalType.Unit.DAY, IntervalType.Unit.SECOND);
             case DECIMAL -> widened(type, 4, 4);
-            default -> DataType.DOUBLE;
+            case VOID, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE -> DataType.DOUBLE;
+            default -> throw Types.unexpected(type);
         };
     }
 

@@ -8,6 +8,7 @@ import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * The first or the last value in the order of the input. The state is the {@linkplain Accumulator#place place} of the
@@ -39,6 +40,13 @@ record Endmost(DataType type, boolean last, boolean ignoresNulls) implements Agg
         Value value = arguments.get(0);
         Expr counts = ignoresNulls ? Exprs.not(value.isNull()) : Exprs.TRUE;
         code.when(Exprs.and(counts, last ? Exprs.TRUE : state.isZero(0)), () -> keep(state, state.place(), value));
+    }
+
+    @Override
+    public void addOnDemand(Code code, Call call, Accumulator state, List<Supplier<Value>> arguments) {
+        code.when(
+                last || ignoresNulls ? Exprs.TRUE : state.isZero(0),
+                () -> add(code, call, state, List.of(arguments.get(0).get())));
     }
 
     @Override

@@ -31,6 +31,8 @@ public record ExactSum(DataType input, DataType output, boolean mean, Overflow o
     /** What a result that does not fit becomes. */
     public enum Overflow {
         ERROR,
+        /** In a window, Spark names the overflow of a decimal sum as it does that of a cast. */
+        RANGE_ERROR,
         NULL,
         WRAP
     }
@@ -43,6 +45,13 @@ public record ExactSum(DataType input, DataType output, boolean mean, Overflow o
     @Override
     public int words() {
         return TOP + 1;
+    }
+
+    @Override
+    public AggregateFunction inWindow() {
+        return overflow == Overflow.ERROR && input instanceof DecimalType
+                ? new ExactSum(input, output, mean, Overflow.RANGE_ERROR)
+                : this;
     }
 
     @Override
@@ -130,9 +139,11 @@ public record ExactSum(DataType input, DataType output, boolean mean, Overflow o
             result.set(exact);
             return true;
         }
-        if (overflow == Overflow.ERROR) {
+        if (overflow == Overflow.ERROR || overflow == Overflow.RANGE_ERROR) {
             throw new SinterException(
-                    holds(sumType(), total) ? "NUMERIC_VALUE_OUT_OF_RANGE" : "ARITHMETIC_OVERFLOW",
+                    overflow == Overflow.RANGE_ERROR || holds(sumType(), total)
+                            ? "NUMERIC_VALUE_OUT_OF_RANGE"
+                            : "ARITHMETIC_OVERFLOW",
                     "The " + label() + " is too large for " + output + ". Cast the values to double, or use try_"
                             + label() + ".");
         }

@@ -9,7 +9,7 @@ import dev.sinter.types.DataType;
 import java.util.List;
 
 /** The least or greatest value. The state is whether there is one yet, and then the value. */
-record Extreme(DataType type, boolean greatest) implements AggregateFunction {
+public record Extreme(DataType type, boolean greatest) implements AggregateFunction {
     @Override
     public String label() {
         return greatest ? "max" : "min";

@@ -9,6 +9,7 @@ import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * The value beside the least or greatest key; of several, the last in the order of the input. The state is the {@linkplain
@@ -32,7 +33,12 @@ record ExtremeBy(DataType valueType, DataType keyType, boolean greatest) impleme
 
     @Override
     public void add(Code code, Call call, Accumulator state, List<Value> arguments) {
-        Value key = arguments.get(1);
+        addOnDemand(code, call, state, List.of(() -> arguments.get(0), () -> arguments.get(1)));
+    }
+
+    @Override
+    public void addOnDemand(Code code, Call call, Accumulator state, List<Supplier<Value>> arguments) {
+        Value key = arguments.get(1).get();
         code.when(Exprs.not(key.isNull()), () -> offer(code, state, state.place(), key.present(), arguments.get(0)));
     }
 
@@ -40,10 +46,10 @@ record ExtremeBy(DataType valueType, DataType keyType, boolean greatest) impleme
     public void merge(Code code, Call call, Accumulator state, Accumulator later) {
         code.when(
                 Exprs.not(later.isZero(0)),
-                () -> offer(code, state, later.word(0), keyIn(later).load(keyType), result(code, call, later)));
+                () -> offer(code, state, later.word(0), keyIn(later).load(keyType), () -> result(code, call, later)));
     }
 
-    private void offer(Code code, Accumulator state, Expr place, Value key, Value value) {
+    private void offer(Code code, Accumulator state, Expr place, Value key, Supplier<Value> value) {
         code.block(beaten -> {
             code.when(Exprs.not(state.isZero(0)), () -> {
                 Value best = keyIn(state).load(keyType);
@@ -52,9 +58,10 @@ record ExtremeBy(DataType valueType, DataType keyType, boolean greatest) impleme
                 code.leaveIf(
                         Exprs.and(Exprs.equal(order, Exprs.constant(0)), Exprs.less(place, state.word(0))), beaten);
             });
+            Value kept = value.get();
             state.setWord(0, place);
             keyIn(state).store(key);
-            valueIn(state).storeNullable(value);
+            valueIn(state).storeNullable(kept);
         });
     }
 

@@ -23,7 +23,7 @@ public final class Selections {
             aggregate = true)
     static Term endmost(Invocation call) {
         Term value = call.arity(1, 2).argument(0);
-        Term ignoresNulls = call.count() == 2 ? call.argument(1) : Literal.FALSE;
+        Term ignoresNulls = call.count() == 2 ? call.known(1) : Literal.FALSE;
         if (!ignoresNulls.equals(Literal.TRUE) && !ignoresNulls.equals(Literal.FALSE)) {
             throw call.mismatch(1, "the word true or false");
         }

@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.cast;
 
+import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.lower.Lowering;
@@ -50,6 +51,18 @@ public final class Conversions {
             doc = "The name of a value's type. The value is not computed.")
     static Term typeOf(Invocation call) {
         return call.apply(TypeName.INSTANCE, DataType.STRING, call.arity(1).argument(0));
+    }
+
+    /** The analyzer puts a table's hidden column in place of the call, wherever there is one. */
+    @SqlFunction(
+            name = "input_file_name",
+            signature = "() -> string",
+            doc = "The address of the row's file, in a `SELECT` directly over a table of files.")
+    static Term inputFileName(Invocation call) {
+        call.arity(0);
+        throw new SinterException(
+                "UNSUPPORTED_FEATURE",
+                "input_file_name() needs a table of files in the FROM of its own SELECT. Call it there, under an alias.");
     }
 
     /** Keeps its argument until the analyzer is done, as an aggregate there decides how many rows come out. */

@@ -30,7 +30,7 @@ public final class PrimitiveCasts {
                 case BOOLEAN -> build.call(NumberParser.class, "toBoolean", to, term);
                 case FLOAT -> build.call(NumberParser.class, "toFloat", to, term);
                 case DOUBLE -> build.call(NumberParser.class, "toDouble", to, term);
-                default ->
+                case TINYINT, SMALLINT, INT, BIGINT ->
                     build.convert(
                             build.call(
                                     NumberParser.class,
@@ -41,6 +41,7 @@ public final class PrimitiveCasts {
                                     largest(to),
                                     mode == CastMode.LEGACY),
                             to);
+                default -> throw Types.unexpected(to);
             };
         }
         if (to.kind() == Kind.STRING) {
@@ -48,7 +49,9 @@ public final class PrimitiveCasts {
                 case BOOLEAN -> build.call(NumberPrinter.class, "ofBoolean", to, term);
                 case FLOAT -> build.call(NumberPrinter.class, "ofFloat", to, term);
                 case DOUBLE -> build.call(NumberPrinter.class, "ofDouble", to, term);
-                default -> build.call(NumberPrinter.class, "ofInteger", to, build.convert(term, DataType.BIGINT));
+                case TINYINT, SMALLINT, INT, BIGINT ->
+                    build.call(NumberPrinter.class, "ofInteger", to, build.convert(term, DataType.BIGINT));
+                default -> throw Types.unexpected(from);
             };
         }
         if (to.kind() == Kind.BINARY) {

@@ -19,6 +19,11 @@ enum PrimitiveConversion implements Lowering.Cheap {
     }
 
     @Override
+    public boolean propagatesNull(int argument) {
+        return true;
+    }
+
+    @Override
     public Value lower(Scope scope, Call call) {
         Value value = scope.evaluate(call.argument(0));
         return Value.of(scope.code(), call.type(), convert(value, call.type())).withNull(value.isNull());
@@ -40,7 +45,16 @@ enum PrimitiveConversion implements Lowering.Cheap {
         return switch (to.kind()) {
             case TINYINT -> Exprs.convert(Exprs.convert(converted, byte.class), int.class);
             case SMALLINT -> Exprs.convert(Exprs.convert(converted, short.class), int.class);
-            default -> converted;
+            case INT, BIGINT, FLOAT, DOUBLE -> converted;
+            default -> throw Types.unexpected(to);
         };
+    }
+
+    @Override
+    public boolean isMonotone(Call call) {
+        DataType from = call.argument(0).type();
+        return Types.isIntegral(from)
+                && Types.isNumeric(call.type())
+                && call.type().kind().compareTo(from.kind()) > 0;
     }
 }

@@ -53,7 +53,11 @@ final class CollectionArguments {
     static DataType common(Invocation call, DataType first, DataType second, int blamed) {
         // Spark gives these functions three different rules, of which only one heeds ANSI mode.
         DataType type = switch (call.name()) {
-            case "map_zip_with" -> Coercion.elementType(first, second, call.ansi());
+            case "map_zip_with" ->
+                // A key may become a string, as that cannot make it null.
+                DataType.STRING.equals(Coercion.commonType(List.of(first, second), call.ansi()))
+                        ? DataType.STRING
+                        : Coercion.elementType(first, second, call.ansi());
             case "array_contains", "map_contains_key" -> Coercion.elementType(first, second, false);
             default -> Coercion.tightestType(first, second);
         };

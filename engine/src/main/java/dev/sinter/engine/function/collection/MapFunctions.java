@@ -1,21 +1,27 @@
 package dev.sinter.engine.function.collection;
 
 import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.function.Argument;
+import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.logic.IsNull;
 import dev.sinter.engine.function.logic.Not;
 import dev.sinter.engine.function.nested.GetFieldOfEach;
+import dev.sinter.engine.function.nested.MakeArray;
 import dev.sinter.engine.function.nested.MakeMap;
+import dev.sinter.engine.function.nested.MakeStruct;
 import dev.sinter.engine.function.nested.MapKeys;
 import dev.sinter.engine.lower.Elements;
 import dev.sinter.engine.lower.Lowering;
-import dev.sinter.engine.lower.Scope;
+import dev.sinter.engine.lower.StrictVariadic;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
+import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.ArrayType;
@@ -50,14 +56,28 @@ public final class MapFunctions {
         if (!(CollectionArguments.elementType(call.arity(1), 0) instanceof StructType entry) || entry.size() != 2) {
             throw call.mismatch(0, "an array of structs of two fields");
         }
+        Call array = Terms.asCall(call.argument(0), MakeArray.class);
+        if (array != null
+                && !array.arguments().isEmpty()
+                && array.arguments().stream().allMatch(element -> Terms.asCall(element, MakeStruct.class) != null)) {
+            return withoutNegativeZero(call, MakeMap.of(call, fieldOfEach(array, 0), fieldOfEach(array, 1)));
+        }
         Lambda isNull = call.binder().lambda(List.of(entry), element -> IsNull.of(element.get(0)));
         return call.binder().let(call.argument(0), entries -> {
             Term anyNull = call.apply(new Quantifier(true), DataType.BOOLEAN, entries, isNull);
             return call.function(
                     "case",
                     Not.of(anyNull),
-                    MakeMap.of(call, GetFieldOfEach.of(entries, 0), GetFieldOfEach.of(entries, 1)));
+                    withoutNegativeZero(
+                            call, MakeMap.of(call, GetFieldOfEach.of(entries, 0), GetFieldOfEach.of(entries, 1))));
         });
+    }
+
+    /** Takes the structs that a call of {@code array} spells out apart, so that none is built or can be null. */
+    private static Term fieldOfEach(Call array, int field) {
+        return MakeArray.of(array.arguments().stream()
+                .map(entry -> ((Call) entry).argument(field))
+                .toList());
     }
 
     @SqlFunction(
@@ -70,7 +90,24 @@ public final class MapFunctions {
         }
         IntStream.range(0, call.count()).forEach(i -> CollectionArguments.mapType(call, i));
         List<Term> maps = call.unify(call.arguments());
-        return call.apply(Concatenation.INSTANCE, maps.get(0).type(), maps);
+        return withoutNegativeZero(
+                call, call.apply(Concatenation.INSTANCE, maps.get(0).type(), maps));
+    }
+
+    /** Where Spark builds a map entry by entry, the key -0.0 becomes 0.0, as it does when 0.0 is added to it. */
+    private static Term withoutNegativeZero(Invocation call, Term map) {
+        DataType key = ((MapType) map.type()).keyType();
+        if (!Types.isFloating(key)) {
+            return map;
+        }
+        Argument plusZero =
+                new Argument.Untyped(2, entry -> call.function("+", entry.get(0), call.cast(Literal.of(0), key)));
+        Binder binder = call.binder();
+        return binder.bind(
+                binder.builtIn("transform_keys"),
+                "transform_keys",
+                List.of(new Argument.Typed(map, null), plusZero),
+                call.position());
     }
 
     private enum Entries implements Lowering.Strict, Lowering.Cheap {
@@ -88,6 +125,7 @@ public final class MapFunctions {
             return Value.array(Elements.of(
                     entry,
                     map.keys().length(),
+                    map.weight() + 1,
                     index ->
                             Value.struct(entry, field -> (field == Need.KEYS ? map.keys() : map.values()).get(index))));
         }
@@ -100,7 +138,7 @@ public final class MapFunctions {
         }
     }
 
-    private enum Concatenation implements Lowering {
+    private enum Concatenation implements StrictVariadic {
         INSTANCE;
 
         @Override
@@ -109,14 +147,11 @@ public final class MapFunctions {
         }
 
         @Override
-        public Value lower(Scope scope, Call call) {
-            Code code = scope.code();
-            return scope.afterAll(call.type(), call.arguments(), maps -> {
-                Elements keys = new Spliced(code, maps.stream().map(Value::keys).toList(), call.position());
-                MapKeys.check(code, keys, call.position());
-                return Value.map(
-                        keys, new Spliced(code, maps.stream().map(Value::values).toList(), call.position()));
-            });
+        public Value apply(Code code, Call call, List<Value> maps) {
+            Elements keys = new Spliced(code, maps.stream().map(Value::keys).toList(), call.position());
+            MapKeys.check(code, keys, call.position());
+            return Value.map(
+                    keys, new Spliced(code, maps.stream().map(Value::values).toList(), call.position()));
         }
 
         @Override

@@ -82,7 +82,7 @@ public final class Rearranging {
             Expr size = source.length();
             return switch (this) {
                 case REVERSE ->
-                    Value.array(Elements.of(
+                    Value.array(source.derive(
                             source.type(),
                             size,
                             index -> source.get(code.let("index", subtract(add(size, -1), index)))));
@@ -98,7 +98,7 @@ public final class Rearranging {
                                     start,
                                     arguments.get(2).code()));
                     Expr first = code.let("first", Exprs.call(GetElement.class, "fromOne", start, size));
-                    yield Value.array(Elements.of(
+                    yield Value.array(source.derive(
                             source.type(), length, index -> source.get(code.let("index", add(first, index)))));
                 }
                 case FLATTEN -> flatten(code, source);
@@ -123,7 +123,7 @@ public final class Rearranging {
                             })));
             DataType type = Types.elementOf(arrays.type());
             Elements owners = arrays.select(code, outer);
-            return Value.array(Elements.of(
+            return Value.array(owners.derive(
                             type,
                             owners.length(),
                             index -> owners.get(index)

@@ -14,6 +14,7 @@ import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -38,6 +39,11 @@ public final class Searches {
     static Term containsKey(Invocation call) {
         CollectionArguments.mapType(call.arity(2), 0);
         return containing(call, MapHalf.KEYS.of(call.argument(0)));
+    }
+
+    /** Returns whether an operation is {@code array_contains}, whose arguments are the array and the value. */
+    public static boolean isContains(Operation operation) {
+        return operation == Search.CONTAINS;
     }
 
     private static Term containing(Invocation call, Term array) {

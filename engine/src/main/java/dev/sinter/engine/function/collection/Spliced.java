@@ -31,7 +31,7 @@ final class Spliced implements Elements {
 
     /** Returns a run of one value, or of a null, repeated. */
     static Elements repeated(Value value, Expr count) {
-        return Elements.of(value.type(), count, index -> value);
+        return Elements.of(value.type(), count, value.weight() + 1, index -> value);
     }
 
     @Override
@@ -42,6 +42,11 @@ final class Spliced implements Elements {
     @Override
     public Expr length() {
         return starts.get(starts.size() - 1);
+    }
+
+    @Override
+    public int weight() {
+        return 1 + runs.stream().mapToInt(Elements::weight).sum();
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.sinter.engine.function.nested.MakeStruct;
 import dev.sinter.engine.lower.Elements;
 import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
+import dev.sinter.engine.lower.StrictVariadic;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Limits;
 import dev.sinter.engine.term.Call;
@@ -159,7 +160,7 @@ public final class Splicing {
         return index;
     }
 
-    private enum Concatenation implements Lowering {
+    private enum Concatenation implements StrictVariadic {
         INSTANCE;
 
         @Override
@@ -168,12 +169,9 @@ public final class Splicing {
         }
 
         @Override
-        public Value lower(Scope scope, Call call) {
-            return scope.afterAll(
-                    call.type(),
-                    call.arguments(),
-                    arrays -> Value.array(new Spliced(
-                            scope.code(), arrays.stream().map(Value::elements).toList(), call.position())));
+        public Value apply(Code code, Call call, List<Value> arrays) {
+            return Value.array(
+                    new Spliced(code, arrays.stream().map(Value::elements).toList(), call.position()));
         }
 
         @Override
@@ -210,9 +208,9 @@ public final class Splicing {
                 return Value.array(new Spliced(
                         code,
                         List.of(
-                                Elements.of(source.type(), before, at -> source.getOrNull(code, at)),
+                                source.derive(source.type(), before, at -> source.getOrNull(code, at)),
                                 Spliced.repeated(inserted, constant(1)),
-                                Elements.of(
+                                source.derive(
                                         source.type(),
                                         after,
                                         at -> source.getOrNull(code, code.let("index", Exprs.add(index, at))))),

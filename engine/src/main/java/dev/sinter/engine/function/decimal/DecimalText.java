@@ -16,6 +16,9 @@ public final class DecimalText {
     /** A number with more zeros than this straight after the point is written with an exponent, in legacy mode. */
     private static final int MOST_LEADING_ZEROS = 5;
 
+    /** The digits that can decide a cast: 38 on each side of the point, and the one that says which way to round. */
+    private static final int DECISIVE_DIGITS = 2 * DecimalType.MAX_PRECISION + 1;
+
     private DecimalText() {}
 
     public static Slice print(Int128 value, int scale, boolean plain, Slice result, Int128 rest, Int256 exact) {
@@ -51,28 +54,13 @@ public final class DecimalText {
     }
 
     /** Returns the unscaled value at the scale of a type, whether or not it fits that. */
-    public static Int128 parse(Slice text, DecimalType type, Int128 result, Int256 exact, Outcome outcome) {
-        int length = text.length();
-        boolean negative = length > 0 && text.byteAt(0) == '-';
-        long unscaled = 0;
-        int digits = 0;
-        int point = -1;
-        for (int at = negative ? 1 : 0; at < length; at++) {
-            int next = text.byteAt(at);
-            if (next >= '0' && next <= '9' && digits++ < Decimals.LONG_DIGITS) {
-                unscaled = unscaled * 10 + (next - '0');
-            } else if (next == '.' && point < 0) {
-                point = digits;
-            } else {
-                return parseAnyNotation(text, type, result, outcome);
-            }
+    public static Int128 parse(
+            Slice text, DecimalType type, Int128 result, Int256 exact, PlainNumber plain, Outcome outcome) {
+        if (!plain.read(text, Decimals.LONG_DIGITS)) {
+            return parseAnyNotation(text, type, result, outcome);
         }
-        if (digits == 0) {
-            return outcome.fail(result, () -> NumberParser.invalid(text, type));
-        }
-        int shift = type.scale() - (point < 0 ? 0 : digits - point);
-        return WideDecimals.rescale(
-                result.set(negative ? -unscaled : unscaled), shift, RoundingMode.HALF_UP, result, exact);
+        result.set(plain.negative ? -plain.unscaled : plain.unscaled);
+        return WideDecimals.rescale(result, type.scale() - plain.scale, RoundingMode.HALF_UP, result, exact);
     }
 
     private static Int128 parseAnyNotation(Slice text, DecimalType type, Int128 result, Outcome outcome) {
@@ -95,14 +83,31 @@ public final class DecimalText {
         return WideDecimals.store(number.setScale(type.scale(), RoundingMode.HALF_UP), result);
     }
 
-    private static @Nullable BigDecimal read(String text) {
-        // Looking first spares a column of words an exception for each row.
-        if (!text.chars().allMatch(c -> Character.isDigit(c) || "+-.eE".indexOf(c) >= 0)) {
-            return null;
+    /** Reads only the decisive digits of a number, as {@code BigDecimal} takes quadratic time over them. */
+    static @Nullable BigDecimal read(String text) {
+        StringBuilder kept = new StringBuilder();
+        int significant = 0;
+        int droppedWholeDigits = 0;
+        boolean inFraction = false;
+        boolean inExponent = false;
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            int digit = Character.isDigit(next) ? Character.digit(next, 10) : -1;
+            if (digit < 0 && "+-.eE".indexOf(next) < 0) {
+                // Looking first spares a column of words an exception for each row.
+                return null;
+            }
+            inFraction |= next == '.';
+            inExponent |= next == 'e' || next == 'E';
+            if (digit < 0 || inExponent || (digit == 0 && significant == 0) || ++significant <= DECISIVE_DIGITS) {
+                kept.append(next);
+            } else if (!inFraction) {
+                droppedWholeDigits++;
+            }
         }
         try {
-            return new BigDecimal(text);
-        } catch (NumberFormatException malformed) {
+            return new BigDecimal(kept.toString()).scaleByPowerOfTen(droppedWholeDigits);
+        } catch (NumberFormatException | ArithmeticException malformed) {
             return null;
         }
     }

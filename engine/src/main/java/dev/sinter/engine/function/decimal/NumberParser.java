@@ -77,36 +77,24 @@ public final class NumberParser {
         return at == end && text.byteAt(start) == '.';
     }
 
-    public static double toDouble(Slice text, Outcome outcome) {
-        double value = shortDecimal(text, EXACT_DOUBLE_DIGITS);
+    public static double toDouble(Slice text, PlainNumber plain, Outcome outcome) {
+        double value = shortDecimal(text, plain, EXACT_DOUBLE_DIGITS);
         return Double.isNaN(value) ? anyFloating(text, DataType.DOUBLE, outcome) : value;
     }
 
-    public static float toFloat(Slice text, Outcome outcome) {
+    public static float toFloat(Slice text, PlainNumber plain, Outcome outcome) {
         // A quotient of two floats is the same whether or not it is rounded to a double first.
-        double value = shortDecimal(text, EXACT_FLOAT_DIGITS);
+        double value = shortDecimal(text, plain, EXACT_FLOAT_DIGITS);
         return (float) (Double.isNaN(value) ? anyFloating(text, DataType.FLOAT, outcome) : value);
     }
 
     /** Reads plain notation with so few digits that one division rounds it right. Gives NaN for anything else. */
-    private static double shortDecimal(Slice text, int mostDigits) {
-        int length = text.length();
-        boolean negative = length > 0 && text.byteAt(0) == '-';
-        long unscaled = 0;
-        int digits = 0;
-        int point = -1;
-        for (int at = negative ? 1 : 0; at < length; at++) {
-            byte next = text.byteAt(at);
-            if (isDigit(next) && digits++ < mostDigits) {
-                unscaled = unscaled * 10 + (next - '0');
-            } else if (next == '.' && point < 0) {
-                point = digits;
-            } else {
-                return Double.NaN;
-            }
+    private static double shortDecimal(Slice text, PlainNumber plain, int mostDigits) {
+        if (!plain.read(text, mostDigits)) {
+            return Double.NaN;
         }
-        double value = digits == 0 ? Double.NaN : (double) unscaled / POWERS_OF_TEN[point < 0 ? 0 : digits - point];
-        return negative ? -value : value;
+        double value = (double) plain.unscaled / POWERS_OF_TEN[plain.scale];
+        return plain.negative ? -value : value;
     }
 
     private static double anyFloating(Slice text, DataType type, Outcome outcome) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.BufferRecycler;
 import com.fasterxml.jackson.core.util.RecyclerPool;
@@ -20,6 +21,7 @@ import java.util.Set;
 /** Makes Jackson's parsers and generators over slices, for one thread. It keeps their buffers, and no thread-local. */
 public final class Jackson {
     private final JsonFactory factory;
+    private final byte[] ascii = new byte[256];
     private char[] characters = {};
 
     /** Reads JSON with the liberties that these options allow. */
@@ -32,6 +34,8 @@ public final class Jackson {
                 .configure(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, dialect.contains(Option.NON_NUMERIC_NUMBERS))
                 .configure(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER, dialect.contains(Option.ANY_ESCAPE))
                 .configure(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS, dialect.contains(Option.CONTROL_CHARACTERS))
+                .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+                .disable(JsonFactory.Feature.CHARSET_DETECTION)
                 .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
                 .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
                 .streamReadConstraints(StreamReadConstraints.builder()
@@ -80,6 +84,11 @@ public final class Jackson {
         return factory.createParser(characters, 0, length);
     }
 
+    /** Parses bytes, as Spark does in a file, where bad UTF-8 spoils the record. */
+    JsonParser parserOfBytes(Slice json) throws IOException {
+        return factory.createParser(json.bytes(), json.offset(), json.length());
+    }
+
     /** Returns a generator that has appended all that it was given to the slice once it is closed. */
     JsonGenerator generator(Slice target) throws IOException {
         return factory.createGenerator(new OutputStream() {
@@ -110,11 +119,21 @@ public final class Jackson {
         char[] text = parser.getTextCharacters();
         int at = parser.getTextOffset();
         int end = at + parser.getTextLength();
-        while (at < end && text[at] < 0x80) {
-            target.append(text[at++]);
+        for (int count = ascii.length; count == ascii.length; at += count) {
+            count = narrow(text, at, Math.min(end - at, ascii.length));
+            target.append(ascii, 0, count);
         }
         if (at < end) {
             target.append(new String(text, at, end - at));
         }
+    }
+
+    /** Copies characters up to the first that is not ASCII, and returns how many they were. */
+    private int narrow(char[] text, int from, int most) {
+        int count = 0;
+        for (; count < most && text[from + count] < 0x80; count++) {
+            ascii[count] = (byte) text[from + count];
+        }
+        return count;
     }
 }

@@ -83,7 +83,7 @@ public final class JsonFunctions {
     }
 
     private static DataType schema(Invocation call) {
-        Term schema = call.argument(1);
+        Term schema = call.known(1);
         if (!schema.type().equals(DataType.STRING)
                 || !schema.isConstant()
                 || call.constant(1, DataType.STRING).isNull()) {

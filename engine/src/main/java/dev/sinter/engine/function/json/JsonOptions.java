@@ -8,6 +8,7 @@ import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.runtime.Zones;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
 import java.time.ZoneId;
@@ -76,7 +77,15 @@ record JsonOptions(Map<Option, String> given, ZoneId zone) {
                                                 + "'. Give one such as Europe/Paris or +01:00.")));
     }
 
-    private static Map<Option, String> read(Invocation call, Term argument) {
+    /** Takes options that a format has checked. */
+    static JsonOptions of(Map<String, String> options, ZoneId zone) {
+        Map<Option, String> given = new EnumMap<>(Option.class);
+        options.forEach((key, value) -> given.put(find("from_json", key), value));
+        return new JsonOptions(given, zone);
+    }
+
+    private static Map<Option, String> read(Invocation call, Term options) {
+        Term argument = call.binder().known(options);
         Folder folder = call.binder().folder();
         if (!argument.type().equals(MapType.of(DataType.STRING, DataType.STRING))
                 || !argument.isConstant()
@@ -88,7 +97,7 @@ record JsonOptions(Map<Option, String> given, ZoneId zone) {
         for (int i = folder.fold(call.function("size", map)).intValue() - 1; i >= 0; i--) {
             Literal key = folder.fold(call.function("get", MapHalf.KEYS.of(map), Literal.of(i)));
             Literal value = folder.fold(call.function("get", MapHalf.VALUES.of(map), Literal.of(i)));
-            Option option = find(call, key.stringValue());
+            Option option = find(call.name(), key.stringValue());
             if (value.isNull() || (option.isFlag && !value.stringValue().matches("(?i)true|false"))) {
                 throw invalid(call, "must give " + option.key + (option.isFlag ? " as 'true' or 'false'" : " a value"));
             }
@@ -97,7 +106,7 @@ record JsonOptions(Map<Option, String> given, ZoneId zone) {
         return given;
     }
 
-    private static Option find(Invocation call, String key) {
+    private static Option find(String function, String key) {
         for (Option option : Option.values()) {
             if (option.key.equalsIgnoreCase(key)) {
                 return option;
@@ -107,7 +116,7 @@ record JsonOptions(Map<Option, String> given, ZoneId zone) {
                 Arrays.stream(Option.values()).map(option -> option.key).toList();
         throw new SinterException(
                 "UNSUPPORTED_FEATURE",
-                call.name() + " does not support the option " + key + "." + Suggestions.didYouMean(key, keys)
+                function + " does not support the option " + key + "." + Suggestions.didYouMean(key, keys)
                         + " Remove it.");
     }
 
@@ -135,7 +144,8 @@ record JsonOptions(Map<Option, String> given, ZoneId zone) {
             case DATE -> get(Option.DATE_FORMAT);
             case TIMESTAMP -> get(Option.TIMESTAMP_FORMAT);
             case TIMESTAMP_NTZ -> get(Option.TIMESTAMP_NTZ_FORMAT);
-            default -> Optional.empty();
+            case YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> Optional.empty();
+            default -> throw Types.unexpected(type);
         };
     }
 }

@@ -1,6 +1,7 @@
 package dev.sinter.engine.function.json;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import dev.sinter.engine.runtime.Slice;
 import java.io.IOException;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class JsonReader {
     final Nodes nodes = new Nodes();
     private @Nullable Jackson jackson;
+    private @Nullable Slice record;
 
     JsonReader() {}
 
@@ -26,6 +28,13 @@ public abstract class JsonReader {
         } catch (IOException notJson) {
             return malformed(json);
         }
+    }
+
+    /** Gets ready for a record of a file, which the caller parses as bytes. Earlier strings stay valid. */
+    void startRecord(Slice bytes, Jackson shared) {
+        jackson = shared;
+        record = bytes;
+        nodes.clearNodes();
     }
 
     /** Takes an argument that follows the text, counted from 0, before the text is read. */
@@ -46,10 +55,16 @@ public abstract class JsonReader {
         return Objects.requireNonNull(jackson);
     }
 
-    /** Adds the current key or value as a string. */
+    /** Adds the current key or value as a string. In a file, a value that is no string keeps its spelling. */
     final int addText(JsonParser parser) throws IOException {
         int start = nodes.text().length();
-        jackson().appendText(parser, nodes.text());
+        if (record == null || parser.hasToken(JsonToken.VALUE_STRING) || parser.hasToken(JsonToken.FIELD_NAME)) {
+            jackson().appendText(parser, nodes.text());
+        } else {
+            int from = (int) parser.currentTokenLocation().getByteOffset();
+            int to = (int) parser.skipChildren().currentLocation().getByteOffset();
+            nodes.text().append(record.bytes(), record.offset() + from, to - from);
+        }
         return nodes.addText(start);
     }
 }

@@ -89,7 +89,8 @@ final class JsonWriting {
             case ARRAY, STRUCT ->
                 new NestedText(BRACKETS, Collections.nCopies(Types.parts(type).size(), ""), false)
                         .of(call.binder(), key, (index, part) -> key(part));
-            default -> plain(key);
+            case VOID, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, DECIMAL, STRING, BINARY, MAP ->
+                plain(key);
         };
     }
 
@@ -98,7 +99,8 @@ final class JsonWriting {
         return switch (time.type().kind()) {
             case TIMESTAMP -> format(time, pattern.orElse(TIMESTAMP_PATTERN), options.zone());
             case TIMESTAMP_NTZ -> format(time, pattern.orElse(LOCAL_PATTERN), ZoneOffset.UTC);
-            default -> pattern.isPresent() ? format(time, pattern.get(), ZoneOffset.UTC) : plain(time);
+            case DATE -> pattern.isPresent() ? format(time, pattern.get(), ZoneOffset.UTC) : plain(time);
+            default -> throw Types.unexpected(time.type());
         };
     }
 

@@ -21,8 +21,13 @@ public final class Nodes {
     Nodes() {}
 
     void clear() {
-        size = 0;
+        clearNodes();
         text.clear();
+    }
+
+    /** Forgets the nodes, and keeps the bytes of their strings. */
+    void clearNodes() {
+        size = 0;
         pending.clear();
     }
 

@@ -4,17 +4,11 @@ import static dev.sinter.engine.function.json.TypedReader.UNFIT;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.sinter.engine.function.decimal.NumberParser;
-import dev.sinter.engine.function.time.IntervalText;
-import dev.sinter.engine.function.time.IsoParser;
-import dev.sinter.engine.function.time.TimeParser;
-import dev.sinter.engine.function.time.Zone;
+import dev.sinter.engine.function.time.TimeReaders;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.types.DataType;
-import dev.sinter.types.IntervalType;
 import java.io.IOException;
-import java.util.concurrent.TimeUnit;
 import java.util.function.ToLongFunction;
 
 /** The converter of {@code from_json} for a date, a timestamp or an interval. */
@@ -24,6 +18,7 @@ final class TimeConverter implements TypedReader.Converter {
 
     private final JsonReader reader;
     private final boolean takesSeconds;
+    private final boolean takesDays;
     private final Outcome outcome = new Outcome(false);
     private final Slice string = new Slice();
     private final ToLongFunction<Slice> parse;
@@ -31,50 +26,18 @@ final class TimeConverter implements TypedReader.Converter {
     TimeConverter(JsonReader reader, DataType type, JsonOptions options) {
         this.reader = reader;
         this.takesSeconds = type.equals(DataType.TIMESTAMP);
-        this.parse = options.pattern(type)
-                .map(pattern -> byPattern(type, new TimeParser(pattern), new Zone(options.zone())))
-                .orElseGet(() -> asCast(type, new IsoParser(options.zone())));
+        String pattern = options.pattern(type).orElse(null);
+        this.takesDays = pattern == null && type.equals(DataType.DATE);
+        this.parse = TimeReaders.of(type, pattern, options.zone(), outcome);
     }
 
-    private ToLongFunction<Slice> byPattern(DataType type, TimeParser parser, Zone zone) {
-        return switch (type.kind()) {
-            case DATE -> text -> Math.floorDiv(parser.local(text, outcome), TimeUnit.DAYS.toMicros(1));
-            case TIMESTAMP -> text -> parser.timestamp(text, zone, outcome);
-            default -> text -> parser.local(text, outcome);
-        };
-    }
-
-    private ToLongFunction<Slice> asCast(DataType type, IsoParser parser) {
-        if (type instanceof IntervalType interval) {
-            IntervalText notation = new IntervalText(interval);
-            Slice scratch = new Slice();
-            return text -> IntervalText.parse(text, notation, scratch, outcome);
+    /** Reads an int as Java does, and not as a cast: with no blanks, and in the digits of any script. */
+    private long days(String text) {
+        try {
+            return Integer.parseInt(text);
+        } catch (NumberFormatException notDays) {
+            return outcome.none();
         }
-        return switch (type.kind()) {
-            case DATE ->
-                text -> {
-                    int date = parser.date(text, outcome);
-                    // Early releases of Spark wrote a date as its number of days.
-                    return outcome.takeNull()
-                            ? NumberParser.toInteger(text, type, Integer.MAX_VALUE, false, outcome)
-                            : date;
-                };
-            case TIMESTAMP -> text -> parser.timestamp(text, outcome);
-            default -> text -> namesZone(text) ? outcome.none() : parser.local(text, outcome);
-        };
-    }
-
-    /** Returns whether more than a time of day follows the first colon. */
-    private static boolean namesZone(Slice timestamp) {
-        boolean inTime = false;
-        for (int i = 0; i < timestamp.length(); i++) {
-            byte next = timestamp.byteAt(i);
-            inTime |= next == ':';
-            if (inTime && next > ' ' && next != '.' && (next < '0' || next > ':')) {
-                return true;
-            }
-        }
-        return false;
     }
 
     @Override
@@ -87,6 +50,10 @@ final class TimeConverter implements TypedReader.Converter {
             return UNFIT;
         }
         long value = parse.applyAsLong(nodes.bytes(reader.addText(parser), string));
+        if (takesDays && outcome.takeNull()) {
+            // Early releases of Spark wrote a date as its number of days.
+            value = days(string.toString());
+        }
         return outcome.takeNull() ? UNFIT : nodes.add(value);
     }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.runtime.Slice;
+import dev.sinter.spi.format.Need;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
@@ -32,22 +33,38 @@ final class TypedReader extends JsonReader {
     private final Converter outermost;
     private boolean lostField;
 
-    TypedReader(TypedReading reading) {
+    /** Of an outermost struct, the fields that are not needed are skipped, at any depth. */
+    TypedReader(TypedReading reading, Need need) {
 
         this.reading = reading;
         this.scalars = new Scalars(this, reading.options());
-        this.outermost = outermost(reading.type());
+        this.outermost = outermost(reading.type(), need);
     }
 
-    private Converter outermost(DataType type) {
+    Converter outermost() {
+        return outermost;
+    }
+
+    /** Returns whether a field of the last text was left null because it did not fit. */
+    boolean lostField() {
+        return lostField;
+    }
+
+    @Override
+    void startRecord(Slice bytes, Jackson shared) {
+        super.startRecord(bytes, shared);
+        lostField = false;
+    }
+
+    private Converter outermost(DataType type, Need need) {
         if (type instanceof StructType struct) {
-            return struct(struct, reading.corruptField());
+            return struct(struct, need, reading.corruptField());
         }
         if (!(type instanceof ArrayType array && array.elementType() instanceof StructType struct)) {
-            return converter(type);
+            return converter(type, Need.ALL);
         }
         // An object alone counts as an array of one.
-        Converter element = converter(struct);
+        Converter element = converter(struct, Need.ALL);
         return parser -> {
             if (!parser.hasToken(JsonToken.START_OBJECT)) {
                 return array(parser, element);
@@ -86,16 +103,16 @@ final class TypedReader extends JsonReader {
         return node;
     }
 
-    private Converter converter(DataType type) {
+    private Converter converter(DataType type, Need need) {
         if (type instanceof StructType struct) {
-            return struct(struct, -1);
+            return struct(struct, need, -1);
         }
         if (type instanceof ArrayType array) {
-            Converter element = converter(array.elementType());
+            Converter element = converter(array.elementType(), need.part(Need.ELEMENTS));
             return parser -> array(parser, element);
         }
         if (type instanceof MapType map) {
-            Converter value = converter(map.valueType());
+            Converter value = converter(map.valueType(), need.part(Need.VALUES));
             return parser -> map(parser, value);
         }
         return scalars.converter(type);
@@ -107,14 +124,14 @@ final class TypedReader extends JsonReader {
         return node;
     }
 
-    private Converter struct(StructType type, int leftOut) {
+    private Converter struct(StructType type, Need need, int leftOut) {
         record Field(int index, Converter converter) {}
         Map<String, Field> fields = new HashMap<>();
         for (int i = 0; i < type.size(); i++) {
-            if (i != leftOut) {
+            if (i != leftOut && !need.part(i).isNothing()) {
                 fields.put(
                         type.field(i).name(),
-                        new Field(i, converter(type.field(i).type())));
+                        new Field(i, converter(type.field(i).type(), need.part(i))));
             }
         }
         return parser -> {
@@ -122,8 +139,8 @@ final class TypedReader extends JsonReader {
                 return UNFIT;
             }
             int struct = nodes.addStruct(type.size());
-            while (parser.nextToken() == JsonToken.FIELD_NAME) {
-                Field field = fields.get(parser.currentName());
+            for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+                Field field = fields.get(name);
                 parser.nextToken();
                 if (field == null) {
                     parser.skipChildren();

@@ -4,6 +4,7 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.function.json.JsonOptions.Option;
 import dev.sinter.engine.function.time.TimeParser;
 import dev.sinter.engine.term.Types;
+import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
@@ -48,7 +49,7 @@ record TypedReading(DataType type, JsonOptions options, boolean failsFast, int c
 
     @Override
     public JsonReader newReader() {
-        return new TypedReader(this);
+        return new TypedReader(this, Need.ALL);
     }
 
     @Override

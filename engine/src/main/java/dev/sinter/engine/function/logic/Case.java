@@ -10,6 +10,7 @@ import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
+import dev.sinter.engine.term.NeverNull;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Local;
 import dev.sinter.spi.format.Need;
@@ -19,7 +20,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code CASE}: pairs of a condition and a result, and then the result for when no condition is true. */
-public enum Case implements Lowering.Cheap {
+public enum Case implements Lowering.Cheap, NeverNull {
     INSTANCE;
 
     @Override
@@ -114,5 +115,11 @@ public enum Case implements Lowering.Cheap {
         }
         kept.add(otherwise);
         return kept.size() == call.arguments().size() ? call : call.withChildren(kept);
+    }
+
+    @Override
+    public boolean isNeverNull(Call call) {
+        return NeverNull.holdsFor(call.argument(call.arguments().size() - 1))
+                && everyOther(call, 1).stream().allMatch(NeverNull::holdsFor);
     }
 }

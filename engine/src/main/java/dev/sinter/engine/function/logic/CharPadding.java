@@ -1,24 +1,41 @@
 package dev.sinter.engine.function.logic;
 
 import dev.sinter.engine.function.Invocation;
-import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
+import dev.sinter.types.CharType;
 import dev.sinter.types.DataType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A {@code CHAR(n)} column is compared with constants and with its like as if all had spaces added to one length. */
+/** A {@code CHAR(n)} column is compared with constants, or with its like, as if all had spaces added to one length. */
 final class CharPadding {
     private CharPadding() {}
 
-    /** Returns the operands of a comparison, padded if that rule applies to them. */
-    static List<Term> of(Invocation call, List<Term> operands) {
-        if (operands.stream().noneMatch(operand -> operand instanceof Column column && column.charLength() > 0)) {
+    /** Returns the two sides of a comparison, padded if that rule applies to them. */
+    static List<Term> ofPair(Invocation call) {
+        return padded(call, call.compared(0).type() instanceof CharType ? 0 : 1);
+    }
+
+    /** Returns the value and the list of an {@code IN}, padded if that rule applies to them. */
+    static List<Term> ofList(Invocation call) {
+        return padded(call, 0);
+    }
+
+    private static List<Term> padded(Invocation call, int subject) {
+        List<Term> operands = call.arguments();
+        if (!(call.compared(subject).type() instanceof CharType)) {
             return operands;
         }
-        int[] lengths = operands.stream().mapToInt(CharPadding::length).toArray();
+        boolean allChars =
+                IntStream.range(0, call.count()).allMatch(i -> call.compared(i).type() instanceof CharType);
+        int[] lengths = IntStream.range(0, call.count())
+                .map(i -> allChars || i == subject
+                        ? ((CharType) call.compared(i).type()).length()
+                        : constantLength(call, operands.get(i)))
+                .toArray();
         if (Arrays.stream(lengths).anyMatch(length -> length < 0)) {
             return operands;
         }
@@ -30,14 +47,16 @@ final class CharPadding {
                 .toList();
     }
 
-    /** Returns how many characters every value of an operand has, or -1 if that is not known. */
-    private static int length(Term operand) {
-        if (operand instanceof Literal literal && literal.isNull()) {
-            return 0;
+    /** Returns how many characters a constant string has, or -1 for any other term. */
+    private static int constantLength(Invocation call, Term operand) {
+        if (!operand.type().equals(DataType.STRING) && !Types.isVoid(operand.type())) {
+            return -1;
         }
-        if (operand instanceof Literal literal && literal.type().equals(DataType.STRING)) {
-            return (int) literal.stringValue().codePoints().count();
+        Term term = call.binder().known(operand);
+        Literal value = term.isConstant() ? call.binder().folder().tryFold(term) : null;
+        if (value == null) {
+            return -1;
         }
-        return operand instanceof Column column && column.charLength() > 0 ? column.charLength() : -1;
+        return value.isNull() ? 0 : (int) value.stringValue().codePoints().count();
     }
 }

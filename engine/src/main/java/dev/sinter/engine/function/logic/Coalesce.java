@@ -8,10 +8,11 @@ import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
+import dev.sinter.engine.term.NeverNull;
 import dev.sinter.spi.format.Need;
 
 /** The first argument that is not null. */
-public enum Coalesce implements Lowering.Cheap {
+public enum Coalesce implements Lowering.Cheap, NeverNull {
     INSTANCE;
 
     @Override
@@ -45,5 +46,10 @@ public enum Coalesce implements Lowering.Cheap {
     @Override
     public void need(Call call, Need need, Needs needs) {
         call.arguments().forEach(argument -> needs.require(argument, need));
+    }
+
+    @Override
+    public boolean isNeverNull(Call call) {
+        return call.arguments().stream().anyMatch(NeverNull::holdsFor);
     }
 }

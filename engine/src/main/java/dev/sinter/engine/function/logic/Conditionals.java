@@ -152,12 +152,12 @@ public final class Conditionals {
 
     /** Binds {@code decode} with three arguments or more, which shares its name with a function on text. */
     public static Term decode(Invocation call) {
-        return call.binder().let(call.argument(0), subject -> {
+        return call.binder().let(call.compared(0), subject -> {
             List<Term> branches = new ArrayList<>(call.arguments().subList(1, call.count()));
             for (int i = 0; i + 1 < branches.size(); i += 2) {
                 // A long run of plain equalities with constants becomes one lookup.
                 boolean plain = branches.get(i) instanceof Literal search && !search.isNull();
-                branches.set(i, call.function(plain ? "=" : "<=>", subject, branches.get(i)));
+                branches.set(i, call.function(plain ? "=" : "<=>", subject, call.compared(i + 1)));
             }
             if (branches.size() % 2 == 0) {
                 // Spark's default is a string, which the other results must then meet.

@@ -7,6 +7,7 @@ import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.NeverNull;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Local;
 import dev.sinter.types.DataType;
@@ -14,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** {@code AND} or {@code OR} of any number of conditions, evaluated from the left until one decides. */
-public enum Connective implements Lowering.Cheap {
+public enum Connective implements Lowering.Cheap, NeverNull {
     AND(false),
     OR(true);
 
@@ -80,5 +81,10 @@ public enum Connective implements Lowering.Cheap {
             }
         }
         return of(kept);
+    }
+
+    @Override
+    public boolean isNeverNull(Call call) {
+        return call.arguments().stream().allMatch(NeverNull::holdsFor);
     }
 }

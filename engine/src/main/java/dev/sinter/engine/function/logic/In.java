@@ -24,6 +24,11 @@ public enum In implements Lowering.Cheap {
     }
 
     @Override
+    public boolean propagatesNull(int argument) {
+        return argument == 0;
+    }
+
+    @Override
     public Value lower(Scope scope, Call call) {
         Code code = scope.code();
         List<Term> list = call.arguments().subList(1, call.arguments().size());

@@ -5,12 +5,13 @@ import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.NeverNull;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
 import java.util.List;
 
 /** {@code NOT condition}. */
-public enum Not implements Lowering.Cheap {
+public enum Not implements Lowering.Cheap, NeverNull {
     INSTANCE;
 
     public static Term of(Term condition) {
@@ -20,6 +21,16 @@ public enum Not implements Lowering.Cheap {
     @Override
     public String label() {
         return "not";
+    }
+
+    @Override
+    public boolean isNeverNull(Call call) {
+        return NeverNull.holdsFor(call.argument(0));
+    }
+
+    @Override
+    public boolean propagatesNull(int argument) {
+        return true;
     }
 
     @Override

@@ -5,10 +5,11 @@ import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.NeverNull;
 import dev.sinter.types.DataType;
 
 /** {@code a <=> b}. */
-public enum NullSafeEqual implements Lowering.Cheap {
+public enum NullSafeEqual implements Lowering.Cheap, NeverNull {
     INSTANCE;
 
     @Override

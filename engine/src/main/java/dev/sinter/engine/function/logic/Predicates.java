@@ -54,7 +54,7 @@ public final class Predicates {
     }
 
     private static List<Term> comparable(Invocation call, Comparison comparison) {
-        List<Term> operands = CharPadding.of(call, call.arity(2).arguments());
+        List<Term> operands = CharPadding.ofPair(call.arity(2));
         Term left = operands.get(0);
         Term right = operands.get(1);
         DataType type = comparison == Comparison.EQUAL
@@ -139,7 +139,7 @@ public final class Predicates {
 
     @SqlFunction(name = "in", signature = "(T, T...) -> boolean", doc = "Whether a value equals one of a list.")
     static Term in(Invocation call) {
-        List<Term> terms = CharPadding.of(call, call.arity(2, Invocation.ANY).arguments());
+        List<Term> terms = CharPadding.ofList(call.arity(2, Invocation.ANY));
         DataType type = Coercion.membershipType(Terms.types(terms), call.ansi());
         if (type == null) {
             throw call.mismatch(0, "comparable with all of the list");
@@ -166,9 +166,9 @@ public final class Predicates {
     static Term between(Invocation call) {
         return call.binder()
                 .let(
-                        call.arity(3).argument(0),
+                        call.arity(3).compared(0),
                         value -> Connective.AND.of(List.of(
-                                call.function(">=", value, call.argument(1)),
-                                call.function("<=", value, call.argument(2)))));
+                                call.function(">=", value, call.compared(1)),
+                                call.function("<=", value, call.compared(2)))));
     }
 }

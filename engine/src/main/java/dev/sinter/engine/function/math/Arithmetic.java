@@ -75,8 +75,14 @@ record Arithmetic(ArithmeticOperator operator, OnFailure onOverflow) implements 
     }
 
     @Override
-    public Operation withoutErrors() {
-        return canFail() ? new Arithmetic(operator, OnFailure.IGNORE) : this;
+    public Operation nullOnError() {
+        boolean detects = operator != ArithmeticOperator.INTEGRAL_DIVIDE;
+        return canFail() && detects ? new Arithmetic(operator, OnFailure.NULL) : this;
+    }
+
+    @Override
+    public boolean isMonotone(Call call) {
+        return canFail() && (operator == ArithmeticOperator.ADD || operator == ArithmeticOperator.SUBTRACT);
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 import java.math.RoundingMode;
@@ -43,7 +44,8 @@ public final class DecimalCasts {
             case DOUBLE ->
                 apply(new WideOperation(method(FloatingDecimals.class, "toDecimal", to.scale()), onOverflow), to, term);
             case STRING -> apply(new WideOperation(method(DecimalText.class, "parse", to), onOverflow), to, term);
-            default -> Rescale.to(to, term, onOverflow, position);
+            case TINYINT, SMALLINT, INT, BIGINT, DECIMAL -> Rescale.to(to, term, onOverflow, position);
+            default -> throw Types.unexpected(term.type());
         };
     }
 
@@ -55,7 +57,8 @@ public final class DecimalCasts {
             case FLOAT -> apply(method(FloatingDecimals.class, "toFloat", scale), to, wide);
             case DOUBLE -> apply(method(FloatingDecimals.class, "toDouble", scale), to, wide);
             case STRING -> apply(method(DecimalText.class, "print", scale, mode != CastMode.LEGACY), to, wide);
-            default -> convert(wholePart(term, to), to);
+            case TINYINT, SMALLINT, INT, BIGINT -> convert(wholePart(term, to), to);
+            default -> throw Types.unexpected(to);
         };
     }
 

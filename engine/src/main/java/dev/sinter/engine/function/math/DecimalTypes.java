@@ -1,6 +1,7 @@
 package dev.sinter.engine.function.math;
 
 import dev.sinter.engine.function.decimal.Decimals;
+import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 
@@ -21,7 +22,8 @@ final class DecimalTypes {
             case BIGINT -> DecimalType.of(20, 0);
             case FLOAT -> DecimalType.of(14, 7);
             case DOUBLE -> DecimalType.of(30, 15);
-            default -> DecimalType.of(DecimalType.MAX_PRECISION, 18);
+            case VOID, STRING -> DecimalType.of(DecimalType.MAX_PRECISION, 18);
+            default -> throw Types.unexpected(type);
         };
     }
 

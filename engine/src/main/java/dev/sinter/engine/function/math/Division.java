@@ -8,6 +8,7 @@ import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import java.util.List;
@@ -43,6 +44,11 @@ record Division(Lowering.Strict divide, boolean remainder, OnFailure onZero) imp
     }
 
     @Override
+    public Operation nullOnError() {
+        return new Division((Lowering.Strict) divide.nullOnError(), remainder, OnFailure.NULL);
+    }
+
+    @Override
     public int cost() {
         return divide.cost();
     }
@@ -50,6 +56,11 @@ record Division(Lowering.Strict divide, boolean remainder, OnFailure onZero) imp
     @Override
     public Term simplify(Call call) {
         return isNonZero(call.argument(1)) ? new Call(divide, call.type(), call.arguments(), call.position()) : call;
+    }
+
+    @Override
+    public boolean propagatesNull(int argument) {
+        return true;
     }
 
     @Override

@@ -14,7 +14,8 @@ final class Integers {
             case TINYINT -> Byte.SIZE;
             case SMALLINT -> Short.SIZE;
             case INT -> Integer.SIZE;
-            default -> Long.SIZE;
+            case VOID, BIGINT, DECIMAL -> Long.SIZE;
+            default -> throw Types.unexpected(type);
         };
     }
 
@@ -23,7 +24,8 @@ final class Integers {
         return switch (type.kind()) {
             case TINYINT -> Exprs.convert(Exprs.convert(value, byte.class), int.class);
             case SMALLINT -> Exprs.convert(Exprs.convert(value, short.class), int.class);
-            default -> Exprs.convert(value, Types.carrier(type));
+            case INT, BIGINT, FLOAT, DOUBLE, DECIMAL -> Exprs.convert(value, Types.carrier(type));
+            default -> throw Types.unexpected(type);
         };
     }
 }

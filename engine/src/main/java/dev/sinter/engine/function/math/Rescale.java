@@ -9,6 +9,7 @@ import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Operator;
@@ -59,6 +60,16 @@ record Rescale(int digits, int shift, RoundingMode mode, OnFailure onOverflow) i
     @Override
     public boolean canFail() {
         return onOverflow == OnFailure.RAISE;
+    }
+
+    @Override
+    public Operation nullOnError() {
+        return canFail() ? new Rescale(digits, shift, mode, OnFailure.NULL) : this;
+    }
+
+    @Override
+    public boolean isMonotone(Call call) {
+        return call.type() instanceof DecimalType;
     }
 
     @Override

@@ -139,7 +139,7 @@ public final class Rounding {
     private static Term directed(Invocation call, RoundingMode mode) {
         Term number = Operands.number(call.arity(1, 2), 0);
         if (call.count() == 2) {
-            Term given = call.argument(1);
+            Term given = call.known(1);
             Literal digits = given.isConstant() && given.type().equals(DataType.INT)
                     ? call.constant(1, DataType.INT)
                     : Literal.nullOf(DataType.INT);

@@ -7,6 +7,7 @@ import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.types.DecimalType;
@@ -48,6 +49,11 @@ record WideOperation(MethodCall method, OnFailure onOverflow) implements Lowerin
     @Override
     public boolean canFail() {
         return onOverflow == OnFailure.RAISE || method.canFail();
+    }
+
+    @Override
+    public Operation nullOnError() {
+        return new WideOperation(method.nullOnError(), onOverflow == OnFailure.RAISE ? OnFailure.NULL : onOverflow);
     }
 
     @Override

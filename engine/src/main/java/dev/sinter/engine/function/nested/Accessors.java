@@ -6,8 +6,10 @@ import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.runtime.Suggestions;
+import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
@@ -15,6 +17,9 @@ import dev.sinter.types.MapType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The functions and the syntax that take arrays, maps and structs apart. */
 public final class Accessors {
@@ -24,7 +29,10 @@ public final class Accessors {
     @SqlFunction(name = "[]", signature = "(any, any) -> any", doc = "A field, an element or a value.", hidden = true)
     static Term extract(Invocation call) {
         Term base = call.argument(0);
-        Term key = call.argument(1);
+        boolean byName =
+                (base.type() instanceof ArrayType array ? array.elementType() : base.type()) instanceof StructType
+                        && call.argument(1).type().equals(DataType.STRING);
+        Term key = byName ? call.known(1) : call.argument(1);
         String name = key instanceof Literal literal && key.type().equals(DataType.STRING) && !literal.isNull()
                 ? literal.stringValue()
                 : null;
@@ -97,7 +105,10 @@ public final class Accessors {
             signature = "(array<T>, int) -> T",
             doc = "The element at a position counted from 0, or null outside the array.")
     static Term get(Invocation call) {
-        Term array = call.arity(2).array(0);
+        Term array = call.arity(2).argument(0);
+        if (!(array.type() instanceof ArrayType)) {
+            throw call.mismatch(0, "an array");
+        }
         return call.apply(
                 new GetElement(false, false), Types.elementOf(array.type()), array, call.argument(1, DataType.INT));
     }
@@ -111,10 +122,37 @@ public final class Accessors {
         return call.apply(new GetElement(false, raises), Types.elementOf(array.type()), array, index);
     }
 
+    /** As in Spark, {@code map(k, v, ...)[key]} is a CASE: no map is built, so its keys may be null or repeat. */
+    private static @Nullable Term amongEntries(Invocation call, Term key) {
+        Call map = Terms.asCall(call.argument(0), MakeMap.class);
+        if (map == null || map.isConstant() || !map.operation().equals(new MakeMap(false, true))) {
+            return null;
+        }
+        Call keys = Terms.asCall(map.argument(0), MakeArray.class);
+        Call values = Terms.asCall(map.argument(1), MakeArray.class);
+        if (keys == null
+                || values == null
+                || keys.arguments().size() != values.arguments().size()) {
+            return null;
+        }
+        return call.binder()
+                .let(
+                        key,
+                        sought -> call.function(
+                                "case",
+                                IntStream.range(0, keys.arguments().size())
+                                        .boxed()
+                                        .flatMap(i -> Stream.of(
+                                                call.function("=", sought, keys.argument(i)), values.argument(i)))
+                                        .toArray(Term[]::new)));
+    }
+
     private static Term mapValue(Invocation call) {
         MapType map = (MapType) call.argument(0).type();
         if (call.name().equals("[]")) {
-            return call.apply(GetMapValue.INSTANCE, map.valueType(), call.argument(0), call.argument(1, map.keyType()));
+            Term key = call.argument(1, map.keyType());
+            Term chosen = amongEntries(call, key);
+            return chosen != null ? chosen : call.apply(GetMapValue.INSTANCE, map.valueType(), call.argument(0), key);
         }
         DataType keyType = Coercion.tightestType(map.keyType(), call.argument(1).type());
         if (keyType == null) {

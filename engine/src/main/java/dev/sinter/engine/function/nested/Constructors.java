@@ -25,7 +25,7 @@ public final class Constructors {
             doc = "A map of alternating keys and values. Keys must differ, and not be null.")
     static Term map(Invocation call) {
         return MakeMap.of(
-                call, MakeArray.of(call.unify(alternate(call, 0))), MakeArray.of(call.unify(alternate(call, 1))));
+                call, MakeArray.of(call.unify(alternate(call, 0))), MakeArray.of(call.unify(alternate(call, 1))), true);
     }
 
     @SqlFunction(

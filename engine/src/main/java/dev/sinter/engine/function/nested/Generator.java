@@ -1,6 +1,7 @@
 package dev.sinter.engine.function.nested;
 
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -35,6 +36,11 @@ public record Generator(String label, boolean outer, boolean withPosition, boole
             columns.add(StructField.of("col", Types.elementOf(collection.type())));
         }
         return new Call(this, StructType.of(columns), List.of(collection), position);
+    }
+
+    /** Returns those of its columns that come from the element, which are all but the position. */
+    public List<Column> elementColumns(List<Column> columns) {
+        return columns.subList(withPosition ? 1 : 0, columns.size());
     }
 
     public Generator asOuter() {

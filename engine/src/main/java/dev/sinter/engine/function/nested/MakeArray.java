@@ -6,6 +6,7 @@ import dev.sinter.engine.lower.TermList;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
+import dev.sinter.engine.term.NeverNull;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
@@ -14,7 +15,7 @@ import dev.sinter.types.DataType;
 import java.util.List;
 
 /** {@code array(...)}. Its elements are computed as they are written. */
-public enum MakeArray implements Lowering.Cheap {
+public enum MakeArray implements Lowering.Cheap, NeverNull {
     INSTANCE;
 
     /** Returns the array of terms that have one type. */

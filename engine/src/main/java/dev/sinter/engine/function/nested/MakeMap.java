@@ -11,6 +11,7 @@ import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
+import dev.sinter.engine.term.NeverNull;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
@@ -21,9 +22,14 @@ import dev.sinter.types.MapType;
  * written.
  *
  * @param checked whether the keys are constants that were found sound when the statement was compiled
+ * @param ofPairs whether it was written as {@code map(key, value, ...)}
  */
-public record MakeMap(boolean checked) implements Lowering {
+public record MakeMap(boolean checked, boolean ofPairs) implements Lowering, NeverNull {
     public static Term of(Invocation call, Term keys, Term values) {
+        return of(call, keys, values, false);
+    }
+
+    static Term of(Invocation call, Term keys, Term values, boolean ofPairs) {
         MapType type = MapType.of(Types.elementOf(keys.type()), Types.elementOf(values.type()));
         if (!Types.isOrderable(type.keyType())) {
             throw new SinterException(
@@ -34,9 +40,12 @@ public record MakeMap(boolean checked) implements Lowering {
                 && call.binder()
                                 .folder()
                                 .tryFold(call.apply(
-                                        new MakeMap(false), MapType.of(type.keyType(), type.keyType()), known, known))
+                                        new MakeMap(false, ofPairs),
+                                        MapType.of(type.keyType(), type.keyType()),
+                                        known,
+                                        known))
                         != null;
-        return call.apply(new MakeMap(sound), type, known == null ? keys : known, values);
+        return call.apply(new MakeMap(sound, ofPairs), type, known != null && sound ? known : keys, values);
     }
 
     @Override
@@ -71,5 +80,10 @@ public record MakeMap(boolean checked) implements Lowering {
     public void need(Call call, Need need, Needs needs) {
         needs.require(call.argument(0), Need.ALL);
         needs.require(call.argument(1), Need.of(Need.ELEMENTS, need.part(Need.VALUES)));
+    }
+
+    @Override
+    public boolean isNeverNull(Call call) {
+        return call.arguments().stream().allMatch(NeverNull::holdsFor);
     }
 }

@@ -5,6 +5,7 @@ import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
+import dev.sinter.engine.term.NeverNull;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.StructField;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** {@code struct(...)}. Its fields are computed as they are written. */
-public enum MakeStruct implements Lowering.Cheap {
+public enum MakeStruct implements Lowering.Cheap, NeverNull {
     INSTANCE;
 
     public static Term of(List<String> names, List<Term> values) {

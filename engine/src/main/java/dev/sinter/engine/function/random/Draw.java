@@ -12,6 +12,7 @@ import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -22,9 +23,14 @@ import java.util.OptionalLong;
  * Takes the next value of a {@link RandomStream}, of which each call has one for each thread.
  *
  * @param label the function, and the stream's method
+ * @param site what tells calls without a seed apart
  */
-public record Draw(String label, OptionalLong seed) implements Lowering {
+public record Draw(String label, OptionalLong seed, int site) implements Lowering {
     private static final String DOUBLE = "([seed bigint]) -> double";
+
+    private Draw(String label, OptionalLong seed) {
+        this(label, seed, 0);
+    }
 
     @SqlFunction(
             name = {"rand", "random"},
@@ -43,7 +49,7 @@ public record Draw(String label, OptionalLong seed) implements Lowering {
     static Term uuid(Invocation call) {
         OptionalLong seed = OptionalLong.empty();
         if (call.arity(0, 1).count() == 1) {
-            if (!call.argument(0).isConstant() || !isSeed(call.argument(0).type())) {
+            if (!call.known(0).isConstant() || !isSeed(call.argument(0).type())) {
                 throw new SinterException(
                         "INVALID_PARAMETER_VALUE",
                         "The seed of uuid is " + call.argument(0) + ". Give a constant integer.");
@@ -61,7 +67,7 @@ public record Draw(String label, OptionalLong seed) implements Lowering {
         if (!isSeed(call.argument(0).type())) {
             throw call.mismatch(0, "an int or a bigint");
         }
-        if (!call.argument(0).isConstant()) {
+        if (!call.known(0).isConstant()) {
             throw new SinterException(
                     "SEED_EXPRESSION_IS_UNFOLDABLE",
                     "The seed of " + call.name() + " is " + call.argument(0) + ". Give a constant.");
@@ -82,6 +88,11 @@ public record Draw(String label, OptionalLong seed) implements Lowering {
     @Override
     public boolean isDeterministic() {
         return false;
+    }
+
+    @Override
+    public Operation writtenAt(int place) {
+        return seed.isPresent() ? this : new Draw(label, seed, place);
     }
 
     @Override

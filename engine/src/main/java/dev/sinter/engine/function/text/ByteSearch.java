@@ -1,9 +1,10 @@
 package dev.sinter.engine.function.text;
 
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
 import java.util.Arrays;
 
-/** Finds one run of bytes in another. */
+/** Finds one run of bytes in another. At worst that takes the product of their lengths, so it can be cancelled. */
 final class ByteSearch {
     private ByteSearch() {}
 
@@ -27,7 +28,7 @@ final class ByteSearch {
     }
 
     /** Returns the first position of {@code wanted} from {@code from} on, or -1. */
-    static int first(Slice text, Slice wanted, int from) {
+    static int first(Slice text, Slice wanted, int from, Cancellation cancellation) {
         int size = wanted.length();
         int latest = text.length() - size;
         if (size == 0) {
@@ -37,10 +38,10 @@ final class ByteSearch {
         long heads = (wanted.byteAt(0) & 0xFF) * Utf8.ONES;
         long tails = (wanted.byteAt(size - 1) & 0xFF) * Utf8.ONES;
         for (int at = from; at <= latest; at += Long.BYTES) {
-            long hits = zeroBytes((Utf8.word(text, at) ^ heads) | (Utf8.word(text, at + size - 1) ^ tails));
+            long hits = zeroBytes((text.wordAt(at) ^ heads) | (text.wordAt(at + size - 1) ^ tails));
             for (; hits != 0; hits &= hits - 1) {
                 int candidate = at + (Long.numberOfTrailingZeros(hits) >>> 3);
-                if (size <= 2 ? candidate <= latest : standsAt(text, candidate, wanted)) {
+                if (size <= 2 ? candidate <= latest : tryAt(text, candidate, wanted, cancellation)) {
                     return candidate;
                 }
             }
@@ -49,13 +50,20 @@ final class ByteSearch {
     }
 
     /** Returns the last position of {@code wanted} that is at most {@code latest}, or -1. */
-    static int last(Slice text, Slice wanted, int latest) {
+    static int last(Slice text, Slice wanted, int latest, Cancellation cancellation) {
         for (int at = Math.min(latest, text.length() - wanted.length()); at >= 0; at--) {
-            if (standsAt(text, at, wanted)) {
+            if (tryAt(text, at, wanted, cancellation)) {
                 return at;
             }
         }
         return -1;
+    }
+
+    private static boolean tryAt(Slice text, int at, Slice wanted, Cancellation cancellation) {
+        if (wanted.length() > Long.BYTES) {
+            cancellation.check();
+        }
+        return standsAt(text, at, wanted);
     }
 
     /** Returns the high bit of each byte that is zero. */

@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.text;
 
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,12 +16,13 @@ final class CharacterClassMatches extends Matches {
     /** Decides on each character, the first time that it is met if it is ASCII. */
     private final Matcher judge;
 
-    private final Utf16View candidate = new Utf16View();
+    private final Utf16View candidate = new Utf16View(cancellation);
     private final Slice character = new Slice();
     private final byte[] verdicts = new byte[0x80];
     private final boolean takesRuns;
 
-    CharacterClassMatches(Pattern pattern) {
+    CharacterClassMatches(Pattern pattern, Cancellation cancellation) {
+        super(cancellation);
         this.judge = pattern.matcher("");
         this.takesRuns = pattern.pattern().endsWith("+");
     }
@@ -53,6 +55,7 @@ final class CharacterClassMatches extends Matches {
     }
 
     private boolean decide(int at) {
+        cancellation.check();
         byte first = text.byteAt(at);
         character.set(text, at, Utf8.next(text, at) - at);
         boolean member = judge.reset(candidate.show(character, first >= 0)).matches();

@@ -7,6 +7,7 @@ import dev.sinter.engine.function.nested.MapKeys;
 import dev.sinter.engine.lower.Elements;
 import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
@@ -62,7 +63,8 @@ enum Cut implements Lowering.Strict {
     }
 
     private static Expr newPieces(Code code) {
-        return code.state().object(Pieces.class, "pieces", environment -> new Pieces());
+        return code.state()
+                .object(Pieces.class, "pieces", environment -> new Pieces(environment.get(Cancellation.KEY)));
     }
 
     private static Value piece(Code code, Expr pieces, Expr index) {

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.text;
 
+import dev.sinter.engine.runtime.Cancellation;
+import dev.sinter.engine.runtime.Heartbeat;
 import dev.sinter.engine.runtime.IntList;
 import dev.sinter.engine.runtime.Slice;
 
@@ -7,7 +9,12 @@ import dev.sinter.engine.runtime.Slice;
 public final class EditDistance {
     private final IntList left = new IntList();
     private final IntList right = new IntList();
+    private final Heartbeat heartbeat;
     private int[] row = {};
+
+    public EditDistance(Cancellation cancellation) {
+        this.heartbeat = new Heartbeat(cancellation::check);
+    }
 
     /** Returns the distance, or -1 if it is above the limit. */
     int between(Slice leftText, Slice rightText, int limit) {
@@ -46,6 +53,7 @@ public final class EditDistance {
             int character = left.get(line - 1);
             int first = Math.max(1, line - band);
             int last = Math.min(columns, line + band);
+            heartbeat.spend(last - first + 1);
             int diagonal = costs[first - 1];
             int before = first == 1 ? line : band + 1;
             costs[first - 1] = before;

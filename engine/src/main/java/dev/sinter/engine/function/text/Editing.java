@@ -3,6 +3,7 @@ package dev.sinter.engine.function.text;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.collection.Rearranging;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
@@ -53,14 +54,14 @@ public final class Editing {
             signature = "(string, string, string = '') -> string",
             doc = "The first string, with the third in place of each occurrence of the second.",
             fails = true)
-    public static Slice replace(Slice text, Slice wanted, Slice replacement, Slice result) {
-        int found = wanted.length() == 0 ? -1 : ByteSearch.first(text, wanted, 0);
+    public static Slice replace(Slice text, Slice wanted, Slice replacement, Slice result, Cancellation cancellation) {
+        int found = wanted.length() == 0 ? -1 : ByteSearch.first(text, wanted, 0, cancellation);
         if (found < 0) {
             return text;
         }
         result.clear();
         int copied = 0;
-        for (; found >= 0; found = ByteSearch.first(text, wanted, copied)) {
+        for (; found >= 0; found = ByteSearch.first(text, wanted, copied, cancellation)) {
             Utf8.append(result, text, copied, found).append(replacement);
             copied = found + wanted.length();
         }

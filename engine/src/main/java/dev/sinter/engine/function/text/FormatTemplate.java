@@ -13,7 +13,7 @@ record FormatTemplate(List<Part> parts) {
     static final int NO_ARGUMENT = -1;
 
     private static final Pattern SPECIFIER = Pattern.compile(
-            "%(?:(?<index>\\d+)\\$)?(?<flags>[-#+ 0,(<]*)(?<form>(?<width>\\d+)?(?:\\.(?<precision>\\d+))?[tT]?[a-zA-Z%])");
+            "%(?:(?<index>\\d+)\\$)?(?<flags>[-#+ 0,(<]*+)(?<form>(?<width>\\d+)?(?:\\.(?<precision>\\d+))?[tT]?[a-zA-Z%])");
 
     /**
      * Literal text and the specifier that follows it.

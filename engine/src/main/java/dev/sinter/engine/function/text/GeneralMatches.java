@@ -1,6 +1,7 @@
 package dev.sinter.engine.function.text;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,10 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The matches of any regular expression, found by {@code java.util.regex}. */
 final class GeneralMatches extends Matches {
-    private final Utf16View chars = new Utf16View();
+    private final Utf16View chars = new Utf16View(cancellation);
     private final Matcher matcher;
 
-    GeneralMatches(Pattern pattern) {
+    GeneralMatches(Pattern pattern, Cancellation cancellation) {
+        super(cancellation);
         this.matcher = pattern.matcher("");
     }
 

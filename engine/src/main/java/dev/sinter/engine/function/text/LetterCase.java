@@ -58,7 +58,7 @@ public final class LetterCase {
         int length = text.length();
         result.clear();
         for (int at = 0; at < length; at += Long.BYTES) {
-            long word = Utf8.word(text, at);
+            long word = text.wordAt(at);
             if ((word & Utf8.HIGH_BITS) != 0) {
                 return false;
             }

@@ -1,6 +1,8 @@
 package dev.sinter.engine.function.text;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.runtime.Cancellation;
+import dev.sinter.engine.runtime.Footprint;
 import dev.sinter.engine.runtime.Slice;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +16,7 @@ import java.util.PrimitiveIterator;
  * @param openEnded whether any text may follow the last step
  * @param countsCharacters whether a step skips characters
  */
-public record LikePattern(List<Step> steps, boolean openEnded, boolean countsCharacters) {
+public record LikePattern(List<Step> steps, boolean openEnded, boolean countsCharacters) implements Footprint {
     /**
      * Literal text and the {@code _} that follow it.
      *
@@ -64,7 +66,14 @@ public record LikePattern(List<Step> steps, boolean openEnded, boolean countsCha
         return character;
     }
 
-    boolean matches(Slice given) {
+    @Override
+    public long retainedBytes() {
+        return steps.stream()
+                .mapToLong(step -> OBJECT_BYTES + Footprint.of(step.literal))
+                .sum();
+    }
+
+    boolean matches(Slice given, Cancellation cancellation) {
         Slice text = countsCharacters ? Utf8.repaired(given) : given;
         int last = steps.size() - 1;
         int retryStep = -1;
@@ -76,7 +85,7 @@ public record LikePattern(List<Step> steps, boolean openEnded, boolean countsCha
                 if (index == last && !openEnded && step.skipped == 0) {
                     return step.literal.length() <= text.length() - at && Searching.endsWith(text, step.literal);
                 }
-                at = ByteSearch.first(text, step.literal, at);
+                at = ByteSearch.first(text, step.literal, at, cancellation);
                 if (at < 0) {
                     return false;
                 }
@@ -91,6 +100,7 @@ public record LikePattern(List<Step> steps, boolean openEnded, boolean countsCha
             } else if (retryStep < 0) {
                 return false;
             } else {
+                cancellation.check();
                 index = retryStep;
                 at = retryAt;
             }

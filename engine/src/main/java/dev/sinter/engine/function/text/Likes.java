@@ -5,6 +5,7 @@ import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.logic.Connective;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
@@ -61,7 +62,7 @@ public final class Likes {
         if (call.count() < 3) {
             return DEFAULT_ESCAPE;
         }
-        String escape = TextArguments.known(call, call.argument(2));
+        String escape = TextArguments.known(call, call.known(2));
         if (escape == null || escape.length() != 1) {
             throw new SinterException(
                     "INVALID_ESCAPE_CHAR",
@@ -87,13 +88,14 @@ public final class Likes {
         return call.function(test, text, new Literal(DataType.STRING, only.literal()));
     }
 
-    public static boolean matches(Slice text, LikePattern pattern) {
-        return pattern.matches(text);
+    public static boolean matches(Slice text, LikePattern pattern, Cancellation cancellation) {
+        return pattern.matches(text, cancellation);
     }
 
-    public static boolean matchesVarying(Slice text, Slice pattern, int escape, LastPattern last) {
+    public static boolean matchesVarying(
+            Slice text, Slice pattern, int escape, LastPattern last, Cancellation cancellation) {
         last.escape = escape;
-        return last.prepared.of(pattern).matches(text);
+        return last.prepared.of(pattern).matches(text, cancellation);
     }
 
     /** The pattern of the last row. The escape character is the same for all rows. */

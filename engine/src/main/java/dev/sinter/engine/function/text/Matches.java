@@ -1,6 +1,7 @@
 package dev.sinter.engine.function.text;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -8,24 +9,35 @@ import org.jspecify.annotations.Nullable;
 
 /** The matches of one regular expression in a text, from first to last. Positions are in bytes. It serves one thread. */
 abstract sealed class Matches permits PlainTextMatches, CharacterClassMatches, GeneralMatches {
+    /** Java indexes the plain text that a pattern starts with, in quadratic time, unless something stands before it. */
+    private static final int LONGEST_INDEXED = 4096;
+
+    private static final String NOTHING = "(?:){1}+";
+
     /** The text that is searched, which is valid UTF-8. */
     final Slice text = new Slice();
+
+    final Cancellation cancellation;
     /** The bounds of the latest match. */
     int start;
 
     int end;
 
+    Matches(Cancellation cancellation) {
+        this.cancellation = cancellation;
+    }
+
     /** Prepares a pattern in Java's syntax, by the fastest means that can serve it. */
-    static Matches compile(String pattern) {
+    static Matches compile(String pattern, Cancellation cancellation) {
         Slice plain = PlainTextMatches.textOf(pattern);
         if (plain != null) {
-            return new PlainTextMatches(plain);
+            return new PlainTextMatches(plain, cancellation);
         }
         try {
-            Pattern compiled = Pattern.compile(pattern);
-            return CharacterClassMatches.serves(pattern)
-                    ? new CharacterClassMatches(compiled)
-                    : new GeneralMatches(compiled);
+            Pattern compiled = Pattern.compile(pattern.length() > LONGEST_INDEXED ? NOTHING + pattern : pattern);
+            return CharacterClassMatches.serves(compiled.pattern())
+                    ? new CharacterClassMatches(compiled, cancellation)
+                    : new GeneralMatches(compiled, cancellation);
         } catch (PatternSyntaxException faulty) {
             throw new SinterException(
                     "INVALID_PARAMETER_VALUE",

@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.text;
 
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.IntList;
 import dev.sinter.engine.runtime.Limits;
 import dev.sinter.engine.runtime.Slice;
@@ -8,11 +9,15 @@ import dev.sinter.engine.runtime.Slice;
 public final class Pieces {
     private static final int ABSENT = -1;
 
-    private final Regex regex = new Regex();
+    private final Regex regex;
     private final Slice text = new Slice();
     private final Slice part = new Slice();
     /** The start and the end of each piece. */
     private final IntList bounds = new IntList();
+
+    Pieces(Cancellation cancellation) {
+        this.regex = new Regex(cancellation);
+    }
 
     /** Cuts at the matches of a pattern, or between characters if it is empty. Returns the number of pieces. */
     public int split(Slice whole, Slice pattern, int limit) {

@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.text;
 
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,8 @@ final class PlainTextMatches extends Matches {
 
     private final Slice wanted;
 
-    PlainTextMatches(Slice wanted) {
+    PlainTextMatches(Slice wanted, Cancellation cancellation) {
+        super(cancellation);
         this.wanted = wanted;
     }
 
@@ -30,7 +32,7 @@ final class PlainTextMatches extends Matches {
 
     @Override
     boolean find() {
-        start = ByteSearch.first(text, wanted, end);
+        start = ByteSearch.first(text, wanted, end, cancellation);
         end = start + wanted.length();
         return start >= 0;
     }

@@ -1,10 +1,15 @@
 package dev.sinter.engine.function.text;
 
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
 
 /** The regular expression of one call, which is compiled again only when it differs from that of the last row. */
 public final class Regex {
-    private final Prepared<Matches> prepared = new Prepared<>(Matches::compile);
+    private final Prepared<Matches> prepared;
+
+    public Regex(Cancellation cancellation) {
+        this.prepared = new Prepared<>(pattern -> Matches.compile(pattern, cancellation));
+    }
 
     Matches search(Slice text, Slice pattern) {
         return prepared.of(pattern).in(text);

@@ -22,7 +22,7 @@ public final class Regexes {
         String constant = TextArguments.known(call, pattern);
         if (constant != null) {
             // As with LIKE, Spark refuses a faulty constant even if no row reaches it.
-            Matches.compile(constant);
+            Matches.compile(constant, call.binder().folder().cancellation());
         }
         return call.apply(call.method(Regexes.class, "rlike"), DataType.BOOLEAN, text, pattern);
     }
@@ -143,6 +143,7 @@ public final class Regexes {
         int copied = 0;
         while (matches.findBetweenCharacters()) {
             Utf8.append(result, matches.text, copied, matches.start);
+            matches.cancellation.check();
             Replacement.append(replacement, matches, part, result);
             copied = matches.end;
         }

@@ -1,11 +1,14 @@
 package dev.sinter.engine.function.text;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.emit.Methods;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
 
@@ -17,8 +20,8 @@ public final class Searching {
             name = "contains",
             signature = "(string, string) -> boolean",
             doc = "Whether the second string, or binary, occurs in the first.")
-    public static boolean contains(Slice text, Slice wanted) {
-        return ByteSearch.first(text, wanted, 0) >= 0;
+    public static boolean contains(Slice text, Slice wanted, Cancellation cancellation) {
+        return ByteSearch.first(text, wanted, 0, cancellation) >= 0;
     }
 
     @SqlFunction(
@@ -27,6 +30,11 @@ public final class Searching {
             doc = "Whether the first string, or binary, starts with the second.")
     public static boolean startsWith(Slice text, Slice prefix) {
         return ByteSearch.standsAt(text, 0, prefix);
+    }
+
+    public static boolean isStartsWith(Operation operation) {
+        return operation instanceof MethodCall call
+                && call.method().equals(Methods.only(Searching.class, "startsWith"));
     }
 
     @SqlFunction(
@@ -52,7 +60,7 @@ public final class Searching {
                 TextArguments.optional(call, 3, Literal.of(1)));
     }
 
-    public static int find(Slice text, Slice wanted, int start, int occurrence) {
+    public static int find(Slice text, Slice wanted, int start, int occurrence, Cancellation cancellation) {
         if (occurrence <= 0) {
             throw new SinterException(
                     "INVALID_PARAMETER_VALUE", "instr cannot find occurrence " + occurrence + ". Count from 1.");
@@ -64,15 +72,17 @@ public final class Searching {
             return 0;
         }
         return start > 0
-                ? findForward(text, wanted, start - 1, occurrence)
-                : findBackward(text, wanted, Utf8.count(text) + start, occurrence);
+                ? findForward(text, wanted, start - 1, occurrence, cancellation)
+                : findBackward(text, wanted, Utf8.count(text) + start, occurrence, cancellation);
     }
 
-    private static int findForward(Slice text, Slice wanted, int skipped, int occurrence) {
+    private static int findForward(Slice text, Slice wanted, int skipped, int occurrence, Cancellation cancellation) {
         int at = Utf8.skip(text, 0, skipped);
         int passed = skipped;
         int left = occurrence;
-        for (int found = ByteSearch.first(text, wanted, at); found >= 0; found = ByteSearch.first(text, wanted, at)) {
+        for (int found = ByteSearch.first(text, wanted, at, cancellation);
+                found >= 0;
+                found = ByteSearch.first(text, wanted, at, cancellation)) {
             int plain = Utf8.endOfAscii(text, at, found);
             passed += plain - at;
             // Bytes that are found inside a character do not count.
@@ -86,10 +96,10 @@ public final class Searching {
         return 0;
     }
 
-    private static int findBackward(Slice text, Slice wanted, int latest, int occurrence) {
-        int found = latest < 0 ? -1 : ByteSearch.last(text, wanted, Utf8.skip(text, 0, latest));
+    private static int findBackward(Slice text, Slice wanted, int latest, int occurrence, Cancellation cancellation) {
+        int found = latest < 0 ? -1 : ByteSearch.last(text, wanted, Utf8.skip(text, 0, latest), cancellation);
         for (int left = occurrence - 1; left > 0 && found >= 0; left--) {
-            found = ByteSearch.last(text, wanted, found - 1);
+            found = ByteSearch.last(text, wanted, found - 1, cancellation);
         }
         return found < 0 ? 0 : Utf8.count(text, found) + 1;
     }
@@ -116,8 +126,8 @@ public final class Searching {
                                 call.apply(search, DataType.INT, wanted, text, start)));
     }
 
-    public static int findFrom(Slice wanted, Slice text, int start) {
-        return start <= 0 ? 0 : find(text, wanted, start, 1);
+    public static int findFrom(Slice wanted, Slice text, int start, Cancellation cancellation) {
+        return start <= 0 ? 0 : find(text, wanted, start, 1, cancellation);
     }
 
     @SqlFunction(

@@ -3,6 +3,7 @@ package dev.sinter.engine.function.text;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
@@ -58,13 +59,16 @@ public final class Substrings {
             name = "substring_index",
             signature = "(string, string, int) -> string",
             doc = "All before the nth occurrence of a delimiter; for a negative n, all after the nth from the end.")
-    public static Slice substringIndex(Slice text, Slice delimiter, int count, Slice result) {
+    public static Slice substringIndex(
+            Slice text, Slice delimiter, int count, Slice result, Cancellation cancellation) {
         if (count == 0 || delimiter.length() == 0) {
             return result.clear();
         }
         int at = count > 0 ? -1 : text.length();
         for (int left = count; left != 0; left -= Integer.signum(count)) {
-            at = count > 0 ? ByteSearch.first(text, delimiter, at + 1) : ByteSearch.last(text, delimiter, at - 1);
+            at = count > 0
+                    ? ByteSearch.first(text, delimiter, at + 1, cancellation)
+                    : ByteSearch.last(text, delimiter, at - 1, cancellation);
             if (at < 0) {
                 return text;
             }
@@ -79,7 +83,7 @@ public final class Substrings {
             doc =
                     "The nth part between delimiters, counting from 1, or from the end if negative; empty if there is none.",
             fails = true)
-    public static Slice splitPart(Slice given, Slice delimiter, int number, Slice result) {
+    public static Slice splitPart(Slice given, Slice delimiter, int number, Slice result, Cancellation cancellation) {
         if (number == 0) {
             throw new SinterException(
                     "INVALID_INDEX_OF_ZERO", "split_part has no part 0. Count from 1, or from -1 for the last.");
@@ -88,29 +92,29 @@ public final class Substrings {
             return Math.abs(number) == 1 ? given : result.clear();
         }
         Slice text = Utf8.repaired(given);
-        int skipped = number > 0 ? number - 1 : countParts(text, delimiter) + number;
+        int skipped = number > 0 ? number - 1 : countParts(text, delimiter, cancellation) + number;
         int from = skipped < 0 ? -1 : 0;
         for (; skipped > 0 && from >= 0; skipped--) {
-            from = nextPart(text, delimiter, from);
+            from = nextPart(text, delimiter, from, cancellation);
         }
         if (from < 0) {
             return result.clear();
         }
-        int end = ByteSearch.first(text, delimiter, from);
+        int end = ByteSearch.first(text, delimiter, from, cancellation);
         return result.set(text, from, (end < 0 ? text.length() : end) - from);
     }
 
-    private static int countParts(Slice text, Slice delimiter) {
+    private static int countParts(Slice text, Slice delimiter, Cancellation cancellation) {
         int count = 0;
-        for (int from = 0; from >= 0; from = nextPart(text, delimiter, from)) {
+        for (int from = 0; from >= 0; from = nextPart(text, delimiter, from, cancellation)) {
             count++;
         }
         return count;
     }
 
     /** Returns where the part after the one at {@code from} starts, or -1. */
-    private static int nextPart(Slice text, Slice delimiter, int from) {
-        int end = ByteSearch.first(text, delimiter, from);
+    private static int nextPart(Slice text, Slice delimiter, int from, Cancellation cancellation) {
+        int end = ByteSearch.first(text, delimiter, from, cancellation);
         return end < 0 ? -1 : end + delimiter.length();
     }
 }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.text;
 
+import dev.sinter.engine.runtime.Cancellation;
+import dev.sinter.engine.runtime.Heartbeat;
 import dev.sinter.engine.runtime.IntList;
 import dev.sinter.engine.runtime.Slice;
 import java.util.Arrays;
@@ -8,13 +10,15 @@ import java.util.Arrays;
 public final class Translation {
     private static final int REMOVED = -1;
 
+    private final Heartbeat heartbeat;
     private final Slice from = new Slice();
     private final Slice to = new Slice();
     private final int[] ofAscii = new int[0x80];
     /** The code points beyond ASCII that are translated, each followed by what it becomes. */
     private final IntList others = new IntList();
 
-    public Translation() {
+    public Translation(Cancellation cancellation) {
+        this.heartbeat = new Heartbeat(cancellation::check);
         prepare();
     }
 
@@ -57,6 +61,7 @@ public final class Translation {
     }
 
     private int ofOther(int codePoint) {
+        heartbeat.spend(others.size());
         for (int i = others.size() - 2; i >= 0; i -= 2) {
             if (others.get(i) == codePoint) {
                 return others.get(i + 1);

@@ -1,6 +1,7 @@
 package dev.sinter.engine.function.text;
 
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
 
 /** The functions that remove characters from the ends of a string. None of them copies it. */
@@ -37,9 +38,9 @@ public final class Trimming {
             name = "ltrim",
             signature = "(string, string) -> string",
             doc = "The second string without characters of the first at its start.")
-    public static Slice stripStart(Slice unwanted, Slice text, Slice result) {
+    public static Slice stripStart(Slice unwanted, Slice text, Slice result, Cancellation cancellation) {
         int from = 0;
-        while (from < text.length() && isAmong(unwanted, text, from, Utf8.next(text, from))) {
+        while (from < text.length() && isAmong(unwanted, text, from, Utf8.next(text, from), cancellation)) {
             from = Utf8.next(text, from);
         }
         return result.set(text, from, text.length() - from);
@@ -49,9 +50,9 @@ public final class Trimming {
             name = "rtrim",
             signature = "(string, string) -> string",
             doc = "The second string without characters of the first at its end.")
-    public static Slice stripEnd(Slice unwanted, Slice text, Slice result) {
+    public static Slice stripEnd(Slice unwanted, Slice text, Slice result, Cancellation cancellation) {
         int to = text.length();
-        while (to > 0 && isAmong(unwanted, text, Utf8.previous(text, to), to)) {
+        while (to > 0 && isAmong(unwanted, text, Utf8.previous(text, to), to, cancellation)) {
             to = Utf8.previous(text, to);
         }
         return result.set(text, 0, to);
@@ -61,19 +62,22 @@ public final class Trimming {
             name = "trim",
             signature = "(string, string) -> string",
             doc = "The second string without characters of the first at either end.")
-    public static Slice strip(Slice unwanted, Slice text, Slice result) {
-        return stripEnd(unwanted, stripStart(unwanted, text, result), result);
+    public static Slice strip(Slice unwanted, Slice text, Slice result, Cancellation cancellation) {
+        return stripEnd(unwanted, stripStart(unwanted, text, result, cancellation), result, cancellation);
     }
 
     @SqlFunction(
             name = "btrim",
             signature = "(string, string) -> string",
             doc = "The first string without characters of the second at either end.")
-    public static Slice stripBoth(Slice text, Slice unwanted, Slice result) {
-        return strip(unwanted, text, result);
+    public static Slice stripBoth(Slice text, Slice unwanted, Slice result, Cancellation cancellation) {
+        return strip(unwanted, text, result, cancellation);
     }
 
-    private static boolean isAmong(Slice characters, Slice text, int from, int to) {
+    private static boolean isAmong(Slice characters, Slice text, int from, int to, Cancellation cancellation) {
+        if (characters.length() > Long.BYTES) {
+            cancellation.check();
+        }
         int size = to - from;
         for (int at = 0; at <= characters.length() - size; at++) {
             int same = 0;

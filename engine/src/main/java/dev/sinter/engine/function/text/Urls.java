@@ -4,6 +4,7 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Term;
@@ -122,7 +123,11 @@ public final class Urls {
     public static final class QueryKey {
         private static final int VALUE = 2;
 
-        private final Prepared<Matches> prepared = new Prepared<>(key -> Matches.compile("(&|^)" + key + "=([^&]*)"));
+        private final Prepared<Matches> prepared;
+
+        public QueryKey(Cancellation cancellation) {
+            this.prepared = new Prepared<>(key -> Matches.compile("(&|^)" + key + "=([^&]*)", cancellation));
+        }
 
         /** Narrows a query to the value of a key, and returns whether there is one. */
         boolean find(Slice key, Slice query) {

@@ -1,16 +1,26 @@
 package dev.sinter.engine.function.text;
 
+import dev.sinter.engine.runtime.Cancellation;
+import dev.sinter.engine.runtime.Heartbeat;
 import dev.sinter.engine.runtime.Slice;
 import java.util.Objects;
 
-/** Shows valid UTF-8 as the chars that {@code java.util.regex} reads. ASCII is read where it lies. */
+/**
+ * Shows valid UTF-8 as the chars that {@code java.util.regex} reads. ASCII is read where it lies. Reading
+ * checks for cancellation, which is the only way to stop a match that backtracks.
+ */
 final class Utf16View implements CharSequence {
+    private final Heartbeat heartbeat;
     private final Slice text = new Slice();
     private boolean ascii;
     private int length;
     private char[] chars = {};
     /** For each char, and for the end, its position in the bytes. Both halves of a surrogate pair have the same. */
     private int[] positions = {};
+
+    Utf16View(Cancellation cancellation) {
+        this.heartbeat = new Heartbeat(cancellation::check);
+    }
 
     Utf16View show(Slice newText, boolean isAscii) {
         text.set(newText, 0, newText.length());
@@ -51,6 +61,7 @@ final class Utf16View implements CharSequence {
     @Override
     public char charAt(int index) {
         Objects.checkIndex(index, length);
+        heartbeat.spend(1);
         return ascii ? (char) text.byteAt(index) : chars[index];
     }
 

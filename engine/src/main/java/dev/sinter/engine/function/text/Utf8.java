@@ -15,26 +15,6 @@ final class Utf8 {
 
     private Utf8() {}
 
-    /** Returns the eight bytes from {@code at} on as a little-endian word, with zeros beyond the end of the text. */
-    static long word(Slice text, int at) {
-        int left = text.length() - at;
-        if (left >= Long.BYTES) {
-            return text.longAt(at);
-        }
-        // Most values lie within a larger array, where a whole word can be read all the same.
-        return text.bytes().length - text.offset() - at >= Long.BYTES
-                ? text.longAt(at) & ((1L << (8 * left)) - 1)
-                : lastBytes(text, at);
-    }
-
-    private static long lastBytes(Slice text, int from) {
-        long word = 0;
-        for (int at = text.length() - 1; at >= from; at--) {
-            word = word << 8 | (text.byteAt(at) & 0xFF);
-        }
-        return word;
-    }
-
     static boolean isAscii(Slice text) {
         return endOfAscii(text, 0, text.length()) == text.length();
     }
@@ -42,7 +22,7 @@ final class Utf8 {
     /** Returns the position of the first byte from {@code from} on that is not ASCII, but at most {@code limit}. */
     static int endOfAscii(Slice text, int from, int limit) {
         for (int at = from; at < limit; at += Long.BYTES) {
-            long high = word(text, at) & HIGH_BITS;
+            long high = text.wordAt(at) & HIGH_BITS;
             if (high != 0) {
                 return Math.min(limit, at + (Long.numberOfTrailingZeros(high) >>> 3));
             }

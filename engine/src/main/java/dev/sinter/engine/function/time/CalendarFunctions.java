@@ -48,7 +48,7 @@ public final class CalendarFunctions {
     }
 
     private static Literal constantDays(Invocation call, Term text) {
-        if (!text.isConstant()) {
+        if (!call.binder().known(text).isConstant()) {
             throw call.mismatch(1, "an int");
         }
         Literal constant = call.constant(1, DataType.STRING);

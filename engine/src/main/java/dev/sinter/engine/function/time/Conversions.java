@@ -1,6 +1,7 @@
 package dev.sinter.engine.function.time;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Monotone;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.types.DataType;
@@ -11,14 +12,17 @@ import java.util.concurrent.TimeUnit;
 public final class Conversions {
     private Conversions() {}
 
+    @Monotone(Monotone.In.ZONES_WITH_DATES_IN_ORDER)
     public static int timestampToDate(long timestamp, Zone zone) {
         return zone.date(timestamp);
     }
 
+    @Monotone
     public static int localToDate(long local) {
         return (int) Math.floorDiv(local, Micros.PER_DAY);
     }
 
+    @Monotone
     public static long dateToTimestamp(int date, Zone zone, Outcome outcome) {
         try {
             return zone.startOfDay(date);
@@ -84,6 +88,7 @@ public final class Conversions {
     }
 
     /** Counts whole units, rounding down. */
+    @Monotone
     public static long floorUnits(long amount, long unit) {
         return Math.floorDiv(amount, unit);
     }

@@ -25,7 +25,7 @@ public final class Extraction {
             doc = "A field of a value: YEAR, YEAROFWEEK, QUARTER, MONTH, WEEK, DAY, DOW, DOW_ISO, DOY, HOUR, MINUTE, or"
                     + " SECOND with its fraction.")
     static Term extract(Invocation call) {
-        Term name = call.arity(2).argument(0);
+        Term name = call.arity(2).known(0);
         if (!name.isConstant()
                 || !(name.type().equals(DataType.STRING) || name.type().equals(DataType.VOID))) {
             throw new SinterException(

@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.time;
 
+import dev.sinter.engine.function.Monotone;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.runtime.Slice;
 import java.util.Arrays;
@@ -20,6 +21,7 @@ public final class Fields {
     }
 
     @SqlFunction(name = "year", signature = "(date) -> int", doc = "The year of a date.")
+    @Monotone
     public static int year(int date) {
         return Days.year(Days.civil(date));
     }

@@ -24,6 +24,11 @@ enum Reinterpret implements Lowering.Strict, Lowering.Cheap {
     }
 
     @Override
+    public boolean isMonotone(Call call) {
+        return Types.carrier(call.type()) == long.class;
+    }
+
+    @Override
     public Value apply(Code code, Call call, List<Value> arguments) {
         return Value.of(code, call.type(), Exprs.convert(arguments.get(0).carrier(code), Types.carrier(call.type())));
     }

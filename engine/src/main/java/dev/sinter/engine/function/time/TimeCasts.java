@@ -73,7 +73,8 @@ public final class TimeCasts {
         String name = switch (to.kind()) {
             case DATE -> "toDate";
             case TIMESTAMP -> "toTimestamp";
-            default -> "toLocal";
+            case TIMESTAMP_NTZ -> "toLocal";
+            default -> throw Types.unexpected(to);
         };
         return terms.apply(terms.method(IsoText.class, name).named("cast").raising(mode == CastMode.ANSI), to, text);
     }
@@ -91,7 +92,8 @@ public final class TimeCasts {
         String name = switch (term.type().kind()) {
             case DATE -> "ofDate";
             case TIMESTAMP -> "ofTimestamp";
-            default -> "ofLocal";
+            case TIMESTAMP_NTZ -> "ofLocal";
+            default -> throw Types.unexpected(term.type());
         };
         return terms.apply(terms.method(IsoText.class, name).named("cast"), DataType.STRING, term);
     }
@@ -118,7 +120,8 @@ public final class TimeCasts {
             case DATE ->
                 conversion(term.type().equals(DataType.TIMESTAMP) ? "timestampToDate" : "localToDate", to, term);
             case TIMESTAMP -> conversion(fromDate ? "dateToTimestamp" : "localToTimestamp", to, term);
-            default -> fromDate ? midnight(term) : conversion("timestampToLocal", to, term);
+            case TIMESTAMP_NTZ -> fromDate ? midnight(term) : conversion("timestampToLocal", to, term);
+            default -> throw Types.unexpected(to);
         };
     }
 

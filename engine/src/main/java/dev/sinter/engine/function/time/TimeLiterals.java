@@ -6,6 +6,7 @@ import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import java.util.Locale;
 
@@ -24,7 +25,8 @@ public final class TimeLiterals {
         Literal literal = switch (type.kind()) {
             case DATE -> new Literal(type, parser.date(bytes, outcome));
             case TIMESTAMP -> new Literal(type, parser.timestamp(bytes, outcome));
-            default -> new Literal(type, parser.local(bytes, outcome));
+            case TIMESTAMP_NTZ -> new Literal(type, parser.local(bytes, outcome));
+            default -> throw Types.unexpected(type);
         };
         if (outcome.takeNull()) {
             throw new SinterException(

@@ -1,6 +1,7 @@
 package dev.sinter.engine.function.time;
 
 import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.function.Monotone;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
@@ -60,6 +61,7 @@ public final class Truncation {
         return unit.isPresent() ? timestamp(timestamp, unit.get(), zone) : outcome.none();
     }
 
+    @Monotone
     public static int date(int date, Granularity unit) {
         if (unit == Granularity.WEEK) {
             return date - Days.weekday(date);
@@ -71,6 +73,7 @@ public final class Truncation {
         return (int) Days.of(Days.year(civil), unit == Granularity.YEAR ? 1 : (Days.month(civil) - 1) / 3 * 3 + 1, 1);
     }
 
+    @Monotone(Monotone.In.FIXED_ZONES)
     public static long timestamp(long timestamp, Granularity unit, Zone zone) {
         return switch (unit) {
             case MICROSECOND, MILLISECOND, SECOND -> Micros.plus(timestamp, -Math.floorMod(timestamp, unit.size));

@@ -16,6 +16,7 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.internal.JavaTypes;
 import dev.sinter.internal.syntax.Constants;
+import dev.sinter.internal.text.Nesting;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
@@ -55,7 +56,11 @@ public record Parameters(StructType type, Slice row) {
         List<StructField> fields = new ArrayList<>();
         List<@Nullable Object> plain = new ArrayList<>();
         values.forEach((name, value) -> {
-            fields.add(StructField.of(name, typeOf(value, name)));
+            try {
+                fields.add(StructField.of(name, typeOf(value, name)));
+            } catch (StackOverflowError tooDeep) {
+                throw Nesting.outOfStack("Parameter " + name, tooDeep);
+            }
             plain.add(isAtom(value) ? Constants.of(value).value() : value);
         });
         StructType type = StructType.of(fields);

@@ -1,6 +1,7 @@
 package dev.sinter.engine.function.user;
 
 import dev.sinter.UserFunction;
+import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.FunctionDefinition;
@@ -11,6 +12,7 @@ import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.ValueWriter;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Term;
+import dev.sinter.internal.JavaTypes;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.types.DataType;
@@ -50,8 +52,18 @@ public final class UserCall implements FunctionDefinition, Lowering {
                 this,
                 function.resultType(),
                 IntStream.range(0, types.size())
-                        .mapToObj(i -> call.argument(i, types.get(i)))
+                        .mapToObj(i -> argument(call, i))
                         .toList());
+    }
+
+    private Term argument(Invocation call, int index) {
+        DataType type = function.argumentTypes().get(index);
+        boolean fillsRecords = JavaTypes.holdsRecord(function.parameterTypes().get(index));
+        Term arranged = new FieldsByName(call, fillsRecords).arrange(call.argument(index), type);
+        if (!Coercion.canCastImplicitly(arranged.type(), type, call.ansi())) {
+            throw call.mismatch(index, type.toString());
+        }
+        return call.cast(arranged, type);
     }
 
     @Override

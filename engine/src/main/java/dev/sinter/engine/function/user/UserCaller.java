@@ -5,6 +5,7 @@ import dev.sinter.SinterException;
 import dev.sinter.UserFunction;
 import dev.sinter.engine.emit.Methods;
 import dev.sinter.engine.runtime.Slice;
+import dev.sinter.internal.JavaTypes;
 import dev.sinter.internal.RowConversions;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.memory.MemoryProvider;
@@ -15,6 +16,7 @@ import dev.sinter.types.StructType;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Type;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +51,7 @@ public final class UserCaller {
             MethodHandle code = function.code();
             int count = code.type().parameterCount();
             for (int i = 0; i < count; i++) {
-                code = MethodHandles.filterArguments(code, i, reader(code.type().parameterType(i), i));
+                code = MethodHandles.filterArguments(code, i, reader(function, i));
             }
             Class<?> returned = code.type().returnType();
             code = MethodHandles.permuteArguments(code, MethodType.methodType(returned, Row.class), new int[count]);
@@ -65,10 +67,17 @@ public final class UserCaller {
         }
     }
 
-    private static MethodHandle reader(Class<?> parameter, int index) throws IllegalAccessException {
-        MethodHandle getter = parameter.isPrimitive()
-                ? MethodHandles.lookup().unreflect(Methods.only(Row.class, getterOf(parameter)))
-                : MethodHandles.insertArguments(staticHandle(UserCaller.class, "object"), 2, parameter);
+    private static MethodHandle reader(UserFunction function, int index) throws IllegalAccessException {
+        Class<?> parameter = function.code().type().parameterType(index);
+        Type declared = function.parameterTypes().get(index);
+        MethodHandle getter;
+        if (parameter.isPrimitive()) {
+            getter = MethodHandles.lookup().unreflect(Methods.only(Row.class, getterOf(parameter)));
+        } else if (JavaTypes.takesAsRead(declared, function.argumentTypes().get(index))) {
+            getter = staticHandle(UserCaller.class, "asRead");
+        } else {
+            getter = MethodHandles.insertArguments(staticHandle(UserCaller.class, "converted"), 2, declared);
+        }
         return MethodHandles.explicitCastArguments(
                 MethodHandles.insertArguments(getter, 1, index), MethodType.methodType(parameter, Row.class));
     }
@@ -84,11 +93,12 @@ public final class UserCaller {
         return MethodHandles.lookup().unreflect(Methods.only(owner, name));
     }
 
-    public static @Nullable Object object(Row row, int index, Class<?> parameter) {
-        Object value = row.get(index);
-        return value == null || parameter.isInstance(value)
-                ? value
-                : RowConversions.convert(value, parameter, "argument " + (index + 1));
+    public static @Nullable Object asRead(Row row, int index) {
+        return row.get(index);
+    }
+
+    public static @Nullable Object converted(Row row, int index, Type parameter) {
+        return RowConversions.toJava(row.get(index), parameter, "argument " + (index + 1));
     }
 
     public Slice call(Slice row) {

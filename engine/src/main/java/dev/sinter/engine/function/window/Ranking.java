@@ -10,13 +10,17 @@ import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.types.DataType;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** The functions of a row's place in its partition. Each is a method of the {@code WindowCursor}. */
 public record Ranking(String label, String method, Frame frame) implements WindowFunction {
+    private static final WindowCall ROW_NUMBER =
+            new WindowCall(new Ranking("row_number", "rowNumber", Frame.ROWS_SO_FAR), Frame.WHOLE);
+
     @SqlFunction(name = "row_number", signature = "() -> int", doc = "The row's number in its partition, from 1.")
     static Term rowNumber(Invocation call) {
-        return of(call.arity(0), "rowNumber", DataType.INT);
+        return call.arity(0).apply(ROW_NUMBER, DataType.INT);
     }
 
     @SqlFunction(
@@ -61,6 +65,15 @@ public record Ranking(String label, String method, Frame frame) implements Windo
             throw call.mismatch(0, "an int above 0");
         }
         return of(call, "bucket", DataType.INT, buckets);
+    }
+
+    /** Returns {@code row_number()}, as the function of a window operator. */
+    public static Term rowNumber() {
+        return new Call(ROW_NUMBER, DataType.INT, List.of(), Call.NOWHERE);
+    }
+
+    public static boolean isRowNumber(Term function) {
+        return function instanceof Call call && call.operation().equals(ROW_NUMBER);
     }
 
     private static Term of(Invocation call, String method, DataType type, Term... arguments) {

@@ -104,7 +104,7 @@ class SortBufferTest {
 
     /** Deals morsels of rows to buffers at random, and returns the rows' indexes once they are sorted. */
     private List<Integer> sort(Random random, int size, long wanted, BiConsumer<OrderKey, Integer> writeKey) {
-        try (Run run = new Run(new Run.Resources(executor, THREADS, null, Long.MAX_VALUE, Long.MAX_VALUE), Map.of())) {
+        try (Run run = new Run(new Run.Resources(executor, THREADS, null, Long.MAX_VALUE), Map.of())) {
             int[] morsel = {0};
             List<SortBuffer> buffers = IntStream.range(0, THREADS)
                     .mapToObj(thread -> new SortBuffer(run, wanted, () -> morsel[0], bytes -> {}))
@@ -122,8 +122,8 @@ class SortBufferTest {
                     buffer.add(row.putInt(0, index).array(), Integer.BYTES);
                 }
             }
-            SortedRows sorted = SortBuffer.sort(run, buffers, wanted, bytes -> {});
-            return IntStream.range(0, sorted.size())
+            SortedRows sorted = SortBuffer.sort(run, buffers, bytes -> {});
+            return IntStream.range(0, (int) Math.min(wanted, sorted.size()))
                     .mapToObj(position -> sorted.row(position, new Slice()).intAt(0))
                     .toList();
         }

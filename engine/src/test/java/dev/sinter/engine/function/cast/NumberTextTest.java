@@ -3,6 +3,7 @@ package dev.sinter.engine.function.cast;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.sinter.engine.function.decimal.NumberParser;
+import dev.sinter.engine.function.decimal.PlainNumber;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.types.DataType;
@@ -50,8 +51,10 @@ class NumberTextTest {
         for (int i = 0; i < ROUNDS; i++) {
             String text =
                     i % 2 == 0 ? anyDecimal().toPlainString() : anyDecimal().toString();
-            assertEquals(Double.parseDouble(text), NumberParser.toDouble(Slice.of(text), outcome), text);
-            assertEquals(Float.parseFloat(text), NumberParser.toFloat(Slice.of(text), outcome), text);
+            assertEquals(
+                    Double.parseDouble(text), NumberParser.toDouble(Slice.of(text), new PlainNumber(), outcome), text);
+            assertEquals(
+                    Float.parseFloat(text), NumberParser.toFloat(Slice.of(text), new PlainNumber(), outcome), text);
         }
     }
 
@@ -61,7 +64,7 @@ class NumberTextTest {
         for (int i = 0; i < ROUNDS; i++) {
             StringBuilder text = new StringBuilder(i % 3 == 0 ? "0x" : "");
             random.ints(random.nextInt(6), 0, alphabet.length()).forEach(at -> text.append(alphabet.charAt(at)));
-            double value = NumberParser.toDouble(Slice.of(text.toString()), outcome);
+            double value = NumberParser.toDouble(Slice.of(text.toString()), new PlainNumber(), outcome);
             assertEquals(parseOrNull(text.toString()), outcome.takeNull() ? null : value, text.toString());
         }
     }

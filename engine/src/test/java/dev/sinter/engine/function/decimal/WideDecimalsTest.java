@@ -118,7 +118,7 @@ class WideDecimalsTest {
                 assertEquals(plain ? value.toPlainString() : value.toString(), text.toString());
                 check(
                         value.setScale(scale, RoundingMode.HALF_UP),
-                        DecimalText.parse(text, DecimalType.of(38, scale), result, exact, outcome));
+                        DecimalText.parse(text, DecimalType.of(38, scale), result, exact, new PlainNumber(), outcome));
             }
         }
     }
@@ -170,5 +170,27 @@ class WideDecimalsTest {
             default -> new BigInteger(random.nextInt(127), random);
         };
         return random.nextBoolean() ? size : size.negate();
+    }
+
+    @Test
+    void aLongTextIsReadByItsDecisiveDigitsAlone() {
+        assertEquals(
+                77,
+                DecimalText.read("7".repeat(100_000) + "." + "7".repeat(100_000))
+                        .precision());
+        Random digits = new Random(3);
+        for (int round = 0; round < 2_000; round++) {
+            StringBuilder text = new StringBuilder("0".repeat(digits.nextInt(100)));
+            int zeros = text.length();
+            int count = 1 + digits.nextInt(200);
+            digits.ints(count, 0, 4).forEach(pick -> text.append("0459".charAt(pick)));
+            int point = digits.nextInt(text.length() + 1);
+            text.insert(point, '.').append('e').append(zeros - point + digits.nextInt(60) - 22);
+            int scale = digits.nextInt(39);
+            assertEquals(
+                    new BigDecimal(text.toString()).setScale(scale, RoundingMode.HALF_UP),
+                    DecimalText.read(text.toString()).setScale(scale, RoundingMode.HALF_UP),
+                    text.toString());
+        }
     }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.types.DataType;
 import java.net.URI;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.function.Executable;
 
 /** Compares the algorithms that work on bytes with the plain ways to the same answers. */
 class ShortcutsTest {
+    private final Cancellation running = new Cancellation();
     private static final int ROUNDS = 5_000;
 
     private final Random random = new Random(5);
@@ -46,8 +48,8 @@ class ShortcutsTest {
             String text = textOf(40, "a", "a", "a", "b", "\0");
             String wanted = textOf(11, "a", "a", "a", "b", "\0");
             int at = random.nextInt(text.length() + 1);
-            assertEquals(text.indexOf(wanted, at), ByteSearch.first(embed(text), embed(wanted), at), text);
-            assertEquals(text.lastIndexOf(wanted, at), ByteSearch.last(embed(text), embed(wanted), at), text);
+            assertEquals(text.indexOf(wanted, at), ByteSearch.first(embed(text), embed(wanted), at, running), text);
+            assertEquals(text.lastIndexOf(wanted, at), ByteSearch.last(embed(text), embed(wanted), at, running), text);
         }
     }
 
@@ -68,14 +70,14 @@ class ShortcutsTest {
             String pattern = textOf(6, "a", "b", "😀", "%", "%", "_");
             assertEquals(
                     text.matches(pattern.replace("%", ".*").replace("_", ".")),
-                    LikePattern.parse(pattern, '\\').matches(embed(text)),
+                    LikePattern.parse(pattern, '\\').matches(embed(text), running),
                     text + " LIKE " + pattern);
         }
     }
 
     @Test
     void likeDoesNotBacktrackExponentially() {
-        assertFalse(LikePattern.parse("%a_".repeat(200) + "b", '\\').matches(Slice.of("a".repeat(5_000))));
+        assertFalse(LikePattern.parse("%a_".repeat(200) + "b", '\\').matches(Slice.of("a".repeat(5_000)), running));
     }
 
     @Test
@@ -95,7 +97,7 @@ class ShortcutsTest {
                 "[a-z&&b]",
                 "a*",
                 ".,")) {
-            Matches matches = Matches.compile(pattern);
+            Matches matches = Matches.compile(pattern, running);
             for (int round = 0; round < 200; round++) {
                 String text = textOf(12, "a", "b", ",", ".", " ", "]", "é", "😀");
                 Matcher expected = Pattern.compile(pattern).matcher(text);
@@ -144,7 +146,7 @@ class ShortcutsTest {
 
     @Test
     void aLimitOnlyHidesGreaterDistances() {
-        EditDistance distance = new EditDistance();
+        EditDistance distance = new EditDistance(running);
         for (int round = 0; round < ROUNDS; round++) {
             String left = textOf(9, "a", "b", "é");
             String right = textOf(9, "a", "b", "é");
@@ -171,7 +173,7 @@ class ShortcutsTest {
     @Test
     void anEmptyMatchNeverCutsACharacter() {
         Slice replaced = Regexes.replaceAll(
-                Slice.of("a😀"), Slice.of(""), Slice.of("-"), 1, new Regex(), new Slice(), new Slice());
+                Slice.of("a😀"), Slice.of(""), Slice.of("-"), 1, new Regex(running), new Slice(), new Slice());
         assertEquals("-a-😀-", replaced.toString());
     }
 
@@ -179,7 +181,7 @@ class ShortcutsTest {
     void aDeepMatchIsRefused() {
         assertRefused(
                 "REGEX_TOO_COMPLEX",
-                () -> Regexes.rlike(Slice.of("ab".repeat(500_000)), Slice.of("(a|bb?)*c"), new Regex()));
+                () -> Regexes.rlike(Slice.of("ab".repeat(500_000)), Slice.of("(a|bb?)*c"), new Regex(running)));
     }
 
     @Test

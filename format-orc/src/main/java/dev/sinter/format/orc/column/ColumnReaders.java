@@ -1,5 +1,10 @@
 package dev.sinter.format.orc.column;
 
+import dev.sinter.files.format.DamageException;
+import dev.sinter.files.format.ReadErrors;
+import dev.sinter.files.schema.FieldMatcher;
+import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.Widening;
 import dev.sinter.format.orc.decode.Bits;
 import dev.sinter.format.orc.decode.ByteRuns;
 import dev.sinter.format.orc.decode.DecimalDecoder;
@@ -7,15 +12,8 @@ import dev.sinter.format.orc.decode.IntegerRunsV2;
 import dev.sinter.format.orc.decode.LongDecoder;
 import dev.sinter.format.orc.decode.MappedDecoder;
 import dev.sinter.format.orc.decode.TimestampDecoder;
-import dev.sinter.format.orc.file.DamageException;
 import dev.sinter.format.orc.file.FileColumn;
-import dev.sinter.format.orc.file.ReadErrors;
 import dev.sinter.format.orc.file.Stripe;
-import dev.sinter.format.orc.schema.Calendars;
-import dev.sinter.format.orc.schema.FieldMatcher;
-import dev.sinter.format.orc.schema.PartitionValues;
-import dev.sinter.format.orc.schema.VectorValues;
-import dev.sinter.format.orc.schema.Widening;
 import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Stream;
 import dev.sinter.spi.format.Need;
@@ -46,9 +44,9 @@ public final class ColumnReaders {
     }
 
     /** Returns the reader of whole rows. */
-    public ColumnReader rows(StructType schema, Need need, PartitionValues partition) throws IOException {
+    public ColumnReader rows(StructType schema, Need need) throws IOException {
         FileColumn root = stripe.tail().root();
-        return new StructColumn(streams(root), fields(root, schema, need, partition, ""));
+        return new StructColumn(streams(root), fields(root, schema, need, ""));
     }
 
     /** Returns how many of the file's columns, at any depth, have a reader so far. */
@@ -83,8 +81,7 @@ public final class ColumnReaders {
         }
         ColumnStreams streams = streams(column);
         return switch (column.kind()) {
-            case STRUCT ->
-                new StructColumn(streams, fields(column, (StructType) type, need, PartitionValues.NONE, name + "."));
+            case STRUCT -> new StructColumn(streams, fields(column, (StructType) type, need, name + "."));
             case UNION -> union(streams, (StructType) type, need, name + ".");
             case LIST, MAP -> collection(streams, type, need, name);
             case FLOAT -> new DoubleColumn(streams, Float.BYTES);
@@ -95,8 +92,7 @@ public final class ColumnReaders {
         };
     }
 
-    private Parts fields(FileColumn struct, StructType type, Need need, PartitionValues partition, String prefix)
-            throws IOException {
+    private Parts fields(FileColumn struct, StructType type, Need need, String prefix) throws IOException {
         int[] matches = FieldMatcher.match(type, (StructType) struct.type());
         Parts parts = new Parts(type.size());
         for (int i = 0; i < type.size(); i++) {
@@ -105,10 +101,8 @@ public final class ColumnReaders {
             if (part.isNothing()) {
                 continue;
             }
-            if (partition.has(field)) {
-                parts.add(i, new ConstantColumn(field.type(), part, partition.value(field)));
-            } else if (matches[i] == FieldMatcher.MISSING) {
-                parts.add(i, new ConstantColumn(field.type(), part, null));
+            if (matches[i] == FieldMatcher.MISSING) {
+                parts.add(i, new ConstantColumn(field.type(), part));
             } else {
                 parts.add(i, reader(struct.children().get(matches[i]), field.type(), part, prefix + field.name()));
             }
@@ -129,7 +123,7 @@ public final class ColumnReaders {
                 continue;
             }
             if (matches[i] == FieldMatcher.MISSING) {
-                others.add(i, new ConstantColumn(field.type(), need.part(i), null));
+                others.add(i, new ConstantColumn(field.type(), need.part(i)));
             } else if (matches[i] > 0) {
                 int tag = matches[i] - 1;
                 ColumnReader variant =
@@ -183,7 +177,7 @@ public final class ColumnReaders {
         }
         long factor = DecimalDecoder.powerOfTen(
                 Widening.scale(type) - Widening.scale(streams.column().type()));
-        return new LongColumn(streams, factor == 1 ? decoder : new MappedDecoder(decoder, value -> value * factor));
+        return new LongColumn(streams, factor == 1 ? decoder : MappedDecoder.multiplied(decoder, factor));
     }
 
     private LongDecoder longs(ColumnStreams streams) throws DamageException {
@@ -192,17 +186,22 @@ public final class ColumnReaders {
         return switch (kind) {
             case BOOLEAN -> new Bits(streams.open(Stream.Kind.DATA));
             case BYTE -> new ByteRuns(streams.open(Stream.Kind.DATA));
-            case DATE ->
-                proleptic
-                        ? streams.signed(Stream.Kind.DATA)
-                        : new MappedDecoder(streams.signed(Stream.Kind.DATA), Calendars::prolepticDay);
+            case SHORT, INT, LONG -> narrowed(streams);
+            case DATE -> proleptic ? narrowed(streams) : MappedDecoder.prolepticDays(streams.signed(Stream.Kind.DATA));
             case TIMESTAMP, TIMESTAMP_INSTANT ->
                 new TimestampDecoder(
                         streams.signed(Stream.Kind.DATA),
                         streams.unsigned(Stream.Kind.SECONDARY),
                         kind == OrcProto.Type.Kind.TIMESTAMP ? stripe.writerZone() : null,
                         proleptic);
-            default -> streams.signed(Stream.Kind.DATA);
+            default -> throw new IllegalArgumentException("No longs are stored as " + kind);
         };
+    }
+
+    private LongDecoder narrowed(ColumnStreams streams) throws DamageException {
+        LongDecoder stored = streams.signed(Stream.Kind.DATA);
+        return stripe.tail().fitsItsType(streams.column())
+                ? stored
+                : MappedDecoder.narrowed(stored, streams.column().integerBits());
     }
 }

@@ -1,10 +1,10 @@
 package dev.sinter.format.orc.column;
 
+import dev.sinter.files.format.DamageException;
 import dev.sinter.format.orc.decode.IntegerRunsV1;
 import dev.sinter.format.orc.decode.IntegerRunsV2;
 import dev.sinter.format.orc.decode.Lookahead;
 import dev.sinter.format.orc.decode.RunDecoder;
-import dev.sinter.format.orc.file.DamageException;
 import dev.sinter.format.orc.file.FileColumn;
 import dev.sinter.format.orc.file.StreamInput;
 import dev.sinter.format.orc.file.Stripe;

@@ -1,7 +1,7 @@
 package dev.sinter.format.orc.column;
 
+import dev.sinter.files.format.DamageException;
 import dev.sinter.format.orc.decode.Lookahead;
-import dev.sinter.format.orc.file.DamageException;
 import dev.sinter.format.orc.file.Positions;
 import dev.sinter.format.orc.file.StreamInput;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Stream;

@@ -1,8 +1,8 @@
 package dev.sinter.format.orc.column;
 
+import dev.sinter.files.format.DamageException;
 import dev.sinter.format.orc.decode.Bits;
 import dev.sinter.format.orc.decode.LongDecoder;
-import dev.sinter.format.orc.file.DamageException;
 import dev.sinter.format.orc.file.FileColumn;
 import dev.sinter.format.orc.file.Positions;
 import dev.sinter.format.orc.file.Stripe;

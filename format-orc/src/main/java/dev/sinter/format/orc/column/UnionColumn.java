@@ -1,9 +1,9 @@
 package dev.sinter.format.orc.column;
 
+import dev.sinter.files.schema.FieldMatcher;
 import dev.sinter.format.orc.decode.ByteRuns;
 import dev.sinter.format.orc.decode.Lookahead;
 import dev.sinter.format.orc.file.Positions;
-import dev.sinter.format.orc.schema.FieldMatcher;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Stream;
 import dev.sinter.spi.vector.LongVector;
 import dev.sinter.spi.vector.StructVector;

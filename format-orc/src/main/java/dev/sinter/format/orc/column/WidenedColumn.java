@@ -1,8 +1,8 @@
 package dev.sinter.format.orc.column;
 
+import dev.sinter.files.schema.Widening;
 import dev.sinter.format.orc.decode.DecimalDecoder;
 import dev.sinter.format.orc.decode.LongDecoder;
-import dev.sinter.format.orc.schema.Widening;
 import dev.sinter.spi.vector.DoubleVector;
 import dev.sinter.spi.vector.Vector;
 import dev.sinter.spi.vector.WideDecimalVector;

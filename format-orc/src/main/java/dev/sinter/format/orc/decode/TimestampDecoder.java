@@ -1,8 +1,8 @@
 package dev.sinter.format.orc.decode;
 
-import dev.sinter.format.orc.file.DamageException;
+import dev.sinter.files.format.DamageException;
+import dev.sinter.files.schema.Calendars;
 import dev.sinter.format.orc.file.Positions;
-import dev.sinter.format.orc.schema.Calendars;
 import java.io.IOException;
 import java.time.ZoneId;
 import java.util.TimeZone;

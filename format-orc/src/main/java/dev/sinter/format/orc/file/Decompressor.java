@@ -1,12 +1,12 @@
 package dev.sinter.format.orc.file;
 
 import com.github.luben.zstd.ZstdDecompressCtx;
+import dev.sinter.files.format.DamageException;
+import dev.sinter.files.format.ZstdLibrary;
 import dev.sinter.format.orc.shaded.airlift.compress.lz4.Lz4Decompressor;
 import dev.sinter.format.orc.shaded.airlift.compress.lzo.LzoDecompressor;
 import dev.sinter.format.orc.shaded.airlift.compress.snappy.SnappyDecompressor;
-import dev.sinter.format.orc.shaded.airlift.compress.zstd.ZstdDecompressor;
 import dev.sinter.format.orc.shaded.orc.OrcProto.CompressionKind;
-import dev.sinter.format.orc.shaded.zstd.Native;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 
@@ -21,7 +21,10 @@ interface Decompressor extends AutoCloseable {
     static Decompressor of(CompressionKind kind) {
         return switch (kind) {
             case ZLIB -> new Zlib();
-            case ZSTD -> Native.isLoaded() ? new NativeZstd() : PureJava.of(kind);
+            case ZSTD -> {
+                ZstdLibrary.require();
+                yield new Zstd();
+            }
             default -> PureJava.of(kind);
         };
     }
@@ -50,7 +53,7 @@ interface Decompressor extends AutoCloseable {
         }
     }
 
-    final class NativeZstd implements Decompressor {
+    final class Zstd implements Decompressor {
         private final ZstdDecompressCtx context = new ZstdDecompressCtx();
 
         @Override
@@ -71,7 +74,6 @@ interface Decompressor extends AutoCloseable {
                         case SNAPPY -> new SnappyDecompressor();
                         case LZO -> new LzoDecompressor();
                         case LZ4 -> new Lz4Decompressor();
-                        case ZSTD -> new ZstdDecompressor();
                         default -> throw new IllegalArgumentException("no codec for " + kind);
                     });
         }

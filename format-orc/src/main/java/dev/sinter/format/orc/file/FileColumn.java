@@ -1,7 +1,8 @@
 package dev.sinter.format.orc.file;
 
-import dev.sinter.format.orc.schema.VectorValues;
-import dev.sinter.format.orc.schema.Widening;
+import dev.sinter.files.format.DamageException;
+import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.Widening;
 import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Footer;
 import dev.sinter.format.orc.shaded.orc.OrcProto.StringPair;
@@ -34,10 +35,12 @@ public record FileColumn(
     /** The type attribute in which Spark names a type that ORC does not have. */
     public static final String SPARK_TYPE = "spark.sql.catalyst.type";
 
+    /** How many levels a file's types may have below its root. */
+    public static final int MAX_DEPTH = 1000;
+
     /** The id of the struct that is put around a root of another kind. */
     private static final int NO_ID = -1;
 
-    private static final int MAX_DEPTH = 1000;
     private static final DecimalType UNBOUNDED_DECIMAL = DecimalType.of(38, 10);
 
     static FileColumn root(Footer footer) throws DamageException {
@@ -53,6 +56,26 @@ public record FileColumn(
     public boolean isReadableAs(DataType wanted) {
         return unsupported == null
                 && (VectorValues.isNested(wanted) ? wanted.kind() == type.kind() : Widening.widens(type, wanted));
+    }
+
+    /** Returns how many bits of each stored integer count. */
+    public int integerBits() {
+        return switch (kind) {
+            case BYTE -> Byte.SIZE;
+            case SHORT -> Short.SIZE;
+            case INT, DATE -> Integer.SIZE;
+            default -> Long.SIZE;
+        };
+    }
+
+    /** Returns whether statistics show that no integer was stored with more bits than count. */
+    public boolean fits(OrcProto.ColumnStatistics statistics) {
+        OrcProto.IntegerStatistics range = statistics.getIntStatistics();
+        int sign = integerBits() - 1;
+        return range.hasMinimum()
+                && range.hasMaximum()
+                && range.getMinimum() >> sign >= -1
+                && range.getMaximum() >> sign <= 0;
     }
 
     /** Types are listed in pre-order. Insisting on that rules out cycles and shared nodes. */

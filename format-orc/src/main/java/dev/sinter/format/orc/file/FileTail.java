@@ -1,5 +1,7 @@
 package dev.sinter.format.orc.file;
 
+import dev.sinter.files.format.DamageException;
+import dev.sinter.files.format.ReadErrors;
 import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.OrcProto.CalendarKind;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Footer;
@@ -8,8 +10,12 @@ import dev.sinter.format.orc.shaded.orc.OrcProto.PostScript;
 import dev.sinter.format.orc.shaded.orc.OrcProto.StripeInformation;
 import dev.sinter.format.orc.shaded.orc.OrcProto.StripeStatistics;
 import dev.sinter.format.orc.shaded.protobuf.InvalidProtocolBufferException;
+import dev.sinter.types.CharType;
+import dev.sinter.types.StructField;
+import dev.sinter.types.StructType;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -116,6 +122,25 @@ public record FileTail(PostScript postScript, Footer footer, FileColumn root, lo
         return isPreview(postScript.getVersionList());
     }
 
+    /** Returns the file's columns as a table's. */
+    public StructType schema() {
+        List<StructField> fields = new ArrayList<>(((StructType) root().type()).fields());
+        for (int i = 0; i < fields.size(); i++) {
+            int length = charLength(root().children().get(i));
+            if (length > 0) {
+                fields.set(i, StructField.of(fields.get(i).name(), CharType.of(length)));
+            }
+        }
+        return StructType.of(fields);
+    }
+
+    /** Returns this tail with the file's columns named as a table names them. */
+    public FileTail within(StructType table) {
+        StructType names = PositionalColumns.rename((StructType) root.type(), table);
+        FileColumn renamed = new FileColumn(root.id(), root.kind(), names, root.children(), root.unsupported());
+        return new FileTail(postScript, footer, renamed, rows, metadataStart);
+    }
+
     /** Returns n for a column of type {@code char(n)}, and otherwise 0. */
     public int charLength(FileColumn column) {
         return column.kind() == OrcProto.Type.Kind.CHAR
@@ -126,6 +151,12 @@ public record FileTail(PostScript postScript, Footer footer, FileColumn root, lo
     /** Returns whether a column's values, and so its statistics, lack the spaces that they are read with. */
     public boolean lacksPadding(FileColumn column) {
         return charLength(column) > 0 && !WriterTraits.of(this).padsChars();
+    }
+
+    /** Returns whether a column of integers is known to hold none beyond its type. */
+    public boolean fitsItsType(FileColumn column) {
+        return column.integerBits() == Long.SIZE
+                || (column.id() < footer.getStatisticsCount() && column.fits(footer.getStatistics(column.id())));
     }
 
     /** Returns the number of rows in a row group, or 0 if there is no row index. */

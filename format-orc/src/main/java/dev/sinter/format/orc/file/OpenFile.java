@@ -1,13 +1,15 @@
 package dev.sinter.format.orc.file;
 
 import dev.sinter.SinterException;
+import dev.sinter.files.format.DamageException;
+import dev.sinter.files.format.InputFile;
+import dev.sinter.files.format.ReadErrors;
 import dev.sinter.format.orc.shaded.orc.OrcProto.CompressionKind;
 import dev.sinter.format.orc.shaded.orc.OrcProto.PostScript;
+import dev.sinter.format.orc.shaded.protobuf.InvalidProtocolBufferException;
 import dev.sinter.format.orc.shaded.protobuf.Parser;
-import dev.sinter.spi.format.Storage;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** An open file, with the codec and the work space that its streams share. It serves one thread. */
@@ -16,35 +18,24 @@ public final class OpenFile implements Closeable {
     private static final int MAX_BLOCK_SIZE = 32 << 20;
     private static final int MAX_MESSAGE_SIZE = 256 << 20;
 
-    private final Storage.Entry entry;
-    private final Storage.Input input;
-    private final LongConsumer bytesRead;
-
+    private final InputFile input;
     private CompressionKind compression = CompressionKind.NONE;
     private int blockSize = DEFAULT_BLOCK_SIZE;
     private @Nullable Decompressor decompressor;
     private byte[] chunk = {};
     private byte[] block = {};
 
-    /** The last bytes of the file, once they have been read. They hold the footer, and all of a tiny file. */
-    private byte[] ending = {};
-
-    public OpenFile(Storage storage, Storage.Entry entry, LongConsumer bytesRead) throws IOException {
-        this.entry = entry;
-        this.bytesRead = bytesRead;
-        try {
-            this.input = storage.open(entry);
-        } catch (RuntimeException e) {
-            throw ReadErrors.ofStorage(entry.location(), e);
-        }
+    /** Closing this leaves the input open. */
+    public OpenFile(InputFile input) {
+        this.input = input;
     }
 
     public String location() {
-        return entry.location();
+        return input.location();
     }
 
     long size() {
-        return entry.size();
+        return input.size();
     }
 
     /** Takes the codec from a postscript. */
@@ -80,24 +71,11 @@ public final class OpenFile implements Closeable {
     }
 
     byte[] readEnding(int length) throws IOException {
-        byte[] bytes = new byte[length];
-        read(size() - length, bytes, 0, length);
-        ending = bytes;
-        return bytes;
+        return input.readEnding(length);
     }
 
     void read(long position, byte[] target, int offset, int length) throws IOException {
-        long intoEnding = position - (size() - ending.length);
-        if (intoEnding >= 0) {
-            System.arraycopy(ending, (int) intoEnding, target, offset, length);
-            return;
-        }
-        try {
-            input.read(position, target, offset, length);
-        } catch (RuntimeException e) {
-            throw ReadErrors.ofStorage(location(), e);
-        }
-        bytesRead.accept(length);
+        input.read(position, target, offset, length);
     }
 
     void expect(long position, long length) {
@@ -134,15 +112,18 @@ public final class OpenFile implements Closeable {
         if (length > MAX_MESSAGE_SIZE || stream.fill(MAX_MESSAGE_SIZE)) {
             throw new DamageException("it claims more than " + (MAX_MESSAGE_SIZE >> 20) + " MB of metadata");
         }
-        return parser.parseFrom(stream.bytes(), stream.position(), stream.available());
+        try {
+            return parser.parseFrom(stream.bytes(), stream.position(), stream.available());
+        } catch (InvalidProtocolBufferException e) {
+            throw new DamageException("it is damaged (" + e.getMessage() + ")");
+        }
     }
 
     @Override
-    public void close() throws IOException {
+    public void close() {
         if (decompressor != null) {
             decompressor.close();
             decompressor = null;
         }
-        input.close();
     }
 }

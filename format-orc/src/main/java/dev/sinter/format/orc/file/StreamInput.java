@@ -1,5 +1,6 @@
 package dev.sinter.format.orc.file;
 
+import dev.sinter.files.format.DamageException;
 import java.io.IOException;
 import java.util.Arrays;
 

@@ -8,13 +8,15 @@ package dev.sinter.format.orc.file;
  * @param soundBloomFilters bloom filters hash as the specification says
  * @param utf8InOldBloomFilters the older kind of bloom filter hashes strings as UTF-8, not in the writer's charset
  * @param padsChars the values of a char column are stored with their trailing spaces
+ * @param roundsFloatsFirst a float is hashed as it is stored, and not as the double that the writer was given
  */
 public record WriterTraits(
         boolean soundBounds,
         boolean soundShortDecimals,
         boolean soundBloomFilters,
         boolean utf8InOldBloomFilters,
-        boolean padsChars) {
+        boolean padsChars,
+        boolean roundsFloatsFirst) {
     private static final int JAVA = 0;
     private static final int CPP = 1;
     private static final int PRESTO = 2;
@@ -34,11 +36,12 @@ public record WriterTraits(
                         version >= FIXED_BOUNDS && version != BROKE_SHORT_DECIMALS,
                         true,
                         version >= VECTORIZED,
+                        true,
                         true);
             case CPP ->
-                new WriterTraits(true, true, cppHashesRightly(tail.footer().getSoftwareVersion()), false, true);
-            case PRESTO, TRINO -> new WriterTraits(true, true, true, false, false);
-            default -> new WriterTraits(false, false, false, false, false);
+                new WriterTraits(true, true, cppHashesRightly(tail.footer().getSoftwareVersion()), false, true, false);
+            case PRESTO, TRINO -> new WriterTraits(true, true, true, false, false, true);
+            default -> new WriterTraits(false, false, false, false, false, false);
         };
     }
 

@@ -1,8 +1,8 @@
 package dev.sinter.format.orc.scan;
 
+import dev.sinter.files.format.ReadErrors;
 import dev.sinter.format.orc.column.ColumnReader;
 import dev.sinter.format.orc.column.ColumnReaders;
-import dev.sinter.format.orc.file.ReadErrors;
 import dev.sinter.format.orc.file.Stripe;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.vector.BytesVector;
@@ -21,6 +21,8 @@ import java.util.List;
 
 /** Some columns of a stripe that move through its rows together, in batches of a bounded size in bytes. */
 final class ColumnCursor {
+    static final int MAX_BATCH_ROWS = 1024;
+
     private static final long BYTES_PER_BATCH = 4 << 20;
     /** What each column adds to that, or a very wide table would have batches of a few rows. */
     private static final long BYTES_PER_COLUMN = 4 << 10;
@@ -35,14 +37,14 @@ final class ColumnCursor {
     private final long budget;
     private long position;
     /** Follows the size of the rows, so that weighing seldom takes more than one try. */
-    private int rowsToTry = Scan.MAX_BATCH_ROWS;
+    private int rowsToTry = MAX_BATCH_ROWS;
 
-    ColumnCursor(Stripe stripe, OrcSplit split, Need need, boolean readWhole) throws IOException {
+    ColumnCursor(Stripe stripe, StructType schema, Need need, boolean readWhole) throws IOException {
         this.stripe = stripe;
-        this.schema = split.scan().schema();
+        this.schema = schema;
         this.need = need;
         this.readers = new ColumnReaders(stripe, readWhole);
-        this.rows = readers.rows(schema, need, split.file().partition());
+        this.rows = readers.rows(schema, need);
         this.budget = BYTES_PER_BATCH + BYTES_PER_COLUMN * readers.columnCount();
     }
 
@@ -83,7 +85,7 @@ final class ColumnCursor {
             weight = rows.weigh(count, count, budget);
         }
         if (weight <= budget / 2) {
-            rowsToTry = Math.min(2 * rowsToTry, Scan.MAX_BATCH_ROWS);
+            rowsToTry = Math.min(2 * rowsToTry, MAX_BATCH_ROWS);
         } else if (weight > budget) {
             long limit = Math.min(Runtime.getRuntime().maxMemory() / 3, 1 << 30);
             if (rows.weigh(1, 1, limit) > limit) {

@@ -1,10 +1,10 @@
 package dev.sinter.format.orc.skip;
 
+import dev.sinter.files.schema.Calendars;
+import dev.sinter.files.schema.Widening;
 import dev.sinter.format.orc.file.FileColumn;
 import dev.sinter.format.orc.file.Stripe;
 import dev.sinter.format.orc.file.WriterTraits;
-import dev.sinter.format.orc.schema.Calendars;
-import dev.sinter.format.orc.schema.Widening;
 import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.OrcProto.BloomFilterIndex;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Stream;
@@ -29,8 +29,10 @@ record BloomFilters(BloomFilterIndex index, DataType type) {
                 : Stream.Kind.BLOOM_FILTER;
         // Writers differ in how they hash bytes, decimals and timestamps.
         boolean hashedAsRead = switch (column.kind()) {
-            case SHORT, INT, LONG, DATE -> !(type instanceof DecimalType) && !Widening.isFloating(type);
-            case FLOAT, DOUBLE -> true;
+            case SHORT, INT, LONG ->
+                stripe.tail().fitsItsType(column) && !(type instanceof DecimalType) && !Widening.isFloating(type);
+            case DATE, DOUBLE -> true;
+            case FLOAT -> writer.roundsFloatsFirst();
             case STRING, VARCHAR, CHAR, BINARY ->
                 kind == Stream.Kind.BLOOM_FILTER_UTF8 || writer.utf8InOldBloomFilters();
             default -> false;

@@ -1,18 +1,19 @@
 package dev.sinter.format.orc.skip;
 
+import dev.sinter.files.format.FileScan;
+import dev.sinter.files.schema.FieldMatcher;
+import dev.sinter.files.skip.Condition;
+import dev.sinter.files.skip.Summary;
 import dev.sinter.format.orc.file.FileColumn;
 import dev.sinter.format.orc.file.FileTail;
 import dev.sinter.format.orc.file.OpenFile;
 import dev.sinter.format.orc.file.Stripe;
-import dev.sinter.format.orc.schema.FieldMatcher;
-import dev.sinter.format.orc.schema.PartitionValues;
 import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.OrcProto.ColumnStatistics;
 import dev.sinter.format.orc.shaded.orc.OrcProto.RowIndex;
 import dev.sinter.format.orc.shaded.orc.OrcProto.StripeStatistics;
 import dev.sinter.spi.format.ScanFilter;
 import dev.sinter.types.DataType;
-import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -26,10 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which parts of one file may hold a row that meets a condition. */
 public final class Pruner {
-    /** Says whether some rows may pass a test. */
-    private interface Evidence {
-        boolean mayPass(Condition.Test test) throws IOException;
-    }
+    /** Of more values than this, one is all but sure to be a false positive. */
+    private static final int MAX_BLOOM_PROBES = 256;
 
     /** Finds a column's statistics for some rows. */
     private interface Source {
@@ -46,42 +45,15 @@ public final class Pruner {
 
     private final Condition condition;
     private final StructType schema;
-    private final PartitionValues partition;
     private final FileTail tail;
     private final Statistics statistics;
     private final Map<List<Integer>, Target> targets = new HashMap<>();
 
-    public Pruner(Condition condition, StructType schema, PartitionValues partition, FileTail tail) {
-        this.condition = condition;
-        this.schema = schema;
-        this.partition = partition;
+    public Pruner(FileScan scan, FileTail tail) {
+        this.condition = scan.condition();
+        this.schema = scan.schema();
         this.tail = tail;
         this.statistics = new Statistics(tail);
-    }
-
-    /** Returns whether a partition may hold a row, which needs no file to be opened. */
-    public static boolean keepsPartition(Condition condition, StructType schema, PartitionValues partition)
-            throws IOException {
-        return partition.folders().isEmpty()
-                || mayHold(condition, test -> {
-                    StructField column = schema.field(test.path().get(0));
-                    return !partition.has(column)
-                            || Summary.ofConstant(partition.value(column)).mayPass(test);
-                });
-    }
-
-    private static boolean mayHold(Condition condition, Evidence evidence) throws IOException {
-        if (condition instanceof Condition.Test test) {
-            return evidence.mayPass(test);
-        }
-        boolean all = condition instanceof Condition.All;
-        for (Condition part :
-                all ? ((Condition.All) condition).conditions() : ((Condition.Any) condition).conditions()) {
-            if (mayHold(part, evidence) != all) {
-                return !all;
-            }
-        }
-        return all;
     }
 
     /** Returns the stripes that may hold a row, by the statistics of the file and of each stripe. */
@@ -107,8 +79,8 @@ public final class Pruner {
     private boolean mayHold(List<ColumnStatistics> columns, long rows) throws IOException {
         boolean whole = columns.size() == tail.footer().getTypesCount();
         Source source = column -> whole ? columns.get(column.id()) : null;
-        return mayHold(
-                condition, test -> summarize(target(test), source, rows, false).mayPass(test));
+        return condition.mayHold(
+                test -> summarize(target(test), source, rows, false).mayPass(test));
     }
 
     /** Returns the row groups of a stripe that hold no row, by their statistics and bloom filters. */
@@ -124,7 +96,7 @@ public final class Pruner {
                 RowIndex index = stripe.index(column);
                 return index == null ? null : index.getEntry(group).getStatistics();
             };
-            skipped.set(group, !mayHold(condition, test -> {
+            skipped.set(group, !condition.mayHold(test -> {
                 Summary summary = summarize(target(test), source, rows, inUtc);
                 return summary.mayPass(test) && passesBloomFilter(test, summary, stripe, group, filters);
             }));
@@ -152,7 +124,7 @@ public final class Pruner {
             return true;
         }
         Target target = target(test);
-        if (target.columns.isEmpty()) {
+        if (target.columns.isEmpty() || values.size() > MAX_BLOOM_PROBES) {
             return true;
         }
         Optional<BloomFilters> filters = loaded.get(test.path());
@@ -182,10 +154,6 @@ public final class Pruner {
 
     private Target resolve(List<Integer> path) {
         DataType leafType = Condition.typeAt(path, schema);
-        StructField top = schema.field(path.get(0));
-        if (partition.has(top)) {
-            return new Target(List.of(), leafType, Summary.ofConstant(partition.value(top)));
-        }
         List<FileColumn> columns = new ArrayList<>();
         FileColumn column = tail.root();
         DataType type = schema;

@@ -1,10 +1,11 @@
 package dev.sinter.format.orc.skip;
 
+import dev.sinter.files.schema.Calendars;
+import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.skip.Summary;
 import dev.sinter.format.orc.file.FileColumn;
 import dev.sinter.format.orc.file.FileTail;
 import dev.sinter.format.orc.file.WriterTraits;
-import dev.sinter.format.orc.schema.Calendars;
-import dev.sinter.format.orc.schema.VectorValues;
 import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.OrcProto.ColumnStatistics;
 import dev.sinter.format.orc.shaded.orc.OrcProto.DecimalStatistics;
@@ -69,8 +70,7 @@ final class Statistics {
     private Bounds bounds(ColumnStatistics stored, FileColumn column, DataType type, boolean inUtc) {
         return switch (column.kind()) {
             case BYTE, SHORT, INT, LONG ->
-                stored.getIntStatistics().hasMinimum()
-                                && stored.getIntStatistics().hasMaximum()
+                column.fits(stored)
                         ? exact(
                                 BigDecimal.valueOf(stored.getIntStatistics().getMinimum()),
                                 BigDecimal.valueOf(stored.getIntStatistics().getMaximum()),
@@ -84,7 +84,7 @@ final class Statistics {
                                 day(stored.getDateStatistics().getMaximum()))
                         : Bounds.NONE;
             case BOOLEAN -> booleans(stored);
-            case FLOAT, DOUBLE -> doubles(stored.getDoubleStatistics());
+            case FLOAT, DOUBLE -> doubles(stored.getDoubleStatistics(), column);
             case STRING, VARCHAR, CHAR ->
                 tail.lacksPadding(column) ? Bounds.NONE : strings(stored.getStringStatistics());
             case DECIMAL -> decimals(stored.getDecimalStatistics(), column, type);
@@ -115,14 +115,20 @@ final class Statistics {
     }
 
     /** A NaN is left out of the bounds, and shows only in the sum. */
-    private Bounds doubles(DoubleStatistics stored) {
+    private Bounds doubles(DoubleStatistics stored, FileColumn column) {
         boolean sound = writer.soundBounds()
                 && stored.hasMinimum()
                 && stored.hasMaximum()
                 && stored.hasSum()
                 && !Double.isNaN(stored.getSum())
                 && stored.getMinimum() <= stored.getMaximum();
-        return sound ? new Bounds(stored.getMinimum(), stored.getMaximum()) : Bounds.NONE;
+        if (!sound) {
+            return Bounds.NONE;
+        }
+        // The C++ writer gathers a float's statistics before it rounds the value.
+        return column.kind() == OrcProto.Type.Kind.FLOAT
+                ? new Bounds((double) (float) stored.getMinimum(), (double) (float) stored.getMaximum())
+                : new Bounds(stored.getMinimum(), stored.getMaximum());
     }
 
     private Bounds strings(StringStatistics stored) {

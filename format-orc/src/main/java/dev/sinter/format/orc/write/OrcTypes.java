@@ -1,6 +1,7 @@
 package dev.sinter.format.orc.write;
 
 import dev.sinter.SinterException;
+import dev.sinter.files.schema.VectorValues;
 import dev.sinter.format.orc.file.FileColumn;
 import dev.sinter.format.orc.shaded.orc.TypeDescription;
 import dev.sinter.types.ArrayType;
@@ -9,12 +10,25 @@ import dev.sinter.types.DecimalType;
 import dev.sinter.types.MapType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
+import java.util.List;
 
 /** The ORC types that Spark reads back as Sinter's. */
 final class OrcTypes {
     private OrcTypes() {}
 
     static TypeDescription of(StructType schema) {
+        List<DataType> level = List.of(schema);
+        for (int depth = 0; !level.isEmpty(); depth++) {
+            if (depth > FileColumn.MAX_DEPTH) {
+                throw new SinterException(
+                        "NESTING_TOO_DEEP",
+                        "The types of an ORC file may nest " + FileColumn.MAX_DEPTH
+                                + " deep. Flatten the column, or write it with to_json.");
+            }
+            level = level.stream()
+                    .flatMap(type -> VectorValues.partTypes(type).stream())
+                    .toList();
+        }
         return struct(schema, "");
     }
 
@@ -43,7 +57,7 @@ final class OrcTypes {
                         of(((MapType) type).keyType(), column + ".key"),
                         of(((MapType) type).valueType(), column + ".value"));
             case STRUCT -> struct((StructType) type, column + ".");
-            default ->
+            case VOID ->
                 throw new SinterException(
                         "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
                         "ORC cannot hold column " + column + ", of type " + type + ". Cast it to another type.");

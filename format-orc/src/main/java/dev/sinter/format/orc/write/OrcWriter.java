@@ -1,7 +1,8 @@
 package dev.sinter.format.orc.write;
 
-import dev.sinter.Row;
 import dev.sinter.SinterException;
+import dev.sinter.files.format.FormatWriter;
+import dev.sinter.files.format.ZstdLibrary;
 import dev.sinter.format.orc.shaded.hadoop.conf.Configuration;
 import dev.sinter.format.orc.shaded.hadoop.fs.FSDataOutputStream;
 import dev.sinter.format.orc.shaded.hadoop.fs.Path;
@@ -15,42 +16,54 @@ import dev.sinter.format.orc.shaded.orc.impl.MemoryManagerImpl;
 import dev.sinter.format.orc.shaded.orc.impl.PhysicalFsWriter;
 import dev.sinter.format.orc.shaded.orc.impl.WriterImpl;
 import dev.sinter.format.orc.shaded.orc.impl.writer.WriterEncryptionVariant;
-import dev.sinter.spi.format.RowWriter;
+import dev.sinter.spi.format.BatchWriter;
+import dev.sinter.spi.vector.StructVector;
+import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
-/** Gathers rows into ORC core's batches, which are bounded in rows and in bytes. */
-public final class OrcWriter implements RowWriter {
+/** Writes the ORC files of one table, through ORC core's writer. */
+public final class OrcWriter implements FormatWriter {
     private static final long MAX_STRIPE_BYTES = 64 << 20;
-    private static final int MAX_BATCH_ROWS = 1024;
-    private static final int MAX_BATCH_BYTES = 4 << 20;
-    private static final int FIRST_CAPACITY = 16;
+    /** About what ORC core takes for a dictionary, however few values it has. */
+    private static final long DICTIONARY_BYTES = 128 << 10;
 
-    private final Writer writer;
-    private final VectorizedRowBatch batch;
-    private final ColumnWriter.Fields columns;
-    private long batchBytes;
+    private final StructType schema;
+    private final TypeDescription stored;
+    private final CompressionKind compression;
 
-    private OrcWriter(StructType schema, Writer writer) {
-        this.writer = writer;
-        this.batch = writer.getSchema().createRowBatch(TypeDescription.RowBatchVersion.USE_DECIMAL64, FIRST_CAPACITY);
-        this.columns = new ColumnWriter.Fields(schema, batch.cols, "");
+    public OrcWriter(StructType schema, String codec) {
+        this.schema = schema;
+        this.stored = OrcTypes.of(schema);
+        this.compression = compression(codec);
     }
 
-    public static RowWriter create(StructType schema, OutputStream out, String codec) throws IOException {
+    @Override
+    public String ending() {
+        return compression == CompressionKind.NONE
+                ? ".orc"
+                : "." + compression.name().toLowerCase(Locale.ROOT) + ".orc";
+    }
+
+    @Override
+    public BatchWriter open(OutputStream out, long memoryBytes) throws IOException {
         Configuration configuration = new Configuration();
         // The stripe's size is checked after every batch, however few rows that has.
         configuration.set("orc.rows.between.memory.checks", "1");
+        if (memoryBytes / (stored.getMaximumId() + 1) < DICTIONARY_BYTES) {
+            configuration.set("orc.dictionary.key.threshold", "0");
+        }
         OrcFile.WriterOptions options = OrcFile.writerOptions(configuration)
-                .setSchema(OrcTypes.of(schema))
-                .compress(compression(codec))
-                .stripeSize(Math.min(MAX_STRIPE_BYTES, Runtime.getRuntime().maxMemory() / 8))
-                .setProlepticGregorian(true);
-        return new OrcWriter(schema, open(out, options));
+                .setSchema(stored.clone())
+                .compress(compression)
+                .stripeSize(Math.min(MAX_STRIPE_BYTES, memoryBytes))
+                // Spark has ORC core convert a proleptic file to this calendar, which loses the era.
+                .setProlepticGregorian(false);
+        return new Batches(schema, open(out, options));
     }
 
     /** Starts ORC core's writer on a stream, away from Hadoop's files and keys and from any other writer's memory. */
@@ -65,7 +78,10 @@ public final class OrcWriter implements RowWriter {
 
     private static CompressionKind compression(String codec) {
         return switch (codec.strip().toLowerCase(Locale.ROOT)) {
-            case "zstd" -> CompressionKind.ZSTD;
+            case "zstd" -> {
+                ZstdLibrary.require();
+                yield CompressionKind.ZSTD;
+            }
             case "zlib" -> CompressionKind.ZLIB;
             case "snappy" -> CompressionKind.SNAPPY;
             case "lz4" -> CompressionKind.LZ4;
@@ -78,25 +94,41 @@ public final class OrcWriter implements RowWriter {
         };
     }
 
-    @Override
-    public void write(Row row) throws IOException {
-        byte[] bytes = row.toBytes();
-        columns.write(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), 0, batch.size++);
-        batchBytes += bytes.length;
-        if (batch.size == MAX_BATCH_ROWS || batchBytes >= MAX_BATCH_BYTES) {
-            flush();
+    private static final class Batches implements BatchWriter {
+        private final Writer writer;
+        private final VectorizedRowBatch batch;
+        private final List<ColumnWriter> columns = new ArrayList<>();
+
+        Batches(StructType schema, Writer writer) {
+            this.writer = writer;
+            this.batch = new VectorizedRowBatch(schema.size(), 0);
+            for (StructField field : schema.fields()) {
+                ColumnWriter column = new ColumnWriter(field.type(), field.name());
+                batch.cols[columns.size()] = column.target();
+                columns.add(column);
+            }
         }
-    }
 
-    private void flush() throws IOException {
-        writer.addRowBatch(batch);
-        batch.reset();
-        batchBytes = 0;
-    }
+        @Override
+        public void write(StructVector source, int rows) throws IOException {
+            for (int i = 0; i < columns.size(); i++) {
+                columns.get(i).copy(source.child(i), rows);
+            }
+            batch.size = rows;
+            try {
+                writer.addRowBatch(batch);
+            } catch (IOException e) {
+                // ORC core wraps whatever goes wrong, even the end of the heap.
+                if (e.getCause() instanceof Error error) {
+                    throw error;
+                }
+                throw e;
+            }
+        }
 
-    @Override
-    public void finish() throws IOException {
-        flush();
-        writer.close();
+        @Override
+        public void finish() throws IOException {
+            writer.close();
+        }
     }
 }

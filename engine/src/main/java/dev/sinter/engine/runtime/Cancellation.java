@@ -1,0 +1,78 @@
+package dev.sinter.engine.runtime;
+
+import dev.sinter.SinterException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The flag by which the compiling or the run of a statement is told to stop. A timer, or whoever closes the work, sets
+ * it, and all that can take long calls {@link #check}. Thread-safe.
+ */
+public final class Cancellation {
+    public static final String CONDITION = "QUERY_CANCELLED";
+
+    /** The key under which generated code finds the flag of its run. */
+    public static final Environment.Key<Cancellation> KEY = new Environment.Key<>(Cancellation.class);
+
+    private static final int LARGE_BYTES = 1 << 16;
+
+    private volatile @Nullable Throwable reason;
+    private @Nullable Thread interruptible;
+
+    /** Returns the error of a statement that was stopped, as in {@code because("its result was closed")}. */
+    public static SinterException because(String cause) {
+        return new SinterException(CONDITION, "The query was stopped, as " + cause + ". Run it again to get its rows.");
+    }
+
+    /** Has every later check throw {@code failure}, unless another came first. It works on a full heap. */
+    public synchronized void cancel(Throwable failure) {
+        if (reason == null) {
+            reason = failure;
+            if (interruptible != null) {
+                interruptible.interrupt();
+            }
+        }
+    }
+
+    public @Nullable Throwable reason() {
+        return reason;
+    }
+
+    /** Throws if the work is cancelled or this thread is interrupted. It reads two flags, and no clock. */
+    public void check() {
+        if (reason != null || Thread.currentThread().isInterrupted()) {
+            throw failure();
+        }
+    }
+
+    /** Does work that does not know of this flag, such as a format's. Cancelling interrupts it. One thread at a time. */
+    public <T> T interrupting(Supplier<T> work) {
+        synchronized (this) {
+            check();
+            interruptible = Thread.currentThread();
+        }
+        try {
+            return work.get();
+        } finally {
+            synchronized (this) {
+                interruptible = null;
+            }
+            if (reason != null) {
+                Thread.interrupted(); // The interrupt was this flag's, and must not reach the caller.
+                check();
+            }
+        }
+    }
+
+    /** Checks before work on a value, if that is large enough for the work to take long. */
+    public void checkBefore(Slice value) {
+        if (value.length() > LARGE_BYTES) {
+            check();
+        }
+    }
+
+    private RuntimeException failure() {
+        Throwable known = reason;
+        return known == null ? because("its thread was interrupted") : Throwables.rethrow(known);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.sinter.engine.session;
+
+import dev.sinter.Expression;
+import dev.sinter.Functions;
+import dev.sinter.Output;
+import dev.sinter.Plan;
+import dev.sinter.Row;
+import dev.sinter.SinterException;
+import dev.sinter.Transform;
+import dev.sinter.engine.execute.Page;
+import dev.sinter.engine.execute.PageStream;
+import dev.sinter.engine.execute.RowSource;
+import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.write.Partitioning;
+import dev.sinter.engine.write.ResultWriter;
+import dev.sinter.internal.syntax.Children;
+import dev.sinter.internal.syntax.Node;
+import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.spi.format.Format;
+import dev.sinter.spi.format.Storage;
+import dev.sinter.spi.format.TableWriter;
+import dev.sinter.spi.format.WritableStorage;
+import dev.sinter.spi.format.WriteRequest;
+import dev.sinter.types.StructField;
+import dev.sinter.types.StructType;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The writing of a result to a file or a folder. */
+final class Writing {
+    private final Session projecting;
+    private final Formats.Context context;
+    private final Format format;
+    private final Partitioning partitioning;
+    private final WriteRequest request;
+    private final int threads;
+
+    /** Rows that are {@code ordered} are written by one thread, so that they are read back in their order. */
+    Writing(Session session, Output output, StructType schema, boolean ordered) {
+        Formats formats = session.engine().tables().formats();
+        String location = Storage.locationOf(output.path());
+        this.projecting = new Session(session.engine().forFormats(), session.settings(), session.parameters());
+        this.context = formats.under(session.settings());
+        this.format = output.format().map(formats::named).orElseGet(() -> formats.toWrite(location));
+        this.partitioning = Partitioning.of(schema, output.partitionColumns());
+        this.threads = output.isFolder() && !ordered ? context.threads() : 1;
+        WriteRequest file = new WriteRequest(
+                        WritableStorage.of(output.path().getFileSystem()), location, partitioning.storedSchema())
+                .withOptions(output.options())
+                .withOverwrite(output.overwrites());
+        this.request = output.isFolder()
+                ? file.asFolder(partitioning.keyNames(), ResultWriter.partsAtOnce(partitioning, threads))
+                : file;
+    }
+
+    /** Returns whether a statement sorts rows anywhere. */
+    static boolean sorts(Node statement) {
+        return Children.anyBeneath(statement, PlanNode.Sort.class::isInstance);
+    }
+
+    void write(Run run, RowSource source, Tally tally) {
+        try (ResultWriter writer = new ResultWriter(
+                format.write(request, context),
+                request.isFolder(),
+                partitioning,
+                this::projectionOf,
+                page -> partitionOf(page, run),
+                threads)) {
+            Supplier<Consumer<Page>> consumers =
+                    () -> writer.newConsumer(this::failed).andThen(tally::count);
+            if (threads > 1) {
+                source.forEachPage(run, consumers);
+            } else {
+                inOrder(run, source, consumers.get());
+            }
+            writer.commit(run::check);
+        } catch (IOException e) {
+            throw failed(e);
+        }
+    }
+
+    /** Compiles what a table wants computed from each row, unless that is the stored columns themselves. */
+    private Optional<Transform> projectionOf(TableWriter table) {
+        // A result's own names need not be distinct.
+        List<StructField> fields = partitioning.schema().fields();
+        StructType input = StructType.of(IntStream.range(0, fields.size())
+                .mapToObj(column ->
+                        StructField.of("c" + column, fields.get(column).type()))
+                .toList());
+        List<Expression> stored = partitioning.stored().stream()
+                .map(column -> Functions.col("c" + column))
+                .toList();
+        List<Expression> projected = table.project(stored);
+        return projected.equals(stored)
+                ? Optional.empty()
+                : Optional.of(projecting.transform(input, Plan.table("input").select(projected)));
+    }
+
+    private static void inOrder(Run run, RowSource source, Consumer<Page> consumer) {
+        try (PageStream pages = source.open(run)) {
+            for (Page page = pages.next(); page != null; page = pages.next()) {
+                run.check();
+                consumer.accept(page);
+            }
+        }
+    }
+
+    private List<@Nullable String> partitionOf(Page page, Run run) {
+        StructType schema = partitioning.schema();
+        Row row = run.memory().trusted(schema, page.bytes(), page.start(0), page.length(0));
+        List<@Nullable String> values = new ArrayList<>();
+        for (int column : partitioning.keys()) {
+            values.add(context.toText(row.get(column), schema.field(column).type()));
+        }
+        return values;
+    }
+
+    private SinterException failed(IOException cause) {
+        String reason = cause instanceof AccessDeniedException ? "permission is denied" : cause.getMessage();
+        return new SinterException(
+                "TASK_WRITE_FAILED",
+                "Cannot write " + request.location() + ": " + reason
+                        + ". Check its folder, and the space that is left.",
+                cause);
+    }
+}

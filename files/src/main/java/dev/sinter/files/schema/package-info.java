@@ -1,0 +1,2 @@
+/** How the types and values of a table's files meet: matching by name, widening, merging and calendars. */
+package dev.sinter.files.schema;

@@ -1,0 +1,56 @@
+package dev.sinter.files.skip;
+
+import dev.sinter.files.schema.VectorValues;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of the values at one path in some rows.
+ *
+ * @param least a value that none is below, if one is known
+ * @param greatest a value that none is above, if one is known
+ */
+public record Summary(
+        boolean mayBeNull,
+        boolean mayHaveValue,
+        @Nullable Object least,
+        @Nullable Object greatest) {
+    public static final Summary UNKNOWN = new Summary(true, true, null, null);
+
+    public static Summary ofConstant(@Nullable Object value) {
+        return new Summary(value == null, value != null, value, value);
+    }
+
+    public boolean mayPass(Condition.Test test) {
+        if (test instanceof Condition.Null check) {
+            return check.expected() ? mayBeNull : mayHaveValue;
+        }
+        if (!mayHaveValue) {
+            return false;
+        }
+        if (test instanceof Condition.In in) {
+            return !within(in.values()).isEmpty();
+        }
+        Condition.Compare compare = (Condition.Compare) test;
+        int lowest = least == null ? -1 : Integer.signum(VectorValues.compare(least, compare.value()));
+        int highest = greatest == null ? 1 : Integer.signum(VectorValues.compare(greatest, compare.value()));
+        // Bounds that contradict each other prove nothing.
+        boolean passes = lowest > highest;
+        for (int order = lowest; order <= highest; order++) {
+            passes |= compare.accepts(order);
+        }
+        return passes;
+    }
+
+    /** Returns those of some ordered values that lie within the bounds. */
+    public List<Object> within(List<Object> values) {
+        int from = least == null ? 0 : Collections.binarySearch(values, least, VectorValues::compare);
+        int to = greatest == null
+                ? values.size() - 1
+                : Collections.binarySearch(values, greatest, VectorValues::compare);
+        int start = from < 0 ? ~from : from;
+        int end = to < 0 ? ~to : to + 1;
+        return start <= end ? values.subList(start, end) : values;
+    }
+}

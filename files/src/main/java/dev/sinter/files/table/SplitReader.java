@@ -1,0 +1,109 @@
+package dev.sinter.files.table;
+
+import dev.sinter.files.format.ConstantVector;
+import dev.sinter.files.format.DataFile;
+import dev.sinter.files.format.FileRange;
+import dev.sinter.files.format.FileScan;
+import dev.sinter.files.format.InputFile;
+import dev.sinter.files.format.RangeReader;
+import dev.sinter.files.format.ReadErrors;
+import dev.sinter.spi.format.BatchReader;
+import dev.sinter.spi.vector.StructVector;
+import dev.sinter.spi.vector.Vector;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a split, range after range, adds the constant columns, and names the file in whatever goes wrong. */
+final class SplitReader implements BatchReader {
+    private final FileSplit split;
+    private final FileScan scan;
+    private final Map<Integer, ConstantVector> constants;
+    private final InputFile input;
+    private @Nullable DataFile data;
+    private Iterator<FileRange> ranges = Collections.emptyIterator();
+    private @Nullable RangeReader current;
+    private @Nullable StructVector stored;
+    private StructVector columns = new StructVector(new Vector[0]);
+    private int mostRows;
+
+    SplitReader(FileSplit split, LongConsumer bytesRead) {
+        this.split = split;
+        this.scan = split.scan().ofFilesIn(split.file().partition());
+        this.constants = split.scan().constantsOf(split.file());
+        try {
+            this.input =
+                    new InputFile(split.scan().opener().storage(), split.file().entry(), bytesRead);
+        } catch (IOException e) {
+            throw ReadErrors.failed(split.file().entry().location(), e);
+        }
+    }
+
+    @Override
+    public int next() {
+        try {
+            if (data == null) {
+                data = split.data() != null
+                        ? split.data()
+                        : split.scan().opener().reader().open(input);
+                ranges = (split.range() != null ? List.of(split.range()) : data.plan(input, scan)).iterator();
+            }
+            while (current != null || ranges.hasNext()) {
+                if (current == null) {
+                    current = data.read(input, scan, ranges.next());
+                }
+                int rows = current.next();
+                if (rows > 0) {
+                    publish(current.columns(), rows);
+                    return rows;
+                }
+                closeRange();
+            }
+            return 0;
+        } catch (IOException | RuntimeException e) {
+            throw ReadErrors.failed(input.location(), e);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void publish(StructVector batch, int rows) {
+        if (rows > mostRows) {
+            mostRows = rows;
+            constants.values().forEach(constant -> constant.fill(rows));
+        }
+        if (batch != stored) {
+            @Nullable
+            Vector[] vectors = new Vector[split.scan().request().schema().size()];
+            scan.need().parts().keySet().forEach(column -> vectors[column] = batch.child(column));
+            constants.forEach((column, constant) -> vectors[column] = constant.vector());
+            stored = batch;
+            columns = new StructVector(vectors);
+        }
+    }
+
+    @Override
+    public StructVector columns() {
+        return columns;
+    }
+
+    private void closeRange() throws IOException {
+        RangeReader finished = current;
+        current = null;
+        if (finished != null) {
+            finished.close();
+        }
+    }
+
+    @Override
+    public void close() {
+        try (input) {
+            closeRange();
+        } catch (IOException e) {
+            throw ReadErrors.failed(input.location(), e);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package dev.sinter.format.orc.scan;
+
+import dev.sinter.files.format.CountingReader;
+import dev.sinter.files.format.DataFile;
+import dev.sinter.files.format.FileRange;
+import dev.sinter.files.format.FileScan;
+import dev.sinter.files.format.InputFile;
+import dev.sinter.files.format.RangeReader;
+import dev.sinter.files.schema.VectorValues;
+import dev.sinter.format.orc.file.FileTail;
+import dev.sinter.format.orc.file.OpenFile;
+import dev.sinter.format.orc.file.Stripe;
+import dev.sinter.format.orc.skip.Estimates;
+import dev.sinter.format.orc.skip.Pruner;
+import dev.sinter.spi.format.ColumnStatistics;
+import dev.sinter.types.StructType;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** One ORC file. Its ranges count rows: they are stripes, or runs of a stripe's row groups. */
+record OrcDataFile(FileTail tail, boolean nestedInBatches) implements DataFile {
+    @Override
+    public StructType schema(InputFile input) {
+        return tail.schema();
+    }
+
+    @Override
+    public long estimatedRows(InputFile input) {
+        return tail.rows();
+    }
+
+    @Override
+    public List<ColumnStatistics> statistics(InputFile input, StructType schema) throws IOException {
+        try (OpenFile file = new OpenFile(input)) {
+            return Estimates.of(file, tail.within(schema), schema);
+        }
+    }
+
+    @Override
+    public List<FileRange> plan(InputFile input, FileScan scan) throws IOException {
+        BitSet kept;
+        try (OpenFile file = new OpenFile(input)) {
+            kept = new Pruner(scan, tail.within(scan.schema())).stripes(file);
+        }
+        List<FileRange> ranges = new ArrayList<>();
+        long row = 0;
+        for (int stripe = 0; stripe < tail.footer().getStripesCount(); stripe++) {
+            long rows = rowsIn(stripe);
+            if (kept.get(stripe) && rows > 0) {
+                ranges.add(new FileRange(row, row + rows, (long) ((double) rows / tail.rows() * input.size())));
+            }
+            row += rows;
+        }
+        return ranges;
+    }
+
+    @Override
+    public List<FileRange> divide(FileRange stripe, int count) {
+        if (tail.rowGroupSize() == 0) {
+            return List.of(stripe);
+        }
+        long rows = stripe.end() - stripe.start();
+        long groups = (rows - 1) / tail.rowGroupSize() + 1;
+        long step = ((groups - 1) / count + 1) * tail.rowGroupSize();
+        List<FileRange> pieces = new ArrayList<>();
+        for (long row = stripe.start(); row < stripe.end(); ) {
+            long taken = Math.min(step, stripe.end() - row);
+            pieces.add(new FileRange(row, row + taken, (long) ((double) taken / rows * stripe.storedBytes())));
+            row += taken;
+        }
+        return pieces;
+    }
+
+    @Override
+    public RangeReader read(InputFile input, FileScan scan, FileRange range) throws IOException {
+        if (scan.readsNothing()) {
+            return new CountingReader(range.end() - range.start());
+        }
+        int stripe = 0;
+        long firstRow = 0;
+        while (firstRow + rowsIn(stripe) <= range.start()) {
+            firstRow += rowsIn(stripe++);
+        }
+        OpenFile file = new OpenFile(input);
+        try {
+            Stripe found = new Stripe(file, tail.within(scan.schema()), stripe);
+            return new StripeReader(
+                    file, found, scan, batchRows(scan), range.start() - firstRow, range.end() - firstRow);
+        } catch (IOException | RuntimeException | Error e) {
+            file.close();
+            throw e;
+        }
+    }
+
+    private long rowsIn(int stripe) {
+        return tail.footer().getStripes(stripe).getNumberOfRows();
+    }
+
+    private int batchRows(FileScan scan) {
+        boolean rowWise = !nestedInBatches
+                && scan.need().parts().keySet().stream()
+                        .anyMatch(column -> VectorValues.isNested(
+                                scan.schema().field(column).type()));
+        return rowWise ? 1 : ColumnCursor.MAX_BATCH_ROWS;
+    }
+}

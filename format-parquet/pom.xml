@@ -1,0 +1,191 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.sinter</groupId>
+    <artifactId>sinter-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>sinter-format-parquet</artifactId>
+  <description>Reads and writes nested Parquet files.</description>
+
+  <properties>
+    <parquet.version>1.18.2</parquet.version>
+    <shaded>dev.sinter.format.parquet.shaded</shaded>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+    </dependency>
+
+    <!-- Parts of these are bundled under new package names: the jars share packages or have no module name. -->
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-format-structures</artifactId>
+      <version>${parquet.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-column</artifactId>
+      <version>${parquet.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-common</artifactId>
+      <version>${parquet.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+
+    <!-- With these, Apache Parquet's own encoders write the files that the decoders are tested on. -->
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-encoding</artifactId>
+      <version>${parquet.version}</version>
+      <scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.17</version>
+      <scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Relocation comes before compilation, so the sources name the relocated packages. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/relocated.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <exclude>dev.sinter:*</exclude>
+                  <exclude>com.fasterxml.jackson.core:*</exclude>
+                  <exclude>com.github.luben:*</exclude>
+                </excludes>
+              </artifactSet>
+              <relocations>
+                <relocation><pattern>org.apache.parquet</pattern><shadedPattern>${shaded}.parquet</shadedPattern></relocation>
+                <relocation><pattern>shaded.parquet.org.apache.thrift</pattern><shadedPattern>${shaded}.thrift</shadedPattern></relocation>
+                <relocation><pattern>shaded.parquet.net.openhft</pattern><shadedPattern>${shaded}.openhft</shadedPattern></relocation>
+                <relocation><pattern>io.airlift</pattern><shadedPattern>${shaded}.airlift</shadedPattern></relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>module-info.class</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.parquet:parquet-format-structures</artifact>
+                  <excludes>
+                    <exclude>parquet.thrift</exclude>
+                    <exclude>org/apache/parquet/format/event/**</exclude>
+                    <exclude>org/apache/parquet/format/Util*</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.parquet:parquet-column</artifact>
+                  <includes>
+                    <include>**/bloomfilter/BlockSplitBloomFilter*</include>
+                    <include>**/bloomfilter/BloomFilter.class</include>
+                    <include>**/bloomfilter/BloomFilter$*</include>
+                    <include>**/bloomfilter/HashFunction.class</include>
+                    <include>**/bloomfilter/XxHash.class</include>
+                    <include>shaded/parquet/net/openhft/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.parquet:parquet-common</artifact>
+                  <includes>
+                    <include>org/apache/parquet/Preconditions.class</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>io.airlift:aircompressor</artifact>
+                  <includes>
+                    <include>io/airlift/compress/*.class</include>
+                    <include>io/airlift/compress/snappy/**</include>
+                    <include>io/airlift/compress/lz4/**</include>
+                  </includes>
+                  <excludes>
+                    <exclude>**/*Hadoop*</exclude>
+                    <exclude>**/*Codec*</exclude>
+                    <exclude>**/*Framed*</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <unzip src="${project.build.directory}/relocated.jar" dest="${project.build.outputDirectory}" overwrite="false"/>
+                <copy todir="${project.build.outputDirectory}/META-INF">
+                  <fileset dir="${project.basedir}/.." includes="LICENSE NOTICE"/>
+                </copy>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- A size that a damaged file claims must be refused, and 5,000 columns must fit, in a small heap. -->
+          <argLine>-Xmx256m</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,115 @@
+package dev.sinter.format.parquet.scan;
+
+import dev.sinter.files.format.CountingReader;
+import dev.sinter.files.format.DataFile;
+import dev.sinter.files.format.FileRange;
+import dev.sinter.files.format.FileScan;
+import dev.sinter.files.format.InputFile;
+import dev.sinter.files.format.RangeReader;
+import dev.sinter.format.parquet.file.Footer;
+import dev.sinter.format.parquet.file.OpenFile;
+import dev.sinter.format.parquet.shaded.parquet.format.ColumnChunk;
+import dev.sinter.format.parquet.shaded.parquet.format.RowGroup;
+import dev.sinter.format.parquet.skip.Estimates;
+import dev.sinter.format.parquet.skip.Pruner;
+import dev.sinter.format.parquet.skip.RowRange;
+import dev.sinter.spi.format.ColumnStatistics;
+import dev.sinter.types.StructType;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A file whose footer has been read. Its ranges are in rows, and each lies within one row group. */
+public final class ParquetFile implements DataFile {
+    /** A longer row group is read in pieces, if it has indexes to enter it by, so that threads finish together. */
+    private static final long RANGE_ROWS = 1 << 20;
+
+    /** Each piece reads the dictionaries and a page of every column again, so a smaller one would not pay. */
+    private static final long MIN_PIECE_BYTES = 1 << 20;
+
+    private final Footer footer;
+    private final long rows;
+
+    /** The row groups that have rows, by the first of them. */
+    private final TreeMap<Long, RowGroup> groups = new TreeMap<>();
+
+    public ParquetFile(Footer footer) {
+        this.footer = footer;
+        long row = 0;
+        for (RowGroup group : footer.rowGroups()) {
+            if (group.getNum_rows() > 0) {
+                groups.put(row, group);
+                row = Math.addExact(row, group.getNum_rows());
+            }
+        }
+        this.rows = row;
+    }
+
+    @Override
+    public StructType schema(InputFile input) {
+        return footer.schema().root().type();
+    }
+
+    @Override
+    public long estimatedRows(InputFile input) {
+        return rows;
+    }
+
+    @Override
+    public List<ColumnStatistics> statistics(InputFile input, StructType schema) throws IOException {
+        try (OpenFile file = new OpenFile(input)) {
+            return Estimates.of(file, footer, schema);
+        }
+    }
+
+    @Override
+    public List<FileRange> plan(InputFile input, FileScan scan) throws IOException {
+        Pruner pruner = new Pruner(footer, scan);
+        List<FileRange> ranges = new ArrayList<>();
+        for (Map.Entry<Long, RowGroup> entry : groups.entrySet()) {
+            RowGroup group = entry.getValue();
+            if (pruner.keeps(group)) {
+                long bytes = (long) ((double) input.size() * group.getNum_rows() / rows);
+                boolean indexed = group.getColumns().stream().allMatch(ColumnChunk::isSetOffset_index_offset);
+                FileRange whole = new FileRange(entry.getKey(), entry.getKey() + group.getNum_rows(), bytes);
+                ranges.addAll(pieces(whole, indexed ? (group.getNum_rows() - 1) / RANGE_ROWS + 1 : 1));
+            }
+        }
+        return ranges;
+    }
+
+    @Override
+    public List<FileRange> divide(FileRange range, int count) {
+        return pieces(range, count);
+    }
+
+    private static List<FileRange> pieces(FileRange range, long wanted) {
+        long count = Math.max(
+                1, Math.min(Math.min(wanted, range.end() - range.start()), range.storedBytes() / MIN_PIECE_BYTES));
+        List<FileRange> pieces = new ArrayList<>();
+        for (long left = count, start = range.start(); left > 0; left--) {
+            long end = start + (range.end() - start) / left;
+            pieces.add(new FileRange(start, end, range.storedBytes() / count));
+            start = end;
+        }
+        return pieces;
+    }
+
+    @Override
+    public RangeReader read(InputFile input, FileScan scan, FileRange range) throws IOException {
+        Map.Entry<Long, RowGroup> group = groups.floorEntry(range.start());
+        if (group == null || range.end() - group.getKey() > group.getValue().getNum_rows()) {
+            throw new IOException("it no longer has the rows that the query was planned with");
+        }
+        return scan.readsNothing()
+                ? new CountingReader(range.end() - range.start())
+                : new RowRangeReader(
+                        new OpenFile(input),
+                        footer,
+                        scan,
+                        group.getValue(),
+                        new RowRange(range.start() - group.getKey(), range.end() - group.getKey()));
+    }
+}

@@ -1,0 +1,2 @@
+/** Plans a file's ranges of rows, and reads them. */
+package dev.sinter.format.parquet.scan;

@@ -1,0 +1,2 @@
+/** Reads CSV as Spark does, and writes it. */
+package dev.sinter.format.text.csv;

@@ -1,0 +1,2 @@
+/** What the formats of text share: codecs, encodings, records and splits. */
+package dev.sinter.format.text.io;

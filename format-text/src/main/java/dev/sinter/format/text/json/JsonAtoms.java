@@ -1,0 +1,127 @@
+package dev.sinter.format.text.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.sinter.format.text.infer.CommonTypes;
+import dev.sinter.format.text.infer.Probe;
+import dev.sinter.format.text.infer.Sighting;
+import dev.sinter.format.text.infer.TimeEvidence;
+import dev.sinter.format.text.infer.TimeNotation;
+import dev.sinter.format.text.infer.TimeNotations;
+import dev.sinter.format.text.io.Bytes;
+import dev.sinter.format.text.io.TextInput;
+import dev.sinter.format.text.io.TimePatterns;
+import dev.sinter.spi.format.TextConversions;
+import dev.sinter.types.DataType;
+import dev.sinter.types.DecimalType;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the type of a JSON value that holds no others. It serves one thread. */
+final class JsonAtoms {
+    /** Jackson takes no longer number, and parsing one takes quadratic time. */
+    private static final int LONGEST_NUMBER = 1_000;
+
+    private static final Pattern DECIMAL = Pattern.compile("[+-]?[\\d,]*\\.?\\d+");
+
+    private final JsonOptions options;
+    private final Probe timestamps;
+    private final TimeNotations notations;
+
+    JsonAtoms(JsonOptions options, TextConversions conversions) {
+        this.options = options;
+        this.timestamps = new Probe(
+                DataType.TIMESTAMP,
+                conversions.newParser(DataType.TIMESTAMP, options.patterns().timestamp()));
+        this.notations = new TimeNotations(options.patterns(), conversions);
+    }
+
+    DataType typeOf(JsonParser parser, Shape shape, long offset) throws IOException {
+        if (parser.hasToken(JsonToken.VALUE_STRING)) {
+            return options.forPeople() ? ofPeoplesString(parser, shape, offset) : ofString(parser.getText());
+        }
+        if (options.primitivesAsString()) {
+            return DataType.STRING;
+        }
+        if (parser.currentToken().isBoolean()) {
+            return DataType.BOOLEAN;
+        }
+        if (parser.hasToken(JsonToken.VALUE_NUMBER_INT)) {
+            return parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
+                    ? decimal(parser.getDecimalValue())
+                    : DataType.BIGINT;
+        }
+        return options.prefersDecimal() && !parser.isNaN() ? decimal(parser.getDecimalValue()) : DataType.DOUBLE;
+    }
+
+    private DataType ofString(String text) {
+        if (text.isEmpty()) {
+            return DataType.VOID;
+        }
+        if (options.prefersDecimal()
+                && text.length() <= LONGEST_NUMBER
+                && DECIMAL.matcher(text).matches()
+                && decimal(new BigDecimal(text.replace(",", ""))) instanceof DecimalType type) {
+            return type;
+        }
+        byte[] bytes = Bytes.of(text);
+        return options.infersTimestamps() && timestamps.accepts(bytes, 0, bytes.length)
+                ? DataType.TIMESTAMP
+                : DataType.STRING;
+    }
+
+    private static DataType decimal(BigDecimal number) {
+        return CommonTypes.decimal((long) number.precision() - number.scale(), number.scale());
+    }
+
+    /** Any date or timestamp counts as a timestamp until {@link #settleTimes}. */
+    private DataType ofPeoplesString(JsonParser parser, Shape shape, long offset) throws IOException {
+        if (!options.infersTimestamps()) {
+            return DataType.STRING;
+        }
+        if (shape.times == null) {
+            shape.times = new TimeEvidence(notations);
+        }
+        byte[] bytes = Bytes.of(parser.getText());
+        TimeEvidence.Fit fit = shape.times.add(offset, bytes, 0, bytes.length);
+        if (fit == TimeEvidence.Fit.OTHER_NOTATION && shape.otherNotation == null) {
+            shape.otherNotation = Sighting.of(offset, bytes, 0, bytes.length);
+        }
+        return fit == TimeEvidence.Fit.NO_TIME ? DataType.STRING : DataType.TIMESTAMP;
+    }
+
+    /** Gives the fields of dates and timestamps their types, and returns the file's one pattern for each of the two. */
+    TimePatterns settleTimes(List<Shape> shapes, TextInput input) throws IOException {
+        List<Shape> timed = shapes.stream()
+                .filter(shape -> shape.times != null && shape.atom.equals(DataType.TIMESTAMP))
+                .toList();
+        List<TimeEvidence> all =
+                timed.stream().map(shape -> Objects.requireNonNull(shape.times)).toList();
+        Map<DataType, TimeNotation> chosen = new HashMap<>();
+        for (int i = 0; i < timed.size(); i++) {
+            Shape shape = timed.get(i);
+            TimeNotation notation = all.get(i).resolve(shape.name, all, input);
+            TimeNotation earlier = chosen.putIfAbsent(notation.type(), notation);
+            if (shape.otherNotation != null || (earlier != null && !earlier.equals(notation))) {
+                Sighting odd = Objects.requireNonNullElse(
+                        shape.otherNotation, all.get(i).first());
+                throw input.ambiguous(
+                        odd.offset(),
+                        "the date " + odd.quoted() + " in `" + shape.name + "` is not spelled as the others are",
+                        "Correct it, or set the option inferTimestamp to false to read dates as strings.");
+            }
+            shape.atom = notation.type();
+        }
+        return new TimePatterns(patternOf(chosen.get(DataType.DATE)), patternOf(chosen.get(DataType.TIMESTAMP)), null);
+    }
+
+    private static @Nullable String patternOf(@Nullable TimeNotation notation) {
+        return notation == null ? null : notation.pattern();
+    }
+}

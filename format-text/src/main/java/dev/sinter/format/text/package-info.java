@@ -1,0 +1,2 @@
+/** The providers of CSV, JSON and plain lines. */
+package dev.sinter.format.text;

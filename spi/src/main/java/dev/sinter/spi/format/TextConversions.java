@@ -1,0 +1,25 @@
+package dev.sinter.spi.format;
+
+import dev.sinter.types.DataType;
+import dev.sinter.types.StructType;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** SQL's rules for reading values from text, in a context's time zone. Only Sinter implements it. Thread-safe. */
+public interface TextConversions {
+    /**
+     * Returns a parser of an atomic type other than a string or a binary. It reads as {@code TRY_CAST} does, except that
+     * a {@code TIMESTAMP_NTZ} must name no zone.
+     *
+     * @param pattern for a date or a timestamp, a datetime pattern that takes the place of the cast
+     */
+    TextParser newParser(DataType type, @Nullable String pattern);
+
+    /**
+     * Returns a decoder that fills a vector for whatever of a schema is needed, and converts no other field.
+     *
+     * @param options some of those that {@code from_json} takes
+     * @param corruptColumn the index of the string column that gets each text that does not fit, or -1
+     */
+    JsonDecoder newJsonDecoder(StructType schema, Need need, Map<String, String> options, int corruptColumn);
+}
