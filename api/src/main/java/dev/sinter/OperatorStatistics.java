@@ -23,11 +23,14 @@ public interface OperatorStatistics {
      */
     Duration time();
 
-    /** Returns the most bytes that it held at once in tables and sorts. */
+    /** Returns the most bytes that it held at once in tables, sorts and buffers. */
     long peakMemory();
 
     /** Returns how many bytes it read from files. */
     long bytesRead();
+
+    /** Returns how many bytes it wrote to spill files. */
+    long bytesSpilled();
 
     /** Returns the operators beneath it. Of a join's two, the second is the build side. */
     List<OperatorStatistics> inputs();

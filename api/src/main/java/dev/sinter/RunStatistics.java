@@ -10,4 +10,7 @@ public interface RunStatistics {
 
     /** Returns the number of bytes read from files. */
     long bytesRead();
+
+    /** Returns the number of bytes written to spill files. */
+    long bytesSpilled();
 }

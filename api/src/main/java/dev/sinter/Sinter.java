@@ -127,14 +127,29 @@ public interface Sinter extends AutoCloseable {
         /** Chooses the backend: {@code "bytebuddy"}, the default when present, or {@code "janino"}. */
         Builder backend(String name);
 
-        /** Sets how many threads one query may use. The default is the number of processors. */
+        /**
+         * Sets how many threads the queries share, and how many one of them uses at most, counting the thread that waits
+         * for it. The default is the number of processors.
+         */
         Builder threads(int count);
 
         /** Changes a setting, such as {@code spark.sql.ansi.enabled}. An unknown key is refused. */
         Builder set(String key, String value);
 
-        /** Sets how many bytes one query may hold for grouping, joining and sorting. The default is half the heap. */
+        /**
+         * Sets how many bytes all running queries may hold together. Groups, joins, sorts, windows and common tables
+         * spill to disk beyond that. The default is nearly half the heap.
+         */
         Builder memoryBudget(long bytes);
+
+        /** Sets the folder within which queries spill. The default is the JVM's temporary folder. */
+        Builder spillFolder(Path folder);
+
+        /**
+         * Sets how many bytes the spill files may take together. With 0, a query that would spill fails. The default is
+         * nine tenths of the space that is free.
+         */
+        Builder spillLimit(long bytes);
 
         /** Lets SQL text name files, as in {@code FROM orc.`/data/orders`}. By default it reaches only tables. */
         Builder allowPaths(boolean allowed);

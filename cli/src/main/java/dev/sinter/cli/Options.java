@@ -7,8 +7,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -75,6 +78,9 @@ final class Options {
                 .addOption(repeated("--set", "KEY=VALUE", "Change a setting. Repeatable."))
                 .addOption(single("--backend", "NAME", "bytebuddy (the default) or janino."))
                 .addOption(single("--threads", "N", "Threads for a query; by default, one a processor."))
+                .addOption(
+                        single("--memory", "SIZE", "What queries may hold, such as 512m; by default, half the heap."))
+                .addOption(single("--spill-folder", "DIR", "Where queries spill; by default, the temporary folder."))
                 .addOption(single("--dump-code", "DIR", "Write the generated classes and sources there."))
                 .addOption(OptionSpec.builder("--keep-going")
                         .description("Go on after a statement fails.")
@@ -224,6 +230,14 @@ final class Options {
             if (threads != null) {
                 builder.threads(threadCount(threads));
             }
+            String memory = value("--memory");
+            if (memory != null) {
+                builder.memoryBudget(bytes(memory));
+            }
+            String spillFolder = value("--spill-folder");
+            if (spillFolder != null) {
+                builder.spillFolder(path(spillFolder));
+            }
             String dump = value("--dump-code");
             if (dump != null) {
                 builder.dumpCode(path(dump));
@@ -235,6 +249,15 @@ final class Options {
         } catch (SinterException e) {
             throw new UsageException(e.getMessage() == null ? e.problem() : e.getMessage());
         }
+    }
+
+    private static long bytes(String text) throws UsageException {
+        Matcher size = Pattern.compile("(?i)([1-9]\\d{0,8})(|[kmg])b?").matcher(text);
+        if (!size.matches()) {
+            throw new UsageException("--memory takes a size such as 512m or 4g, not '" + text + "'.");
+        }
+        return Long.parseLong(size.group(1))
+                << (10 * List.of("", "k", "m", "g").indexOf(size.group(2).toLowerCase(Locale.ROOT)));
     }
 
     private static int threadCount(String text) throws UsageException {

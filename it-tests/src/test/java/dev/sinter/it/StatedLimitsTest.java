@@ -73,9 +73,10 @@ class StatedLimitsTest {
                 .backend(backend)
                 .threads(1)
                 .memoryBudget(1 << 20)
+                .spillLimit(0)
                 .build()) {
             assertRefused("MEMORY_BUDGET_EXCEEDED", sinter, grouping.apply(140_000));
-            assertEquals(5_000, number(sinter, grouping.apply(5_000)));
+            assertEquals(1_000, number(sinter, grouping.apply(1_000)));
         }
     }
 

@@ -2,10 +2,10 @@ package dev.sinter.engine.compile;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
-import dev.sinter.engine.execute.Pipeline;
+import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.aggregate.Aggregation;
 import dev.sinter.engine.execute.aggregate.AggregationKernel;
-import dev.sinter.engine.execute.aggregate.GroupTable;
+import dev.sinter.engine.execute.aggregate.PreAggregator;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.physical.PhysicalPlan.AggregateExec;
 import dev.sinter.spi.code.Expr;
@@ -22,8 +22,11 @@ final class AggregateLowering {
     }
 
     void produce(PipelineBuilder pipeline, Consumer<Scope> above) {
+        PipelineBuilder filling = pipeline.plans().newPipeline();
+        GeneratedClass generated = fill(filling);
         Aggregation aggregation = new Aggregation(
-                fill(pipeline.plans().newPipeline()),
+                filling.source(),
+                generated,
                 states.words(),
                 states.objects(),
                 aggregate.keys().isEmpty(),
@@ -32,22 +35,24 @@ final class AggregateLowering {
         Expr groups = pipeline.takeFrom(aggregation, Aggregation.Groups.class);
         Expr table = code.let("table", Exprs.invoke(groups, "table"));
         Expr first = code.let("first", Exprs.invoke(groups, "first"));
-        code.repeat(Exprs.invoke(groups, "size"), (index, exit) -> {
+        pipeline.forEachRow(index -> {
             Expr group = code.let("group", Exprs.add(first, index));
             Scope keys = states.bindKeys(new Scope(code), table, group);
             above.accept(states.bindResults(keys, Exprs.invoke(table, "states"), group));
         });
     }
 
-    private Pipeline fill(PipelineBuilder pipeline) {
+    private GeneratedClass fill(PipelineBuilder pipeline) {
         Code code = pipeline.code();
-        Expr table = code.state().lookUp(GroupTable.KEY, "table");
+        Expr table = code.state().lookUp(PreAggregator.KEY, "groups");
         pipeline.loopOver(
                 aggregate.input(),
                 row -> states.addRow(
                         row,
                         Exprs.invoke(table, "states"),
-                        (scope, keys) -> keys.isEmpty() ? Exprs.constant(0) : GroupLookup.emit(scope, table, keys)));
+                        (scope, keys) -> keys.isEmpty()
+                                ? Exprs.constant(0)
+                                : GroupLookup.emit(scope, table, keys, states.objects() > 0)));
         code.method(
                 AggregationKernel.class,
                 "merge",

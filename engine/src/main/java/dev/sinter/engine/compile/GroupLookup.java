@@ -9,6 +9,8 @@ import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.ValueWriter;
+import dev.sinter.engine.lower.Words;
+import dev.sinter.engine.runtime.EntryNumbers;
 import dev.sinter.engine.runtime.ShortKeyIndex;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -21,89 +23,122 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
-/** Lowers the finding of a row's group. A few numbers or short strings are looked up in registers, as three words. */
+/**
+ * Lowers the finding of a row's group. One integer indexes an array. A few numbers, short strings or ids in dictionaries
+ * are looked up in registers, as three words. Only a key that neither knows is written out as a row.
+ */
 final class GroupLookup {
     private final Code code;
+    private final Expr groups;
+    private final List<Value> keys;
     private final List<Expr> words = new ArrayList<>();
-    private Expr nulls = constant(0);
+
+    /** A bit for each key that is null, and above those a bit for each that is given by its id. */
+    private Expr flags = constant(0);
+
     private Expr tooLong = Exprs.FALSE;
 
-    private GroupLookup(Code code) {
+    private GroupLookup(Code code, Expr groups, List<Value> keys) {
         this.code = code;
+        this.groups = groups;
+        this.keys = keys;
     }
 
-    /** Returns the number of the group that these keys have in a {@code GroupTable}, adding it if it is new. */
-    static Expr emit(Scope scope, Expr table, List<Term> keys) {
+    /** Returns the number of the group that these keys have in a {@code PreAggregator}, adding it if it is new. */
+    static Expr emit(Scope scope, Expr groups, List<Term> keys, boolean statesGrow) {
         Code code = scope.code();
-        if (keys.size() > ShortKeyIndex.WORDS || !keys.stream().allMatch(key -> packs(key.type()))) {
-            return code.let("group", byBytes(code, table, keys.size(), i -> scope.stream(keys.get(i))));
+        if (statesGrow) {
+            code.run(groups, "makeRoom");
         }
-        List<Value> values = new ArrayList<>();
-        keys.forEach(key -> values.add(scope.evaluate(key)));
-        return new GroupLookup(code).byWords(table, values);
+        code.run(groups, "countRow");
+        if (keys.size() > ShortKeyIndex.WORDS || !keys.stream().allMatch(key -> packs(key.type()))) {
+            return code.let("group", byBytes(code, groups, keys.size(), i -> scope.stream(keys.get(i))));
+        }
+        GroupLookup lookup =
+                new GroupLookup(code, groups, keys.stream().map(scope::evaluate).toList());
+        return keys.size() == 1 && SelectorLowering.isInteger(keys.get(0)) ? lookup.byInteger() : lookup.byWords();
     }
 
     private static boolean packs(DataType type) {
         return !Types.isNested(type) && !RowLayout.isWideDecimal(type);
     }
 
-    private static Expr byBytes(Code code, Expr table, int count, IntFunction<Value> keys) {
-        return invoke(table, "group", ValueWriter.toKey(code, count, keys));
+    private static Expr byBytes(Code code, Expr groups, int count, IntFunction<Value> keys) {
+        return invoke(groups, "group", ValueWriter.toKey(code, count, keys));
     }
 
-    private Expr byWords(Expr table, List<Value> keys) {
+    private Expr byInteger() {
+        addWord(keys.get(0), () -> Words.of(keys.get(0)));
+        return lookUp(Exprs.not(keys.get(0).isNull()));
+    }
+
+    private Expr byWords() {
         for (int i = 0; i < keys.size(); i++) {
             Value key = keys.get(i);
-            nulls = Exprs.add(nulls, Exprs.choose(key.isNull(), constant(1 << i), constant(0)));
-            int laterKeys = keys.size() - i - 1;
-            pack(key, ShortKeyIndex.WORDS - words.size() - laterKeys);
+            addFlag(key.isNull(), i);
+            if (Types.carrier(key.type()).isPrimitive()) {
+                addWord(key, () -> Words.of(key));
+            } else {
+                addText(i, ShortKeyIndex.WORDS - words.size() - (keys.size() - i - 1));
+            }
         }
         while (words.size() < ShortKeyIndex.WORDS) {
             words.add(constant(0L));
         }
-        words.add(code.let("nulls", nulls));
-        Expr index = code.let("shortKeys", invoke(table, "shortKeys"));
-        Expr fits = code.let("fits", Exprs.not(tooLong));
+        words.add(code.let("flags", flags));
+        return lookUp(Exprs.not(tooLong));
+    }
+
+    private Expr lookUp(Expr packed) {
+        Expr fits = code.let("fits", packed);
         Local group = code.variable(
-                "group", Exprs.choose(fits, invoke(index, "find", words.toArray(Expr[]::new)), constant(-1)));
+                "group", Exprs.choose(fits, invoke(groups, "find", words.toArray(Expr[]::new)), constant(-1)));
         code.when(Exprs.less(group, constant(0)), () -> {
-            code.assign(group, byBytes(code, table, keys.size(), keys::get));
+            code.assign(group, byBytes(code, groups, keys.size(), keys::get));
             words.add(group);
-            code.when(fits, () -> code.run(index, "learn", words.toArray(Expr[]::new)));
+            code.when(fits, () -> code.run(groups, "learn", words.toArray(Expr[]::new)));
         });
         return group;
     }
 
-    /** A string takes all the words that it may, and anything else one. */
-    private void pack(Value key, int room) {
-        if (Types.carrier(key.type()).isPrimitive()) {
-            addWord(key, () -> bits(key));
-            return;
-        }
+    /** A string takes all the words that it may. */
+    private void addText(int index, int room) {
+        Value key = keys.get(index);
+        Expr number = entryNumber(key);
+        Expr byId = key.entry() == null ? Exprs.FALSE : code.let("byId", Exprs.not(Exprs.less(number, constant(0L))));
+        addFlag(byId, ShortKeyIndex.WORDS + index);
         for (int i = 0; i < room; i++) {
-            boolean last = i == room - 1;
             Expr from = constant(i * Long.BYTES);
-            addWord(
-                    key,
-                    () -> last
-                            ? call(ShortKeyIndex.class, "lastWord", key.code(), from)
-                            : Exprs.invoke(key.code(), "wordAt", from));
+            Expr ofId = i == 0 ? number : constant(0L);
+            Expr ofText = i == room - 1
+                    ? call(ShortKeyIndex.class, "lastWord", key.code(), from)
+                    : invoke(key.code(), "wordAt", from);
+            addWord(key, () -> Exprs.choose(byId, ofId, ofText));
         }
         Expr overlong = Exprs.less(constant(room * Long.BYTES - 1), invoke(key.code(), "length"));
-        tooLong = Exprs.or(tooLong, Exprs.and(Exprs.not(key.isNull()), overlong));
+        tooLong = Exprs.or(tooLong, Exprs.and(Exprs.not(Exprs.or(key.isNull(), byId)), overlong));
+    }
+
+    /** Returns the number of a string's entry in its dictionary, or -1. */
+    private Expr entryNumber(Value key) {
+        Value.Entry entry = key.entry();
+        if (entry == null) {
+            return constant(-1L);
+        }
+        Expr numbers = code.state().object(EntryNumbers.class, "entries", environment -> new EntryNumbers());
+        return code.let(
+                "entry",
+                Exprs.choose(
+                        Exprs.or(key.isNull(), entry.absent()),
+                        constant(-1L),
+                        invoke(numbers, "of", entry.vector(), entry.position())));
+    }
+
+    private void addFlag(Expr condition, int bit) {
+        flags = Exprs.add(flags, Exprs.choose(condition, constant(1 << bit), constant(0)));
     }
 
     private void addWord(Value key, Supplier<Expr> word) {
         words.add(code.let("word", Exprs.choose(key.isNull(), constant(0L), word.get())));
-    }
-
-    /** Equal floats with different bits get an entry each, which lead to the same group. */
-    private static Expr bits(Value key) {
-        if (Types.isFloating(key.type())) {
-            return call(Double.class, "doubleToRawLongBits", Exprs.convert(key.code(), double.class));
-        }
-        return key.code().type() == boolean.class
-                ? Exprs.choose(key.code(), constant(1L), constant(0L))
-                : Exprs.convert(key.code(), long.class);
     }
 }

@@ -2,16 +2,15 @@ package dev.sinter.engine.compile;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
-import dev.sinter.engine.execute.ConcatenatedRows;
 import dev.sinter.engine.execute.RowSource;
-import dev.sinter.engine.execute.join.JoinBuild;
+import dev.sinter.engine.execute.join.HashJoin;
 import dev.sinter.engine.execute.join.JoinCursor;
-import dev.sinter.engine.execute.join.JoinTable;
-import dev.sinter.engine.execute.join.MarkedJoinRows;
-import dev.sinter.engine.execute.join.ProbeSource;
+import dev.sinter.engine.execute.join.KeyField;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.physical.PhysicalPlan.HashJoinExec;
+import dev.sinter.engine.physical.PhysicalPlan.JoinInput;
+import dev.sinter.engine.plan.IntervalKey;
 import dev.sinter.engine.plan.Join;
 import dev.sinter.engine.plan.Lists;
 import dev.sinter.engine.plan.RuntimeFilter;
@@ -19,6 +18,7 @@ import dev.sinter.engine.runtime.BuildValues;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Label;
 import dev.sinter.spi.code.Local;
@@ -27,37 +27,59 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
-/** Lowers a hash join to a pipeline that fills its table, and a loop over partners within the pipeline that probes. */
+/**
+ * Lowers a join to a loop for each side, which writes its rows beside their keys, and to the start of a third, which
+ * goes through each probe row's partners once those have been looked up for a whole page.
+ */
 final class JoinLowering {
     private final HashJoinExec join;
-    private final PlanCompiler plans;
+    private final PipelineBuilder pipeline;
+    private final Code code;
     private final StoredRow stored;
-    private final JoinBuild build;
+    private final StoredRow carried;
+    private final Expr cursor;
 
-    JoinLowering(HashJoinExec join, PlanCompiler plans) {
+    /** Whether the build side's rows that are left are being given, with nulls for the probe side. */
+    private final Expr isLeftover;
+
+    JoinLowering(HashJoinExec join, PipelineBuilder pipeline) {
         this.join = join;
-        this.plans = plans;
-        Term key = join.build().key();
-        this.stored = new StoredRow(key, join.stored());
-        PipelineBuilder building = plans.newPipeline();
-        this.build = new JoinBuild(
-                new Environment.Key<>(JoinTable.class),
-                building.writeRows(
-                        stored.fields(),
-                        above -> building.produce(join.build().rows(), row -> above.accept(collectValues(row)))),
-                stored.fields().size(),
-                key.type().equals(DataType.BIGINT),
-                join.marksBuild(),
+        this.pipeline = pipeline;
+        this.code = pipeline.code();
+        this.stored = new StoredRow(join.build().key(), join.stored());
+        this.carried = new StoredRow(join.probe().key(), join.carried());
+        HashJoin.Side build = side(join.build(), stored, this::collectValues);
+        HashJoin operator = new HashJoin(
+                side(join.probe(), carried, UnaryOperator.identity()),
+                build,
+                join.kind().keepsLeft(),
+                !join.marksBuild()
+                        ? HashJoin.Leftover.NONE
+                        : join.kind() == Join.Kind.RIGHT_SEMI ? HashJoin.Leftover.MATCHED : HashJoin.Leftover.UNMATCHED,
                 join.runtimeFilters().stream()
                         .map(source -> source.filter().key())
                         .toList(),
-                plans.meters().keyOf(join, "JOIN"));
+                pipeline.plans().meters().keyOf(join, "JOIN"));
+        this.cursor = pipeline.takeFrom(operator, JoinCursor.class);
+        this.isLeftover = join.marksBuild() ? code.let("isLeftover", Exprs.invoke(cursor, "isLeftover")) : Exprs.FALSE;
+    }
+
+    private HashJoin.Side side(JoinInput input, StoredRow row, UnaryOperator<Scope> beforeWriting) {
+        PipelineBuilder writing = pipeline.plans().newPipeline();
+        RowSource rows = writing.writeRows(
+                row.fields(),
+                above -> writing.produce(input.rows(), scope -> above.accept(beforeWriting.apply(scope))));
+        KeyField.Kind kind = Terms.asCall(input.key(), IntervalKey.class) != null
+                ? KeyField.Kind.INTERVAL
+                : input.key().type().equals(DataType.BIGINT) ? KeyField.Kind.NUMBER : KeyField.Kind.BYTES;
+        return new HashJoin.Side(rows, KeyField.of(kind, row.fields().size()));
     }
 
     /** Emits the adding of a build row's values to the runtime filters. */
     private Scope collectValues(Scope row) {
-        Code code = row.code();
+        Code building = row.code();
         List<Term> terms = new ArrayList<>();
         join.runtimeFilters().forEach(source -> terms.add(source.value()));
         Scope scope = terms.isEmpty()
@@ -65,88 +87,60 @@ final class JoinLowering {
                 : row.sharing(Lists.concat(terms, List.of(join.build().key())));
         for (RuntimeFilter.Source source : join.runtimeFilters()) {
             Environment.Key<BuildValues> key = source.filter().key();
-            Expr collector = code.state()
+            Expr collector = building.state()
                     .object(
                             BuildValues.Collector.class,
                             "collector",
                             environment -> environment.get(key).newCollector());
             Value value = scope.evaluate(source.value());
-            code.when(Exprs.not(value.isNull()), () -> code.run(collector, "add", RuntimeFilter.carrier(value)));
+            building.when(
+                    Exprs.not(value.isNull()), () -> building.run(collector, "add", RuntimeFilter.carrier(value)));
         }
         return scope;
     }
 
-    /** Fuses a join whose table gives no rows of its own into a pipeline. */
-    void produce(PipelineBuilder pipeline, Consumer<Scope> above) {
-        probe(pipeline, above);
-        pipeline.wrapSource(input -> new ProbeSource(build, input, !join.kind().keepsLeft()));
-    }
-
-    /** Compiles the join to whole rows: those that probing gives, and then any that the table does. */
-    RowSource rows() {
-        PipelineBuilder probing = plans.newPipeline();
-        if (!join.marksBuild()) {
-            return probing.writeRows(join.output(), above -> produce(probing, above));
-        }
-        RowSource probed = probing.writeRows(join.output(), above -> probe(probing, above));
-        PipelineBuilder reading = plans.newPipeline();
-        RowSource rest = reading.writeRows(join.output(), above -> readTable(reading, above));
-        return new MarkedJoinRows(build, new ConcatenatedRows(List.of(probed, rest)));
-    }
-
-    private void readTable(PipelineBuilder pipeline, Consumer<Scope> above) {
-        List<Column> layout = stored.layout();
-        pipeline.readRows(build.rowsOfTable(join.kind() == Join.Kind.RIGHT_SEMI), layout, scope -> {
-            Value row = Value.struct(Column.structOf(layout), i -> scope.evaluate(layout.get(i)));
-            Scope unmatched =
-                    RowWiseLowering.withNulls(scope, join.probe().rows().columns());
-            above.accept(stored.bind(unmatched, row, Exprs.FALSE));
+    void produce(Consumer<Scope> above) {
+        pipeline.forEachRow(index -> {
+            Expr slice = code.state().slice();
+            code.run(cursor, "seek", index, slice);
+            Value row = Value.of(code, Column.structOf(carried.layout()), slice);
+            new Search(carried.bind(new Scope(code), row, isLeftover)).emit(above);
         });
     }
 
-    private void probe(PipelineBuilder pipeline, Consumer<Scope> above) {
-        Expr cursor = pipeline.code().state().object(JoinCursor.class, "cursor", build::newCursor);
-        pipeline.produce(join.probe().rows(), scope -> new Search(pipeline.rowWise(), scope, cursor).emit(above));
-    }
-
-    /** The search for the partners of one probe row. */
+    /** The loop over the partners of one probe row. */
     private final class Search {
-        private final RowWiseLowering rowWise;
+        private final RowWiseLowering rowWise = pipeline.rowWise();
         private final Scope scope;
-        private final Code code;
-        private final Expr cursor;
-        private final Value key;
 
-        Search(RowWiseLowering rowWise, Scope row, Expr cursor) {
-            this.rowWise = rowWise;
-            this.scope = row.sharing(List.of(join.probe().key()));
-            this.code = scope.code();
-            this.cursor = cursor;
-            this.key = scope.evaluate(join.probe().key());
+        Search(Scope scope) {
+            this.scope = scope;
         }
 
         void emit(Consumer<Scope> above) {
-            code.when(Exprs.not(key.isNull()), () -> code.run(cursor, "seek", key.code()));
             switch (join.kind()) {
-                case INNER, RIGHT ->
-                    forEachPartner((pair, exit) -> {
-                        mark();
-                        above.accept(pair);
-                    });
-                case LEFT, FULL -> emitPairsOrNulls(above);
+                case INNER -> forEachPartner((pair, exit) -> above.accept(pair));
+                case LEFT, RIGHT, FULL -> emitOuter(above);
                 case SEMI -> code.when(hasPartner(), () -> above.accept(scope));
                 case ANTI -> code.when(Exprs.not(hasPartner()), () -> above.accept(scope));
                 case MARK -> above.accept(RowWiseLowering.withMark(scope, join.mark(), hasPartner()));
                 case SINGLE -> emitFirstPair(above);
-                case RIGHT_SEMI, RIGHT_ANTI -> markPartners();
+                case RIGHT_SEMI, RIGHT_ANTI ->
+                    forEachCandidate(exit ->
+                            code.when(isLeftover, () -> above.accept(paired(Exprs.FALSE)), () -> markPartner(exit)));
             }
         }
 
-        private void forEachPartner(BiConsumer<Scope, Label> body) {
-            code.loop(Exprs.TRUE, exit -> {
-                code.leaveIf(Exprs.not(advance()), exit);
-                rowWise.filter(paired(Exprs.FALSE), join.residual(), pair -> body.accept(pair, exit));
+        private void forEachCandidate(Consumer<Label> body) {
+            code.loopWithHeartbeat(exit -> {
+                code.leaveIf(Exprs.not(Exprs.invoke(cursor, "advance")), exit);
+                body.accept(exit);
             });
+        }
+
+        private void forEachPartner(BiConsumer<Scope, Label> body) {
+            forEachCandidate(
+                    exit -> rowWise.filter(paired(Exprs.FALSE), join.residual(), pair -> body.accept(pair, exit)));
         }
 
         private Expr hasPartner() {
@@ -158,16 +152,12 @@ final class JoinLowering {
             return found;
         }
 
-        private void markPartners() {
-            code.loop(Exprs.TRUE, exit -> {
-                code.leaveIf(Exprs.not(advance()), exit);
-                Expr known = code.let("known", Exprs.invoke(cursor, "isMarked"));
-                // With no residual condition, whoever marked one row of this key marks them all.
-                code.when(
-                        known,
-                        () -> code.leaveIf(Exprs.constant(join.residual().isEmpty()), exit),
-                        () -> rowWise.filter(paired(Exprs.FALSE), join.residual(), pair -> mark()));
-            });
+        /** With no residual condition, whoever marked one row of this key marks them all. */
+        private void markPartner(Label exit) {
+            code.when(
+                    Exprs.invoke(cursor, "isMarked"),
+                    () -> code.leaveIf(Exprs.constant(join.residual().isEmpty()), exit),
+                    () -> rowWise.filter(paired(Exprs.FALSE), join.residual(), pair -> code.run(cursor, "mark")));
         }
 
         private void emitFirstPair(Consumer<Scope> above) {
@@ -183,33 +173,24 @@ final class JoinLowering {
             above.accept(RowWiseLowering.withMark(pair, join.mark(), several));
         }
 
-        /** A row without a partner goes round once more, so that the code above is not emitted twice. */
-        private void emitPairsOrNulls(Consumer<Scope> above) {
-            Local given = code.variable("given", Exprs.FALSE);
-            code.loop(Exprs.TRUE, exit -> {
-                Expr alone = code.let("alone", Exprs.not(advance()));
-                code.leaveIf(Exprs.and(alone, given), exit);
+        /** A probe row without a partner goes round once more, so that the code above is not emitted twice. */
+        private void emitOuter(Consumer<Scope> above) {
+            Local given = code.variable("given", join.kind().keepsLeft() ? isLeftover : Exprs.TRUE);
+            code.loopWithHeartbeat(exit -> {
+                Expr ended = code.let("ended", Exprs.not(Exprs.invoke(cursor, "advance")));
+                code.leaveIf(Exprs.and(ended, given), exit);
+                Expr alone = join.kind().keepsLeft() ? ended : Exprs.FALSE;
                 code.block(rejected -> {
-                    code.when(Exprs.not(alone), () -> {
+                    code.when(Exprs.not(Exprs.or(alone, isLeftover)), () -> {
                         rowWise.test(paired(Exprs.FALSE), join.residual(), rejected);
-                        mark();
+                        if (join.marksBuild()) {
+                            code.run(cursor, "mark");
+                        }
                     });
                     code.assign(given, Exprs.TRUE);
                     above.accept(paired(alone));
                 });
             });
-        }
-
-        private Expr advance() {
-            Local more = code.variable("more", Exprs.FALSE);
-            code.when(Exprs.not(key.isNull()), () -> code.assign(more, Exprs.invoke(cursor, "advance", key.code())));
-            return more;
-        }
-
-        private void mark() {
-            if (join.marksBuild()) {
-                code.run(cursor, "mark");
-            }
         }
 
         /** Adds the columns of the cursor's row, which are null where {@code absent}. */

@@ -2,14 +2,14 @@ package dev.sinter.engine.compile;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.emit.Pauses;
 import dev.sinter.engine.execute.Batch;
-import dev.sinter.engine.execute.Feed;
-import dev.sinter.engine.execute.Feeds;
+import dev.sinter.engine.execute.GeneratedClass;
+import dev.sinter.engine.execute.LoopRows;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.PageWriter;
-import dev.sinter.engine.execute.Pipeline;
 import dev.sinter.engine.execute.PipelineKernel;
-import dev.sinter.engine.execute.PipelineRows;
+import dev.sinter.engine.execute.RangeRows;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
@@ -18,6 +18,7 @@ import dev.sinter.engine.physical.PhysicalPlan;
 import dev.sinter.engine.physical.PhysicalPlan.AggregateExec;
 import dev.sinter.engine.physical.PhysicalPlan.CommonTableExec;
 import dev.sinter.engine.physical.PhysicalPlan.ConstantExec;
+import dev.sinter.engine.physical.PhysicalPlan.FilterExec;
 import dev.sinter.engine.physical.PhysicalPlan.HashJoinExec;
 import dev.sinter.engine.physical.PhysicalPlan.RangeExec;
 import dev.sinter.engine.physical.PhysicalPlan.RowWise;
@@ -28,15 +29,13 @@ import dev.sinter.engine.physical.Slot;
 import dev.sinter.engine.plan.Range;
 import dev.sinter.engine.term.Column;
 import dev.sinter.spi.code.Expr;
+import dev.sinter.spi.code.Local;
 import dev.sinter.spi.code.Operator;
 import dev.sinter.spi.code.Stmt;
 import dev.sinter.types.DataType;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,22 +43,22 @@ import org.jspecify.annotations.Nullable;
  * given as a consumer of the scope that holds its columns, and which it emits exactly once.
  */
 final class PipelineBuilder {
-    /** Each join nests the loops above it deeper, and the pipeline carries the columns of all. */
-    private static final int MOST_FUSED_JOINS = 16;
-
     private final PlanCompiler plans;
     private final ClassCompiler classes;
     private final Code code;
     private final RowWiseLowering rowWise;
-    private Feed.@Nullable Source source;
-    private @Nullable Expr batch;
-    private int fusedJoins;
+    private final Pauses pauses;
+    private @Nullable RowSource source;
+
+    /** The batch, and the indexes between which the loop goes. */
+    private List<Local> parameters = List.of();
 
     PipelineBuilder(PlanCompiler plans, ClassCompiler classes) {
         this.plans = plans;
         this.classes = classes;
         this.code = classes.newCode();
         this.rowWise = new RowWiseLowering(classes, Profiler.of(plans.meters()));
+        this.pauses = new Pauses(code);
     }
 
     Code code() {
@@ -78,18 +77,18 @@ final class PipelineBuilder {
         return rowWise;
     }
 
-    /** Replaces the pipeline's input, which must be known by now, by one that does further work around it. */
-    void wrapSource(UnaryOperator<Feed.Source> wrap) {
-        source = wrap.apply(Objects.requireNonNull(source));
+    /** Returns what gives the loop its batches, once the loop is written. */
+    RowSource source() {
+        return Objects.requireNonNull(source);
     }
 
-    /** Writes the method that hands each row of a batch, as it comes out of an operator, to {@code sink}. */
+    /** Writes the method that takes a batch. It hands each row, as it comes out of an operator, to {@code sink}. */
     void loopOver(PhysicalPlan operator, Consumer<Scope> sink) {
         forEachBatch(() -> produce(operator, sink));
     }
 
-    /** Finishes the pipeline as one that writes a row of these slots for each that a loop gives. */
-    RowSource writeRows(List<Slot> slots, Consumer<Consumer<Scope>> loop) {
+    /** Finishes the loop as one that writes a row of these slots for each that it gives. */
+    LoopRows writeRows(List<Slot> slots, Consumer<Consumer<Scope>> loop) {
         forEachBatch(() -> {
             // As locals, these stay in registers across the calls in the loop.
             Expr writer = code.variable("writer", code.state().lookUp(PageWriter.KEY, "writer"));
@@ -110,46 +109,57 @@ final class PipelineBuilder {
                     beforeLoop.add(
                             new Stmt.Evaluate(Exprs.invoke(writer, "expectEqualRows", Exprs.constant(equalBytes))));
                 }
-                code.run(
-                        writer,
-                        equalBytes > 0 ? "endEqualRow" : "endRow",
-                        values.space().end());
+                pauses.after(
+                        Exprs.invoke(
+                                writer,
+                                equalBytes > 0 ? "endEqualRow" : "endRow",
+                                values.space().end()),
+                        Exprs.invoke(writer, "isFull"));
             });
         });
-        return new PipelineRows(finish("Rows", PipelineKernel.class));
+        return new LoopRows(source(), finish("Rows", PipelineKernel.class));
     }
 
-    /** Writes the method that takes a batch. */
     private void forEachBatch(Runnable body) {
-        code.method(PipelineKernel.class, "consume", parameters -> {
-            batch = parameters.get(0);
-            rowWise.profiler().aroundBatch(code, body);
-        });
+        code.method(
+                PipelineKernel.class,
+                "consume",
+                given -> {
+                    parameters = given;
+                    rowWise.profiler().aroundBatch(code, body);
+                    code.returnValue(pauses.paused());
+                },
+                pauses::apply);
     }
 
-    Pipeline finish(String name, Class<? extends PipelineKernel> contract) {
-        return new Pipeline(Objects.requireNonNull(source), classes.compile(code, name, contract));
+    GeneratedClass finish(String name, Class<? extends PipelineKernel> contract) {
+        return classes.compile(code, name, contract);
     }
 
     void produce(PhysicalPlan operator, Consumer<Scope> consumer) {
-        boolean fuses = operator instanceof HashJoinExec join && !join.marksBuild() && fusedJoins++ < MOST_FUSED_JOINS;
-        if (operator instanceof WholeRows rows && !fuses) {
+        if (operator instanceof WholeRows rows) {
             readRows(plans.rows(rows), rows.columns(), rowWise.profiler().enter(rows, consumer));
             return;
         }
         Consumer<Scope> above = rowWise.profiler().observe(operator, consumer);
-        if (operator instanceof RowWise step) {
+        if (operator instanceof FilterExec filter && filter.input() instanceof ScanExec scan) {
+            ScanLowering.produce(
+                    this,
+                    scan,
+                    filter.terms(),
+                    rest -> rowWise.profiler().observe(scan, scope -> rowWise.filter(scope, rest, above)));
+        } else if (operator instanceof ScanExec scan) {
+            ScanLowering.produce(this, scan, List.of(), none -> above);
+        } else if (operator instanceof RowWise step) {
             produce(step.input(), scope -> rowWise.emit(step, scope, above));
         } else if (operator instanceof HashJoinExec join) {
-            new JoinLowering(join, plans).produce(this, above);
+            new JoinLowering(join, this).produce(above);
         } else if (operator instanceof AggregateExec aggregate) {
             new AggregateLowering(aggregate).produce(this, above);
         } else if (operator instanceof WindowExec window) {
             WindowLowering.produce(this, window, above);
         } else if (operator instanceof CommonTableExec table) {
             plans.subplans().produce(table.scan(), this, above);
-        } else if (operator instanceof ScanExec scan) {
-            ScanLowering.produce(this, scan, above);
         } else if (operator instanceof RangeExec numbers) {
             range(numbers.range(), above);
         } else {
@@ -160,46 +170,38 @@ final class PipelineBuilder {
         }
     }
 
-    /** Makes a feed the pipeline's input, and returns the batch as the class that the feed gives. */
-    Expr takeFrom(Feed.Source feed, Class<? extends Batch> kind) {
-        source = feed;
-        return code.let("batch", Exprs.convert(Objects.requireNonNull(batch), kind));
+    /** Makes a source the loop's input, and returns the batch as the class that the source gives. */
+    Expr takeFrom(RowSource input, Class<? extends Batch> kind) {
+        source = input;
+        return code.let("batch", Exprs.convert(parameters.get(0), kind));
     }
 
-    /** Loops over a batch. The reader is given the row's index and the column's. */
-    void forEachRow(
-            Expr typedBatch, List<Column> columns, Function<Expr, IntFunction<Value>> reader, Consumer<Scope> above) {
-        code.repeatForBatch(
-                Exprs.invoke(typedBatch, "size"),
-                (row, exit) -> above.accept(new Scope(code).bindOnDemand(columns, reader.apply(row))));
+    /** Emits loops over the batch that can pause. What was emitted before them is run again when they resume. */
+    void pausable(Runnable loops) {
+        pauses.around(loops);
+    }
+
+    /** Loops over the batch. The body is given the index of the turn. */
+    void forEachRow(Consumer<Expr> body) {
+        pausable(() -> code.repeatForBatch(parameters.get(1), parameters.get(2), (row, exit) -> body.accept(row)));
     }
 
     private void range(Range range, Consumer<Scope> above) {
-        long count = range.count();
-        Expr numbers = takeFrom(run -> Feeds.range(run, range.start(), range.step(), count), Batch.Numbers.class);
+        Expr numbers = takeFrom(new RangeRows(range.start(), range.step(), range.count()), Batch.Numbers.class);
         Expr first = code.let("first", Exprs.invoke(numbers, "first"));
-        forEachRow(
-                numbers,
-                range.columns(),
-                row -> only -> {
-                    Expr offset = Exprs.binary(
-                            Exprs.convert(row, long.class), Operator.MULTIPLY, Exprs.constant(range.step()));
-                    return Value.of(code, DataType.BIGINT, Exprs.add(first, offset));
-                },
-                above);
+        forEachRow(row -> above.accept(new Scope(code).bindOnDemand(range.columns(), only -> {
+            Expr offset = Exprs.binary(Exprs.convert(row, long.class), Operator.MULTIPLY, Exprs.constant(range.step()));
+            return Value.of(code, DataType.BIGINT, Exprs.add(first, offset));
+        })));
     }
 
-    /** Makes whole rows of these columns the pipeline's input. */
+    /** Makes whole rows of these columns the loop's input. */
     void readRows(RowSource rows, List<Column> columns, Consumer<Scope> above) {
-        Expr page = takeFrom(rows::feed, Page.class);
+        Expr page = takeFrom(rows, Page.class);
         Expr slice = code.state().slice();
-        forEachRow(
-                page,
-                columns,
-                row -> {
-                    code.run(page, "row", row, slice);
-                    return Value.of(code, Column.structOf(columns), slice)::field;
-                },
-                above);
+        forEachRow(row -> {
+            code.run(page, "row", row, slice);
+            above.accept(new Scope(code).bindOnDemand(columns, Value.of(code, Column.structOf(columns), slice)::field));
+        });
     }
 }

@@ -1,13 +1,13 @@
 package dev.sinter.engine.compile;
 
-import dev.sinter.engine.execute.ConcatenatedRows;
 import dev.sinter.engine.execute.CountedRows;
 import dev.sinter.engine.execute.LimitedRows;
-import dev.sinter.engine.execute.PipelineRows;
+import dev.sinter.engine.execute.LoopRows;
 import dev.sinter.engine.execute.RowSource;
-import dev.sinter.engine.execute.RowWisePipeline;
+import dev.sinter.engine.execute.UnionRows;
+import dev.sinter.engine.execute.scan.RowWisePipeline;
+import dev.sinter.engine.execute.scan.ScanRows;
 import dev.sinter.engine.physical.PhysicalPlan;
-import dev.sinter.engine.physical.PhysicalPlan.HashJoinExec;
 import dev.sinter.engine.physical.PhysicalPlan.LimitExec;
 import dev.sinter.engine.physical.PhysicalPlan.ProjectExec;
 import dev.sinter.engine.physical.PhysicalPlan.RecursionExec;
@@ -23,6 +23,7 @@ public final class PlanCompiler {
     private final ClassCompiler classes;
     private final Meters meters;
     private final SubplanCompiler subplans = new SubplanCompiler(this);
+    private final TopBounds topBounds = new TopBounds();
 
     public PlanCompiler(ClassCompiler classes, Meters meters) {
         this.classes = classes;
@@ -44,10 +45,8 @@ public final class PlanCompiler {
         } else if (operator instanceof SortExec sort) {
             return SortLowering.compile(this, sort);
         } else if (operator instanceof UnionExec union) {
-            return new ConcatenatedRows(
-                    union.branches().stream().map(this::rows).toList());
-        } else if (operator instanceof HashJoinExec join) {
-            return new JoinLowering(join, this).rows();
+            return new UnionRows(union.branches().stream().map(this::rows).toList());
+
         } else if (operator instanceof WithExec with) {
             return subplans.rows(with);
         }
@@ -57,11 +56,9 @@ public final class PlanCompiler {
     /** Compiles a row-wise plan to the loop that gives its rows for any split of its scan. */
     public RowWisePipeline rowWise(WholeRows plan) {
         ScanExec scan = RowWiseLowering.scanOf(plan);
+        LoopRows loop = (LoopRows) rows(plan);
         return new RowWisePipeline(
-                meters.keyOf(scan),
-                ScanLowering.requests(scan, classes),
-                ((PipelineRows) rows(plan)).pipeline().generated(),
-                isDeterministic(plan));
+                (ScanRows) loop.input(), ScanLowering.requests(scan, classes), loop.generated(), isDeterministic(plan));
     }
 
     private static boolean isDeterministic(PhysicalPlan plan) {
@@ -71,6 +68,10 @@ public final class PlanCompiler {
 
     SubplanCompiler subplans() {
         return subplans;
+    }
+
+    TopBounds topBounds() {
+        return topBounds;
     }
 
     Meters meters() {

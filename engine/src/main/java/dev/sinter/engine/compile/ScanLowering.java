@@ -1,13 +1,15 @@
 package dev.sinter.engine.compile;
 
+import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
-import dev.sinter.engine.execute.Batch;
-import dev.sinter.engine.execute.ExtremePartition;
-import dev.sinter.engine.execute.Feeds;
 import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.GuardedCondition;
 import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.execute.scan.ExtremePartition;
+import dev.sinter.engine.execute.scan.ScanRows;
+import dev.sinter.engine.execute.scan.VectorBatch;
+import dev.sinter.engine.lower.PerEntry;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.VectorReader;
 import dev.sinter.engine.physical.PhysicalPlan.ScanExec;
@@ -17,6 +19,7 @@ import dev.sinter.engine.plan.Scan;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.PartitionFilter;
 import dev.sinter.spi.format.ScanRequest;
@@ -29,7 +32,12 @@ import java.util.function.Function;
 final class ScanLowering {
     private ScanLowering() {}
 
-    static void produce(PipelineBuilder pipeline, ScanExec operator, Consumer<Scope> above) {
+    /** {@code above} is given the conjuncts that the scan's selectors do not test, and returns what takes each row. */
+    static void produce(
+            PipelineBuilder pipeline,
+            ScanExec operator,
+            List<Term> conjuncts,
+            Function<List<Term>, Consumer<Scope>> above) {
         Scan scan = operator.scan();
         String table = scan.table();
         Meter.Key meter = pipeline.plans().meters().keyOf(operator);
@@ -38,15 +46,29 @@ final class ScanLowering {
                 .map(extreme -> new ExtremePartition(
                         scan.partitionColumns().indexOf(scan.defined().indexOf(extreme.column())), extreme.order()))
                 .toList();
-        Expr vectors = pipeline.takeFrom(
-                run -> Feeds.scan(run, table, requests.apply(run), extremes, meter), Batch.Vectors.class);
-        VectorReader reader =
-                new VectorReader(pipeline.code(), scan.schema(), operator.need(), Exprs.invoke(vectors, "columns"));
-        pipeline.forEachRow(
-                vectors,
-                scan.defined(),
-                row -> i -> reader.part(i, scan.defined().get(i).type(), row),
-                above);
+        SelectorLowering selectors = new SelectorLowering(operator, conjuncts, pipeline.classes());
+        pipeline.plans().topBounds().of(operator).ifPresent(selectors::addTopBound);
+        ScanRows rows = new ScanRows(
+                run -> ScanRows.splitsOf(run, table, requests.apply(run), extremes, run.meter(meter)),
+                selectors.selectors(),
+                meter);
+
+        Code code = pipeline.code();
+        code.state().allowEntryCaches(PerEntry.MOST_FOR_A_LOOP);
+        Expr vectors = pipeline.takeFrom(rows, VectorBatch.class);
+        VectorReader reader = new VectorReader(code, scan.schema(), operator.need(), Exprs.invoke(vectors, "columns"));
+        Expr positions = rows.selectors().isEmpty() ? null : code.let("positions", Exprs.invoke(vectors, "positions"));
+        Consumer<Scope> eachRow = above.apply(conjuncts.stream()
+                .filter(conjunct -> !selectors.tests(conjunct))
+                .toList());
+        pipeline.forEachRow(index -> eachRow.accept(rowOf(
+                code, operator, reader, positions == null ? index : code.let("row", Exprs.element(positions, index)))));
+    }
+
+    static Scope rowOf(Code code, ScanExec scan, VectorReader reader, Expr position) {
+        List<Column> columns = scan.defined();
+        return new Scope(code)
+                .bindOnDemand(columns, i -> reader.part(i, columns.get(i).type(), position));
     }
 
     static Function<Run, ScanRequest> requests(ScanExec operator, ClassCompiler classes) {

@@ -4,12 +4,13 @@ import static dev.sinter.engine.emit.Exprs.constant;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
-import dev.sinter.engine.execute.Pipeline;
+import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.PipelineKernel;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.sort.OrderKey;
 import dev.sinter.engine.execute.sort.SortBuffer;
 import dev.sinter.engine.execute.sort.SortedInput;
+import dev.sinter.engine.execute.sort.TopBound;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.ValueWriter;
@@ -42,14 +43,24 @@ final class SortLowering {
     }
 
     static RowSource compile(PlanCompiler plans, SortExec sort) {
-        Pipeline input = fill(plans, sort.input(), sort.slots(), List.of(), sort.keys());
-        return new SortedInput(input, sort.wanted(), plans.meters().keyOf(sort, "ORDER BY"));
+        TopBound.Source bound = plans.topBounds().connect(sort);
+        PipelineBuilder pipeline = plans.newPipeline();
+        GeneratedClass generated = fill(pipeline, sort.input(), sort.slots(), List.of(), sort.keys());
+        return new SortedInput(
+                pipeline.source(),
+                generated,
+                sort.wanted(),
+                bound,
+                plans.meters().keyOf(sort, "ORDER BY"));
     }
 
-    /** Returns the pipeline that hands rows of some slots to a sort, first by partition and then by order. */
-    static Pipeline fill(
-            PlanCompiler plans, PhysicalPlan input, List<Slot> slots, List<Term> partition, List<Sort.Key> order) {
-        PipelineBuilder pipeline = plans.newPipeline();
+    /** Returns the loop that hands rows of some slots to a sort, first by partition and then by order. */
+    static GeneratedClass fill(
+            PipelineBuilder pipeline,
+            PhysicalPlan input,
+            List<Slot> slots,
+            List<Term> partition,
+            List<Sort.Key> order) {
         SortLowering lowering = new SortLowering(pipeline.code());
         pipeline.loopOver(input, scope -> lowering.addRow(scope, slots, partition, order));
         return pipeline.finish("Sort", PipelineKernel.class);

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
- * The layout of a row in a join's table: its key, and then the columns that are kept. A struct of which only some
+ * The layout of a row of one side of a join: its key, and then the columns that are kept. A struct of which only some
  * fields are needed is taken apart, as the others would each take a word.
  */
 final class StoredRow {

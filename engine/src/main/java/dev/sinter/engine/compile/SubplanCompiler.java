@@ -1,9 +1,9 @@
 package dev.sinter.engine.compile;
 
-import dev.sinter.engine.execute.PreparedRows;
-import dev.sinter.engine.execute.RecursiveRows;
 import dev.sinter.engine.execute.RowSource;
-import dev.sinter.engine.execute.Subplans;
+import dev.sinter.engine.execute.subplan.Preparation;
+import dev.sinter.engine.execute.subplan.PreparedRows;
+import dev.sinter.engine.execute.subplan.RecursiveRows;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.physical.PhysicalPlan.RecursionExec;
 import dev.sinter.engine.physical.PhysicalPlan.WholeRows;
@@ -12,7 +12,6 @@ import dev.sinter.engine.plan.CommonTableScan;
 import dev.sinter.engine.plan.Subplan;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.term.Column;
-import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,30 +32,27 @@ final class SubplanCompiler {
     }
 
     RowSource rows(WithExec with) {
-        List<PreparedRows.Preparation> preparations = new ArrayList<>();
+        List<Preparation> preparations = new ArrayList<>();
         for (int i = with.subplans().size() - 1; i >= 0; i--) {
             preparations.add(compile(with, with.subplans().get(i), with.plans().get(i)));
         }
         return new PreparedRows(preparations, plans.rows(with.body()));
     }
 
-    private PreparedRows.Preparation compile(WithExec with, Subplan subplan, WholeRows plan) {
+    private Preparation compile(WithExec with, Subplan subplan, WholeRows plan) {
         RowSource rows = plans.rows(plan);
         if (subplan instanceof Subplan.Scalar scalar) {
-            return new PreparedRows.Preparation(
-                    plans.meters().keyOf(with, "A subquery"),
-                    (run, account) -> run.put(scalar.key(), Subplans.onlyRow(run, rows, scalar.position(), account)));
+            return new Preparation.OnlyRow(
+                    scalar.key(), rows, scalar.position(), plans.meters().keyOf(with, "A subquery"));
         }
         if (subplan instanceof Subplan.Keys keys) {
-            List<DataType> types = keys.types();
-            return new PreparedRows.Preparation(
-                    plans.meters().keyOf(with, "The subquery of IN"),
-                    (run, account) -> run.put(keys.key(), Subplans.keys(run, rows, types, account)));
+            return new Preparation.Keys(
+                    keys.key(), rows, keys.types(), plans.meters().keyOf(with, "The subquery of IN"));
         }
-        Environment.Key<RowSource> key = keep(subplan, plan.columns());
-        return new PreparedRows.Preparation(
-                plans.meters().keyOf(with, "The common table `" + subplan.name() + "`"),
-                (run, account) -> run.put(key, Subplans.allRows(run, rows, account)));
+        return new Preparation.CommonTable(
+                keep(subplan, plan.columns()),
+                rows,
+                plans.meters().keyOf(with, "The common table `" + subplan.name() + "`"));
     }
 
     RowSource rows(RecursionExec recursion) {
@@ -84,7 +80,7 @@ final class SubplanCompiler {
         Kept table = Objects.requireNonNull(tables.get(use.table()));
         Environment.Key<RowSource> key = table.key();
         pipeline.readRows(
-                run -> run.get(key).open(run),
+                (agenda, sink) -> agenda.produce(agenda.run().get(key), sink),
                 table.layout(),
                 row -> above.accept(row.bindOnDemand(
                         use.defined(), i -> row.evaluate(use.sources().get(i)))));

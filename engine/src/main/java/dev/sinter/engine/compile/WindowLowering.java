@@ -6,10 +6,10 @@ import static dev.sinter.engine.emit.Exprs.invoke;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.emit.Memo;
-import dev.sinter.engine.execute.Pipeline;
+import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.sort.SortedInput;
-import dev.sinter.engine.execute.window.Partitions;
 import dev.sinter.engine.execute.window.WindowCursor;
+import dev.sinter.engine.execute.window.WindowInput;
 import dev.sinter.engine.function.window.Frame;
 import dev.sinter.engine.function.window.WindowCall;
 import dev.sinter.engine.function.window.WindowFunction;
@@ -64,14 +64,20 @@ final class WindowLowering {
         fields.keySet().forEach(term -> fieldIndexes.put(term, fieldIndexes.size()));
         List<Slot> row = List.copyOf(fields.values());
         this.rowType = Column.structOf(Slot.columns(row));
-        Pipeline input = SortLowering.fill(pipeline.plans(), window.input(), row, window.partition(), window.order());
+        PipelineBuilder sorting = pipeline.plans().newPipeline();
+        GeneratedClass generated = SortLowering.fill(sorting, window.input(), row, window.partition(), window.order());
         SortedInput sorted = new SortedInput(
-                input, window.wanted(), pipeline.plans().meters().keyOf(window, "A window"));
-        this.cursor = pipeline.takeFrom(new Partitions(sorted), WindowCursor.class);
+                sorting.source(),
+                generated,
+                window.wanted(),
+                null,
+                pipeline.plans().meters().keyOf(window, "A window"));
+        this.cursor = pipeline.takeFrom(new WindowInput(sorted), WindowCursor.class);
     }
 
     static void produce(PipelineBuilder pipeline, WindowExec window, Consumer<Scope> above) {
-        new WindowLowering(pipeline, window).loop(above);
+        WindowLowering lowering = new WindowLowering(pipeline, window);
+        pipeline.pausable(() -> lowering.loop(above));
     }
 
     private void keepWhole(Term term) {
@@ -186,6 +192,11 @@ final class WindowLowering {
         @Override
         public Expr frameStart() {
             return start;
+        }
+
+        @Override
+        public boolean startMoves() {
+            return frame.start().kind() != Frame.Kind.UNBOUNDED;
         }
 
         @Override

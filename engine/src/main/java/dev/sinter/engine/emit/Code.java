@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
 
 /**
  * Writes the statements of one generated class, in order. A construct runs the lambdas that it is given at once, and
@@ -151,6 +152,7 @@ public final class Code {
         // Short loops never take this branch, so the JIT leaves the check out and still hoists their loads.
         Expr mask = Exprs.constant(BRIEF_TURNS_BETWEEN_CHECKS - 1);
         repeat(
+                Exprs.constant(0),
                 end,
                 body,
                 index -> when(
@@ -159,13 +161,18 @@ public final class Code {
     }
 
     /** As {@link #repeat}, for the rows of a batch. Those are few, so they need no checks if each is brief. */
-    public void repeatForBatch(Expr count, BiConsumer<Expr, Label> body) {
-        repeat(count, body, index -> {});
+    public void repeatForBatch(Expr from, Expr to, BiConsumer<Expr, Label> body) {
+        repeat(from, to, body, index -> {});
     }
 
-    private void repeat(Expr count, BiConsumer<Expr, Label> body, Consumer<Expr> afterBriefTurn) {
+    /** Loops until it is left. Each turn calls something that checks for cancellation, which does for brief ones. */
+    public void loopWithHeartbeat(Consumer<Label> body) {
+        loop(Exprs.TRUE, body, () -> {}, this::checkCancellation);
+    }
+
+    private void repeat(Expr first, Expr count, BiConsumer<Expr, Label> body, Consumer<Expr> afterBriefTurn) {
         Expr end = let("count", count);
-        Local index = variable("i", Exprs.constant(0));
+        Local index = variable("i", first);
         Consumer<Label> turn = exit -> {
             body.accept(index, exit);
             increment(index);
@@ -208,11 +215,17 @@ public final class Code {
 
     /** Implements a method of the contract. The body is given its parameters. */
     public void method(Class<?> contract, String name, Consumer<List<Local>> body) {
+        method(contract, name, body, UnaryOperator.identity());
+    }
+
+    /** As {@link #method(Class, String, Consumer)}, with a pass over the finished body. */
+    public void method(Class<?> contract, String name, Consumer<List<Local>> body, UnaryOperator<List<Stmt>> pass) {
         Method implemented = Methods.only(contract, name);
         List<Local> parameters = Arrays.stream(implemented.getParameterTypes())
                 .map(type -> new Local(type, "argument"))
                 .toList();
-        entries.add(new Program.Entry(implemented, parameters, body(parameters, () -> body.accept(parameters))));
+        entries.add(new Program.Entry(
+                implemented, parameters, pass.apply(body(parameters, () -> body.accept(parameters)))));
     }
 
     /** Returns the whole body of a method, with its locals declared. */

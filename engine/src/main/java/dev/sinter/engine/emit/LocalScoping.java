@@ -72,55 +72,22 @@ final class LocalScoping {
     }
 
     private void scan(Stmt statement, Nest nest) {
-        if (statement instanceof Stmt.Assign assign) {
-            scan(assign.value(), nest);
-            scan(assign.target(), nest);
-        } else if (statement instanceof Stmt.Evaluate evaluate) {
-            scan(evaluate.call(), nest);
-        } else if (statement instanceof Stmt.If branch) {
-            scan(branch.condition(), nest);
-            scan(branch.then(), nest);
-            scan(branch.otherwise(), nest);
-        } else if (statement instanceof Stmt.Block block) {
-            scan(block.body(), nest);
-        } else if (statement instanceof Stmt.Loop loop) {
-            scan(loop.condition(), nest);
-            scan(loop.body(), nest);
-        } else if (statement instanceof Stmt.Switch select) {
-            scan(select.selector(), nest);
-            select.cases().forEach(body -> scan(body, nest));
-            scan(select.otherwise(), nest);
-        } else if (statement instanceof Stmt.Store store) {
-            scan(store.target(), nest);
-            scan(store.value(), nest);
-        } else if (statement instanceof Stmt.Return exit && exit.value() != null) {
-            scan(exit.value(), nest);
-        } else if (statement instanceof Stmt.Throw raise) {
-            scan(raise.exception(), nest);
+        for (Expr expr : Statements.expressionsIn(statement)) {
+            scan(expr, nest);
+        }
+        for (List<Stmt> inner : Statements.listsIn(statement)) {
+            scan(inner, nest);
         }
     }
 
     private void scan(Expr expr, Nest nest) {
         if (expr instanceof Local local) {
             use(local, nest);
-        } else if (expr instanceof Expr.Call call) {
-            for (int i = 0; i < call.arguments().size(); i++) {
-                scan(call.arguments().get(i), nest);
-            }
-        } else if (expr instanceof Expr.Binary binary) {
-            scan(binary.left(), nest);
-            scan(binary.right(), nest);
-        } else if (expr instanceof Expr.Unary unary) {
-            scan(unary.operand(), nest);
-        } else if (expr instanceof Expr.Convert convert) {
-            scan(convert.operand(), nest);
-        } else if (expr instanceof Expr.Element element) {
-            scan(element.array(), nest);
-            scan(element.index(), nest);
-        } else if (expr instanceof Expr.Choice choice) {
-            scan(choice.condition(), nest);
-            scan(choice.ifTrue(), nest);
-            scan(choice.ifFalse(), nest);
+            return;
+        }
+        List<Expr> operands = Statements.operandsOf(expr);
+        for (int i = 0; i < operands.size(); i++) {
+            scan(operands.get(i), nest);
         }
     }
 

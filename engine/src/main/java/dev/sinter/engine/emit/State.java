@@ -26,6 +26,7 @@ public final class State {
     private final IntList positions = new IntList();
 
     private long constantBytes;
+    private int entryCachesLeft;
 
     State(Class<? extends RowBuffer> bufferClass) {
         this.bufferClass = bufferClass;
@@ -63,6 +64,15 @@ public final class State {
                         Heartbeat.class,
                         "heartbeat",
                         environment -> new Heartbeat(environment.get(Cancellation.KEY)::check)));
+    }
+
+    /** Returns how many more functions may keep their results for the entries of dictionaries. */
+    public int entryCachesLeft() {
+        return entryCachesLeft;
+    }
+
+    public void allowEntryCaches(int count) {
+        entryCachesLeft = count;
     }
 
     /** Returns the field that was made for an equal key before, or makes it. */

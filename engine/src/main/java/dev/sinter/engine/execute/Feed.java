@@ -1,85 +1,23 @@
 package dev.sinter.engine.execute;
 
-import java.util.function.Consumer;
+import java.util.Iterator;
+import java.util.List;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The input of one run of a pipeline, cut into morsels that threads take in turn. Callers take turns too. */
-public interface Feed extends AutoCloseable {
-    /** A part of the input that one thread reads from start to end. */
-    interface Morsel {
-        void forEachBatch(Consumer<Batch> action);
-    }
+/** The input of a pipeline: so many morsels, in the order of their rows. Any thread may open any of them, once. */
+public record Feed(long size, LongFunction<Morsel> morsels) {
+    /** A part of the input that one driver reads from start to end. */
+    public interface Morsel {
+        /** Returns the next batch, or null at the end. */
+        @Nullable
+        Batch next();
 
-    /** Opens a feed. This first does any work that its rows depend on, such as grouping. */
-    interface Source {
-        Feed open(Run run);
-    }
+        default void close() {}
 
-    /** Returns the next morsel in the order of the rows, or null if there are no more. */
-    @Nullable
-    Morsel next();
-
-    /** Returns how many threads could find work, at most. */
-    default long parallelism() {
-        return Long.MAX_VALUE;
-    }
-
-    @Override
-    default void close() {}
-
-    /** Returns this feed with something more to do when it is closed. */
-    default Feed onClose(Runnable action) {
-        Feed inner = this;
-        return new Feed() {
-            @Override
-            public @Nullable Morsel next() {
-                return inner.next();
-            }
-
-            @Override
-            public long parallelism() {
-                return inner.parallelism();
-            }
-
-            @Override
-            public void close() {
-                inner.close();
-                action.run();
-            }
-        };
-    }
-
-    /** Returns the feed of this many morsels, each made from its index. */
-    static Feed of(long count, LongFunction<Morsel> morsels) {
-        return new Feed() {
-            private long taken;
-
-            @Override
-            public @Nullable Morsel next() {
-                return taken < count ? morsels.apply(taken++) : null;
-            }
-
-            @Override
-            public long parallelism() {
-                return count;
-            }
-        };
-    }
-
-    /** Returns the feed in which each page is a morsel. */
-    static Feed of(PageStream pages) {
-        return new Feed() {
-            @Override
-            public @Nullable Morsel next() {
-                Page page = pages.next();
-                return page == null ? null : action -> action.accept(page);
-            }
-
-            @Override
-            public void close() {
-                pages.close();
-            }
-        };
+        static Morsel of(Batch only) {
+            Iterator<Batch> remaining = List.of(only).iterator();
+            return () -> remaining.hasNext() ? remaining.next() : null;
+        }
     }
 }

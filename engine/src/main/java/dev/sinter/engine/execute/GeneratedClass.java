@@ -2,6 +2,8 @@ package dev.sinter.engine.execute;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.State;
+import dev.sinter.engine.execute.memory.MemoryPool;
+import dev.sinter.engine.execute.memory.SpillFolder;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.Kernel;
@@ -12,12 +14,27 @@ import java.lang.reflect.Constructor;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** A generated class in a loader of its own, so that it unloads once nothing holds it. */
 public final class GeneratedClass {
+    private static final int WARM_UP_CALLS = 2_000;
+    private static final int WARM_UP_TURNS = 32;
+
+    /** These are no fault of the place that the code had reached. */
+    private static final Set<String> CONDITIONS_OF_THE_RUN = Set.of(
+            MemoryPool.CONDITION,
+            Cancellation.CONDITION,
+            SpillFolder.OVER_LIMIT,
+            SpillFolder.CANNOT_WRITE,
+            SpillFolder.CANNOT_READ);
+
     private final Constructor<?> constructor;
     private final State.Bindings bindings;
     private final Map<String, ClassSizes> sizes = new LinkedHashMap<>();
+
+    /** Threads race to count this, which only makes the warm-up a little longer. */
+    private int calls;
 
     public GeneratedClass(CompiledClasses compiled, State.Bindings bindings, MemoryProvider memory) {
         this.bindings = bindings;
@@ -39,6 +56,14 @@ public final class GeneratedClass {
         return sizes;
     }
 
+    /**
+     * Returns how many rows a loop should be called for. HotSpot compiles a method after a hundred calls, but one that
+     * is seldom called only after 60,000 turns, and then twice. So a new loop gets many short calls.
+     */
+    public int turnsForNextCall() {
+        return calls < WARM_UP_CALLS && ++calls > 0 ? WARM_UP_TURNS : Integer.MAX_VALUE;
+    }
+
     public Kernel instantiate(Environment environment) {
         try {
             return (Kernel) constructor.newInstance((Object) bindings.make(environment));
@@ -49,9 +74,9 @@ public final class GeneratedClass {
 
     /** Returns an error that an instance threw, at the position of the SQL text that the instance had reached. */
     public SinterException place(SinterException error, Kernel instance) {
-        boolean ofTheRun = error.condition().equals(MemoryBudget.CONDITION)
-                || error.condition().equals(Cancellation.CONDITION);
-        return ofTheRun ? error : error.at(bindings.positions().get(instance.site()));
+        return CONDITIONS_OF_THE_RUN.contains(error.condition())
+                ? error
+                : error.at(bindings.positions().get(instance.site()));
     }
 
     private static final class Loader extends ClassLoader {

@@ -1,5 +1,6 @@
 package dev.sinter.engine.execute;
 
+import dev.sinter.engine.runtime.Footprint;
 import dev.sinter.engine.runtime.Slice;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -26,6 +27,11 @@ public record Page(byte[] bytes, int[] bounds, int first, int size) implements B
 
     public int sizeInBytes() {
         return start(size) - start(0);
+    }
+
+    /** Returns about what a copy takes. Rows of no columns have no bytes, but they have bounds. */
+    long weight() {
+        return sizeInBytes() + (long) Integer.BYTES * size + Footprint.OBJECT_BYTES;
     }
 
     public Page rows(int from, int count) {

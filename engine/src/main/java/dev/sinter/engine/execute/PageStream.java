@@ -1,38 +1,86 @@
 package dev.sinter.engine.execute;
 
-import java.util.Iterator;
-import java.util.List;
+import dev.sinter.engine.runtime.Cancellation;
+import dev.sinter.engine.runtime.Throwables;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Rows in their order, a page at a time. A page stays valid for good. One thread reads at a time. */
-public interface PageStream extends AutoCloseable {
-    /** Returns the next page, or null at the end. An error is thrown once all the rows before it have been given. */
-    @Nullable
-    Page next();
+/**
+ * The rows of a plan in their order, a page at a time. The work goes on only a little ahead of the reader, and holds no
+ * thread while it waits. One thread reads at a time, within {@link Run#attend}.
+ */
+public final class PageStream implements AutoCloseable {
+    private static final int MOST_QUEUED_BYTES = 1 << 20;
+
+    private final Run run;
+    private final Agenda agenda;
+
+    /** With one thread, the reader's, the work waits for each page to be read, and so nothing is copied. */
+    private final long mostQueued;
+
+    private final Queue<Page> pages = new ConcurrentLinkedQueue<>();
+    private final AtomicLong queuedBytes = new AtomicLong();
+
+    private @Nullable Throwable failure;
+
+    public PageStream(Run run, RowSource rows, int threads) {
+        this.run = run;
+        this.agenda = new Agenda(run, threads);
+        this.mostQueued = threads == 1 ? 0 : MOST_QUEUED_BYTES;
+        agenda.produce(rows, agenda.newSink(sink -> new Entrance()).inOrder());
+        run.onClose(this::close);
+    }
+
+    /** Returns a page that is valid until the next call, or null at the end. An error follows the rows before it. */
+    public @Nullable Page next() {
+        run.check();
+        if (pages.isEmpty() && failure == null) {
+            try {
+                agenda.advanceUntil(() -> !pages.isEmpty());
+            } catch (Throwable thrown) {
+                failure = thrown;
+            }
+        }
+        Page page = pages.poll();
+        if (page == null && failure != null) {
+            throw Throwables.rethrow(failure);
+        }
+        if (page != null) {
+            long left = queuedBytes.addAndGet(-page.weight());
+            if (left <= mostQueued / 2 && left + page.weight() > mostQueued / 2) {
+                agenda.scheduler().wakeDrivers();
+            }
+        }
+        return page;
+    }
 
     /** Stops any work that is going on for this stream, and waits for that. */
     @Override
-    default void close() {}
-
-    /** Returns this stream with something more to do when it is closed. */
-    default PageStream afterClose(Runnable action) {
-        PageStream inner = this;
-        return new PageStream() {
-            @Override
-            public @Nullable Page next() {
-                return inner.next();
-            }
-
-            @Override
-            public void close() {
-                inner.close();
-                action.run();
-            }
-        };
+    public void close() {
+        Throwable reason = run.cancellation().reason();
+        agenda.stop(reason != null ? reason : Cancellation.because("its result was closed"));
+        pages.clear();
     }
 
-    static PageStream of(List<Page> pages) {
-        Iterator<Page> remaining = pages.iterator();
-        return () -> remaining.hasNext() ? remaining.next() : null;
+    private final class Entrance implements Stage {
+        private boolean full;
+
+        @Override
+        public void push(Batch batch) {
+            Page page = (Page) batch;
+            full = queuedBytes.addAndGet(page.weight()) > mostQueued;
+            pages.add(mostQueued == 0 ? page : page.copy());
+            agenda.scheduler().wakeCaller();
+        }
+
+        @Override
+        public @Nullable BooleanSupplier awaited() {
+            boolean waits = full;
+            full = false;
+            return waits ? () -> queuedBytes.get() <= mostQueued / 2 : null;
+        }
     }
 }

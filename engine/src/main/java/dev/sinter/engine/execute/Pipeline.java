@@ -1,46 +1,56 @@
 package dev.sinter.engine.execute;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** One generated loop and its input. */
-public record Pipeline(Feed.Source source, GeneratedClass generated) {
-    Feed open(Run run) {
-        return source.open(run);
+/** A feed and the chain of sinks that its rows go through, whose morsels the drivers take in turn. Thread-safe. */
+final class Pipeline {
+    private final Feed feed;
+    private final List<Sink> sinks = new ArrayList<>();
+    private final IdentityHashMap<Driver, Stage[]> stages = new IdentityHashMap<>();
+    private long taken;
+
+    Pipeline(Feed feed, Sink first) {
+        this.feed = feed;
+        for (Sink sink = first; sink != null; sink = sink.next()) {
+            sinks.add(sink);
+        }
     }
 
-    /**
-     * Runs the whole input through the loop, in no order, on as many threads as the run may use.
-     *
-     * @param setUp gives each worker the sink that the loop writes to
-     * @return the workers that found something to do, from the one that took the first morsel
-     */
-    public List<Worker> runAll(Run run, Consumer<Worker> setUp) {
-        List<Worker> workers = new ArrayList<>();
-        try (Feed feed = open(run)) {
-            int[] taken = {0};
-            run.inParallel((int) Math.min(run.threads(), feed.parallelism()), () -> {
-                Worker worker = null;
-                while (true) {
-                    Feed.Morsel morsel;
-                    int index;
-                    synchronized (feed) {
-                        morsel = feed.next();
-                        if (morsel == null) {
-                            return;
-                        }
-                        index = taken[0]++;
-                        if (worker == null) {
-                            worker = new Worker(run, generated);
-                            workers.add(worker);
-                            setUp.accept(worker);
-                        }
-                    }
-                    worker.consume(morsel, index);
-                }
-            });
+    /** A driver that waits for its turn holds no thread, so a spare one can go on to a later morsel meanwhile. */
+    List<Driver> newDrivers(int threads) {
+        long count = Math.min(feed.size(), threads > 1 && sink(0).makesDriversWait() ? 2L * threads : threads);
+        return Stream.generate(() -> new Driver(this)).limit(count).toList();
+    }
+
+    Sink sink(int level) {
+        return sinks.get(level);
+    }
+
+    /** Starts a driver's stages on the next morsel, and returns its index, or -1 if no more are wanted. */
+    synchronized long take(Driver driver) {
+        if (taken == feed.size() || sink(0).isSatisfied()) {
+            return -1;
         }
-        return workers;
+        Stage[] own = stagesOf(driver);
+        for (int level = 0; level < own.length; level++) {
+            own[level].startMorsel(sink(level).nextMorsel());
+        }
+        return taken++;
+    }
+
+    synchronized Stage[] stagesOf(Driver driver) {
+        Stage[] own = stages.get(driver);
+        if (own == null) {
+            own = sinks.stream().map(sink -> sink.stage(stages.size())).toArray(Stage[]::new);
+            stages.put(driver, own);
+        }
+        return own;
+    }
+
+    Feed.Morsel open(long index) {
+        return feed.morsels().apply(index);
     }
 }

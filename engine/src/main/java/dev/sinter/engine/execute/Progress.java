@@ -2,7 +2,7 @@ package dev.sinter.engine.execute;
 
 import dev.sinter.engine.runtime.Environment;
 import java.util.function.DoubleConsumer;
-import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a listener how much of its input a run has read. Thread-safe. */
 public final class Progress {
@@ -16,13 +16,28 @@ public final class Progress {
         this.listener = listener;
     }
 
-    /** Returns the feed of this many morsels, which count as read when they end. */
-    synchronized Feed track(long count, LongFunction<Feed.Morsel> morselAt) {
-        morsels += count;
-        return Feed.of(count, index -> action -> {
-            morselAt.apply(index).forEachBatch(action);
-            advance();
-        });
+    /** Returns a feed of the same morsels, which count as read when they end. */
+    public synchronized Feed track(Feed feed) {
+        morsels += feed.size();
+        return new Feed(feed.size(), index -> tracked(feed.morsels().apply(index)));
+    }
+
+    private Feed.Morsel tracked(Feed.Morsel morsel) {
+        return new Feed.Morsel() {
+            @Override
+            public @Nullable Batch next() {
+                Batch batch = morsel.next();
+                if (batch == null) {
+                    advance();
+                }
+                return batch;
+            }
+
+            @Override
+            public void close() {
+                morsel.close();
+            }
+        };
     }
 
     private synchronized void advance() {

@@ -1,84 +1,85 @@
 package dev.sinter.engine.execute;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.Kernel;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.spi.memory.RowBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's instance of a pipeline's generated class, and the things that the instance writes to. */
+/** One driver's instance of a generated loop, and the things that the instance writes to. */
 public final class Worker implements Environment {
-    private final Run run;
+    private final Sink sink;
     private final GeneratedClass generated;
     private final Map<Key<?>, Object> own = new HashMap<>();
-    private Runnable afterBatch = () -> {};
     private @Nullable Kernel kernel;
-    private int partition;
+    private int morsel;
+    private @Nullable Batch batch;
+    private int from;
+    private int to;
 
-    public Worker(Run run, GeneratedClass generated) {
-        this.run = run;
+    public Worker(Sink sink, GeneratedClass generated) {
+        this.sink = sink;
         this.generated = generated;
-        put(RunKeys.PARTITION, () -> partition + run.seedShift());
+        put(Cancellation.KEY, sink.cancellation());
+        put(RunKeys.PARTITION, () -> sink.firstPartition() + morsel);
     }
 
-    public Run run() {
-        return run;
-    }
-
-    /** Returns the index of the morsel that is being read. */
-    public int partition() {
-        return partition;
+    public void startMorsel(int number) {
+        morsel = number;
     }
 
     public <T> void put(Key<T> key, T value) {
         own.put(key, value);
     }
 
-    /** Sets what to do after each batch, whether it failed or not. */
-    public void afterEachBatch(Runnable action) {
-        afterBatch = action;
-    }
-
-    /** Has the rows that the loop writes handed to a consumer, by the end of each batch at the latest. */
-    public void writePagesTo(Consumer<Page> consumer) {
-        writePagesTo(consumer, PageWriter.PAGE_BYTES, PageWriter.PAGE_ROWS);
-    }
-
-    void writePagesTo(Consumer<Page> consumer, int pageBytes, int pageRows) {
-        Consumer<Page> checked = page -> {
-            run.check();
-            consumer.accept(page);
-        };
-        PageWriter writer = new PageWriter(newBuffer(), checked, pageBytes, pageRows);
-        put(PageWriter.KEY, writer);
-        afterEachBatch(writer::flush);
-    }
-
     @Override
     public RowBuffer newBuffer() {
-        return run.newBuffer();
+        return sink.run().newBuffer();
     }
 
     @Override
     public <T> T get(Key<T> key) {
         Object value = own.get(key);
-        return value != null ? key.type().cast(value) : run.get(key);
+        return value != null ? key.type().cast(value) : sink.run().get(key);
     }
 
-    void consume(Feed.Morsel morsel, int index) {
-        partition = index;
-        morsel.forEachBatch(batch -> {
-            run.check();
-            try {
-                call(PipelineKernel.class, loop -> loop.consume(batch));
-            } finally {
-                afterBatch.run();
+    void start(Batch next) {
+        batch = next;
+        from = 0;
+        to = 0;
+    }
+
+    /** Runs the loop until the batch ends or the loop pauses. */
+    void proceed() {
+        if (batch != null) {
+            call(PipelineKernel.class, this::proceed);
+        }
+    }
+
+    private void proceed(PipelineKernel loop) {
+        Batch rows = Objects.requireNonNull(batch);
+        while (from < rows.size()) {
+            if (from == to) {
+                to += Math.min(rows.size() - from, generated.turnsForNextCall());
             }
-        });
+            if (loop.consume(rows, from, to)) {
+                return;
+            }
+            from = to;
+        }
+        batch = null;
+    }
+
+    /** Takes a batch through a loop that never pauses. */
+    public void consume(Batch whole) {
+        start(whole);
+        proceed();
     }
 
     /** Calls generated code. An error in the data comes out placed in the SQL text. */

@@ -1,2 +1,2 @@
-/** Runs compiled pipelines: threads, the batches that they take, and the pages of rows that they give. */
+/** Runs compiled plans: an agenda of pipelines, the drivers that take batches through their stages, and the threads. */
 package dev.sinter.engine.execute;

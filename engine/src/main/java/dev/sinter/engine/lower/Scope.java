@@ -87,10 +87,7 @@ public final class Scope {
         List<Term> repeated = repeats.terms();
         for (Term term : repeated) {
             if (term instanceof Call call && find(call) == null) {
-                shared.put(
-                        call,
-                        new SharedValue(
-                                code, call.type(), () -> loweringOf(call).lower(scope, call)));
+                shared.put(call, new SharedValue(code, call.type(), () -> scope.lower(call)));
             }
         }
         // Every later use then finds the value there, and needs no code for the case that it is not.
@@ -113,9 +110,13 @@ public final class Scope {
             return bound.get();
         }
         if (term instanceof Call call) {
-            return loweringOf(call).lower(this, call);
+            return lower(call);
         }
         throw new IllegalStateException(term + " is not in scope");
+    }
+
+    private Value lower(Call call) {
+        return PerEntry.lower(this, call, () -> loweringOf(call).lower(this, call));
     }
 
     /** Emits a term of which only the null flag and the length will be used. Its parts are computed only if they can fail. */

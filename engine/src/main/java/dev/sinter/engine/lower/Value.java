@@ -40,12 +40,20 @@ public final class Value {
     /** The fields of a struct, and the weight of the heaviest. */
     private record Fields(IntFunction<Value> get, int weight) {}
 
+    /**
+     * The place of a value in a vector whose dictionary, if it has one, decides this value: equal ids give equal values.
+     *
+     * @param absent whether the place means nothing, as the value there is null
+     */
+    public record Entry(Expr vector, Expr position, Expr absent) {}
+
     private final DataType type;
     private final Expr isNull;
     private final @Nullable Expr code;
     private final @Nullable Fields fields;
     private final List<Elements> collections;
     private final boolean lazy;
+    private final @Nullable Entry entry;
 
     private Value(
             DataType type,
@@ -54,6 +62,18 @@ public final class Value {
             @Nullable Fields fields,
             List<Elements> collections,
             boolean lazy) {
+        this(type, isNull, code, fields, collections, lazy, null);
+    }
+
+    private Value(
+            DataType type,
+            Expr isNull,
+            @Nullable Expr code,
+            @Nullable Fields fields,
+            List<Elements> collections,
+            boolean lazy,
+            @Nullable Entry entry) {
+        this.entry = entry;
         this.type = type;
         this.isNull = isNull;
         this.code = code;
@@ -160,7 +180,15 @@ public final class Value {
     }
 
     public Value withNull(Expr flag) {
-        return new Value(type, flag, code, fields, collections, lazy);
+        return new Value(type, flag, code, fields, collections, lazy, entry);
+    }
+
+    Value withEntry(Entry place) {
+        return new Value(type, isNull, code, fields, collections, lazy, place);
+    }
+
+    public @Nullable Entry entry() {
+        return entry;
     }
 
     /** Returns the same bits as another type that is held in the same way. */

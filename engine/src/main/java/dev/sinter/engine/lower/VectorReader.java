@@ -31,6 +31,7 @@ import java.util.Map;
 public final class VectorReader {
     private final Code code;
     private final DataType type;
+    private final Expr vector;
     private final Expr hasNulls;
     private final Expr nulls;
     private final List<Expr> arrays = new ArrayList<>();
@@ -41,7 +42,7 @@ public final class VectorReader {
         this.code = code;
         this.type = type;
         Class<? extends Vector> kind = vectorClass(type);
-        Expr vector = code.let("vector", convert(anyVector, kind));
+        this.vector = code.let("vector", convert(anyVector, kind));
         this.hasNulls = code.let("hasNulls", invoke(vector, "hasNulls"));
         this.nulls = code.let("nulls", invoke(vector, "nulls"));
         for (String array : arraysOf(kind)) {
@@ -106,7 +107,10 @@ public final class VectorReader {
                     holder,
                     "set",
                     arrays.stream().map(array -> element(array, position)).toArray(Expr[]::new));
-            return Value.of(code, type, holder);
+            Value value = Value.of(code, type, holder);
+            return RowLayout.isWideDecimal(type)
+                    ? value
+                    : value.withEntry(new Value.Entry(vector, position, Exprs.FALSE));
         });
     }
 

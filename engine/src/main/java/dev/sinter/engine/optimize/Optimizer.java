@@ -30,9 +30,11 @@ import dev.sinter.engine.optimize.rule.Rule;
 import dev.sinter.engine.optimize.rule.SemiJoinToInnerJoin;
 import dev.sinter.engine.optimize.rule.SimplifyDependentJoin;
 import dev.sinter.engine.optimize.rule.SimplifyOuterJoin;
+import dev.sinter.engine.optimize.rule.SplitDistinctAggregates;
 import dev.sinter.engine.optimize.subquery.Decorrelate;
 import dev.sinter.engine.optimize.subquery.ExtractSubqueries;
 import dev.sinter.engine.optimize.subquery.ResolveNegatedIn;
+import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.CommonTableScan;
 import dev.sinter.engine.plan.DependentJoin;
 import dev.sinter.engine.plan.Filter;
@@ -85,6 +87,7 @@ public final class Optimizer {
             dropDistinct();
             placeCommonTables();
             planJoins();
+            splitDistinct();
             finish();
         }
         return plan;
@@ -191,6 +194,13 @@ public final class Optimizer {
         rewrite("ChooseBuildSide", Rule::topDown, new ChooseBuildSide(estimator));
         if (rewrite("AddRuntimeFilters", Rule::topDown, new AddRuntimeFilters(estimator))) {
             run("PushDownFilters", Optimizer::pushDownFilters);
+        }
+    }
+
+    private void splitDistinct() {
+        if (has(Aggregate.class)) {
+            prune();
+            rewrite("SplitDistinctAggregates", Rule::bottomUp, new SplitDistinctAggregates());
         }
     }
 

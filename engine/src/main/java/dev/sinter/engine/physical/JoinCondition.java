@@ -18,13 +18,14 @@ final class JoinCondition {
     private final List<Term> leftGuards = new ArrayList<>();
     private final List<Term> rightGuards = new ArrayList<>();
     private final List<Term> residual = new ArrayList<>();
+    private final @Nullable RangeCondition range;
 
     /**
      * A key is computed for every row. An equality that can fail is therefore part of it as it stands only if every row
      * reaches that, or if the join would otherwise have to try all pairs. Elsewhere a form that gives null in place of
      * its errors is, and the pairs that are left test the original.
      */
-    JoinCondition(Join join) {
+    JoinCondition(Join join, boolean findsRanges) {
         this.sides = join.sides();
         boolean reachedByAll = true;
         for (Term conjunct : join.conjuncts()) {
@@ -49,6 +50,7 @@ final class JoinCondition {
                 addGuarded(equality, residual.subList(0, i));
             }
         }
+        this.range = findsRanges && equalities.isEmpty() ? RangeCondition.of(sides, residual) : null;
     }
 
     private JoinSides.@Nullable Equality withNullOnError(Term conjunct) {
@@ -70,11 +72,11 @@ final class JoinCondition {
     }
 
     Term leftKey() {
-        return key(leftGuards, JoinSides.Equality::left);
+        return range != null ? range.leftKey() : key(leftGuards, JoinSides.Equality::left);
     }
 
     Term rightKey() {
-        return key(rightGuards, JoinSides.Equality::right);
+        return range != null ? range.rightKey() : key(rightGuards, JoinSides.Equality::right);
     }
 
     private Term key(List<Term> guards, Function<JoinSides.Equality, Term> side) {

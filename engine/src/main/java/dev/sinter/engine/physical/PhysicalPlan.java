@@ -4,6 +4,7 @@ import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.plan.CommonTableScan;
 import dev.sinter.engine.plan.Conjuncts;
 import dev.sinter.engine.plan.Definition;
+import dev.sinter.engine.plan.IntervalKey;
 import dev.sinter.engine.plan.Join;
 import dev.sinter.engine.plan.JoinKey;
 import dev.sinter.engine.plan.Lists;
@@ -313,13 +314,14 @@ public sealed interface PhysicalPlan extends PlanOperator<PhysicalPlan> {
         }
     }
 
-    /** An input of a join, and the call of a {@link JoinKey} over its rows. */
+    /** An input of a join, and the call of a {@link JoinKey} or an {@link IntervalKey} over its rows. */
     record JoinInput(PhysicalPlan rows, Term key) {}
 
     /**
-     * Keeps the build side in a hash table, and looks each probe row up in it. Two rows are partners if their keys are
-     * equal and not null, and they meet the residual conjuncts. The probe side is the left of the kind.
+     * Keeps the build side in a table, and looks each probe row up in it. Two rows are partners if their keys fit and are
+     * not null, and they meet the residual conjuncts. The probe side is the left of the kind.
      *
+     * @param carried the probe side's columns that are used after the lookup
      * @param stored the build side's columns that the table keeps
      * @param output the columns that the operators above use
      */
@@ -328,11 +330,12 @@ public sealed interface PhysicalPlan extends PlanOperator<PhysicalPlan> {
             JoinInput probe,
             JoinInput build,
             List<Term> residual,
+            List<Slot> carried,
             List<Slot> stored,
             List<Slot> output,
             @Nullable Column mark,
             List<RuntimeFilter.Source> runtimeFilters)
-            implements WholeRows {
+            implements PhysicalPlan {
         /** Returns whether the table notes which of its rows found a partner, to give rows of its own at the end. */
         public boolean marksBuild() {
             return kind.keepsRight() || !kind.givesLeft();
@@ -357,7 +360,7 @@ public sealed interface PhysicalPlan extends PlanOperator<PhysicalPlan> {
         public List<Term> terms() {
             List<Term> terms = new ArrayList<>(List.of(probe.key(), build.key()));
             terms.addAll(residual);
-            terms.addAll(Slot.terms(Lists.concat(stored, output)));
+            Stream.of(carried, stored, output).forEach(slots -> terms.addAll(Slot.terms(slots)));
             runtimeFilters.forEach(source -> terms.add(source.value()));
             terms.removeIf(term -> term.equals(mark));
             return terms;
@@ -365,10 +368,12 @@ public sealed interface PhysicalPlan extends PlanOperator<PhysicalPlan> {
 
         @Override
         public String describe() {
-            boolean keyed = ((JoinKey) ((Call) build.key()).operation()).hasParts();
-            return (keyed ? "Hash join " : "Loop join ")
+            String method = ((Call) build.key()).operation() instanceof JoinKey key
+                    ? key.hasParts() ? "Hash" : "Loop"
+                    : "Range";
+            return method + " join "
                     + kind.label()
-                    + (keyed ? " on " + probe.key() + " = " + build.key() : "")
+                    + (method.equals("Hash") ? " on " + probe.key() + " = " + build.key() : "")
                     + PlanText.clause("where", residual)
                     + PlanText.clause("keeping", stored)
                     + PlanText.clause("making", runtimeFilters)

@@ -198,11 +198,12 @@ public final class PhysicalPlanner {
     }
 
     private HashJoinExec join(Join join) {
-        JoinCondition condition = new JoinCondition(join);
+        JoinCondition condition = new JoinCondition(join, optimizes);
         List<Slot> output = slots(needed(join));
         List<Term> residual = condition.residual().stream().map(pruner::read).toList();
         // What only the key needs is not kept a second time.
         List<Slot> stored = slots(needed(join.right()));
+        List<Slot> carried = slots(needed(join.left()));
         Term probeKey = pruner.read(condition.leftKey());
         Term buildKey = pruner.read(condition.rightKey());
         List<RuntimeFilter.Source> filters = join.runtimeFilters().stream()
@@ -213,6 +214,7 @@ public final class PhysicalPlanner {
                 new JoinInput(stream(join.left()), probeKey),
                 new JoinInput(stream(join.right()), buildKey),
                 residual,
+                carried,
                 stored,
                 output,
                 join.mark(),

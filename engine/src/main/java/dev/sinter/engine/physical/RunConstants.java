@@ -33,13 +33,12 @@ public final class RunConstants {
         this.folder = new Folder(memory, run.get(Cancellation.KEY));
     }
 
-    static boolean is(Term term) {
+    public static boolean is(Term term) {
         return term.isDeterministic() && term.isClosed() && !Terms.varies(term);
     }
 
     /** Returns a term's value, or null if it fails, which is left to the rows that reach it. */
-    @Nullable
-    Literal evaluate(Term term) {
+    public @Nullable Literal evaluate(Term term) {
         return folder.tryFold(term, run);
     }
 

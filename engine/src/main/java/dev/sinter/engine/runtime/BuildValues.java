@@ -104,7 +104,7 @@ public final class BuildValues {
     /** Fills the bitmap or the table, and returns the distinct values, or just more than can be listed. */
     private List<Long> index(long count) {
         long span = greatest - least;
-        dense = span >= 0 && span < Math.max(SMALL_BITMAP, count * BITS_FOR_A_VALUE);
+        dense = count > 0 && span >= 0 && span < Math.max(SMALL_BITMAP, count * BITS_FOR_A_VALUE);
         words = new long[dense ? (int) (span >>> 6) + 1 : (int) Long.highestOneBit(count | 1) * 4];
         if (!dense) {
             Arrays.fill(words, least);
@@ -128,6 +128,35 @@ public final class BuildValues {
 
     public boolean mayContain(long value) {
         return value >= least && value <= greatest && (passesAll || contains(value));
+    }
+
+    /** Keeps those of some positions whose values may be among these, and returns how many they are. */
+    public int select(long[] values, int[] positions, int count) {
+        if (dense && !passesAll) {
+            return selectByBitmap(values, positions, count);
+        }
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            positions[kept] = positions[i];
+            kept += mayContain(values[positions[i]]) ? 1 : 0;
+        }
+        return kept;
+    }
+
+    /** It has no branch to mispredict: a value outside the bitmap looks at its first bit, and ignores that. */
+    private int selectByBitmap(long[] values, int[] positions, int count) {
+        long[] bitmap = words;
+        long first = least;
+        long bits = greatest - least + 1;
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int position = positions[i];
+            long bit = values[position] - first;
+            long inside = ((bit - bits) & ~bit) >> 63;
+            positions[kept] = position;
+            kept += (int) (bitmap[(int) ((bit & inside) >>> 6)] >>> bit & inside & 1);
+        }
+        return kept;
     }
 
     public boolean mayContain(Slice value) {

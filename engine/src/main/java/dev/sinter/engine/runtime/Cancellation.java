@@ -1,6 +1,8 @@
 package dev.sinter.engine.runtime;
 
 import dev.sinter.SinterException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,7 @@ public final class Cancellation {
 
     private volatile @Nullable Throwable reason;
     private @Nullable Thread interruptible;
+    private final List<Cancellation> children = new ArrayList<>(0);
 
     /** Returns the error of a statement that was stopped, as in {@code because("its result was closed")}. */
     public static SinterException because(String cause) {
@@ -31,7 +34,23 @@ public final class Cancellation {
             if (interruptible != null) {
                 interruptible.interrupt();
             }
+            for (int i = 0; i < children.size(); i++) {
+                children.get(i).cancel(failure);
+            }
         }
+    }
+
+    /** Returns a flag that is set when this one is, and that can also be set alone. */
+    public synchronized Cancellation newChild() {
+        Cancellation child = new Cancellation();
+        child.reason = reason;
+        children.add(child);
+        return child;
+    }
+
+    /** Forgets a child whose work has ended. */
+    public synchronized void remove(Cancellation child) {
+        children.remove(child);
     }
 
     public @Nullable Throwable reason() {

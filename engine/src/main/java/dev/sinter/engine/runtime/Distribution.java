@@ -1,6 +1,7 @@
 package dev.sinter.engine.runtime;
 
 import dev.sinter.SinterException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,11 @@ import org.jspecify.annotations.Nullable;
 public final class Distribution extends GrowingState {
     private static final int MOST_NUMBERS = 1 << 30;
 
-    private double[] numbers = {};
+    /** After so many ranks have been selected, the rest are likely to be cheaper from sorted numbers. */
+    private static final int MOST_SELECTIONS = 8;
+
+    /** The numbers, as {@link Floats#toOrdered} gives them. */
+    private long[] numbers = {};
 
     /** How often each number counts or, once they are sorted, it and all before it. Null while each counts once. */
     private long @Nullable [] counts;
@@ -17,6 +22,11 @@ public final class Distribution extends GrowingState {
     private int size;
     private long total;
     private boolean sorted;
+
+    /** The index of the number that was last selected, and how many have been since one was added. */
+    private int selected;
+
+    private int selections;
 
     Distribution(LongConsumer reserve) {
         super(reserve);
@@ -33,7 +43,7 @@ public final class Distribution extends GrowingState {
                     "A frequency is " + frequency + ". Filter out the rows in which it is negative.");
         }
         if (frequency > 0) {
-            append(number, frequency);
+            append(Floats.toOrdered(number), frequency);
         }
     }
 
@@ -59,20 +69,33 @@ public final class Distribution extends GrowingState {
     }
 
     private double at(long rank, boolean ascending) {
-        sort();
         long fromLeast = ascending ? Math.min(rank, total - 1) : Math.max(0, total - 1 - rank);
         if (counts == null) {
-            return numbers[(int) fromLeast];
+            return Floats.fromOrdered(select((int) fromLeast));
         }
+        sort();
         int found = Arrays.binarySearch(counts, 0, size, fromLeast + 1);
-        return numbers[found >= 0 ? found : ~found];
+        return Floats.fromOrdered(numbers[found >= 0 ? found : ~found]);
+    }
+
+    private long select(int rank) {
+        if (sorted || selections == MOST_SELECTIONS) {
+            sort();
+        } else if (selections == 0) {
+            Quickselect.select(numbers, 0, size, rank);
+        } else if (rank != selected) {
+            Quickselect.select(numbers, rank > selected ? selected + 1 : 0, rank > selected ? size : selected, rank);
+        }
+        selected = rank;
+        selections++;
+        return numbers[rank];
     }
 
     private long frequency(int index) {
         return counts == null ? 1 : sorted && index > 0 ? counts[index] - counts[index - 1] : counts[index];
     }
 
-    private void append(double number, long frequency) {
+    private void append(long number, long frequency) {
         if (frequency > Long.MAX_VALUE - total) {
             throw new SinterException(
                     "ARITHMETIC_OVERFLOW", "The frequencies add up to more than a bigint holds. Scale them down.");
@@ -86,6 +109,7 @@ public final class Distribution extends GrowingState {
         numbers[size++] = number;
         total += frequency;
         sorted = false;
+        selections = 0;
     }
 
     /** Returns the counts as each number's own. */
@@ -129,11 +153,11 @@ public final class Distribution extends GrowingState {
     private void sortWithCounts(long[] frequencies) {
         long scratch = 2L * Long.BYTES * size;
         reserve.accept(scratch);
-        double[] unsorted = Arrays.copyOf(numbers, size);
+        long[] unsorted = Arrays.copyOf(numbers, size);
         Arrays.sort(numbers, 0, size);
         int distinct = 0;
         for (int i = 0; i < size; i++) {
-            if (i == 0 || Double.compare(numbers[i], numbers[distinct - 1]) != 0) {
+            if (i == 0 || numbers[i] != numbers[distinct - 1]) {
                 numbers[distinct++] = numbers[i];
             }
         }
@@ -152,5 +176,30 @@ public final class Distribution extends GrowingState {
     void clear() {
         size = 0;
         total = 0;
+    }
+
+    @Override
+    long serializedBytes() {
+        return Integer.BYTES + 1 + (long) size * Long.BYTES * (counts == null ? 1 : 2);
+    }
+
+    @Override
+    void writeTo(ByteBuffer target) {
+        target.putInt(size).put((byte) (counts == null ? 0 : 1));
+        for (int i = 0; i < size; i++) {
+            target.putLong(numbers[i]);
+            if (counts != null) {
+                target.putLong(frequency(i));
+            }
+        }
+    }
+
+    @Override
+    void readFrom(ByteBuffer source) {
+        int count = source.getInt();
+        boolean counted = source.get() != 0;
+        for (int i = 0; i < count; i++) {
+            append(source.getLong(), counted ? source.getLong() : 1);
+        }
     }
 }

@@ -24,4 +24,14 @@ public final class Floats {
     public static float normalize(float value) {
         return Float.isNaN(value) ? Float.NaN : value + 0.0f;
     }
+
+    /** Returns a long that orders as {@link Double#compare} orders the value. */
+    public static long toOrdered(double value) {
+        long bits = Double.doubleToLongBits(value);
+        return bits ^ (bits >> 63 >>> 1);
+    }
+
+    static double fromOrdered(long ordered) {
+        return Double.longBitsToDouble(ordered ^ (ordered >> 63 >>> 1));
+    }
 }

@@ -15,12 +15,39 @@ public final class GroupStates {
     private long[] words = {};
     private @Nullable Object[] objects = {};
     private int capacity;
+    private long objectBytes;
+    private final LongConsumer reserveForObject = this::reserveForObject;
 
     /** Creates states that tell {@code reserve} of the bytes that they are about to take. */
     public GroupStates(int wordsEach, int objectsEach, LongConsumer reserve) {
         this.wordsEach = wordsEach;
         this.objectsEach = objectsEach;
         this.reserve = reserve;
+    }
+
+    private void reserveForObject(long bytes) {
+        objectBytes += bytes;
+        reserve.accept(bytes);
+    }
+
+    /** Returns how many bytes the states of so many groups take, if those are all. */
+    public long bytesOf(int groups) {
+        return (long) groups * (wordsEach + objectsEach) * Long.BYTES + objectBytes;
+    }
+
+    /** Empties the first so many groups, which are all that have been used, and lets their objects go. */
+    public void dropAll(int groups) {
+        Arrays.fill(words, 0, groups * wordsEach, 0);
+        Arrays.fill(objects, 0, groups * objectsEach, null);
+        reserveForObject(-objectBytes);
+    }
+
+    int wordsEach() {
+        return wordsEach;
+    }
+
+    int objectsEach() {
+        return objectsEach;
     }
 
     /** Makes room for a group, and returns its number. This may replace the array of {@link #words}. */
@@ -71,15 +98,17 @@ public final class GroupStates {
     }
 
     public ValueList list(int index) {
-        return objects[index] instanceof ValueList list ? list : put(index, new ValueList(reserve));
+        return objects[index] instanceof ValueList list ? list : put(index, new ValueList(reserveForObject));
     }
 
     public ValueSet set(int index) {
-        return objects[index] instanceof ValueSet set ? set : put(index, new ValueSet(reserve));
+        return objects[index] instanceof ValueSet set ? set : put(index, new ValueSet(reserveForObject));
     }
 
     public Distribution distribution(int index) {
-        return objects[index] instanceof Distribution numbers ? numbers : put(index, new Distribution(reserve));
+        return objects[index] instanceof Distribution numbers
+                ? numbers
+                : put(index, new Distribution(reserveForObject));
     }
 
     private <T extends GrowingState> T put(int index, T state) {
@@ -90,12 +119,12 @@ public final class GroupStates {
     /** Keeps a copy of a slice as an object. */
     public void keep(int index, Slice value) {
         if (!(objects[index] instanceof Slice kept)) {
-            reserve.accept(SLICE_OVERHEAD + value.length());
+            reserveForObject(SLICE_OVERHEAD + value.length());
             objects[index] = new Slice().copyFrom(value);
             return;
         }
         if (value.length() > kept.bytes().length) {
-            reserve.accept(value.length());
+            reserveForObject(value.length());
         }
         kept.copyFrom(value);
     }

@@ -39,6 +39,7 @@ public final class KeyIndex {
 
     public void clear() {
         if (slots.length > FIRST_CAPACITY && slots.length > 16L * size) {
+            reserve.accept((long) Long.BYTES * (FIRST_CAPACITY - slots.length));
             slots = new long[FIRST_CAPACITY];
         } else if (size > 0) {
             Arrays.fill(slots, 0);
@@ -48,7 +49,10 @@ public final class KeyIndex {
 
     /** Returns the key's number, which for a new key is the size before the call. */
     public int add(Slice key) {
-        int hash = hash(key);
+        return add(key, hash(key));
+    }
+
+    public int add(Slice key, int hash) {
         int found = probe(key, hash);
         return found >= 0 ? found : insert(key, hash, ~found);
     }
@@ -62,7 +66,12 @@ public final class KeyIndex {
         return result.set(keys, ends[number], ends[number + 1] - ends[number]);
     }
 
-    private static int hash(Slice key) {
+    /** Returns how many bytes the keys take. */
+    public int keyBytes() {
+        return ends[size];
+    }
+
+    public static int hash(Slice key) {
         long hash = 0;
         for (int at = 0; at < key.length(); at += Long.BYTES) {
             hash = Hashing.combine(hash, key.longAt(at));
@@ -98,17 +107,27 @@ public final class KeyIndex {
     }
 
     private int insert(Slice key, int hash, int slot) {
-        int start = ends[size];
-        if (key.length() > keys.length - start) {
-            growKeys((long) start + key.length());
-        }
-        System.arraycopy(key.bytes(), key.offset(), keys, start, key.length());
-        ends[++size] = start + key.length();
+        int number = append(key);
         slots[slot] = (long) hash << 32 | size;
         if (size > slots.length / 2) {
             growSlots();
         }
-        return size - 1;
+        return number;
+    }
+
+    /** Gives a key a new number without looking for it. No search will find it. */
+    public int append(Slice key) {
+        int start = ends[size];
+        if (key.length() > keys.length - start) {
+            growKeys((long) start + key.length());
+        }
+        if (size + 1 == ends.length) {
+            reserve.accept((long) Integer.BYTES * ends.length);
+            ends = Arrays.copyOf(ends, 2 * ends.length);
+        }
+        System.arraycopy(key.bytes(), key.offset(), keys, start, key.length());
+        ends[size + 1] = start + key.length();
+        return size++;
     }
 
     private void growKeys(long needed) {
@@ -122,10 +141,10 @@ public final class KeyIndex {
     }
 
     private void growSlots() {
-        reserve.accept((long) slots.length * (Long.BYTES + Integer.BYTES / 2));
+        reserve.accept((long) slots.length * Long.BYTES);
         long[] old = slots;
         slots = new long[2 * old.length];
-        ends = Arrays.copyOf(ends, old.length + 2);
+
         int mask = slots.length - 1;
         for (long slot : old) {
             if (slot != 0) {

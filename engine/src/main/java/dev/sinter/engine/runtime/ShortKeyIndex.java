@@ -1,17 +1,18 @@
 package dev.sinter.engine.runtime;
 
+import java.util.Arrays;
 import java.util.function.LongConsumer;
 
 /**
  * Remembers the numbers of keys that pack into three words, so that most rows find their group without their key being
- * written out. It only stands in front of a {@link KeyIndex}, and stops learning when it is full.
+ * written out. It only stands in front of a {@link KeyIndex}, and starts over when it is full.
  */
 public final class ShortKeyIndex {
     public static final int WORDS = 3;
     /** The longs of a slot: the key, and then its null flags in the high half and its number plus one in the low. */
     private static final int SLOT = WORDS + 1;
 
-    private static final int MOST_SLOTS = 1 << 18;
+    private static final int MOST_SLOTS = 1 << 17;
 
     private final long mostSlots;
     private final LongConsumer reserve;
@@ -32,7 +33,7 @@ public final class ShortKeyIndex {
     /** Learns a key that {@link #find} did not know. */
     public void learn(long first, long second, long third, int nulls, int number) {
         if (size >= slots.length / SLOT / 4 && !grow()) {
-            return;
+            clear();
         }
         int at = slotOf(first, second, third, nulls);
         slots[at] = first;
@@ -40,6 +41,13 @@ public final class ShortKeyIndex {
         slots[at + 2] = third;
         slots[at + WORDS] = (long) nulls << 32 | (number + 1);
         size++;
+    }
+
+    public void clear() {
+        if (size > 0) {
+            Arrays.fill(slots, 0);
+            size = 0;
+        }
     }
 
     private int slotOf(long first, long second, long third, int nulls) {

@@ -1,5 +1,6 @@
 package dev.sinter.engine.runtime;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
 
@@ -12,6 +13,9 @@ public final class ValueList extends GrowingState {
 
     private int size;
 
+    /** Whether some value comes from an earlier morsel than the one before it. */
+    private boolean mixed;
+
     public ValueList(LongConsumer reserve) {
         super(reserve);
     }
@@ -21,10 +25,16 @@ public final class ValueList extends GrowingState {
     }
 
     public Slice get(int index, Slice result) {
+        if (mixed) {
+            putInOrder();
+        }
+        return stored(index, result);
+    }
+
+    private Slice stored(int index, Slice result) {
         return result.set(bytes, start(index), start(index + 1) - start(index));
     }
 
-    /** Adds a value from a morsel that is not before the last value's. */
     public void add(Slice value, int morsel) {
         int start = start(size);
         if (value.length() > bytes.length - start) {
@@ -37,29 +47,59 @@ public final class ValueList extends GrowingState {
             entries = Arrays.copyOf(entries, 2 * size + 2);
         }
         System.arraycopy(value.bytes(), value.offset(), bytes, start, value.length());
+        mixed |= size > 0 && morsel < morselOf(entries[size - 1]);
         entries[size++] = (long) morsel << 32 | (start + value.length());
     }
 
     /** Takes in another's values. Within one morsel, they come after these. */
     public void merge(ValueList later) {
-        byte[] ownBytes = bytes;
-        long[] own = entries;
-        int ownSize = size;
-        bytes = new byte[0];
-        entries = new long[0];
-        size = 0;
         Slice value = new Slice();
-        int next = 0;
-        for (int i = 0, start = 0; i < ownSize; start = (int) own[i++]) {
-            for (; next < later.size && morselOf(later.entries[next]) < morselOf(own[i]); next++) {
-                add(later.get(next, value), morselOf(later.entries[next]));
-            }
-            add(value.set(ownBytes, start, (int) own[i] - start), morselOf(own[i]));
+        for (int i = 0; i < later.size; i++) {
+            add(later.stored(i, value), morselOf(later.entries[i]));
         }
-        for (; next < later.size; next++) {
-            add(later.get(next, value), morselOf(later.entries[next]));
+    }
+
+    private void putInOrder() {
+        long[] order = new long[size];
+        Arrays.setAll(order, i -> (long) morselOf(entries[i]) << 32 | i);
+        Arrays.sort(order);
+        reserve.accept(start(size));
+        byte[] ordered = new byte[start(size)];
+        int end = 0;
+        for (int i = 0; i < size; i++) {
+            int index = (int) order[i];
+            int length = start(index + 1) - start(index);
+            System.arraycopy(bytes, start(index), ordered, end, length);
+            end += length;
+            order[i] = (long) morselOf(order[i]) << 32 | end;
         }
-        reserve.accept(-(ownBytes.length + (long) own.length * Long.BYTES));
+        reserve.accept(-(bytes.length + (long) (entries.length - size) * Long.BYTES));
+        bytes = ordered;
+        entries = order;
+        mixed = false;
+    }
+
+    @Override
+    long serializedBytes() {
+        return Integer.BYTES + 2L * Integer.BYTES * size + start(size);
+    }
+
+    @Override
+    void writeTo(ByteBuffer target) {
+        Slice value = new Slice();
+        target.putInt(size);
+        for (int i = 0; i < size; i++) {
+            put(stored(i, value), target);
+            target.putInt(morselOf(entries[i]));
+        }
+    }
+
+    @Override
+    void readFrom(ByteBuffer source) {
+        Slice value = new Slice();
+        for (int left = source.getInt(); left > 0; left--) {
+            add(take(source, value), source.getInt());
+        }
     }
 
     boolean contains(Slice value) {
@@ -75,6 +115,7 @@ public final class ValueList extends GrowingState {
     @Override
     public void clear() {
         size = 0;
+        mixed = false;
     }
 
     private int start(int index) {

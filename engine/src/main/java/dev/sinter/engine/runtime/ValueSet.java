@@ -1,5 +1,6 @@
 package dev.sinter.engine.runtime;
 
+import java.nio.ByteBuffer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,33 @@ public final class ValueSet extends GrowingState {
         few.clear();
         if (many != null) {
             many.clear();
+        }
+    }
+
+    @Override
+    long serializedBytes() {
+        Slice key = new Slice();
+        long bytes = Integer.BYTES;
+        for (int i = 0; i < size(); i++) {
+            bytes += Integer.BYTES + get(i, key).length();
+        }
+        return bytes;
+    }
+
+    @Override
+    void writeTo(ByteBuffer target) {
+        Slice key = new Slice();
+        target.putInt(size());
+        for (int i = 0; i < size(); i++) {
+            put(get(i, key), target);
+        }
+    }
+
+    @Override
+    void readFrom(ByteBuffer source) {
+        Slice key = new Slice();
+        for (int left = source.getInt(); left > 0; left--) {
+            add(take(source, key));
         }
     }
 }

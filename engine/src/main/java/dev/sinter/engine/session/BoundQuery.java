@@ -6,6 +6,7 @@ import dev.sinter.Query;
 import dev.sinter.Result;
 import dev.sinter.Row;
 import dev.sinter.RunStatistics;
+import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.Progress;
 import dev.sinter.engine.execute.RowSource;
@@ -17,8 +18,6 @@ import java.util.function.DoubleConsumer;
 
 /** A compiled query and the tables that it reads. */
 final class BoundQuery implements Query {
-    /** Each pipeline is opened from within the one that it feeds, and there is a class for each at least. */
-    private static final int SHALLOW_CLASSES = 50;
 
     private final HeldStatement statement;
     private final DoubleConsumer listener;
@@ -71,7 +70,7 @@ final class BoundQuery implements Query {
         Binding binding = statement.current();
         Run run = start(binding);
         Result result = new StreamingResult(this, run, binding.compiled());
-        runs().endWhenDropped(run, result, () -> {});
+        runs().endWhenDropped(run, result);
         if (binding.kind() == Kind.CREATE || binding.kind() == Kind.INSERT) {
             // Nobody would think of reading the rows of a statement that has none.
             result.forEach(row -> {});
@@ -88,7 +87,7 @@ final class BoundQuery implements Query {
             attend(
                     run,
                     binding.compiled(),
-                    () -> binding.compiled().code().forEachPage(run, () -> {
+                    () -> Agenda.forEachPage(run, binding.compiled().code(), () -> {
                         ReusableRow row = run.memory().newReusableRow(schema());
                         return page -> {
                             tally.count(page);
@@ -159,10 +158,9 @@ final class BoundQuery implements Query {
     void attend(Run run, Compiled<RowSource> compiled, Runnable step) {
         Failures.placed(
                 statement.sql(),
-                () -> DeepStack.call(
-                        compiled.classes().size() > SHALLOW_CLASSES || DeepStack.isNeededFor(compiled.schema()), () -> {
-                            run.attend(step);
-                            return run;
-                        }));
+                () -> DeepStack.call(DeepStack.isNeededFor(compiled.schema()), () -> {
+                    run.attend(step);
+                    return run;
+                }));
     }
 }

@@ -2,8 +2,8 @@ package dev.sinter.engine.session;
 
 import dev.sinter.Query.Kind;
 import dev.sinter.SinterException;
+import dev.sinter.engine.execute.Feed;
 import dev.sinter.engine.execute.Page;
-import dev.sinter.engine.execute.PageStream;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.library.FunctionLibrary;
@@ -124,9 +124,13 @@ final class Commands {
 
     private Binding answer(
             Kind kind, Session successor, StructType schema, Function<Run, List<? extends List<?>>> rows) {
-        RowSource source = run -> PageStream.of(List.of(Page.of(rows.apply(run).stream()
-                .map(row -> run.memory().encode(schema, row).toBytes())
-                .toList())));
+        RowSource source = (agenda, sink) -> {
+            Run run = agenda.run();
+            Page page = Page.of(rows.apply(run).stream()
+                    .map(row -> run.memory().encode(schema, row).toBytes())
+                    .toList());
+            agenda.feed(new Feed(1, only -> Feed.Morsel.of(page)), sink);
+        };
         Compiled<RowSource> compiled = new Compiled<>(schema, source, Map.of(), List.of(), false, 0);
         return new Binding(kind, successor, compiled, catalog.opened());
     }

@@ -1,7 +1,7 @@
 package dev.sinter.engine.session;
 
 import dev.sinter.SinterException;
-import dev.sinter.engine.execute.MemoryBudget;
+import dev.sinter.engine.execute.memory.MemoryPool;
 import dev.sinter.engine.runtime.Throwables;
 import java.util.Objects;
 import java.util.ServiceConfigurationError;
@@ -39,7 +39,7 @@ final class Failures {
             return Throwables.rethrow(Objects.requireNonNull(carried.getCause()));
         } else if (failure instanceof OutOfMemoryError) {
             return new SinterException(
-                    MemoryBudget.CONDITION,
+                    MemoryPool.CONDITION,
                     "The heap ran out during this statement. Give the JVM more, or use smaller values or fewer threads.",
                     failure);
         } else if (failure instanceof StackOverflowError) {

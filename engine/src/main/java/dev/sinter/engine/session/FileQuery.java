@@ -1,7 +1,7 @@
 package dev.sinter.engine.session;
 
-import dev.sinter.engine.execute.RowWisePipeline;
 import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.execute.scan.RowWisePipeline;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.runtime.RunOrigin;

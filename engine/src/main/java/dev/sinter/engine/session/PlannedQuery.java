@@ -78,6 +78,7 @@ final class PlannedQuery {
                     Duration.ofNanos(meter.nanos()),
                     meter.peakBytes(),
                     meter.bytesRead(),
+                    meter.bytesSpilled(),
                     inputs.stream()
                             .<OperatorStatistics>map(input -> input.apply(run))
                             .toList());

@@ -14,6 +14,7 @@ record Profile(
         Duration time,
         long peakMemory,
         long bytesRead,
+        long bytesSpilled,
         List<OperatorStatistics> inputs)
         implements OperatorStatistics {
     private static final String COLUMNS = "%13s %13s %11s %9s %9s  ";
@@ -23,7 +24,7 @@ record Profile(
     public String toString() {
         return String.format(Locale.ROOT, COLUMNS, "rows", "estimated", "time", "memory", "read") + "operator\n"
                 + PlanText.<OperatorStatistics>tree(
-                        this, Profile::figures, OperatorStatistics::description, OperatorStatistics::inputs);
+                        this, Profile::figures, Profile::describe, OperatorStatistics::inputs);
     }
 
     private static String figures(OperatorStatistics operator) {
@@ -35,6 +36,11 @@ record Profile(
                 String.format(Locale.ROOT, "%,.1f ms", (double) operator.time().toNanos() / 1e6),
                 bytes(operator.peakMemory()),
                 bytes(operator.bytesRead()));
+    }
+
+    private static String describe(OperatorStatistics operator) {
+        return operator.description()
+                + (operator.bytesSpilled() == 0 ? "" : "  (spilled " + bytes(operator.bytesSpilled()) + ")");
     }
 
     static String count(long rows) {

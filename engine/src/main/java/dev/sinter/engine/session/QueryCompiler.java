@@ -6,9 +6,10 @@ import dev.sinter.engine.compile.Meters;
 import dev.sinter.engine.compile.PlanCompiler;
 import dev.sinter.engine.compile.TransformCompiler;
 import dev.sinter.engine.evaluate.CompiledTransform;
+import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.RowSource;
-import dev.sinter.engine.execute.RowWisePipeline;
 import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.execute.scan.RowWisePipeline;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.optimize.Optimizer;
@@ -26,7 +27,7 @@ final class QueryCompiler {
         /** Runs the query to its end, and drops its rows. */
         Profile measure(Run run) {
             return DeepStack.call(true, () -> {
-                compiled.code().forEachPage(run, () -> page -> {});
+                Agenda.forEachPage(run, compiled.code(), () -> page -> {});
                 return profile.apply(run);
             });
         }

@@ -1,6 +1,6 @@
 package dev.sinter.engine.session;
 
-import dev.sinter.engine.execute.RowWisePipeline;
+import dev.sinter.engine.execute.scan.RowWisePipeline;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.parse.Parser;
 import dev.sinter.engine.plan.LogicalPlan;

@@ -2,6 +2,7 @@ package dev.sinter.engine.session;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.execute.memory.MemoryPool;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.spi.format.Table;
@@ -24,7 +25,7 @@ final class Runs {
     /** The first statements of a process also load the compiler, which a timeout that suits their runs would not allow. */
     private static final long LEAST_COMPILE_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    private final Threads threads = new Threads();
+    private final Threads threads;
     private final Run.Resources resources;
     private final long timeoutNanos;
     /** Each open run, with the timers that watch it. */
@@ -33,8 +34,9 @@ final class Runs {
     private final Set<Cancellation> compiling = new HashSet<>();
     private volatile boolean closed;
 
-    Runs(int threadsEach, MemoryProvider memory, long memoryBudget, long timeoutNanos) {
-        this.resources = new Run.Resources(threads, threadsEach, memory, memoryBudget);
+    Runs(int threadCount, MemoryProvider memory, MemoryPool pool, long timeoutNanos) {
+        this.threads = new Threads(threadCount);
+        this.resources = new Run.Resources(threads, threadCount, memory, pool);
         this.timeoutNanos = timeoutNanos;
     }
 
@@ -84,8 +86,8 @@ final class Runs {
         return timers;
     }
 
-    /** Ends a run and then calls {@code release}, which must not refer to the reader, if that is collected first. */
-    synchronized void endWhenDropped(Run run, Object reader, Runnable release) {
+    /** Ends a run if its reader is collected first. */
+    synchronized void endWhenDropped(Run run, Object reader) {
         List<Future<?>> timers = running.get(run);
         if (timers != null && !closed) {
             WeakReference<Object> reference = new WeakReference<>(reader);
@@ -93,10 +95,7 @@ final class Runs {
                 if (reference.refersTo(null)) {
                     cancel(timers);
                     // Ending waits for the run's workers, and the timer must not.
-                    threads.execute(() -> {
-                        end(run);
-                        release.run();
-                    });
+                    threads.execute(() -> end(run));
                 }
             }));
         }

@@ -4,6 +4,8 @@ import dev.sinter.Sinter;
 import dev.sinter.SinterException;
 import dev.sinter.UserFunction;
 import dev.sinter.engine.compile.ClassCompiler;
+import dev.sinter.engine.execute.memory.MemoryPool;
+import dev.sinter.engine.execute.memory.SpillFolder;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.function.user.UserCall;
@@ -22,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
@@ -32,7 +35,9 @@ final class SessionBuilder implements Sinter.Builder {
     private final Map<String, String> settings = new LinkedHashMap<>();
     private @Nullable String backend;
     private int threads = Runtime.getRuntime().availableProcessors();
-    private long memoryBudget = Runtime.getRuntime().maxMemory() / 2;
+    private long memoryBudget = MemoryPool.defaultLimit();
+    private Path spillFolder = Path.of(System.getProperty("java.io.tmpdir"));
+    private OptionalLong spillLimit = OptionalLong.empty();
     private final Map<String, UserFunction> functions = new HashMap<>();
     private @Nullable Set<String> allowedFunctions;
     private long timeoutNanos = Long.MAX_VALUE;
@@ -61,6 +66,18 @@ final class SessionBuilder implements Sinter.Builder {
     @Override
     public Sinter.Builder memoryBudget(long bytes) {
         memoryBudget = positive(bytes, "memory budget");
+        return this;
+    }
+
+    @Override
+    public Sinter.Builder spillFolder(Path folder) {
+        spillFolder = folder;
+        return this;
+    }
+
+    @Override
+    public Sinter.Builder spillLimit(long bytes) {
+        spillLimit = OptionalLong.of(bytes == 0 ? 0 : positive(bytes, "spill limit"));
         return this;
     }
 
@@ -128,9 +145,10 @@ final class SessionBuilder implements Sinter.Builder {
         Map<String, FunctionDefinition> own = new HashMap<>();
         functions.forEach((name, function) -> own.put(name, new UserCall(function, memory)));
         FunctionLibrary library = new FunctionLibrary(own, allowedFunctions);
+        MemoryPool pool = new MemoryPool(memoryBudget, threads, memory, new SpillFolder(spillFolder, spillLimit));
         Engine engine = new Engine(
                 Providers.backend(backend),
-                new Runs(threads, memory, memoryBudget, timeoutNanos),
+                new Runs(threads, memory, pool, timeoutNanos),
                 new Tables(new Formats(formats, library, memory, threads), allowPaths, allowChanges),
                 library,
                 new StatementCache(),

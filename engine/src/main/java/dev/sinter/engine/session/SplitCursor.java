@@ -2,9 +2,9 @@ package dev.sinter.engine.session;
 
 import dev.sinter.RunStatistics;
 import dev.sinter.engine.execute.Page;
-import dev.sinter.engine.execute.RowWisePipeline;
+import dev.sinter.engine.execute.PageStream;
 import dev.sinter.engine.execute.Run;
-import dev.sinter.engine.execute.SplitPages;
+import dev.sinter.engine.execute.scan.RowWisePipeline;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.spi.cluster.RowCursor;
@@ -16,14 +16,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The run of one split, whose rows the caller pulls. The work starts when the first is asked for. */
+/** The run of one split, whose rows the caller pulls. All the work is done on the caller's thread, as it asks. */
 final class SplitCursor implements RowCursor {
     private static final Page NO_ROWS = Page.of(List.of());
 
     private final Runs runs;
     private final String text;
     private final Run run;
-    private final SplitPages pages;
+    private final PageStream pages;
     private final Tally tally;
     private Page page = NO_ROWS;
     private int row;
@@ -41,13 +41,13 @@ final class SplitCursor implements RowCursor {
         run.put(RunKeys.SEEDS, split.origin().newSeeds());
         try {
             Split input = table.restore(pipeline.requests().apply(run), split.bytes());
-            this.pages = new SplitPages(run, pipeline, input, split.origin().partition());
+            this.pages = new PageStream(run, pipeline.over(input, split.origin().partition()), 1);
         } catch (RuntimeException | Error failure) {
             runs.end(run);
             throw failure;
         }
         this.tally = new Tally(run);
-        runs.endWhenDropped(run, this, pages::close);
+        runs.endWhenDropped(run, this);
     }
 
     @Override
@@ -105,6 +105,5 @@ final class SplitCursor implements RowCursor {
     public void close() {
         page = NO_ROWS;
         runs.end(run);
-        pages.close();
     }
 }

@@ -83,7 +83,7 @@ final class StreamingResult implements Result {
 
     private void fetch() {
         if (pages == null) {
-            pages = compiled.code().open(run);
+            pages = new PageStream(run, compiled.code(), run.threads());
         }
         page = pages.next();
         nextRow = 0;

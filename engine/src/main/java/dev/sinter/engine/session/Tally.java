@@ -38,6 +38,11 @@ final class Tally implements RunStatistics {
     }
 
     @Override
+    public long bytesSpilled() {
+        return meters.stream().mapToLong(Meter::bytesSpilled).sum();
+    }
+
+    @Override
     public String toString() {
         return rows() + " rows of " + bytes() + " bytes, from " + bytesRead() + " bytes read";
     }

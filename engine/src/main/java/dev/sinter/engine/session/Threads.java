@@ -1,32 +1,33 @@
 package dev.sinter.engine.session;
 
+import dev.sinter.engine.execute.ThreadPool;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /** The workers and the timer of a {@code Sinter}. Each thread starts when it is needed and ends when idle. Thread-safe. */
-final class Threads implements Executor {
+final class Threads implements ThreadPool {
     private static final int IDLE_SECONDS = 2;
 
     private final List<Thread> started = new ArrayList<>();
-    /** The pool has no bound of its own: a result that nobody reads holds its workers, and must not starve the others. */
-    private final ThreadPoolExecutor workers = new ThreadPoolExecutor(
-            0,
-            Integer.MAX_VALUE,
-            IDLE_SECONDS,
-            TimeUnit.SECONDS,
-            new SynchronousQueue<>(),
-            task -> newThread(task, "sinter-worker"));
+    private final ThreadPoolExecutor workers;
 
     private final ScheduledThreadPoolExecutor timer =
             new ScheduledThreadPoolExecutor(1, task -> newThread(task, "sinter-timer"));
 
-    Threads() {
+    Threads(int count) {
+        workers = new ThreadPoolExecutor(
+                count,
+                count,
+                IDLE_SECONDS,
+                TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(),
+                task -> newThread(task, "sinter-worker"));
+        workers.allowCoreThreadTimeOut(true);
         timer.setKeepAliveTime(IDLE_SECONDS, TimeUnit.SECONDS);
         timer.allowCoreThreadTimeOut(true);
         timer.setRemoveOnCancelPolicy(true);
@@ -42,6 +43,11 @@ final class Threads implements Executor {
     @Override
     public void execute(Runnable task) {
         workers.execute(task);
+    }
+
+    @Override
+    public boolean isWanted() {
+        return !workers.getQueue().isEmpty();
     }
 
     /** Has the timer do something brief, once. */

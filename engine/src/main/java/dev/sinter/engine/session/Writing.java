@@ -7,6 +7,7 @@ import dev.sinter.Plan;
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.Transform;
+import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.PageStream;
 import dev.sinter.engine.execute.RowSource;
@@ -76,7 +77,7 @@ final class Writing {
             Supplier<Consumer<Page>> consumers =
                     () -> writer.newConsumer(this::failed).andThen(tally::count);
             if (threads > 1) {
-                source.forEachPage(run, consumers);
+                Agenda.forEachPage(run, source, consumers);
             } else {
                 inOrder(run, source, consumers.get());
             }
@@ -104,9 +105,8 @@ final class Writing {
     }
 
     private static void inOrder(Run run, RowSource source, Consumer<Page> consumer) {
-        try (PageStream pages = source.open(run)) {
+        try (PageStream pages = new PageStream(run, source, run.threads())) {
             for (Page page = pages.next(); page != null; page = pages.next()) {
-                run.check();
                 consumer.accept(page);
             }
         }

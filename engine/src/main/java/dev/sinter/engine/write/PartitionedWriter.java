@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * largest are written when all together pass a limit. A few parts stay open; a partition that loses its part starts
  * another.
  */
-final class PartitionedWriter implements PageWriter {
+final class PartitionedWriter implements ShareWriter {
     static final int OPEN_PARTS = 16;
 
     /** What a partition's entry takes beside its rows. */

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes all its rows as one part. */
-final class PlainWriter implements PageWriter {
+final class PlainWriter implements ShareWriter {
     private final TableWriter table;
     private final Batcher batcher;
     private @Nullable BatchWriter part;

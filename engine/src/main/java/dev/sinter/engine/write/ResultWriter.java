@@ -24,7 +24,7 @@ public final class ResultWriter implements Closeable {
     private final Function<Page, List<@Nullable String>> valuesOfFirstRow;
     private final int threads;
     private final boolean isFolder;
-    private final Queue<PageWriter> writers = new ConcurrentLinkedQueue<>();
+    private final Queue<ShareWriter> writers = new ConcurrentLinkedQueue<>();
 
     /**
      * Starts a write.
@@ -55,7 +55,7 @@ public final class ResultWriter implements Closeable {
     /** Returns a consumer for one thread's pages. One file takes one. */
     public Consumer<Page> newConsumer(Function<IOException, RuntimeException> failure) {
         try {
-            PageWriter writer = newWriter();
+            ShareWriter writer = newWriter();
             return page -> {
                 try {
                     writer.write(page);
@@ -68,11 +68,11 @@ public final class ResultWriter implements Closeable {
         }
     }
 
-    private PageWriter newWriter() throws IOException {
+    private ShareWriter newWriter() throws IOException {
         Batcher batcher = new Batcher(partitioning, projectionOf.apply(table).orElse(null));
         if (!partitioning.keys().isEmpty()) {
             long bytes = Math.min(MOST_BUFFERED_BYTES, Runtime.getRuntime().maxMemory() / 16 / threads);
-            PageWriter writer = new PartitionedWriter(table, partitioning, batcher, valuesOfFirstRow, bytes);
+            ShareWriter writer = new PartitionedWriter(table, partitioning, batcher, valuesOfFirstRow, bytes);
             writers.add(writer);
             return writer;
         }
@@ -86,7 +86,7 @@ public final class ResultWriter implements Closeable {
 
     /** Finishes the parts and, unless {@code check} then throws, makes them the table. */
     public void commit(Runnable check) throws IOException {
-        for (PageWriter writer : writers) {
+        for (ShareWriter writer : writers) {
             check.run();
             writer.finish();
         }

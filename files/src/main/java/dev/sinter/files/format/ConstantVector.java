@@ -4,6 +4,7 @@ import dev.sinter.files.schema.VectorValues;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.vector.BytesVector;
 import dev.sinter.spi.vector.CollectionVector;
+import dev.sinter.spi.vector.Dictionary;
 import dev.sinter.spi.vector.DoubleVector;
 import dev.sinter.spi.vector.LongVector;
 import dev.sinter.spi.vector.Vector;
@@ -23,6 +24,7 @@ public final class ConstantVector {
     /** The fields of a struct, which share its slots. */
     private final List<ConstantVector> fields = new ArrayList<>();
 
+    private final Dictionary oneEntry = new Dictionary(1);
     private int capacity;
 
     /** The value is in the form that {@link VectorValues} describes. That of a struct is the list of its fields. */
@@ -66,6 +68,7 @@ public final class ConstantVector {
         boolean[] nulls = new boolean[capacity];
         Arrays.fill(nulls, value == null);
         vector.setNulls(value == null, nulls);
+        vector.setDictionary(value == null ? null : oneEntry, new int[value == null ? 0 : capacity]);
         if (vector instanceof LongVector longs) {
             longs.setValues(repeat(value instanceof Long number ? number : 0));
         } else if (vector instanceof DoubleVector doubles) {

@@ -3,9 +3,6 @@ package dev.sinter.files.format;
 import dev.sinter.files.skip.Condition;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.StructType;
-import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * What a scan wants of each file. Partition columns are never needed or tested here.
@@ -18,14 +15,5 @@ public record FileScan(StructType schema, Need need, Condition condition) {
     /** Returns whether only the number of rows is wanted. */
     public boolean readsNothing() {
         return need.parts().isEmpty();
-    }
-
-    /** Returns the need for the columns that the condition tests, or for the others. */
-    public Need columns(boolean tested) {
-        BitSet inCondition = new BitSet();
-        condition.collectColumns(inCondition);
-        Map<Integer, Need> parts = new HashMap<>(need.parts());
-        parts.keySet().removeIf(column -> inCondition.get(column) != tested);
-        return Need.of(parts);
     }
 }

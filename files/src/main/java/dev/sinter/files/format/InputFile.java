@@ -13,6 +13,8 @@ public final class InputFile implements Closeable {
     /** The last bytes of the file, once they have been read. They hold the footer, and all of a tiny file. */
     private byte[] ending = {};
 
+    private long retainedBytes;
+
     public InputFile(Storage storage, Storage.Entry entry, LongConsumer bytesRead) throws IOException {
         this.entry = entry;
         this.bytesRead = bytesRead;
@@ -61,6 +63,15 @@ public final class InputFile implements Closeable {
     /** Announces a range that is likely to be read from its start to its end. */
     public void expect(long position, long length) {
         input.expect(position, length);
+    }
+
+    /** Notes that the buffers in which this file is read have grown, or shrunk if negative. */
+    public void retain(long bytes) {
+        retainedBytes += bytes;
+    }
+
+    public long retainedBytes() {
+        return retainedBytes;
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.sinter.files.format;
 
+import dev.sinter.spi.format.BatchReader;
+import dev.sinter.spi.format.RowFilter;
+import dev.sinter.spi.vector.Selection;
 import dev.sinter.spi.vector.StructVector;
 import java.io.Closeable;
 import java.io.IOException;
@@ -8,6 +11,16 @@ import java.io.IOException;
 public interface RangeReader extends Closeable {
     /** Reads the next batch, and returns how many rows it has: 0 at the end. */
     int next() throws IOException;
+
+    /** As {@link BatchReader#next(RowFilter, Selection)}. The filter tests only columns that the file may have. */
+    default int next(RowFilter filter, Selection selection) throws IOException {
+        int rows = next();
+        selection.selectAll(rows);
+        if (rows > 0) {
+            filter.apply(columns(), selection, column -> {});
+        }
+        return rows;
+    }
 
     /** Returns the needed columns of the batch that was read last. The next batch may come in other vectors. */
     StructVector columns();

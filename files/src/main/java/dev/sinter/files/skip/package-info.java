@@ -1,2 +1,2 @@
-/** Tests of statistics and of batches against a scan's filter, and estimates for the planner. */
+/** Tests of statistics against a scan's filter, and estimates for the planner. */
 package dev.sinter.files.skip;

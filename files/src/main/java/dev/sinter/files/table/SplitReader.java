@@ -8,6 +8,8 @@ import dev.sinter.files.format.InputFile;
 import dev.sinter.files.format.RangeReader;
 import dev.sinter.files.format.ReadErrors;
 import dev.sinter.spi.format.BatchReader;
+import dev.sinter.spi.format.RowFilter;
+import dev.sinter.spi.vector.Selection;
 import dev.sinter.spi.vector.StructVector;
 import dev.sinter.spi.vector.Vector;
 import java.io.IOException;
@@ -15,6 +17,9 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +35,7 @@ final class SplitReader implements BatchReader {
     private @Nullable StructVector stored;
     private StructVector columns = new StructVector(new Vector[0]);
     private int mostRows;
+    private @Nullable StoredFilter storedFilter;
 
     SplitReader(FileSplit split, LongConsumer bytesRead) {
         this.split = split;
@@ -45,6 +51,23 @@ final class SplitReader implements BatchReader {
 
     @Override
     public int next() {
+        return read(RangeReader::next);
+    }
+
+    @Override
+    public int next(RowFilter filter, Selection selection) {
+        if (storedFilter == null) {
+            storedFilter = new StoredFilter(filter);
+        }
+        RowFilter ofFile = storedFilter;
+        return read(range -> range.next(ofFile, selection));
+    }
+
+    private interface Reading {
+        int next(RangeReader range) throws IOException;
+    }
+
+    private int read(Reading reading) {
         try {
             if (data == null) {
                 data = split.data() != null
@@ -56,7 +79,7 @@ final class SplitReader implements BatchReader {
                 if (current == null) {
                     current = data.read(input, scan, ranges.next());
                 }
-                int rows = current.next();
+                int rows = reading.next(current);
                 if (rows > 0) {
                     publish(current.columns(), rows);
                     return rows;
@@ -90,9 +113,15 @@ final class SplitReader implements BatchReader {
         return columns;
     }
 
+    @Override
+    public long retainedBytes() {
+        return input.retainedBytes();
+    }
+
     private void closeRange() throws IOException {
         RangeReader finished = current;
         current = null;
+        input.retain(-input.retainedBytes());
         if (finished != null) {
             finished.close();
         }
@@ -104,6 +133,32 @@ final class SplitReader implements BatchReader {
             closeRange();
         } catch (IOException e) {
             throw ReadErrors.failed(input.location(), e);
+        }
+    }
+
+    /** A filter as the file sees it, which has none of the constant columns. */
+    private final class StoredFilter implements RowFilter {
+        private final RowFilter filter;
+
+        StoredFilter(RowFilter filter) {
+            this.filter = filter;
+        }
+
+        @Override
+        public Set<Integer> columns() {
+            Set<Integer> tested = new TreeSet<>(filter.columns());
+            tested.removeAll(constants.keySet());
+            return tested;
+        }
+
+        @Override
+        public void apply(StructVector batch, Selection rows, IntConsumer load) {
+            publish(batch, rows.size());
+            filter.apply(columns, rows, column -> {
+                if (!constants.containsKey(column)) {
+                    load.accept(column);
+                }
+            });
         }
     }
 }

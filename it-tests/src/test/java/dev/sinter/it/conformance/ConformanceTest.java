@@ -26,6 +26,9 @@ class ConformanceTest {
     private static final List<String> TINY_BUDGETS =
             List.of("--set=sinter.codegen.methodBytes=200", "--set=sinter.codegen.classConstants=150");
 
+    /** So small that every operator that keeps rows spills them. */
+    private static final String TINY_POOL = "--memory=1";
+
     private static final String NO_OPTIMIZER = "--set=sinter.optimizer.enabled=false";
 
     /** Marks a statement that raises in SQL order, and has rows only because an optimizer rewrites what fails. */
@@ -99,6 +102,7 @@ class ConformanceTest {
             setups.add(new Setup(backend, Fixtures.TABLES, TINY_BUDGETS));
             if (area.startsWith("core") || area.startsWith("relational")) {
                 setups.add(new Setup(backend, Fixtures.TABLES_IN_PARTS, List.of("--threads=4")));
+                setups.add(new Setup(backend, Fixtures.TABLES_IN_PARTS, List.of("--threads=3", TINY_POOL)));
             }
         }
         if (!area.equals(PUSHED_FILTERS)) {

@@ -115,8 +115,12 @@ class JoinTest {
 
     @OnBothBackends
     void theBudgetNamesWhatOutgrewIt(String backend) {
-        try (Sinter sinter =
-                Sinter.builder().backend(backend).memoryBudget(1 << 20).build()) {
+        try (Sinter sinter = Sinter.builder()
+                .backend(backend)
+                .threads(2)
+                .memoryBudget(2 << 20)
+                .spillLimit(0)
+                .build()) {
             assertOutgrows(sinter, "JOIN", "SELECT count(*) FROM range(900000) JOIN range(900000) USING (id)");
             assertOutgrows(sinter, "The subquery of IN", "SELECT 1 IN (SELECT id FROM range(900000))");
             assertOutgrows(sinter, "INTERSECT", "SELECT * FROM range(900000) INTERSECT SELECT 1");
@@ -139,8 +143,12 @@ class JoinTest {
         String sql = IntStream.range(0, 12)
                 .mapToObj(i -> join.formatted(i % 2 == 0 ? "INNER" : "FULL"))
                 .collect(Collectors.joining(" UNION ALL "));
-        try (Sinter sinter =
-                Sinter.builder().backend(backend).memoryBudget(1 << 20).build()) {
+        try (Sinter sinter = Sinter.builder()
+                .backend(backend)
+                .threads(2)
+                .memoryBudget(2 << 20)
+                .spillLimit(0)
+                .build()) {
             assertEquals(List.of("10000"), rows(sinter, sql).stream().distinct().toList());
         }
     }
@@ -153,8 +161,12 @@ class JoinTest {
 
     @OnBothBackends
     void aCachedJoinFollowsItsTables(String backend, @TempDir Path folder) {
-        try (Sinter sinter =
-                Sinter.builder().backend(backend).memoryBudget(1 << 20).build()) {
+        try (Sinter sinter = Sinter.builder()
+                .backend(backend)
+                .threads(2)
+                .memoryBudget(2 << 20)
+                .spillLimit(0)
+                .build()) {
             Path small = folder.resolve("small.orc");
             Path large = folder.resolve("large.orc");
             sinter.sql("SELECT * FROM range(10)").writeOrc(small);

@@ -9,7 +9,7 @@ import dev.sinter.SinterException;
 import dev.sinter.it.OnBothBackends;
 import java.util.Map;
 
-/** Sorts, windows and aggregates whose state grows all answer to the memory budget. */
+/** Sorts, windows and aggregates whose state grows all answer to the memory budget, if they may not spill. */
 class OperatorMemoryTest {
     private static final String MANY = " FROM range(500000)";
 
@@ -18,6 +18,7 @@ class OperatorMemoryTest {
                 .backend(backend)
                 .threads(2)
                 .memoryBudget(1 << 20)
+                .spillLimit(0)
                 .build();
     }
 

@@ -135,6 +135,7 @@ class SubqueryTest {
                 .backend(backend)
                 .threads(2)
                 .memoryBudget(16 << 20)
+                .spillLimit(0)
                 .build()) {
             assertEquals(
                     List.of("1999996", "1999997", "1999998", "1999999"), rows(sinter, sql.formatted("row_number")));

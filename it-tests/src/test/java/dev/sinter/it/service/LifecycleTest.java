@@ -5,11 +5,13 @@ import static dev.sinter.it.Rows.firstColumn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.Result;
 import dev.sinter.Row;
 import dev.sinter.Sinter;
+import dev.sinter.SinterException;
 import dev.sinter.UserFunction;
 import dev.sinter.it.OnBothBackends;
 import dev.sinter.types.DataType;
@@ -19,6 +21,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
@@ -83,12 +86,13 @@ class LifecycleTest {
     }
 
     @OnBothBackends
-    void aSlowReaderHoldsTheWorkersBackAndClosingStopsThem(String backend) throws InterruptedException {
+    void aSlowReaderHoldsTheWorkBackButNoThread(String backend) throws InterruptedException {
         try (Sinter sinter = watched(backend).build()) {
             Result result = sinter.sql(ENDLESS).execute();
             Iterator<Row> iterator = result.iterator();
             assertEquals(0, iterator.next().getLong(0));
-            while (!workers.stream().allMatch(worker -> worker.getState() == Thread.State.TIMED_WAITING)) {
+            workers.remove(Thread.currentThread());
+            while (workers.stream().anyMatch(LifecycleTest::isInARun)) {
                 Thread.sleep(5);
             }
             assertTrue(rows.get() < 2_000_000, rows + " rows");
@@ -96,23 +100,87 @@ class LifecycleTest {
             result.close();
             assertRefused("QUERY_CANCELLED", "closed", () -> iterator.forEachRemaining(row -> {}));
         }
+        workers.remove(Thread.currentThread());
         assertFalse(workers.stream().anyMatch(Thread::isAlive));
     }
 
     @OnBothBackends
-    void aResultThatIsDroppedUnclosedLetsItsThreadsGo(String backend) throws InterruptedException {
-        try (Sinter sinter = watched(backend).build()) {
+    void aResultThatIsDroppedUnclosedGivesItsMemoryBack(String backend) throws InterruptedException {
+        String sorted = "SELECT id FROM range(100000) ORDER BY -id";
+        try (Sinter sinter = watched(backend).memoryBudget(20 << 20).build()) {
             Iterator<Row> held =
                     sinter.sql("SELECT id FROM range(9000000)").execute().iterator();
             assertEquals(0, held.next().getLong(0));
-            assertEquals(0, sinter.sql(ENDLESS).execute().iterator().next().getLong(0));
-            while (workers.stream().anyMatch(LifecycleTest::isInARun)) {
+            assertEquals(0, sinter.sql(sorted).forEachReusedRow(row -> {}).bytesSpilled());
+            for (int i = 0; i < 3; i++) {
+                assertEquals(
+                        99_999, sinter.sql(sorted).execute().iterator().next().getLong(0));
+            }
+            while (sinter.sql(sorted).forEachReusedRow(row -> {}).bytesSpilled() > 0) {
                 System.gc();
                 Thread.sleep(200);
             }
             for (int id = 1; id < 100_000; id++) {
                 assertEquals(id, held.next().getLong(0));
             }
+        }
+    }
+
+    @OnBothBackends
+    void endlessRunsShareThePoolAndStarveNoOther(String backend) throws InterruptedException {
+        Map<Long, Set<String>> threads = Map.of(
+                1L,
+                ConcurrentHashMap.newKeySet(),
+                2L,
+                ConcurrentHashMap.newKeySet(),
+                3L,
+                ConcurrentHashMap.newKeySet());
+        LongUnaryOperator note = run -> {
+            threads.get(run)
+                    .add(Thread.currentThread().getName() + " "
+                            + Thread.currentThread().getId());
+            return run;
+        };
+        List<Thread> callers = new ArrayList<>();
+        try (Sinter sinter = watched(backend)
+                .threads(2)
+                .function(UserFunction.ofLambda("note", List.of(DataType.BIGINT), DataType.BIGINT, note))
+                .build()) {
+            for (long run : threads.keySet()) {
+                String sql = "SELECT max(note(" + run + " + id DIV 1000000000000000)) FROM range(1000000000000000)";
+                callers.add(new Thread(() -> assertThrows(SinterException.class, () -> firstColumn(sinter, sql))));
+            }
+            callers.forEach(Thread::start);
+            while (!threads.values().stream()
+                    .allMatch(names -> names.stream().anyMatch(name -> name.startsWith("sinter")))) {
+                Thread.sleep(5);
+            }
+            assertEquals(List.of(45L), firstColumn(sinter, "SELECT sum(id) FROM range(10)"));
+            assertEquals(
+                    2,
+                    threads.values().stream()
+                            .flatMap(Set::stream)
+                            .filter(name -> name.startsWith("sinter"))
+                            .distinct()
+                            .count());
+        }
+        for (Thread caller : callers) {
+            caller.join();
+        }
+    }
+
+    @OnBothBackends
+    void aLoopThatPausesComputesNoRowTwice(String backend) {
+        String sql = "SELECT seen(a + b), repeat('x', 500) FROM range(20)"
+                + " LATERAL VIEW explode(filter(sequence(id, 49), n -> n % 2 = 0)) AS a LATERAL VIEW OUTER explode(sequence(0, a)) AS b";
+        List<Long> expected = LongStream.range(0, 20)
+                .flatMap(id -> LongStream.range(id, 50).filter(a -> a % 2 == 0))
+                .flatMap(a -> LongStream.rangeClosed(a, 2 * a))
+                .boxed()
+                .toList();
+        try (Sinter sinter = watched(backend).build()) {
+            assertEquals(expected, firstColumn(sinter, sql));
+            assertEquals(expected.size(), rows.get());
         }
     }
 
@@ -168,7 +236,8 @@ class LifecycleTest {
 
     @OnBothBackends
     void aQueryOverItsBudgetFailsAndTheNextWorks(String backend) {
-        try (Sinter sinter = watched(backend).memoryBudget(1 << 20).build()) {
+        try (Sinter sinter =
+                watched(backend).memoryBudget(1 << 20).spillLimit(0).build()) {
             assertRefused(
                     "MEMORY_BUDGET_EXCEEDED",
                     "GROUP BY",

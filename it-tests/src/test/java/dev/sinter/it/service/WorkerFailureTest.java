@@ -48,7 +48,7 @@ class WorkerFailureTest {
             Query query = sinter.sql("SELECT id FROM range(1000000)");
             assertSame(
                     failure, assertThrows(IOException.class, () -> query.forEachReusedRow(row -> failOnAWorker.run())));
-            Query watched = query.withProgress(share -> failOnAWorker.run());
+            Query watched = query.withProgress(share -> raise(failure));
             assertSame(
                     failure,
                     assertThrows(IOException.class, () -> watched.execute().toList()));

@@ -4,6 +4,7 @@ import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.memory.MemoryProvider;
+import dev.sinter.spi.memory.PagePool;
 import dev.sinter.spi.memory.ReusableRow;
 import dev.sinter.spi.memory.RowBuffer;
 import dev.sinter.types.StructType;
@@ -32,6 +33,11 @@ public final class AgronaMemory implements MemoryProvider {
     public RowBuffer newBuffer() {
         requireLittleEndian();
         return new AgronaRowBuffer();
+    }
+
+    @Override
+    public PagePool newPagePool(int pageBytes, int mostIdle) {
+        return new AgronaPagePool(pageBytes, mostIdle);
     }
 
     @Override

@@ -18,6 +18,9 @@ public interface MemoryProvider {
     /** Returns an empty buffer, which is cheap until it is written to. */
     RowBuffer newBuffer();
 
+    /** Returns a pool of pages of a size, which keeps at most so many of them idle. It is cheap until it is used. */
+    PagePool newPagePool(int pageBytes, int mostIdle);
+
     /** Returns a row over bytes that Sinter wrote and that will never change. They are neither copied nor checked. */
     Row trusted(StructType schema, byte[] bytes, int offset, int length);
 

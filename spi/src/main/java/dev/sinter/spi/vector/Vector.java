@@ -18,6 +18,8 @@ public abstract class Vector {
 
     private boolean hasNulls;
     private boolean[] nulls = NO_FLAGS;
+    private @Nullable Dictionary dictionary;
+    private int[] ids = {};
 
     Vector() {}
 
@@ -69,5 +71,24 @@ public abstract class Vector {
     public final void setNulls(boolean hasNulls, boolean[] nulls) {
         this.hasNulls = hasNulls;
         this.nulls = nulls;
+    }
+
+    /**
+     * Returns the dictionary that the values of this batch come from, if there is one. The slots are filled all the
+     * same: it only tells which of them are equal, so that work can be done once for each entry.
+     */
+    public final @Nullable Dictionary dictionary() {
+        return dictionary;
+    }
+
+    /** Returns each position's entry in the dictionary. That of a null is the dictionary's size. */
+    public final int[] ids() {
+        return ids;
+    }
+
+    /** Says which dictionary the values of a new batch come from, or that there is none. */
+    public final void setDictionary(@Nullable Dictionary dictionary, int[] ids) {
+        this.dictionary = dictionary;
+        this.ids = ids;
     }
 }

@@ -1,64 +1,117 @@
 package dev.sinter.engine.execute.aggregate;
 
+import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.Batch;
 import dev.sinter.engine.execute.Feed;
-import dev.sinter.engine.execute.MemoryBudget;
+import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.Meter;
-import dev.sinter.engine.execute.Pipeline;
-import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.execute.RowSource;
+import dev.sinter.engine.execute.Sink;
 import dev.sinter.engine.execute.Worker;
+import dev.sinter.engine.execute.memory.Account;
+import dev.sinter.engine.execute.memory.Partitions;
+import dev.sinter.engine.execute.memory.RecordPage;
 import dev.sinter.engine.runtime.Slice;
 import java.util.List;
-import java.util.function.LongConsumer;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /**
- * Runs an input pipeline to its end, and then feeds the groups to the next.
+ * The groups of an input, which a generated loop adds its rows to.
  *
  * @param global whether there are no keys, and so exactly one group, number 0
  */
-public record Aggregation(Pipeline input, int words, int objects, boolean global, Meter.Key operator)
-        implements Feed.Source {
-    private static final int BATCH_GROUPS = 8192;
+public record Aggregation(
+        RowSource input, GeneratedClass generated, int words, int objects, boolean global, Meter.Key operator)
+        implements RowSource {
+    /** Up to so many groups are merged by one thread, and keep the order in which they were met. */
+    private static final int FEW_GROUPS = 8192;
+
+    private static final int MORSELS_FOR_A_THREAD = 4;
+    private static final long MORSEL_BYTES = 512 << 10;
 
     /** Consecutive groups of a table. */
     public record Groups(GroupTable table, int first, int size) implements Batch {}
 
     @Override
-    public Feed open(Run run) {
-        MemoryBudget.Account account = run.account(operator);
-        List<Worker> workers = input.runAll(run, worker -> worker.put(GroupTable.KEY, newTable(run, account)));
-        GroupTable table =
-                workers.isEmpty() ? newTable(run, account) : workers.get(0).get(GroupTable.KEY);
-        for (int i = 1; i < workers.size(); i++) {
-            GroupTable later = workers.get(i).get(GroupTable.KEY);
-            run.meter(operator).time(() -> {
-                workers.get(0).call(AggregationKernel.class, kernel -> merge(run, kernel, table, later));
-                return table;
-            });
-        }
-        return Feed.of((table.size() + BATCH_GROUPS - 1) / BATCH_GROUPS, index -> {
-                    int first = (int) index * BATCH_GROUPS;
-                    return action ->
-                            action.accept(new Groups(table, first, Math.min(BATCH_GROUPS, table.size() - first)));
-                })
-                .onClose(account::release);
+    public void produce(Agenda agenda, Sink sink) {
+        Execution execution = new Execution(agenda, sink);
+        agenda.collect(input, execution::newPreAggregator, execution::merge);
+        agenda.then(execution.account::close);
     }
 
-    private GroupTable newTable(Run run, LongConsumer account) {
-        GroupTable table = new GroupTable(words, objects, run.budget().spareBytes() / run.threads(), account);
-        if (global) {
-            table.group(new Slice());
-        }
-        return table;
-    }
+    private final class Execution {
+        private final Agenda agenda;
+        private final Sink sink;
+        private final Account account;
+        private final Meter meter;
+        private final Queue<PartitionMerger> idleMergers = new ConcurrentLinkedQueue<>();
+        private int partitionCount;
 
-    private static void merge(Run run, AggregationKernel kernel, GroupTable table, GroupTable later) {
-        Slice key = new Slice();
-        for (int group = 0; group < later.size(); group++) {
-            if (group % BATCH_GROUPS == 0) {
-                run.check();
+        Execution(Agenda agenda, Sink sink) {
+            this.agenda = agenda;
+            this.sink = sink;
+            this.account = agenda.run().newAccount(operator);
+            this.meter = agenda.run().meter(operator);
+            this.partitionCount = Partitions.mostFor(account.pool());
+        }
+
+        PreAggregator newPreAggregator(Sink own) {
+            return new PreAggregator(
+                    new Worker(own, generated), newTable(), account, () -> new Partitions(account, partitionCount, 0));
+        }
+
+        private GroupTable newTable() {
+            GroupTable table = new GroupTable(words, objects, account);
+            if (global) {
+                table.group(new Slice());
             }
-            kernel.merge(table.states(), table.group(later.key(group, key)), later.states(), group);
+            return table;
+        }
+
+        void merge(List<PreAggregator> parts) {
+            long laterGroups = parts.stream()
+                    .skip(1)
+                    .mapToLong(part -> part.table().size())
+                    .sum();
+            if (parts.stream().anyMatch(PreAggregator::hasFlushed)) {
+                mergeByPartition(parts);
+            } else if (laterGroups > FEW_GROUPS) {
+                long wanted = Math.max(MORSELS_FOR_A_THREAD * (long) agenda.threads(), 2 * laterGroups / FEW_GROUPS);
+                partitionCount = (int) Math.min(partitionCount, Long.highestOneBit(wanted));
+                mergeByPartition(parts);
+            } else {
+                meter.time(() ->
+                        parts.stream().skip(1).forEach(later -> parts.get(0).merge(later)));
+                give(parts.isEmpty() ? newTable() : parts.get(0).table());
+            }
+        }
+
+        private void give(GroupTable table) {
+            int each = (int) Math.max(1, MORSEL_BYTES * table.size() / Math.max(1, table.bytes()));
+            agenda.feed(
+                    new Feed((table.size() + each - 1) / each, index -> {
+                        int first = (int) index * each;
+                        return Feed.Morsel.of(new Groups(table, first, Math.min(each, table.size() - first)));
+                    }),
+                    sink);
+        }
+
+        private void mergeByPartition(List<PreAggregator> parts) {
+            Partitions[] finished = new Partitions[parts.size()];
+            agenda.forEach(finished.length, i -> finished[i] = meter.timed(parts.get(i)::finish));
+            List<List<RecordPage>> partitions = Partitions.gather(List.of(finished), partitionCount);
+            RecordPage.pinOrSpill(partitions.stream().flatMap(List::stream).toList(), account);
+            agenda.feed(new Feed(partitionCount, index -> merger().open(partitions.get((int) index))), sink);
+        }
+
+        private PartitionMerger merger() {
+            PartitionMerger idle = idleMergers.poll();
+            if (idle != null) {
+                return idle;
+            }
+            PreAggregator part = newPreAggregator(sink);
+            return new PartitionMerger(part.worker(), part.table(), account, agenda, meter, idleMergers::add);
         }
     }
 }

@@ -1,86 +1,127 @@
 package dev.sinter.engine.execute.join;
 
+import dev.sinter.engine.execute.Batch;
+import dev.sinter.engine.execute.Meter;
+import dev.sinter.engine.execute.Page;
+import dev.sinter.engine.execute.Stage;
+import dev.sinter.engine.execute.memory.RecordPage;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Heartbeat;
-import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.Slice;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Steps through the rows of a join's table that have one key, for generated code. It serves one thread. */
-public final class JoinCursor {
-    private final JoinTable table;
-    private final byte[][] chunks;
-    private final int keyAt;
+/**
+ * A page of a join's probe side, from each row of which generated code steps through the build side's rows that have a
+ * fitting key. It is also the stage that looks those up.
+ */
+public final class JoinCursor implements Batch, Stage {
+    private final byte[][] memory;
+    private final JoinIndex.Search search;
+    private final JoinIndex.@Nullable Partners partners;
+    private final Marks marks;
+    private final Meter meter;
+    private final boolean isLeftover;
 
-    /** One probing row may meet every row of the table, so a check for each batch would not be prompt. */
+    /** One probe row may meet every row of the table, so a check for each batch would not be prompt. */
     private final Heartbeat heartbeat;
 
     private final Slice row = new Slice();
     private final Slice held = new Slice();
-    private final Slice storedKey = new Slice();
-    private int next = Chunk.NONE;
+    private Page probe = Page.of(List.of());
+    private boolean pending;
+    private int[] heads = {};
+    private int next;
+    private int page;
 
-    JoinCursor(JoinTable table, byte[][] chunks, int keyAt, Runnable check) {
-        this.table = table;
-        this.chunks = chunks;
-        this.keyAt = keyAt;
-        this.heartbeat = new Heartbeat(check);
+    JoinCursor(byte[][] memory, JoinIndex.Search search, Marks marks, Meter meter, Cancellation cancellation) {
+        this.memory = memory;
+        this.search = search;
+        this.partners = search.partners();
+        this.marks = marks;
+        this.meter = meter;
+        this.isLeftover = search instanceof Leftovers;
+        this.heartbeat = new Heartbeat(cancellation::check);
     }
 
-    /** Goes to before the first row with a key. */
-    public void seek(long key) {
-        next = table.first(key);
-    }
-
-    public void seek(Slice key) {
-        next = table.first(key);
-    }
-
-    /** Goes to the next row with the key that was sought, and returns whether there is one. */
-    public boolean advance(long key) {
-        while (next != Chunk.NONE) {
-            if (step().longAt(keyAt) == key) {
-                return true;
-            }
+    @Override
+    public void push(Batch batch) {
+        probe = (Page) batch;
+        pending = true;
+        if (heads.length < probe.size()) {
+            heads = new int[2 * probe.size()];
         }
-        return false;
+        meter.time(() -> search.findChains(probe, heads));
     }
 
-    public boolean advance(Slice key) {
-        while (next != Chunk.NONE) {
-            if (Rows.part(step(), keyAt, 0, storedKey).sameBytes(key)) {
-                return true;
-            }
+    @Override
+    public @Nullable Batch pull() {
+        boolean given = !pending;
+        pending = false;
+        return given ? null : this;
+    }
+
+    @Override
+    public int size() {
+        return probe.size();
+    }
+
+    /** Returns whether the probing is over, and the one probe row only stands for nulls beside the rows that are left. */
+    public boolean isLeftover() {
+        return isLeftover;
+    }
+
+    /** Goes to before the first partner of a probe row, and returns that row. */
+    public Slice seek(int index, Slice result) {
+        next = heads[index];
+        if (partners != null) {
+            partners.seek(probe.bytes(), probe.start(index));
         }
-        return false;
+        return probe.row(index, result);
     }
 
-    private Slice step() {
+    /** Goes to the next partner, and returns whether there is one. */
+    public boolean advance() {
+        if (next == JoinTable.NONE) {
+            return partners != null && partners.advance(this);
+        }
+        int number = JoinTable.pageOf(next);
+        int at = JoinTable.placeOf(next);
+        moveTo(number, memory[number], at);
+        next = RecordPage.tag(memory[number], at);
+        return true;
+    }
+
+    void moveTo(int number, byte[] bytes, int at) {
         heartbeat.spend(1);
-        byte[] bytes = chunks[Chunk.numberOf(next)];
-        int start = Chunk.startOf(next);
-        next = Chunk.link(bytes, start);
-        return Chunk.row(bytes, start, row);
+        page = number;
+        row.set(bytes, at, RecordPage.length(bytes, at));
     }
 
-    /** Returns the slice that always holds the present row. */
+    /** Returns the slice that always holds the present partner. */
     public Slice row() {
         return row;
     }
 
-    /** Has {@link #held} give the present row, however far the cursor goes on. */
+    /** Has {@link #held} give the present partner, however far the cursor goes on. */
     public void hold() {
-        held.set(row.bytes(), row.offset(), row.length());
+        if (partners == null) {
+            held.set(row.bytes(), row.offset(), row.length());
+        } else {
+            held.copyFrom(row);
+        }
     }
 
     public Slice held() {
         return held;
     }
 
-    /** Notes that the present row has a partner. */
+    /** Notes that the present row of the build side has a partner. */
     public void mark() {
-        Chunk.mark(row.bytes(), row.offset() - Chunk.HEADER);
+        marks.mark(page, row.offset());
     }
 
     public boolean isMarked() {
-        return Chunk.isMarked(row.bytes(), row.offset() - Chunk.HEADER);
+        return marks.isMarked(page, row.offset());
     }
 }

@@ -1,152 +1,94 @@
 package dev.sinter.engine.execute.join;
 
-import dev.sinter.engine.execute.Page;
-import dev.sinter.engine.execute.PageStream;
-import dev.sinter.engine.execute.Run;
-import dev.sinter.engine.runtime.Hashing;
-import dev.sinter.engine.runtime.Rows;
-import dev.sinter.engine.runtime.Slice;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Iterator;
+import dev.sinter.engine.execute.Tasks;
+import dev.sinter.engine.execute.memory.MemoryPool;
+import dev.sinter.engine.execute.memory.RecordPage;
+import dev.sinter.spi.memory.RowLayout;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.LongConsumer;
 
 /**
- * The rows of a join's build side, chained by their keys from an array of buckets. Integer keys that lie close together
- * index that array directly, which keeps their order in memory; others are hashed. Any number of threads may search it.
+ * Rows of a join's build side that are in memory. A row's address is its page's number and then its word. Its tag links
+ * it to the next row with the same key.
  */
-public final class JoinTable {
-    /**
-     * What is known of the keys that are not null.
-     *
-     * @param at where the key's slot is in a row
-     */
-    record Keys(int at, boolean areLongs, long count, long least, long greatest) {}
+final class JoinTable {
+    /** The address of no row, as a header comes first in a page. */
+    static final int NONE = 0;
 
-    private static final VarHandle BUCKETS = MethodHandles.arrayElementVarHandle(int[].class);
-    private static final int MOST_BUCKETS = 1 << 30;
-    private static final int MOST_DIRECT_BUCKETS_FOR_A_KEY = 8;
+    /** What an index takes for a row at most, with the entries that it is built from. */
+    private static final int INDEX_BYTES_FOR_A_ROW = 44;
 
-    /** Atomic updates cost about as much as a second thread gains. */
-    private static final int FEWEST_INDEXING_THREADS = 3;
+    private static final int WORD_BITS = Integer.numberOfTrailingZeros(MemoryPool.LARGEST_PAGE / RowLayout.WORD);
+    private static final int MOST_PAGES = 1 << (Integer.SIZE - WORD_BITS);
+    private static final int MOST_ROWS = 1 << 28;
 
-    private static final int CHUNKS_FOR_A_THREAD = 8;
-
-    private final List<Chunk> chunks;
-    private final Keys keys;
-    private final boolean direct;
+    private final List<RecordPage> pages;
     private final byte[][] memory;
-    private final LongConsumer reserve;
-    private int[] buckets;
+    private final KeyField key;
+    private final int rows;
 
-    JoinTable(Run run, List<Chunk> chunks, Keys keys, LongConsumer reserve) {
-        this.chunks = new ArrayList<>(chunks);
-        this.memory = chunks.stream().map(chunk -> chunk.bytes).toArray(byte[][]::new);
-        this.reserve = reserve;
-        this.keys = keys;
-        long span = keys.greatest() - keys.least();
-        this.direct = keys.areLongs()
-                && span >= 0
-                && span < Math.min(MOST_BUCKETS, keys.count() * MOST_DIRECT_BUCKETS_FOR_A_KEY);
-        int size = (int) (direct ? span + 1 : Math.min(MOST_BUCKETS, 4 * Long.highestOneBit(keys.count() | 1)));
-        reserve.accept((long) size * Integer.BYTES);
-        this.buckets = new int[size];
-        Arrays.fill(buckets, Chunk.NONE);
-        indexAll(run);
+    /** The pages must be in memory. */
+    JoinTable(List<RecordPage> pages, KeyField key) {
+        this.pages = pages;
+        this.memory = pages.stream().map(RecordPage::bytes).toArray(byte[][]::new);
+        this.key = key;
+        this.rows = (int) RecordPage.totalCount(pages);
     }
 
-    /** Rows go in from the last, so that a chain that one thread made lists them in their order. */
-    private void indexAll(Run run) {
-        int threads = Math.min(run.threads(), chunks.size() / CHUNKS_FOR_A_THREAD);
-        boolean shared = threads >= FEWEST_INDEXING_THREADS && buckets.length > threads;
-        AtomicInteger remaining = new AtomicInteger(chunks.size());
-        run.inParallel(shared ? threads : 1, () -> {
-            for (int number = remaining.decrementAndGet(); number >= 0; number = remaining.decrementAndGet()) {
-                run.check();
-                index(number, shared);
-            }
-        });
+    /** Returns what a table of some pages would take with its index, or a great number if there can be none. */
+    static long bytesFor(List<RecordPage> pages) {
+        long count = RecordPage.totalCount(pages);
+        return pages.size() > MOST_PAGES || count > MOST_ROWS
+                ? Long.MAX_VALUE / 2
+                : RecordPage.totalBytes(pages) + count * INDEX_BYTES_FOR_A_ROW;
     }
 
-    private void index(int number, boolean shared) {
-        byte[] bytes = chunks.get(number).bytes;
-        Slice holder = new Slice();
-        int start = chunks.get(number).lastKeyed;
-        while (start != Chunk.NONE) {
-            int before = Chunk.link(bytes, start);
-            int bucket = keys.areLongs()
-                    ? bucketOf(Chunk.word(bytes, start, keys.at()))
-                    : bucketOf(Rows.part(Chunk.row(bytes, start, holder), keys.at(), 0, holder));
-            int address = Chunk.address(number, start);
-            if (shared) {
-                Chunk.setLink(bytes, start, (int) BUCKETS.getAndSet(buckets, bucket, address));
-            } else {
-                Chunk.setLink(bytes, start, buckets[bucket]);
-                buckets[bucket] = address;
-            }
-            start = before;
+    long indexBytes() {
+        return (long) rows * INDEX_BYTES_FOR_A_ROW;
+    }
+
+    static int address(int page, int at) {
+        return page << WORD_BITS | at / RowLayout.WORD;
+    }
+
+    static int pageOf(int address) {
+        return address >>> WORD_BITS;
+    }
+
+    static int placeOf(int address) {
+        return (address & ((1 << WORD_BITS) - 1)) * RowLayout.WORD;
+    }
+
+    List<RecordPage> pages() {
+        return pages;
+    }
+
+    byte[][] memory() {
+        return memory;
+    }
+
+    KeyField key() {
+        return key;
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    /** Puts a row before the chain that starts at another address. */
+    void link(int address, int next) {
+        RecordPage.setTag(memory[pageOf(address)], placeOf(address), next);
+    }
+
+    boolean matches(int address, KeyField other, byte[] page, int row) {
+        return key.matches(memory[pageOf(address)], placeOf(address), other, page, row);
+    }
+
+    JoinIndex newIndex(DenseIndex.Bounds bounds, Tasks tasks) {
+        if (key.kind() == KeyField.Kind.INTERVAL) {
+            return new IntervalIndex(this, tasks);
         }
-    }
-
-    private int bucketOf(long key) {
-        return direct ? (int) (key - keys.least()) : Hashing.finish(Hashing.combine(0, key)) & (buckets.length - 1);
-    }
-
-    private int bucketOf(Slice key) {
-        return key.hashCode() & (buckets.length - 1);
-    }
-
-    /** Returns the address at which the chain starts that holds all the rows with a key, and perhaps others. */
-    int first(long key) {
-        return key < keys.least() || key > keys.greatest() ? Chunk.NONE : buckets[bucketOf(key)];
-    }
-
-    int first(Slice key) {
-        return buckets[bucketOf(key)];
-    }
-
-    /** Returns whether no row can be a partner. */
-    boolean hasNoKeys() {
-        return keys.count() == 0;
-    }
-
-    /** Returns a cursor for one thread, which calls {@code check} now and then. */
-    JoinCursor newCursor(Runnable check) {
-        return new JoinCursor(this, memory, keys.at(), check);
-    }
-
-    /** Returns the rows that have found a partner, or else those that have not. All probing must have ended. */
-    PageStream rows(boolean marked) {
-        Iterator<Chunk> remaining = chunks.iterator();
-        return () -> remaining.hasNext() ? select(remaining.next(), marked) : null;
-    }
-
-    /** Gives the memory back, once nothing will search the table again. Whoever holds a cursor holds none of it. */
-    synchronized void release() {
-        reserve.accept(-(chunks.stream().mapToLong(chunk -> chunk.bytes.length).sum()
-                + (long) buckets.length * Integer.BYTES));
-        chunks.clear();
-        Arrays.fill(memory, new byte[0]);
-        buckets = new int[0];
-    }
-
-    private static Page select(Chunk chunk, boolean marked) {
-        byte[] selected = new byte[chunk.end];
-        int[] bounds = new int[Math.min(chunk.end, Chunk.FULL_BYTES) / Chunk.HEADER + 1];
-        Slice row = new Slice();
-        int size = 0;
-        for (int start = 0; start < chunk.end; start += Chunk.HEADER + row.length()) {
-            Chunk.row(chunk.bytes, start, row);
-            if (Chunk.isMarked(chunk.bytes, start) == marked) {
-                System.arraycopy(chunk.bytes, row.offset(), selected, bounds[size], row.length());
-                bounds[size + 1] = bounds[size] + row.length();
-                size++;
-            }
-        }
-        return new Page(selected, bounds, 0, size);
+        return key.kind() == KeyField.Kind.NUMBER && bounds.areDenseFor(rows)
+                ? new DenseIndex(this, bounds, tasks)
+                : new HashIndex(this, tasks);
     }
 }

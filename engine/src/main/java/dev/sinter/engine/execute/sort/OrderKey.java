@@ -8,6 +8,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.OptionalLong;
 
 /**
  * Builds a key whose unsigned bytes order as SQL orders the values in it. Every value ends itself, so no key is the start
@@ -108,10 +109,26 @@ public final class OrderKey {
         }
     }
 
-    /** Returns eight bytes of a key as a number, with zeros past its end. The array must have them all. */
-    static long word(byte[] bytes, int at, int remaining) {
-        long word = (long) WORDS.get(bytes, at);
+    /** Returns the eight bytes that start within the key at a depth as a number, with zeros past its end. */
+    long word(int depth) {
+        long word = (long) WORDS.get(bytes, depth);
+        int remaining = length - depth;
         return remaining >= Long.BYTES ? word : word & ~(-1L >>> (remaining * Byte.SIZE));
+    }
+
+    /** Returns the integer that a key starts with, unless that is null. */
+    static OptionalLong firstInteger(Slice key, boolean reversed) {
+        int flip = reversed ? 0xFF : 0;
+        int first = (key.byteAt(0) & 0xFF) ^ flip;
+        if (first == LEAST_NULL || first == GREATEST_NULL) {
+            return OptionalLong.empty();
+        }
+        long value = first < PRESENT ? -1 : 0;
+        int size = ((first ^ (int) value) & 0xFF) - PRESENT;
+        for (int i = 1; i <= size; i++) {
+            value = value << Byte.SIZE | ((key.byteAt(i) & 0xFF) ^ flip);
+        }
+        return OptionalLong.of(value);
     }
 
     private void addByte(int value) {

@@ -1,59 +1,84 @@
 package dev.sinter.engine.execute.sort;
 
 import dev.sinter.SinterException;
-import dev.sinter.engine.execute.MemoryBudget;
-import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.execute.Batch;
+import dev.sinter.engine.execute.Collector;
+import dev.sinter.engine.execute.Tasks;
+import dev.sinter.engine.execute.Worker;
+import dev.sinter.engine.execute.memory.Account;
+import dev.sinter.engine.execute.memory.MemoryPool;
+import dev.sinter.engine.execute.memory.RecordList;
+import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.Slice;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntSupplier;
-import java.util.function.LongConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The rows that one thread has read for a sort. If only the first so many of each partition are wanted, it sorts and drops
+ * The rows that one driver has read for a sort. If only the first so many of each partition are wanted, it sorts and drops
  * the rest each time that its rows have about doubled, and turns away any row that cannot be among them.
  */
-public final class SortBuffer {
-    /** The key under which a pipeline finds its buffer. */
+public final class SortBuffer implements Collector {
+    /** The key under which a loop finds its buffer. */
     public static final Environment.Key<SortBuffer> KEY = new Environment.Key<>(SortBuffer.class);
 
-    private static final int MOST_ROWS = 1 << 30;
-    private static final int LEAST_SURPLUS = 256;
+    static final int MOST_ROWS = 1 << 30;
 
-    /** Consecutive rows of a buffer that came from one morsel. */
-    private record Stretch(int morsel, SortBuffer buffer, int from, int to) {}
+    /** The first surplus is small, so that there soon is a bound. If rows keep passing that, it grows. */
+    private static final int FIRST_SURPLUS = 8;
 
-    private final Run run;
+    private static final int LARGEST_SURPLUS = 256;
+    private static final long SURPLUS_BYTES = 256 << 10;
+
+    private final Worker worker;
     private final long wanted;
-    private final IntSupplier morsel;
-    private final LongConsumer reserve;
+    private final @Nullable TopBound topBound;
+    private final Account account;
+    private final Tasks tasks;
     private final OrderKey key = new OrderKey();
-    private final List<Stretch> stretches = new ArrayList<>();
-    private Records records;
-    private long[] addresses = {};
+    private final PartitionBounds bounds;
+    private final List<SortedRun> runs = new ArrayList<>();
+    private RecordList records;
+    private List<Stretch> stretches = new ArrayList<>();
+    private @Nullable Stretch last;
+    private int morsel;
     private int size;
-    private int currentMorsel;
-    private PartitionBounds bounds;
+    private long spilledRows;
 
-    /** The size at which the surplus is dropped next. */
-    private long full;
+    /** For how many rows the account has the memory of sorting. */
+    private int counted;
 
-    /**
-     * Creates an empty buffer.
-     *
-     * @param morsel tells the place in the input of the rows that are being added, and never goes down
-     */
-    SortBuffer(Run run, long wanted, IntSupplier morsel, LongConsumer reserve) {
-        this.run = run;
+    private int drops;
+
+    /** The rows, or else the bytes, at which the surplus is dropped next. */
+    private long fullRows;
+
+    private long fullBytes = SURPLUS_BYTES;
+
+    SortBuffer(Worker worker, long wanted, @Nullable TopBound topBound, Account account) {
+        this.worker = worker;
         this.wanted = wanted;
-        this.morsel = morsel;
-        this.reserve = reserve;
-        this.records = new Records(reserve);
-        this.bounds = new PartitionBounds(records);
-        this.full = wanted >= MOST_ROWS ? Long.MAX_VALUE : doubled(wanted);
+        this.topBound = topBound;
+        this.account = account;
+        this.tasks = Tasks.serial(worker.get(Cancellation.KEY));
+        this.bounds = new PartitionBounds(account::hold);
+        this.records = new RecordList(account);
+        this.fullRows = wanted;
+        worker.put(KEY, this);
+    }
+
+    @Override
+    public void startMorsel(int number) {
+        morsel = number;
+        worker.startMorsel(number);
+    }
+
+    @Override
+    public void push(Batch batch) {
+        worker.consume(batch);
     }
 
     /** Returns where the next row's key is to be built. */
@@ -67,96 +92,140 @@ public final class SortBuffer {
             return true;
         }
         // Dropping rows mixes the morsels, so the key itself must tell which of two equal rows came first.
-        key.add(morsel.getAsInt());
+        key.add(morsel);
         return bounds.admits(key);
     }
 
     /** Adds a row with the key that was just admitted. */
     public void add(byte[] row, int length) {
-        if (morsel.getAsInt() != currentMorsel && wanted >= MOST_ROWS) {
-            endStretch();
-            currentMorsel = morsel.getAsInt();
-        }
-        if (size == addresses.length) {
-            int capacity = checkRows(size + Math.max(16L, Math.min(size, MOST_ROWS - size)));
-            reserve.accept((long) Long.BYTES * (capacity - size));
-            addresses = Arrays.copyOf(addresses, capacity);
-        }
-        addresses[size++] = records.add(key, row, length);
-        if (size >= full) {
+        boolean limited = wanted < MOST_ROWS;
+        int tag = limited ? 0 : morsel;
+        boolean startsStretch = note(SortRecord.add(records, key, row, length, tag), tag);
+        if (limited && size >= wanted && (size >= fullRows || records.revocableBytes() >= fullBytes)) {
             dropSurplus();
+        }
+        // A generator can make any number of rows of one batch.
+        if (startsStretch) {
+            checkRows(spilledRows + size);
+            countSorting();
+            spillIfAsked(account.pool());
         }
     }
 
-    private void endStretch() {
-        int from = stretches.isEmpty() ? 0 : stretches.get(stretches.size() - 1).to;
-        stretches.add(new Stretch(currentMorsel, this, from, size));
+    /** Adds the last record to its stretch, and returns whether that is a new one. */
+    @SuppressWarnings("ReferenceEquality")
+    private boolean note(int at, int tag) {
+        Stretch stretch = last;
+        if (stretch == null || stretch.page != records.lastPage() || stretch.morsel != tag) {
+            stretch = new Stretch(tag, records.lastPage(), at);
+            stretches.add(stretch);
+            last = stretch;
+        }
+        size++;
+        return ++stretch.count == 1;
+    }
+
+    private void countSorting() {
+        account.hold((long) RadixSort.BYTES_FOR_A_ROW * (size - counted));
+        counted = size;
+    }
+
+    /** Takes the records out in their order, and frees them after they have been used. */
+    private void drain(Consumer<ResidentRows> use) {
+        ResidentRows sorted = RadixSort.sort(stretches, tasks);
+        RecordList old = records;
+        records = new RecordList(account);
+        stretches = new ArrayList<>();
+        last = null;
+        size = 0;
+        use.accept(sorted);
+        old.release();
+        countSorting();
     }
 
     private void dropSurplus() {
-        RadixSort.sort(run, 1, records, addresses, size, reserve);
-        Records kept = new Records(reserve);
-        bounds = new PartitionBounds(kept);
+        bounds.clear();
+        drain(this::keepWanted);
+        fullRows = (long) size + Math.max(size, Math.min(LARGEST_SURPLUS, FIRST_SURPLUS + drops++));
+        fullBytes = records.revocableBytes() + Math.max(records.revocableBytes(), SURPLUS_BYTES);
+    }
+
+    private void keepWanted(ResidentRows sorted) {
         Slice partition = new Slice();
         Slice before = new Slice();
-        int count = 0;
         long inPartition = 0;
-        for (int i = 0; i < size; i++) {
-            records.partitionKey(addresses[i], partition);
-            inPartition = i > 0 && partition.sameBytes(before) ? inPartition + 1 : 1;
-            records.partitionKey(addresses[i], before);
+        for (int i = 0; i < sorted.size(); i++) {
+            inPartition = sorted.partitionKey(i, partition).sameBytes(before) ? inPartition + 1 : 1;
+            sorted.partitionKey(i, before);
             if (inPartition <= wanted) {
-                addresses[count] = kept.add(records, addresses[i]);
-                if (inPartition == wanted) {
-                    bounds.add(addresses[count]);
+                note(records.copy(sorted.page(i), sorted.place(i)), 0);
+            }
+            if (inPartition == wanted) {
+                bounds.add(sorted.page(i), sorted.place(i));
+                if (topBound != null) {
+                    topBound.tighten(sorted.key(i, partition));
                 }
-                count++;
             }
         }
+    }
+
+    @Override
+    public long revocableBytes() {
+        return records.revocableBytes() + (long) RadixSort.BYTES_FOR_A_ROW * size;
+    }
+
+    @Override
+    public void spill() {
+        if (size == 0) {
+            return;
+        }
+        spilledRows += size;
+        drain(sorted -> {
+            SortedRun run = new SortedRun(account);
+            for (int i = 0; i < sorted.size(); i++) {
+                if (i % SortedInput.PREFETCHED_ROWS == 0) {
+                    sorted.prefetch(i, i + SortedInput.PREFETCHED_ROWS);
+                }
+                run.add(sorted.page(i), sorted.place(i));
+            }
+            runs.add(run.finish());
+        });
+    }
+
+    /** Sorts the rows of all drivers, in memory if they fit there. The buffers are used up. */
+    static SortedRows sort(List<SortBuffer> buffers, Account account, Tasks tasks) {
+        checkRows(buffers.stream()
+                .mapToLong(buffer -> buffer.spilledRows + buffer.size)
+                .sum());
+        if (buffers.stream().anyMatch(buffer -> !buffer.runs.isEmpty())
+                || !account.tryPin(
+                        buffers.stream().mapToLong(SortBuffer::revocableBytes).sum())) {
+            tasks.forEach(buffers.size(), i -> buffers.get(i).spill());
+            List<SortedRun> runs =
+                    buffers.stream().flatMap(buffer -> buffer.runs.stream()).toList();
+            return new MergedRows(RunMerger.merge(runs, account, tasks));
+        }
+        buffers.forEach(SortBuffer::countSorting);
+        ResidentRows sorted = RadixSort.sort(
+                buffers.stream()
+                        .flatMap(buffer -> buffer.stretches.stream())
+                        .sorted(Comparator.comparingInt(stretch -> stretch.morsel))
+                        .toList(),
+                tasks);
+        long scratch = (long) (RadixSort.BYTES_FOR_A_ROW - Long.BYTES) * sorted.size();
+        account.hold(-scratch);
+        account.pin(-scratch);
+        return sorted;
+    }
+
+    void release() {
         records.release();
-        records = kept;
-        size = count;
-        full = doubled(size);
     }
 
-    private static long doubled(long rows) {
-        return rows + Math.max(rows, LEAST_SURPLUS);
-    }
-
-    /** Sorts the rows of all threads, which were put back in the order of the input. The buffers are used up. */
-    static SortedRows sort(Run run, List<SortBuffer> buffers, LongConsumer reserve) {
-        int size = checkRows(buffers.stream().mapToLong(buffer -> buffer.size).sum());
-        Records records = new Records(reserve);
-        records.take((long) Long.BYTES * size);
-        long[] addresses = new long[size];
-        List<Stretch> stretches = new ArrayList<>();
-        for (SortBuffer buffer : buffers) {
-            long shift = records.adopt(buffer.records);
-            for (int i = 0; i < buffer.size; i++) {
-                buffer.addresses[i] += shift;
-            }
-            buffer.endStretch();
-            stretches.addAll(buffer.stretches);
-        }
-        stretches.sort(Comparator.comparingInt(Stretch::morsel));
-        int filled = 0;
-        for (Stretch stretch : stretches) {
-            System.arraycopy(stretch.buffer.addresses, stretch.from, addresses, filled, stretch.to - stretch.from);
-            filled += stretch.to - stretch.from;
-        }
-        for (SortBuffer buffer : buffers) {
-            reserve.accept((long) -Long.BYTES * buffer.addresses.length);
-            buffer.addresses = new long[0];
-        }
-        RadixSort.sort(run, run.threads(), records, addresses, size, reserve);
-        return new SortedRows(records, addresses, size);
-    }
-
-    private static int checkRows(long rows) {
+    private static void checkRows(long rows) {
         if (rows > MOST_ROWS) {
             throw new SinterException(
-                    MemoryBudget.CONDITION, "A sort holds at most " + MOST_ROWS + " rows. Filter them first.");
+                    MemoryPool.CONDITION, "A sort takes at most " + MOST_ROWS + " rows. Filter them first.");
         }
-        return (int) rows;
     }
 }

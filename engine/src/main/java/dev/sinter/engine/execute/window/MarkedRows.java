@@ -9,9 +9,9 @@ public final class MarkedRows {
     private int passed;
 
     public void reset(WindowCursor batch) {
-        if (batch.size() > positions.length) {
-            batch.reserve().accept((long) Integer.BYTES * (batch.size() - positions.length));
-            positions = new int[batch.size()];
+        if (batch.rowCount() > positions.length) {
+            batch.reserve().accept((long) Integer.BYTES * (batch.rowCount() - positions.length));
+            positions = new int[batch.rowCount()];
         }
         size = 0;
         passed = 0;

@@ -19,7 +19,7 @@ public final class SlidingStates {
 
     private final int words;
     private final int objects;
-    private final boolean grows;
+    private final boolean single;
     private @Nullable GroupStates states;
 
     private int start;
@@ -41,13 +41,13 @@ public final class SlidingStates {
     /**
      * Creates the keeper of states of this many longs and objects.
      *
-     * @param grows whether a state grows with its rows. One for each row would then take quadratic memory, so there is
-     *     only one, which starts anew whenever the frame's start moves.
+     * @param single whether there is only one state, which starts anew whenever the frame's start moves. That suits a
+     *     start that stays, and states that grow with their rows, of which one for each row would take quadratic memory.
      */
-    public SlidingStates(int words, int objects, boolean grows) {
+    public SlidingStates(int words, int objects, boolean single) {
         this.words = words;
         this.objects = objects;
-        this.grows = grows;
+        this.single = single;
     }
 
     /** Starts on a batch, and returns the states that the steps name. */
@@ -67,7 +67,7 @@ public final class SlidingStates {
             return false;
         }
         if (newStart > middle) {
-            middle = grows || newStart >= end ? newStart : newEnd;
+            middle = single || newStart >= end ? newStart : newEnd;
             frontBuilt = middle;
             backBuilt = middle;
             clear(BACK);

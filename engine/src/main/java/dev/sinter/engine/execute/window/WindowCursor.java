@@ -1,7 +1,7 @@
 package dev.sinter.engine.execute.window;
 
 import dev.sinter.engine.execute.Batch;
-import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.execute.sort.SortedInput;
 import dev.sinter.engine.execute.sort.SortedRows;
 import dev.sinter.engine.runtime.Slice;
 import java.util.function.LongConsumer;
@@ -11,7 +11,7 @@ import java.util.function.LongConsumer;
  * end is the position after the last. Peers are the rows of a partition whose keys of order are equal.
  */
 public final class WindowCursor implements Batch {
-    private final Run run;
+
     private final SortedRows rows;
     private final int first;
     private final int end;
@@ -26,8 +26,8 @@ public final class WindowCursor implements Batch {
     private int peersEnd;
     private int denseRank;
 
-    WindowCursor(Run run, SortedRows rows, int first, int end, LongConsumer reserve) {
-        this.run = run;
+    WindowCursor(SortedRows rows, int first, int end, LongConsumer reserve) {
+
         this.rows = rows;
         this.first = first;
         this.end = end;
@@ -36,8 +36,13 @@ public final class WindowCursor implements Batch {
         this.partitionEnd = first;
     }
 
+    /** The loop over all these rows is one turn, as its state goes from row to row. */
     @Override
     public int size() {
+        return 1;
+    }
+
+    public int rowCount() {
         return end - first;
     }
 
@@ -51,8 +56,10 @@ public final class WindowCursor implements Batch {
 
     /** Moves to the next row, if there is one. */
     public boolean next() {
-        run.check();
-        if (++position == partitionEnd && position < end) {
+        if (++position % SortedInput.PREFETCHED_ROWS == 0) {
+            rows.prefetch(position + SortedInput.PREFETCHED_ROWS, position + 2 * SortedInput.PREFETCHED_ROWS);
+        }
+        if (position == partitionEnd && position < end) {
             partitionStart = position;
             partitionEnd = endOfPartition(position);
             peersEnd = position;

@@ -6,6 +6,7 @@ import static dev.sinter.engine.emit.Exprs.call;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.lower.Words;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.runtime.Slice;
@@ -111,12 +112,8 @@ public record Accumulator(Code code, Expr states, Expr words, Expr firstWord, Ex
         } else if (carrier == Int128.class) {
             setWord(0, Exprs.invoke(held, "high"));
             setWord(1, Exprs.invoke(held, "low"));
-        } else if (carrier == boolean.class) {
-            setWord(0, Exprs.choose(held, Exprs.constant(1L), Exprs.constant(0L)));
-        } else if (Types.isFloating(value.type())) {
-            setNumber(0, Exprs.convert(held, double.class));
         } else {
-            setWord(0, Exprs.convert(held, long.class));
+            setWord(0, Words.of(value));
         }
     }
 
@@ -128,10 +125,8 @@ public record Accumulator(Code code, Expr states, Expr words, Expr firstWord, Ex
             held = Exprs.convert(Exprs.invoke(states, "object", firstObject), Slice.class);
         } else if (carrier == Int128.class) {
             held = Exprs.invoke(code.state().wide(), "set", word(0), word(1));
-        } else if (carrier == boolean.class) {
-            held = Exprs.not(isZero(0));
         } else {
-            held = Exprs.convert(Types.isFloating(type) ? number(0) : word(0), carrier);
+            return Words.toValue(code, type, word(0));
         }
         return Value.of(code, type, held);
     }

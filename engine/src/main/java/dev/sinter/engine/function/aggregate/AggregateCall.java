@@ -27,6 +27,12 @@ public record AggregateCall(AggregateFunction function, boolean distinct, boolea
         return call.apply(new AggregateCall(function, false, false), type, arguments);
     }
 
+    /** Returns the aggregate that gives a value of the first row that meets a condition. */
+    public static Call firstWhere(Term value, Term condition) {
+        AggregateCall first = new AggregateCall(new Endmost(value.type(), false, false), false, true);
+        return new Call(first, value.type(), List.of(value, condition), Call.NOWHERE);
+    }
+
     public AggregateCall inWindow() {
         return new AggregateCall(function.inWindow(), distinct, filtered);
     }

@@ -28,6 +28,11 @@ public interface AggregateFunction {
         return false;
     }
 
+    /** Returns whether the result depends on the order of the rows. If not, a row with a null argument does not count. */
+    default boolean dependsOnOrder() {
+        return false;
+    }
+
     /** Returns this aggregate under {@code IGNORE NULLS} or {@code RESPECT NULLS}, or null if it takes neither. */
     default @Nullable AggregateFunction ignoringNulls(boolean ignores) {
         return null;

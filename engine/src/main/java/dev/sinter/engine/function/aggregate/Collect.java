@@ -27,6 +27,11 @@ record Collect(DataType type, boolean ignoresNulls) implements AggregateFunction
     }
 
     @Override
+    public boolean dependsOnOrder() {
+        return true;
+    }
+
+    @Override
     public void add(Code code, Call call, Accumulator state, List<Value> arguments) {
         Value value = arguments.get(0);
         code.when(

@@ -36,6 +36,11 @@ record Endmost(DataType type, boolean last, boolean ignoresNulls) implements Agg
     }
 
     @Override
+    public boolean dependsOnOrder() {
+        return true;
+    }
+
+    @Override
     public void add(Code code, Call call, Accumulator state, List<Value> arguments) {
         Value value = arguments.get(0);
         Expr counts = ignoresNulls ? Exprs.not(value.isNull()) : Exprs.TRUE;

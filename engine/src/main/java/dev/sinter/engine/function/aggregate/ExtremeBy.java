@@ -32,6 +32,11 @@ record ExtremeBy(DataType valueType, DataType keyType, boolean greatest) impleme
     }
 
     @Override
+    public boolean dependsOnOrder() {
+        return true;
+    }
+
+    @Override
     public void add(Code code, Call call, Accumulator state, List<Value> arguments) {
         addOnDemand(code, call, state, List.of(() -> arguments.get(0), () -> arguments.get(1)));
     }

@@ -25,7 +25,7 @@ public record OfNoRows(Call aggregate) implements Lowering {
     @Override
     public Value lower(Scope scope, Call call) {
         Code code = scope.code();
-        AggregateFunction function = ((AggregateCall) aggregate.operation()).applied(aggregate);
+        AggregateFunction function = ((AggregateCall) aggregate.operation()).function();
         int words = function.words();
         int objects = function.objects();
         Expr states = code.state()

@@ -30,9 +30,9 @@ public record FramedAggregate(AggregateCall aggregate) implements WindowFunction
         AggregateFunction function = aggregate.applied(call);
         int words = function.words();
         int objects = function.objects();
-        boolean grows = function.grows();
+        boolean single = function.grows() || !rows.startMoves();
         Expr sliding = code.state()
-                .object(SlidingStates.class, "sliding", environment -> new SlidingStates(words, objects, grows));
+                .object(SlidingStates.class, "sliding", environment -> new SlidingStates(words, objects, single));
         Expr states = code.let("states", invoke(sliding, "reset", rows.cursor()));
         Function<String, Accumulator> state =
                 which -> Accumulator.ofGroup(code, states, code.let(which, invoke(sliding, which)), words, objects);

@@ -81,7 +81,7 @@ public record Offset(String label, boolean inFrame, long rows, boolean ignoresNu
         Code code = window.code();
         Expr present = code.state().object(MarkedRows.class, "present", environment -> new MarkedRows());
         code.run(present, "reset", window.cursor());
-        code.repeat(invoke(window.cursor(), "size"), (index, exit) -> {
+        code.repeat(invoke(window.cursor(), "rowCount"), (index, exit) -> {
             Expr position = code.let("position", Exprs.add(invoke(window.cursor(), "first"), index));
             code.when(Exprs.not(window.at(position).apply(value).isNull()), () -> code.run(present, "mark", position));
         });

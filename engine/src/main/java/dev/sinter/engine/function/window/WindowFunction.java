@@ -26,6 +26,9 @@ public interface WindowFunction {
         /** Returns the position after the last row of the frame, which is never before its start. */
         Expr frameEnd();
 
+        /** Returns whether the frame's start moves within a partition. */
+        boolean startMoves();
+
         /** Emits the reading of the row at a position, and returns the values that a call's arguments have there. */
         Function<Term, Value> at(Expr position);
     }

@@ -1,5 +1,6 @@
 package dev.sinter.format.orc.column;
 
+import dev.sinter.spi.vector.Selection;
 import dev.sinter.spi.vector.Vector;
 import java.io.IOException;
 
@@ -10,6 +11,8 @@ import java.io.IOException;
  * not null, and a <i>value</i> only for an entry that is not null itself.
  */
 public interface ColumnReader {
+    boolean[] NONE_ABSENT = {};
+
     Vector vector();
 
     /**
@@ -20,6 +23,11 @@ public interface ColumnReader {
 
     /** Reads a batch. {@code absent} flags the slots that have no entry, and means nothing if all have one. */
     void read(int slots, int entries, boolean[] absent) throws IOException;
+
+    /** Reads a batch in which every slot has an entry, and of which only some positions need be filled. */
+    default void readSelected(int slots, Selection selection) throws IOException {
+        read(slots, slots, NONE_ABSENT);
+    }
 
     void skip(long entries) throws IOException;
 

@@ -5,7 +5,10 @@ import dev.sinter.format.orc.decode.Lookahead;
 import dev.sinter.format.orc.file.StreamInput;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Stream;
 import dev.sinter.spi.vector.BytesVector;
+import dev.sinter.spi.vector.Dictionary;
 import java.io.IOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Strings that are numbers in the stripe's dictionary. The vector points into it; it is loaded on first use. */
 final class DictionaryColumn extends DecodedColumn {
@@ -14,6 +17,9 @@ final class DictionaryColumn extends DecodedColumn {
     private byte[] dictionary = {};
     /** Where each entry starts, and the last one ends. */
     private int[] offsets = {};
+
+    private @Nullable Dictionary entries;
+    private int[] ids = {};
 
     DictionaryColumn(ColumnStreams streams) throws DamageException {
         super(streams, 3 * Long.BYTES, streams.unsigned(Stream.Kind.DATA));
@@ -33,12 +39,21 @@ final class DictionaryColumn extends DecodedColumn {
         DirectBytesColumn.prepare(vector, slots, dictionary);
         int[] starts = vector.starts();
         int[] lengths = vector.lengths();
+        if (ids.length < slots) {
+            ids = new int[starts.length];
+        }
         int[] bounds = offsets;
         for (int i = 0; i < slots; i++) {
             int number = (int) numbers[i];
+            ids[i] = number;
             starts[i] = bounds[number];
             lengths[i] = bounds[number + 1] - bounds[number];
         }
+        Dictionary known = Objects.requireNonNull(entries);
+        for (int i = 0; vector.hasNulls() && i < slots; i++) {
+            ids[i] = vector.nulls()[i] ? known.size() : ids[i];
+        }
+        vector.setDictionary(known, ids);
     }
 
     private void load() throws IOException {
@@ -47,6 +62,7 @@ final class DictionaryColumn extends DecodedColumn {
         StreamInput text = streams.open(Stream.Kind.DICTIONARY_DATA);
         text.require(Math.toIntExact(lengths.peekSum(size)));
         dictionary = text.bytes();
+        entries = new Dictionary(Math.max(size, 1));
         // A null reads entry 0, so even an empty dictionary has one.
         offsets = new int[Math.max(size, 1) + 1];
         long[] sizes = lengths.peek(size);

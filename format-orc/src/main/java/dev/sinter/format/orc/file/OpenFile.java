@@ -78,6 +78,10 @@ public final class OpenFile implements Closeable {
         input.read(position, target, offset, length);
     }
 
+    void retain(long bytes) {
+        input.retain(bytes);
+    }
+
     void expect(long position, long length) {
         input.expect(position, length);
     }

@@ -192,6 +192,7 @@ public final class StreamInput {
         }
         if (needed > bytes.length) {
             long size = Math.max(needed + needed / 16, bytes.length * 3L / 2);
+            file.retain(size - bytes.length);
             bytes = Arrays.copyOf(bytes, (int) Math.min(size, MAX_ARRAY_SIZE));
         }
     }

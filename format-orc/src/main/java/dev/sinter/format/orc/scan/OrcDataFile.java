@@ -1,5 +1,6 @@
 package dev.sinter.format.orc.scan;
 
+import dev.sinter.files.format.ColumnarReader;
 import dev.sinter.files.format.CountingReader;
 import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FileRange;
@@ -86,12 +87,32 @@ record OrcDataFile(FileTail tail, boolean nestedInBatches) implements DataFile {
         OpenFile file = new OpenFile(input);
         try {
             Stripe found = new Stripe(file, tail.within(scan.schema()), stripe);
-            return new StripeReader(
-                    file, found, scan, batchRows(scan), range.start() - firstRow, range.end() - firstRow);
+            List<ColumnarReader.Rows> runs = runsOf(found, scan, range.start() - firstRow, range.end() - firstRow);
+            boolean whole = runs.equals(List.of(new ColumnarReader.Rows(0, found.rows())));
+            return new ColumnarReader(
+                    scan, need -> new StripeCursor(found, scan.schema(), need, whole), runs, batchRows(scan), file);
         } catch (IOException | RuntimeException | Error e) {
             file.close();
             throw e;
         }
+    }
+
+    /** Returns those of some rows of a stripe whose row groups are not ruled out. */
+    private static List<ColumnarReader.Rows> runsOf(Stripe stripe, FileScan scan, long from, long to)
+            throws IOException {
+        BitSet skipped = new Pruner(scan, stripe.tail()).rowGroupsToSkip(stripe);
+        long groupSize = stripe.tail().rowGroupSize();
+        List<ColumnarReader.Rows> runs = new ArrayList<>();
+        for (int group = 0; group >= 0; ) {
+            int first = skipped.nextClearBit(group);
+            group = skipped.nextSetBit(first);
+            long start = Math.max(from, first * groupSize);
+            long end = group < 0 ? to : Math.min(to, group * groupSize);
+            if (start < end) {
+                runs.add(new ColumnarReader.Rows(start, end));
+            }
+        }
+        return runs;
     }
 
     private long rowsIn(int stripe) {
@@ -103,6 +124,6 @@ record OrcDataFile(FileTail tail, boolean nestedInBatches) implements DataFile {
                 && scan.need().parts().keySet().stream()
                         .anyMatch(column -> VectorValues.isNested(
                                 scan.schema().field(column).type()));
-        return rowWise ? 1 : ColumnCursor.MAX_BATCH_ROWS;
+        return rowWise ? 1 : StripeCursor.MAX_BATCH_ROWS;
     }
 }

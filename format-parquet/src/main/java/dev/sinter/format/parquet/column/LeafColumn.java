@@ -34,6 +34,7 @@ final class LeafColumn implements ColumnReader {
             reader.values().spread(sources, slots);
         }
         vector().setNulls(hasNulls, nulls);
+        reader.values().publishIds(sources, slots);
     }
 
     /** Notes of each slot whether it is null, and which value it takes. Returns how many slots there are. */

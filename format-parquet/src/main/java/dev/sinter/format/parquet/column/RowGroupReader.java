@@ -1,11 +1,14 @@
 package dev.sinter.format.parquet.column;
 
+import dev.sinter.files.format.ColumnCursor;
+import dev.sinter.spi.vector.Selection;
 import dev.sinter.spi.vector.StructVector;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Some columns of a row group that move through its rows together, in batches of a bounded size in bytes. */
-public final class RowGroupReader {
+public final class RowGroupReader implements ColumnCursor {
     private final StructColumn root;
     private final List<LeafGroup> groups;
     private long row;
@@ -15,7 +18,7 @@ public final class RowGroupReader {
         this.groups = groups;
     }
 
-    /** Returns the vectors that every batch is read into. */
+    @Override
     public StructVector columns() {
         return root.vector();
     }
@@ -25,8 +28,9 @@ public final class RowGroupReader {
         groups.forEach(LeafGroup::expectAllRows);
     }
 
-    /** Reads the next rows, and returns how many fitted: from 1 to {@code wanted}. */
-    public int read(int wanted) throws IOException {
+    @Override
+    public int read(long first, int wanted, @Nullable Selection selection) throws IOException {
+        skipTo(first);
         int rows = wanted;
         for (int i = 0; i < groups.size(); i++) {
             rows = groups.get(i).fit(rows);
@@ -39,8 +43,7 @@ public final class RowGroupReader {
         return rows;
     }
 
-    /** Moves to a row of the row group that is not behind. The last batch is no longer valid. */
-    public void skipTo(long next) throws IOException {
+    private void skipTo(long next) throws IOException {
         for (int i = 0; next > row && i < groups.size(); i++) {
             groups.get(i).skip(row, next);
         }

@@ -9,6 +9,7 @@ import dev.sinter.format.parquet.page.PageReader;
 import dev.sinter.format.parquet.schema.FileColumn;
 import dev.sinter.format.parquet.value.Values;
 import dev.sinter.spi.vector.BytesVector;
+import dev.sinter.spi.vector.Dictionary;
 import dev.sinter.spi.vector.Vector;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,11 @@ final class ValueReader {
     private int count;
     private @Nullable Values dictionary;
     private int[] ids = {};
+
+    /** What stands for a dictionary of strings, and how many of the batch's values come from it. */
+    private @Nullable Dictionary entries;
+
+    private int withIds;
 
     /** The page that is being decoded, and its ids if it has them. */
     private @Nullable Page started;
@@ -51,6 +57,7 @@ final class ValueReader {
 
     void startBatch(int entries) {
         count = 0;
+        withIds = 0;
         if (capacity < entries) {
             capacity = ColumnReader.capacityFor(entries);
             values.allocate(capacity);
@@ -70,6 +77,7 @@ final class ValueReader {
             }
             idDecoder.read(ids, count, wanted);
             values.expand(dictionary(), ids, count, wanted);
+            withIds += wanted;
         }
         count += wanted;
     }
@@ -92,6 +100,18 @@ final class ValueReader {
         }
     }
 
+    /** Gives the vector the ids of a batch that has them all, once its nulls are flagged. */
+    void publishIds(int[] sources, int slots) {
+        Dictionary known = count > 0 && withIds == count ? entries : null;
+        if (known != null && count < slots) {
+            boolean[] nulls = vector().nulls();
+            for (int slot = slots - 1; slot >= 0; slot--) {
+                ids[slot] = nulls[slot] ? known.size() : ids[sources[slot]];
+            }
+        }
+        vector().setDictionary(known, ids);
+    }
+
     @SuppressWarnings("ReferenceEquality")
     private void start(Page page) throws DamageException {
         if (page != started) {
@@ -110,7 +130,9 @@ final class ValueReader {
                 throw new DamageException("column " + leaf.name() + " lacks its dictionary");
             }
             dictionary = Values.ofPlain(leaf, page.values(), page.entries());
-            if (!leavesValuesInPages()) {
+            if (leavesValuesInPages()) {
+                entries = new Dictionary(page.entries());
+            } else {
                 buffers.give(page.buffer());
             }
         }

@@ -1,5 +1,6 @@
 package dev.sinter.format.parquet.file;
 
+import dev.sinter.files.format.InputFile;
 import dev.sinter.format.parquet.decode.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -14,17 +15,17 @@ public final class BufferPool {
     private static final int LARGEST_KEPT = 8 << 20;
 
     private final Map<Integer, Deque<byte[]>> spares = new HashMap<>();
-    private final String location;
+    private final InputFile input;
     private long lent;
 
-    BufferPool(String location) {
-        this.location = location;
+    BufferPool(InputFile input) {
+        this.input = input;
     }
 
     /** Returns an array with room for {@code size} bytes and their {@link Words#PADDING}, and any contents. */
     public byte[] take(long size) {
         if (size > MemoryLimit.bytes()) {
-            throw MemoryLimit.exceeded(location, "one page takes", MemoryLimit.bytes());
+            throw MemoryLimit.exceeded(input.location(), "one page takes", MemoryLimit.bytes());
         }
         int length = lengthFor((int) size + Words.PADDING);
         reserve(length);
@@ -35,14 +36,16 @@ public final class BufferPool {
     /** Counts memory that the reader is about to take for itself, such as for a dictionary's values. */
     public void reserve(long bytes) {
         lent += bytes;
+        input.retain(bytes);
         if (lent > MemoryLimit.heapShare()) {
             throw MemoryLimit.exceeded(
-                    location, "the pages and dictionaries of its columns take", MemoryLimit.heapShare());
+                    input.location(), "the pages and dictionaries of its columns take", MemoryLimit.heapShare());
         }
     }
 
     public void give(byte[] buffer) {
         lent -= buffer.length;
+        input.retain(-buffer.length);
         if (buffer.length <= LARGEST_KEPT) {
             spares.computeIfAbsent(buffer.length, length -> new ArrayDeque<>()).push(buffer);
         }

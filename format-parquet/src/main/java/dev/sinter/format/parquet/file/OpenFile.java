@@ -5,7 +5,7 @@ import dev.sinter.files.format.InputFile;
 /** An open file, with the codecs and the buffers that its columns share. It serves one thread. */
 public record OpenFile(InputFile input, BufferPool buffers, Decompressor decompressor) implements AutoCloseable {
     public OpenFile(InputFile input) {
-        this(input, new BufferPool(input.location()), new Decompressor());
+        this(input, new BufferPool(input), new Decompressor());
     }
 
     public String location() {

@@ -1,11 +1,15 @@
 package dev.sinter.format.parquet.scan;
 
+import dev.sinter.files.format.ColumnCursor;
+import dev.sinter.files.format.ColumnarReader;
 import dev.sinter.files.format.CountingReader;
 import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FileRange;
 import dev.sinter.files.format.FileScan;
 import dev.sinter.files.format.InputFile;
 import dev.sinter.files.format.RangeReader;
+import dev.sinter.format.parquet.column.ColumnReaders;
+import dev.sinter.format.parquet.column.RowGroupReader;
 import dev.sinter.format.parquet.file.Footer;
 import dev.sinter.format.parquet.file.OpenFile;
 import dev.sinter.format.parquet.shaded.parquet.format.ColumnChunk;
@@ -28,6 +32,8 @@ public final class ParquetFile implements DataFile {
 
     /** Each piece reads the dictionaries and a page of every column again, so a smaller one would not pay. */
     private static final long MIN_PIECE_BYTES = 1 << 20;
+
+    private static final int BATCH_ROWS = 1024;
 
     private final Footer footer;
     private final long rows;
@@ -105,11 +111,33 @@ public final class ParquetFile implements DataFile {
         }
         return scan.readsNothing()
                 ? new CountingReader(range.end() - range.start())
-                : new RowRangeReader(
+                : read(
                         new OpenFile(input),
-                        footer,
                         scan,
                         group.getValue(),
                         new RowRange(range.start() - group.getKey(), range.end() - group.getKey()));
+    }
+
+    /** Reads those of some rows of a row group that a scan's condition does not rule out. */
+    private RangeReader read(OpenFile file, FileScan scan, RowGroup group, RowRange range) throws IOException {
+        List<RowRange> kept;
+        try {
+            kept = new Pruner(footer, scan).rowsToRead(file, group, range);
+        } catch (IOException | RuntimeException e) {
+            file.close();
+            throw e;
+        }
+        boolean whole = kept.equals(List.of(new RowRange(0, group.getNum_rows())));
+        ColumnCursor.Opener opener = need -> {
+            RowGroupReader reader = ColumnReaders.open(file, footer.schema(), group, scan.schema(), need);
+            if (whole) {
+                reader.expectAllRows();
+            }
+            return reader;
+        };
+        List<ColumnarReader.Rows> runs = kept.stream()
+                .map(run -> new ColumnarReader.Rows(run.start(), run.end()))
+                .toList();
+        return new ColumnarReader(scan, opener, runs, BATCH_ROWS, file::close);
     }
 }

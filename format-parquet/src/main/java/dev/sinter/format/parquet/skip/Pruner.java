@@ -1,8 +1,8 @@
 package dev.sinter.format.parquet.skip;
 
 import dev.sinter.files.format.FileScan;
+import dev.sinter.files.schema.VectorValues;
 import dev.sinter.files.skip.Condition;
-import dev.sinter.files.skip.RowTest;
 import dev.sinter.files.skip.Summary;
 import dev.sinter.format.parquet.file.Footer;
 import dev.sinter.format.parquet.file.OpenFile;
@@ -12,21 +12,20 @@ import dev.sinter.format.parquet.page.PageReader;
 import dev.sinter.format.parquet.shaded.parquet.format.RowGroup;
 import dev.sinter.format.parquet.value.Values;
 import dev.sinter.spi.format.ScanFilter;
-import dev.sinter.spi.vector.StructVector;
-import dev.sinter.spi.vector.Vector;
 import dev.sinter.types.StructType;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Decides which rows of one file may meet a condition. It serves one thread. */
 public final class Pruner {
-    private static final List<Integer> FIRST_COLUMN = List.of(0);
 
     private final Footer footer;
     private final StructType schema;
@@ -124,10 +123,9 @@ public final class Pruner {
         if (page == null) {
             return true;
         }
-        Vector entries =
-                Values.ofPlain(chunk.leaf(), page.values(), page.entries()).vector();
-        boolean found = new RowTest(new Condition.In(FIRST_COLUMN, values), new StructVector(new Vector[] {entries}))
-                .anyOf(page.entries());
+        Values entries = Values.ofPlain(chunk.leaf(), page.values(), page.entries());
+        boolean found = IntStream.range(0, page.entries())
+                .anyMatch(entry -> Collections.binarySearch(values, entries.get(entry), VectorValues::compare) >= 0);
         chunk.file().buffers().give(page.buffer());
         return found;
     }

@@ -1,0 +1,176 @@
+package dev.sinter.files.format;
+
+import dev.sinter.spi.format.Need;
+import dev.sinter.spi.format.RowFilter;
+import dev.sinter.spi.vector.Selection;
+import dev.sinter.spi.vector.StructVector;
+import dev.sinter.spi.vector.Vector;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads some runs of rows from a format that stores each column apart. With a filter, each column that it tests is
+ * decoded only when it asks, and the others only for the rows that are left.
+ */
+public final class ColumnarReader implements RangeReader {
+    /** The rows from {@code start} up to {@code end}. */
+    public record Rows(long start, long end) {}
+
+    private final FileScan scan;
+    private final ColumnCursor.Opener opener;
+    private final Iterator<Rows> runs;
+    private final int batchRows;
+    private final Closeable file;
+    private final Map<Integer, Tested> tested = new LinkedHashMap<>();
+    private final @Nullable Vector[] vectors;
+    private @Nullable ColumnCursor others;
+    private @Nullable StructVector columns;
+
+    /** The first row of the batch, its number of rows, and the end of its run. */
+    private long row;
+
+    private int size;
+    private long end;
+
+    /** The runs are in order. Closing this closes the file. */
+    public ColumnarReader(FileScan scan, ColumnCursor.Opener opener, List<Rows> runs, int batchRows, Closeable file) {
+        this.scan = scan;
+        this.opener = opener;
+        this.runs = runs.iterator();
+        this.batchRows = batchRows;
+        this.file = file;
+        this.vectors = new Vector[scan.schema().size()];
+    }
+
+    @Override
+    public int next() throws IOException {
+        if (columns == null) {
+            open(Set.of());
+        }
+        if (startBatch() && others != null) {
+            size = others.read(row, size, null);
+        }
+        return size;
+    }
+
+    @Override
+    public int next(RowFilter filter, Selection selection) throws IOException {
+        if (columns == null) {
+            open(filter.columns());
+        }
+        if (startBatch()) {
+            for (Tested column : tested.values()) {
+                column.catchUp();
+            }
+            selection.selectAll(size);
+            try {
+                select(filter, selection);
+            } catch (UncheckedIOException e) {
+                throw e.getCause();
+            }
+        }
+        return size;
+    }
+
+    private void select(RowFilter filter, Selection selection) throws IOException {
+        filter.apply(
+                columns(),
+                selection,
+                column -> Objects.requireNonNull(tested.get(column)).load(selection));
+        if (selection.size() > 0) {
+            tested.values().forEach(column -> column.load(selection));
+            if (others != null) {
+                size = others.read(row, size, selection.size() == size ? null : selection);
+                selection.cutTo(size);
+            }
+        }
+    }
+
+    private void open(Set<Integer> filtered) throws IOException {
+        Map<Integer, Need> rest = new HashMap<>(scan.need().parts());
+        for (int column : filtered) {
+            tested.put(column, new Tested(column, Objects.requireNonNull(rest.remove(column))));
+        }
+        if (!rest.isEmpty()) {
+            others = opener.open(Need.of(rest));
+            for (int column : rest.keySet()) {
+                vectors[column] = others.columns().child(column);
+            }
+        }
+        columns = new StructVector(vectors);
+    }
+
+    private boolean startBatch() {
+        row += size;
+        while (row >= end && runs.hasNext()) {
+            Rows run = runs.next();
+            row = run.start;
+            end = run.end;
+        }
+        size = (int) Math.min(batchRows, end - row);
+        return size > 0;
+    }
+
+    @Override
+    public StructVector columns() {
+        return Objects.requireNonNull(columns);
+    }
+
+    @Override
+    public void close() throws IOException {
+        file.close();
+    }
+
+    /** A column that is read whole, and that may hold more rows than a later column had room for. */
+    private final class Tested {
+        private final int column;
+        private final Need need;
+        private final ColumnCursor cursor;
+        private long heldFrom;
+        private long heldTo;
+
+        Tested(int column, Need need) throws IOException {
+            this.column = column;
+            this.need = need;
+            this.cursor = opener.open(Need.of(column, need));
+            vectors[column] = cursor.columns().child(column);
+        }
+
+        /** Has the batch start with the rows that are held, if there are any. */
+        @SuppressWarnings("ReferenceEquality")
+        void catchUp() {
+            Vector vector = cursor.columns().child(column);
+            if (row < heldTo) {
+                size = (int) Math.min(size, heldTo - row);
+                int from = (int) (row - heldFrom);
+                vector = VectorCopy.of(vector, scan.schema().field(column).type(), need, from, from + size);
+            }
+            if (vectors[column] != vector) {
+                vectors[column] = vector;
+                columns = new StructVector(vectors);
+            }
+        }
+
+        void load(Selection selection) {
+            if (row >= heldTo) {
+                try {
+                    size = cursor.read(row, size, null);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+                heldFrom = row;
+                heldTo = row + size;
+                selection.cutTo(size);
+            }
+        }
+    }
+}
