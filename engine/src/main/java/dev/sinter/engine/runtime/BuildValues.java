@@ -19,7 +19,7 @@ public final class BuildValues {
     private static final int MOST_LISTED = 2_000;
 
     /** A bitmap is used if it has at most this many bits, or this many for each value. */
-    private static final long SMALL_BITMAP = 1 << 22;
+    private static final long SMALL_BITMAP = 1 << 24;
 
     private static final long BITS_FOR_A_VALUE = 128;
 
@@ -104,7 +104,9 @@ public final class BuildValues {
     /** Fills the bitmap or the table, and returns the distinct values, or just more than can be listed. */
     private List<Long> index(long count) {
         long span = greatest - least;
-        dense = count > 0 && span >= 0 && span < Math.max(SMALL_BITMAP, count * BITS_FOR_A_VALUE);
+        dense = count > 0
+                && span >= 0
+                && span < Math.max(Math.min(SMALL_BITMAP, mostValues * BITS_FOR_A_VALUE), count * BITS_FOR_A_VALUE);
         words = new long[dense ? (int) (span >>> 6) + 1 : (int) Long.highestOneBit(count | 1) * 4];
         if (!dense) {
             Arrays.fill(words, least);

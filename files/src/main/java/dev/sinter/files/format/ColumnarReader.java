@@ -116,7 +116,8 @@ public final class ColumnarReader implements RangeReader {
             row = run.start;
             end = run.end;
         }
-        size = (int) Math.min(batchRows, end - row);
+        // After a batch was cut short, a long one would likely be filtered in vain.
+        size = (int) Math.min(Math.min(batchRows, size == 0 ? batchRows : 4L * size), end - row);
         return size > 0;
     }
 

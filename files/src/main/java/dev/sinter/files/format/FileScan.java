@@ -1,5 +1,6 @@
 package dev.sinter.files.format;
 
+import dev.sinter.files.schema.VectorValues;
 import dev.sinter.files.skip.Condition;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.StructType;
@@ -12,8 +13,20 @@ import dev.sinter.types.StructType;
  * @param condition what rows may be left out by; every path that it tests is needed
  */
 public record FileScan(StructType schema, Need need, Condition condition) {
+    private static final int FEW_COLUMNS = 16;
+
     /** Returns whether only the number of rows is wanted. */
     public boolean readsNothing() {
         return need.parts().isEmpty();
+    }
+
+    /** Returns the most rows that a batch should have: as many as keep its vectors in the processor's cache. */
+    public int batchRows() {
+        return need.parts().size() > FEW_COLUMNS || needsNested() ? 1024 : 4096;
+    }
+
+    public boolean needsNested() {
+        return need.parts().keySet().stream()
+                .anyMatch(column -> VectorValues.isNested(schema.field(column).type()));
     }
 }

@@ -62,6 +62,9 @@ final class DenseIndex implements JoinIndex {
     @Override
     public Search newSearch(KeyField key) {
         return new Search() {
+            @SuppressWarnings("unused") // It keeps the compiler from dropping the loads.
+            private int touched;
+
             @Override
             public void findChains(Page probe, int[] found) {
                 byte[] bytes = probe.bytes();
@@ -73,6 +76,7 @@ final class DenseIndex implements JoinIndex {
                             ? JoinTable.NONE
                             : heads[(int) code >>> shift][(int) code & mask];
                 }
+                touched += table.prefetch(found, probe.size());
             }
         };
     }

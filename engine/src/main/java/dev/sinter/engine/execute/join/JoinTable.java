@@ -21,6 +21,9 @@ final class JoinTable {
     private static final int MOST_PAGES = 1 << (Integer.SIZE - WORD_BITS);
     private static final int MOST_ROWS = 1 << 28;
 
+    /** A table of so many pages stays in the core's own cache. */
+    private static final int CACHED_PAGES = 12;
+
     private final List<RecordPage> pages;
     private final byte[][] memory;
     private final KeyField key;
@@ -77,6 +80,15 @@ final class JoinTable {
     /** Puts a row before the chain that starts at another address. */
     void link(int address, int next) {
         RecordPage.setTag(memory[pageOf(address)], placeOf(address), next);
+    }
+
+    /** Loads the rows at some addresses into the cache, many at once, and returns a sum that must be kept. */
+    int prefetch(int[] addresses, int count) {
+        int sum = 0;
+        for (int i = 0; memory.length > CACHED_PAGES && i < count; i++) {
+            sum += memory[pageOf(addresses[i])][Math.max(0, placeOf(addresses[i]) - 1)];
+        }
+        return sum;
     }
 
     boolean matches(int address, KeyField other, byte[] page, int row) {

@@ -31,21 +31,21 @@ final class CollectionColumn extends StoredColumn {
     }
 
     @Override
-    void readValues(int slots, int values, boolean[] nulls) throws IOException {
+    void readValues(int slots, int values) throws IOException {
         vector.setRuns(withRoom(vector.offsets(), slots), withRoom(vector.lengths(), slots));
         long[] offsets = vector.offsets();
         long[] sizes = vector.lengths();
         long[] stored = lengths.peek(values);
         System.arraycopy(stored, lengths.position(), sizes, 0, values);
         lengths.advance(values);
-        spread(sizes, slots, values, nulls);
+        nulls.spread(sizes, slots);
         long elements = 0;
         for (int i = 0; i < slots; i++) {
             offsets[i] = elements;
             elements += sizes[i];
         }
         if (!parts.isEmpty()) {
-            parts.read(Math.toIntExact(elements), (int) elements, nulls);
+            parts.read(Math.toIntExact(elements), (int) elements, nulls.flags());
         }
     }
 

@@ -7,7 +7,6 @@ import dev.sinter.format.orc.shaded.orc.OrcProto.Stream;
 import dev.sinter.spi.vector.BytesVector;
 import dev.sinter.spi.vector.Dictionary;
 import java.io.IOException;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Strings that are numbers in the stripe's dictionary. The vector points into it; it is loaded on first use. */
@@ -33,41 +32,53 @@ final class DictionaryColumn extends DecodedColumn {
 
     @Override
     void publish(long[] numbers, int slots) throws IOException {
-        if (offsets.length == 0) {
-            load();
-        }
-        DirectBytesColumn.prepare(vector, slots, dictionary);
-        int[] starts = vector.starts();
-        int[] lengths = vector.lengths();
-        if (ids.length < slots) {
-            ids = new int[starts.length];
-        }
-        int[] bounds = offsets;
+        Dictionary known = prepare(slots);
         for (int i = 0; i < slots; i++) {
-            int number = (int) numbers[i];
-            ids[i] = number;
-            starts[i] = bounds[number];
-            lengths[i] = bounds[number + 1] - bounds[number];
+            point(i, (int) numbers[i]);
         }
-        Dictionary known = Objects.requireNonNull(entries);
-        for (int i = 0; vector.hasNulls() && i < slots; i++) {
-            ids[i] = vector.nulls()[i] ? known.size() : ids[i];
-        }
-        vector.setDictionary(known, ids);
+        nulls.fill(ids, known.size());
     }
 
-    private void load() throws IOException {
+    @Override
+    void publish(long[] numbers, int slots, int[] filled, int count) throws IOException {
+        Dictionary known = prepare(slots);
+        for (int i = 0; i < count; i++) {
+            point(filled[i], (int) numbers[filled[i]]);
+        }
+        nulls.fill(ids, known.size());
+    }
+
+    private Dictionary prepare(int slots) throws IOException {
+        if (entries == null) {
+            entries = load();
+        }
+        DirectBytesColumn.prepare(vector, slots, dictionary);
+        if (ids.length < slots) {
+            ids = new int[capacityFor(slots)];
+        }
+        vector.setDictionary(entries, ids);
+        return entries;
+    }
+
+    private void point(int slot, int id) {
+        ids[slot] = id;
+        vector.starts()[slot] = offsets[id];
+        vector.lengths()[slot] = offsets[id + 1] - offsets[id];
+    }
+
+    private Dictionary load() throws IOException {
         int size = streams.stripe().encoding(streams.column()).getDictionarySize();
         Lookahead lengths = streams.lengths();
         StreamInput text = streams.open(Stream.Kind.DICTIONARY_DATA);
         text.require(Math.toIntExact(lengths.peekSum(size)));
         dictionary = text.bytes();
-        entries = new Dictionary(Math.max(size, 1));
+
         // A null reads entry 0, so even an empty dictionary has one.
         offsets = new int[Math.max(size, 1) + 1];
         long[] sizes = lengths.peek(size);
         for (int i = 0; i < size; i++) {
             offsets[i + 1] = offsets[i] + (int) sizes[i];
         }
+        return new Dictionary(offsets.length - 1);
     }
 }

@@ -44,7 +44,7 @@ final class DirectBytesColumn extends StoredColumn {
     }
 
     @Override
-    void readValues(int slots, int values, boolean[] nulls) throws IOException {
+    void readValues(int slots, int values) throws IOException {
         int total = Math.toIntExact(lengths.peekSum(values));
         data.require(total);
         prepare(vector, slots, data.bytes());
@@ -55,7 +55,7 @@ final class DirectBytesColumn extends StoredColumn {
         int start = data.position();
         boolean dense = values == slots;
         for (int i = 0; i < slots; i++) {
-            int size = dense || !nulls[i] ? (int) stored[next++] : 0;
+            int size = dense || !nulls.flags()[i] ? (int) stored[next++] : 0;
             starts[i] = start;
             sizes[i] = size;
             start += size;

@@ -27,7 +27,7 @@ final class DoubleColumn extends StoredColumn {
     }
 
     @Override
-    void readValues(int slots, int values, boolean[] nulls) throws IOException {
+    void readValues(int slots, int values) throws IOException {
         if (vector.values().length < slots) {
             vector.setValues(new double[capacityFor(slots)]);
         }
@@ -49,7 +49,7 @@ final class DoubleColumn extends StoredColumn {
             done += count;
         }
         for (int slot = slots - 1, value = values - 1; value < slot; slot--) {
-            array[slot] = nulls[slot] ? 0 : array[value--];
+            array[slot] = nulls.flags()[slot] ? 0 : array[value--];
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.sinter.format.orc.column;
 
+import dev.sinter.spi.vector.Selection;
 import dev.sinter.spi.vector.Vector;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -40,6 +41,12 @@ final class Parts {
     void read(int slots, int entries, boolean[] absent) throws IOException {
         for (ColumnReader reader : readers) {
             reader.read(slots, entries, absent);
+        }
+    }
+
+    void readSelected(int slots, Selection selection) throws IOException {
+        for (ColumnReader reader : readers) {
+            reader.readSelected(slots, selection);
         }
     }
 

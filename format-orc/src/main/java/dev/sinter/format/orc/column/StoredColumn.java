@@ -8,6 +8,7 @@ import dev.sinter.format.orc.file.Positions;
 import dev.sinter.format.orc.file.Stripe;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Footer;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Stream;
+import dev.sinter.spi.vector.Selection;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,7 @@ abstract class StoredColumn implements ColumnReader {
     private final FileColumn column;
     private final @Nullable Bits present;
     private final int slotSize;
-    private boolean[] nulls = {};
+    final NullFlags nulls = new NullFlags();
 
     StoredColumn(ColumnStreams streams, int slotSize) {
         this.stripe = streams.stripe();
@@ -34,8 +35,13 @@ abstract class StoredColumn implements ColumnReader {
         return 0;
     }
 
-    /** Reads values into the slots that {@code nulls} does not flag. It means nothing if all slots get a value. */
-    abstract void readValues(int slots, int values, boolean[] nulls) throws IOException;
+    /** Reads values into the slots that are not null. */
+    abstract void readValues(int slots, int values) throws IOException;
+
+    /** As {@link #readValues}, where only some positions need be filled. */
+    void pickValues(int slots, int values, Selection selection) throws IOException {
+        readValues(slots, values);
+    }
 
     abstract void skipValues(long values) throws IOException;
 
@@ -64,25 +70,19 @@ abstract class StoredColumn implements ColumnReader {
 
     @Override
     public final void read(int slots, int entries, boolean[] absent) throws IOException {
-        int values = present == null ? entries : present.peekOnes(entries);
-        if (values < slots && nulls.length < slots) {
-            nulls = new boolean[capacityFor(slots)];
-        }
-        if (present != null && values < entries) {
-            present.readZeros(nulls, entries);
-            for (int slot = slots - 1, entry = entries - 1; entry < slot; slot--) {
-                nulls[slot] = absent[slot] || nulls[entry--];
-            }
-        } else {
-            if (present != null) {
-                present.advance(entries);
-            }
-            if (entries < slots) {
-                System.arraycopy(absent, 0, nulls, 0, slots);
-            }
-        }
-        vector().setNulls(values < slots, nulls);
-        readValues(slots, values, nulls);
+        readValues(slots, readNulls(slots, entries, absent));
+    }
+
+    @Override
+    public final void readSelected(int slots, Selection selection) throws IOException {
+        pickValues(slots, readNulls(slots, slots, NONE_ABSENT), selection);
+    }
+
+    /** Returns how many slots have a value. */
+    private int readNulls(int slots, int entries, boolean[] absent) throws IOException {
+        nulls.read(present, slots, entries, absent);
+        vector().setNulls(nulls.count() > 0, nulls.flags());
+        return slots - nulls.count();
     }
 
     @Override
@@ -109,12 +109,5 @@ abstract class StoredColumn implements ColumnReader {
         return values.length - LongDecoder.SPARE_SLOTS >= slots
                 ? values
                 : new long[capacityFor(slots) + LongDecoder.SPARE_SLOTS];
-    }
-
-    /** Moves the values at the start of an array to the slots that are not null, and zeroes the others. */
-    static void spread(long[] array, int slots, int values, boolean[] nulls) {
-        for (int slot = slots - 1, value = values - 1; value < slot; slot--) {
-            array[slot] = nulls[slot] ? 0 : array[value--];
-        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.sinter.format.orc.column;
 
 import dev.sinter.format.orc.file.Positions;
+import dev.sinter.spi.vector.Selection;
 import dev.sinter.spi.vector.StructVector;
 import java.io.IOException;
 
@@ -26,8 +27,17 @@ final class StructColumn extends StoredColumn {
     }
 
     @Override
-    void readValues(int slots, int values, boolean[] nulls) throws IOException {
-        fields.read(slots, values, nulls);
+    void readValues(int slots, int values) throws IOException {
+        fields.read(slots, values, nulls.flags());
+    }
+
+    @Override
+    void pickValues(int slots, int values, Selection selection) throws IOException {
+        if (values == slots) {
+            fields.readSelected(slots, selection);
+        } else {
+            readValues(slots, values);
+        }
     }
 
     @Override

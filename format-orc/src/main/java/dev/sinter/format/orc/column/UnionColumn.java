@@ -74,25 +74,25 @@ final class UnionColumn extends StoredColumn {
     }
 
     @Override
-    void readValues(int slots, int values, boolean[] nulls) throws IOException {
+    void readValues(int slots, int values) throws IOException {
         int[] counts = peekCounts(values);
         long[] slotTags = withRoom(tagVector.values(), slots);
         System.arraycopy(tags.peek(values), tags.position(), slotTags, 0, values);
         tags.advance(values);
-        spread(slotTags, slots, values, nulls);
+        nulls.spread(slotTags, slots);
         tagVector.setValues(slotTags);
-        tagVector.setNulls(values < slots, nulls.clone());
+        tagVector.setNulls(values < slots, nulls.flags());
         if (absent.length < slots) {
             absent = new boolean[capacityFor(slots)];
         }
         for (Map.Entry<Integer, ColumnReader> variant : variants.entrySet()) {
             int tag = variant.getKey();
             for (int i = 0; i < slots; i++) {
-                absent[i] = (values < slots && nulls[i]) || (slotTags[i] & 0xff) != tag;
+                absent[i] = (values < slots && nulls.flags()[i]) || (slotTags[i] & 0xff) != tag;
             }
             variant.getValue().read(slots, counts[tag], absent);
         }
-        others.read(slots, values, nulls);
+        others.read(slots, values, nulls.flags());
     }
 
     @Override

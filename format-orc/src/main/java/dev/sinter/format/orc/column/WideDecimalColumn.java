@@ -21,11 +21,11 @@ final class WideDecimalColumn extends StoredColumn {
     }
 
     @Override
-    void readValues(int slots, int values, boolean[] nulls) throws IOException {
+    void readValues(int slots, int values) throws IOException {
         vector.setValues(withRoom(vector.highs(), slots), withRoom(vector.lows(), slots));
         decoder.read(vector.highs(), vector.lows(), values);
-        spread(vector.highs(), slots, values, nulls);
-        spread(vector.lows(), slots, values, nulls);
+        nulls.spread(vector.highs(), slots);
+        nulls.spread(vector.lows(), slots);
     }
 
     @Override

@@ -7,26 +7,33 @@ import java.util.Arrays;
 /** Signed bytes: runs of one value, and runs of literals. */
 public final class ByteRuns extends RunDecoder {
     private static final int MIN_REPEAT = 3;
+    static final int LONGEST_RUN = Byte.MAX_VALUE + MIN_REPEAT;
+
+    private final byte[] run = new byte[LONGEST_RUN];
 
     public ByteRuns(StreamInput input) {
         super(input);
     }
 
-    @Override
-    int decodeRun(long[] values, int at) throws IOException {
+    /** Decodes the next run into an array with room for the longest, and returns its length. */
+    static int decodeRun(StreamInput input, byte[] target, int at) throws IOException {
         int header = (byte) input.readByte();
         if (header >= 0) {
-            Arrays.fill(values, at, at + header + MIN_REPEAT, (byte) input.readByte());
+            Arrays.fill(target, at, at + header + MIN_REPEAT, (byte) input.readByte());
             return header + MIN_REPEAT;
         }
-        int count = -header;
-        input.require(count);
-        byte[] bytes = input.bytes();
-        int start = input.position();
+        input.require(-header);
+        System.arraycopy(input.bytes(), input.position(), target, at, -header);
+        input.advance(-header);
+        return -header;
+    }
+
+    @Override
+    int decodeRun(long[] values, int at) throws IOException {
+        int count = decodeRun(input, run, 0);
         for (int i = 0; i < count; i++) {
-            values[at + i] = bytes[start + i];
+            values[at + i] = run[i];
         }
-        input.advance(count);
         return count;
     }
 }

@@ -19,6 +19,10 @@ public final class DecimalDecoder implements LongDecoder {
     private static final int MAX_BITS = 512;
 
     private static final int MAX_SCALE = 200;
+
+    /** Reading one value in so many costs about as much as reading them all. */
+    private static final int SPARSE = 6;
+
     private static final long[] POWERS_OF_TEN = powersOfTen();
 
     private final StreamInput digits;
@@ -81,6 +85,28 @@ public final class DecimalDecoder implements LongDecoder {
         }
     }
 
+    @Override
+    public void read(long[] values, int count, Picks picks) throws IOException {
+        if (picks.size() > count / SPARSE) {
+            LongDecoder.super.read(values, count, picks);
+            return;
+        }
+        makeRoomForScales(count);
+        scaleDecoder.read(scales, count, picks);
+        int[] indexes = picks.indexes();
+        int passed = 0;
+        for (int i = 0; i < picks.size(); i++) {
+            Varints.skip(digits, indexes[i] - passed);
+            passed = indexes[i] + 1;
+            if (Varints.read(digits, values, i, i + 1) == i) {
+                values[i] = exact(readBig(), scales[i]).longValue();
+                scales[i] = type.scale();
+            }
+        }
+        Varints.skip(digits, count - passed);
+        rescale(values, 0, picks.size());
+    }
+
     private void rescale(long[] values, int from, int to) throws DamageException {
         for (int i = rescaleWhileExact(values, from, to); i < to; i = rescaleWhileExact(values, i + 1, to)) {
             values[i] = exact(BigInteger.valueOf(values[i]), scales[i]).longValue();
@@ -140,10 +166,14 @@ public final class DecimalDecoder implements LongDecoder {
     }
 
     private void readScales(int count) throws IOException {
+        makeRoomForScales(count);
+        scaleDecoder.read(scales, count);
+    }
+
+    private void makeRoomForScales(int count) {
         if (scales.length < count) {
             scales = new long[count + count / 4 + SPARE_SLOTS];
         }
-        scaleDecoder.read(scales, count);
     }
 
     /** Reads the next value in 128-bit arithmetic, if its length shows that it fits the type. */

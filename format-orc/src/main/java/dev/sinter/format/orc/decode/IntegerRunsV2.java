@@ -19,51 +19,79 @@ public final class IntegerRunsV2 extends RunDecoder {
         56, 64
     };
 
-    private final boolean signed;
-    private final long[] patches = new long[MAX_PATCHES];
+    /** A shorter run is not worth a look of its own. */
+    private static final int SHORTEST_PICKED = 64;
+
+    /** 1 if the values have signs, and otherwise 0. */
+    private final int zigzag;
+
+    private final long[] patches = new long[MAX_PATCHES + 1];
 
     public IntegerRunsV2(StreamInput input, boolean signed) {
         super(input);
-        this.signed = signed;
+        this.zigzag = signed ? 1 : 0;
     }
 
     @Override
     int decodeRun(long[] values, int at) throws IOException {
-        // Every run has at least two bytes.
-        input.require(2);
-        int header = input.bytes()[input.position()] & 0xff;
-        if (header >>> 6 == SHORT_REPEAT) {
-            input.advance(1);
-            return shortRepeat(header, values, at);
+        int header = peekHeader();
+        if (header >>> 14 == SHORT_REPEAT) {
+            return shortRepeat(header >>> Byte.SIZE, values, at);
         }
-        int count = ((header & 1) << 8 | (input.bytes()[input.position() + 1] & 0xff)) + 1;
-        int widthCode = header >>> 1 & 0x1f;
+        int count = lengthOf(header);
         input.advance(2);
-        switch (header >>> 6) {
-            case DIRECT -> direct(WIDTHS[widthCode], values, at, count);
-            case PATCHED_BASE -> patchedBase(WIDTHS[widthCode], values, at, count);
-            default -> delta(widthCode == 0 ? 0 : WIDTHS[widthCode], values, at, count);
+        if (header >>> 14 == DIRECT) {
+            BitPacking.unpack(input, widthOf(header), zigzag, values, at, count);
+        } else if (header >>> 14 == PATCHED_BASE) {
+            patchedBase(widthOf(header), values, at, count);
+        } else {
+            delta(widthOf(header) == 1 ? 0 : widthOf(header), values, at, count);
         }
         return count;
     }
 
+    /** Every run has at least two bytes. */
+    private int peekHeader() throws IOException {
+        input.require(2);
+        return (int) (Words.bigEndian(input.bytes(), input.position()) >>> 48);
+    }
+
+    private static int lengthOf(int header) {
+        return (header & 0x1ff) + 1;
+    }
+
+    private static int widthOf(int header) {
+        return WIDTHS[header >>> 9 & 0x1f];
+    }
+
+    @Override
+    int nextPackedLength() throws IOException {
+        int header = peekHeader();
+        return header >>> 14 == DIRECT && lengthOf(header) >= SHORTEST_PICKED ? lengthOf(header) : 0;
+    }
+
+    @Override
+    int pickPacked(int length, int first, long[] values, Picks picks, int from) throws IOException {
+        int width = widthOf(peekHeader());
+        input.advance(2);
+        int start = BitPacking.take(input, width, length);
+        byte[] bytes = input.bytes();
+        int[] indexes = picks.indexes();
+        int pick = from;
+        for (; pick < picks.size() && indexes[pick] - first < length; pick++) {
+            values[pick] = BitPacking.valueAt(bytes, start, width, zigzag, indexes[pick] - first);
+        }
+        return pick;
+    }
+
     private int shortRepeat(int header, long[] values, int at) throws IOException {
-        long stored = readBigEndian((header >>> 3 & 7) + 1);
-        long value = signed ? unzigzag(stored) : stored;
+        input.advance(1);
+        long value = BitPacking.signed(readBigEndian((header >>> 3 & 7) + 1), zigzag);
         // Filling the longest repeat, whatever this one's length, leaves no branch to mispredict.
         for (int i = 0; i < MIN_REPEAT + 7; i++) {
             values[at + i] = value;
         }
         return (header & 7) + MIN_REPEAT;
-    }
-
-    private void direct(int width, long[] values, int at, int count) throws IOException {
-        BitPacking.unpack(input, width, values, at, count);
-        if (signed) {
-            for (int i = at; i < at + count; i++) {
-                values[i] = unzigzag(values[i]);
-            }
-        }
     }
 
     private void patchedBase(int width, long[] values, int at, int count) throws IOException {
@@ -78,8 +106,8 @@ public final class IntegerRunsV2 extends RunDecoder {
         long magnitude = readBigEndian(baseBytes);
         long base = (magnitude & signBit) == 0 ? magnitude : -(magnitude & ~signBit);
 
-        BitPacking.unpack(input, width, values, at, count);
-        BitPacking.unpack(input, widthThatHolds(patchWidth + gapWidth), patches, 0, patchCount);
+        BitPacking.unpack(input, width, 0, values, at, count);
+        BitPacking.unpack(input, widthThatHolds(patchWidth + gapWidth), 0, patches, 0, patchCount);
         long index = 0;
         for (int i = 0; i < patchCount; i++) {
             index += patches[i] >>> patchWidth;
@@ -103,23 +131,35 @@ public final class IntegerRunsV2 extends RunDecoder {
     }
 
     private void delta(int width, long[] values, int at, int count) throws IOException {
-        long stored = input.readVarint();
-        long value = signed ? unzigzag(stored) : stored;
+        long value = BitPacking.signed(input.readVarint(), zigzag);
         long step = unzigzag(input.readVarint());
         if (width == 0) {
-            for (int i = at; i < at + count; i++) {
-                values[i] = value;
+            fillStepped(value, step, values, at, count);
+        } else {
+            addDifferences(value, step, width, values, at, count);
+        }
+    }
+
+    /** It goes on to a whole number of blocks, as the end of a short loop is mispredicted. */
+    private static void fillStepped(long first, long step, long[] values, int at, int count) {
+        long value = first;
+        for (int block = at; block < at + count; block += 16) {
+            for (int i = 0; i < 16; i++) {
+                values[block + i] = value;
                 value += step;
             }
-            return;
         }
+    }
+
+    private void addDifferences(long first, long step, int width, long[] values, int at, int count) throws IOException {
+        long value = first;
         if (count < 2) {
             throw new DamageException("a run of differences is too short");
         }
         values[at] = value;
         value += step;
         values[at + 1] = value;
-        BitPacking.unpack(input, width, values, at + 2, count - 2);
+        BitPacking.unpack(input, width, 0, values, at + 2, count - 2);
         long direction = step < 0 ? -1 : 1;
         for (int i = at + 2; i < at + count; i++) {
             value += direction * values[i];

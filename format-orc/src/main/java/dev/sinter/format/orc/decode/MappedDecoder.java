@@ -45,6 +45,12 @@ public record MappedDecoder(LongDecoder source, Conversion conversion) implement
     }
 
     @Override
+    public void read(long[] values, int count, Picks picks) throws IOException {
+        source.read(values, count, picks);
+        conversion.apply(values, picks.size());
+    }
+
+    @Override
     public void skip(long count) throws IOException {
         source.skip(count);
     }

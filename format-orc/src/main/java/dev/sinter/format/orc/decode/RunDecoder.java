@@ -7,12 +7,16 @@ import java.io.IOException;
 
 /** Values that are stored in runs. A run is decoded whole, straight into the caller's array if that has room. */
 public abstract class RunDecoder implements LongDecoder {
+    /** The longest run, and what may be overwritten after it. */
     static final int MAX_RUN = SPARE_SLOTS;
+
+    /** Short runs are decoded until they have about so many values, before any is picked. */
+    private static final int STRETCH = 256;
 
     final StreamInput input;
 
     /** What is left of the last run. */
-    private final long[] rest = new long[MAX_RUN];
+    private final long[] rest = new long[STRETCH + MAX_RUN];
 
     private int restStart;
     private int restEnd;
@@ -24,17 +28,56 @@ public abstract class RunDecoder implements LongDecoder {
     /** Decodes the next run into an array with room for {@link #MAX_RUN} values, and returns its length. */
     abstract int decodeRun(long[] values, int at) throws IOException;
 
+    /** Returns the length of the next run if its values can be reached one by one, and otherwise 0. */
+    int nextPackedLength() throws IOException {
+        return 0;
+    }
+
+    /** Consumes such a run, whose first value has an index, and takes the picks from one on. Returns the next pick. */
+    int pickPacked(int length, int first, long[] values, Picks picks, int from) throws IOException {
+        throw new IllegalStateException("no run is packed");
+    }
+
+    @Override
+    public final void read(long[] values, int count, Picks picks) throws IOException {
+        int[] indexes = picks.indexes();
+        int pick = 0;
+        for (int at = 0; at < count; ) {
+            if (restStart == restEnd) {
+                int length = nextPackedLength();
+                if (length > 0 && length <= count - at) {
+                    pick = pickPacked(length, at, values, picks, pick);
+                    at += length;
+                    continue;
+                }
+                restEnd = decodeRuns(rest, 0, Math.min(STRETCH, count - at));
+                restStart = 0;
+            }
+            int end = at + Math.min(restEnd - restStart, count - at);
+            for (; pick < picks.size() && indexes[pick] < end; pick++) {
+                values[pick] = rest[restStart + indexes[pick] - at];
+            }
+            restStart += end - at;
+            at = end;
+        }
+    }
+
+    /** Decodes runs until they reach an index, and returns where they end. */
+    private int decodeRuns(long[] values, int from, int to) throws IOException {
+        int at = from;
+        while (at < to) {
+            at += decodeRun(values, at);
+        }
+        return at;
+    }
+
     @Override
     public final void read(long[] values, int count) throws IOException {
         read(values, 0, count);
     }
 
     final void read(long[] values, int from, int to) throws IOException {
-        int at = from + takeRest(values, from, to);
-        int lastWithRoom = Math.min(to - 1, values.length - MAX_RUN);
-        while (at <= lastWithRoom) {
-            at += decodeRun(values, at);
-        }
+        int at = decodeRuns(values, from + takeRest(values, from, to), Math.min(to, values.length - MAX_RUN + 1));
         if (at > to) {
             restStart = 0;
             restEnd = at - to;
@@ -60,12 +103,9 @@ public abstract class RunDecoder implements LongDecoder {
 
     @Override
     public final void skip(long count) throws IOException {
-        long left = count;
-        while (left > restEnd - restStart) {
-            left -= restEnd - restStart;
-            refill();
+        for (long left = count; left > 0; left -= Integer.MAX_VALUE) {
+            read(rest, (int) Math.min(left, Integer.MAX_VALUE), Picks.NONE);
         }
-        restStart += (int) left;
     }
 
     @Override

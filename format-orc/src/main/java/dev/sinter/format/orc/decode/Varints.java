@@ -6,6 +6,8 @@ import java.io.IOException;
 /** Reads signed varints in bulk, a word at a time. */
 final class Varints {
     private static final long CONTINUATION_BITS = 0x8080808080808080L;
+    private static final long EVERY_BYTE = 0x0101010101010101L;
+
     /** Nine bytes hold 63 bits. */
     private static final int MAX_SIZE = 9;
 
@@ -46,6 +48,14 @@ final class Varints {
                 }
                 next += Long.BYTES;
                 position += Long.BYTES;
+            } else if ((stops & (stops - 1)) != 0 && to - next >= 2) {
+                // Each step waits for the position that the last one found, so it pays to take two values in one.
+                long joined = joinSevens(word);
+                int first = (Long.numberOfTrailingZeros(stops) + 1) >>> 3;
+                int both = (Long.numberOfTrailingZeros(stops & (stops - 1)) + 1) >>> 3;
+                values[next++] = RunDecoder.unzigzag(joined & ~(-1L << (7 * first)));
+                values[next++] = RunDecoder.unzigzag((joined & ~(-1L << (7 * both))) >>> (7 * first));
+                position += both;
             } else if (stops != 0) {
                 values[next++] = RunDecoder.unzigzag(joinSevens(word & (stops ^ (stops - 1))));
                 position += (Long.numberOfTrailingZeros(stops) + 1) >>> 3;
@@ -65,10 +75,35 @@ final class Varints {
     }
 
     static void skip(StreamInput input, long count) throws IOException {
-        for (long left = count; left > 0; ) {
-            if (input.readByte() < 0x80) {
-                left--;
+        for (long left = skipWords(input, count); left > 0; left = skipWords(input, left)) {
+            left -= input.readByte() < 0x80 ? 1 : 0;
+        }
+    }
+
+    /** Skips values for as long as a whole word is at hand, and returns how many are left. */
+    private static long skipWords(StreamInput input, long count) {
+        byte[] bytes = input.bytes();
+        int position = input.position();
+        int lastWord = position + input.available() - Long.BYTES;
+        long left = count;
+        while (left > 0 && position <= lastWord) {
+            long stops = ~Words.littleEndian(bytes, position) & CONTINUATION_BITS;
+            if (Long.bitCount(stops) < left) {
+                left -= Long.bitCount(stops);
+                position += Long.BYTES;
+            } else {
+                position += endOfStop(stops, (int) left);
+                left = 0;
             }
         }
+        input.advance(position - input.position());
+        return left;
+    }
+
+    /** Returns after how many bytes of a word so many values have ended. */
+    private static int endOfStop(long stops, int count) {
+        // Each byte gets the number of stops up to it, and then its high bit if those are enough.
+        long enough = ((stops >>> 7) + Byte.MAX_VALUE + 1 - count) * EVERY_BYTE & CONTINUATION_BITS;
+        return (Long.numberOfTrailingZeros(enough) + 1) >>> 3;
     }
 }

@@ -85,6 +85,10 @@ public final class StreamInput {
     }
 
     public long readVarint() throws IOException {
+        return position < limit && bytes[position] >= 0 ? bytes[position++] : readLongVarint();
+    }
+
+    private long readLongVarint() throws IOException {
         long value = 0;
         for (int shift = 0; shift < Long.SIZE; shift += 7) {
             int next = readByte();

@@ -7,7 +7,6 @@ import dev.sinter.files.format.FileRange;
 import dev.sinter.files.format.FileScan;
 import dev.sinter.files.format.InputFile;
 import dev.sinter.files.format.RangeReader;
-import dev.sinter.files.schema.VectorValues;
 import dev.sinter.format.orc.file.FileTail;
 import dev.sinter.format.orc.file.OpenFile;
 import dev.sinter.format.orc.file.Stripe;
@@ -120,10 +119,6 @@ record OrcDataFile(FileTail tail, boolean nestedInBatches) implements DataFile {
     }
 
     private int batchRows(FileScan scan) {
-        boolean rowWise = !nestedInBatches
-                && scan.need().parts().keySet().stream()
-                        .anyMatch(column -> VectorValues.isNested(
-                                scan.schema().field(column).type()));
-        return rowWise ? 1 : StripeCursor.MAX_BATCH_ROWS;
+        return !nestedInBatches && scan.needsNested() ? 1 : scan.batchRows();
     }
 }

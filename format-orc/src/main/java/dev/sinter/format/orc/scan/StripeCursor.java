@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Some columns of a stripe that move through its rows together, in batches of a bounded size in bytes. */
 final class StripeCursor implements ColumnCursor {
-    static final int MAX_BATCH_ROWS = 1024;
+    private static final int MAX_BATCH_ROWS = 4096;
 
     private static final long BYTES_PER_BATCH = 4 << 20;
     /** What each column adds to that, or a very wide table would have batches of a few rows. */

@@ -33,8 +33,6 @@ public final class ParquetFile implements DataFile {
     /** Each piece reads the dictionaries and a page of every column again, so a smaller one would not pay. */
     private static final long MIN_PIECE_BYTES = 1 << 20;
 
-    private static final int BATCH_ROWS = 1024;
-
     private final Footer footer;
     private final long rows;
 
@@ -138,6 +136,6 @@ public final class ParquetFile implements DataFile {
         List<ColumnarReader.Rows> runs = kept.stream()
                 .map(run -> new ColumnarReader.Rows(run.start(), run.end()))
                 .toList();
-        return new ColumnarReader(scan, opener, runs, BATCH_ROWS, file::close);
+        return new ColumnarReader(scan, opener, runs, scan.batchRows(), file::close);
     }
 }
