@@ -23,12 +23,13 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "scaling",
-        description = "Measures time, and the heap of a streaming query, at one and ten times the rows; and the cost of spilling.")
+        description =
+                "Measures time, and the heap of a streaming query, at one and ten times the rows; and the cost of spilling.")
 final class Scaling implements Callable<Integer> {
     private static final int FACTOR = 10;
     private static final int TIMED_RUNS = 3;
     private static final int HEAP_SAMPLES = 8;
-private static final int BUDGET_BYTES_PER_ROW = 3;
+    private static final int BUDGET_BYTES_PER_ROW = 3;
     /** An order has five items on average, and so many orders give about as many rows as the other queries have. */
     private static final int ROWS_PER_ORDER = 5;
 
@@ -68,7 +69,7 @@ private static final int BUDGET_BYTES_PER_ROW = 3;
                     liveHeapInNewJvm(file.toString(), threads, threads * FACTOR));
         }
         System.out.println(table);
-System.out.println(spilling());
+        System.out.println(spilling());
         return 0;
     }
 
@@ -77,12 +78,22 @@ System.out.println(spilling());
         MarkdownTable table = new MarkdownTable("Query", "In memory, ms", "Spilling, ms", "Ratio", "Spilled, MB");
         long large = rows * FACTOR;
         try (Sinter roomy = Sinter.builder().threads(threads).spillLimit(0).build();
-                Sinter small = Sinter.builder().threads(threads).memoryBudget(large * BUDGET_BYTES_PER_ROW).build()) {
+                Sinter small = Sinter.builder()
+                        .threads(threads)
+                        .memoryBudget(large * BUDGET_BYTES_PER_ROW)
+                        .build()) {
             for (Workload operator : OPERATORS) {
                 double inMemory = millis(roomy, operator, large, TIMED_RUNS);
-                long spilled = queryOf(small, operator, large).forEachReusedRow(row -> {}).bytesSpilled();
+                long spilled = queryOf(small, operator, large)
+                        .forEachReusedRow(row -> {})
+                        .bytesSpilled();
                 double spilling = millis(small, operator, large, TIMED_RUNS);
-                table.add(operator.name(), figure(inMemory), figure(spilling), figure(spilling / inMemory), count(spilled >> 20));
+                table.add(
+                        operator.name(),
+                        figure(inMemory),
+                        figure(spilling),
+                        figure(spilling / inMemory),
+                        count(spilled >> 20));
             }
         }
         return table;
@@ -93,8 +104,8 @@ System.out.println(spilling());
     }
 
     private static Query queryOf(Sinter sinter, Workload operator, long rows) {
-return sinter.sql("WITH t AS (SELECT id, xxhash64(id) AS own, xxhash64(id DIV 4) AS shared FROM range("
-                + rows + ")) " + operator.sql());
+        return sinter.sql("WITH t AS (SELECT id, xxhash64(id) AS own, xxhash64(id DIV 4) AS shared FROM range(" + rows
+                + ")) " + operator.sql());
     }
 
     private static double millis(Sinter sinter, Workload operator, long rows, int runs) {

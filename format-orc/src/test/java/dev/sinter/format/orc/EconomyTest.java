@@ -5,15 +5,22 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.spi.format.Need;
+import dev.sinter.spi.format.RowFilter;
 import dev.sinter.spi.format.ScanFilter;
 import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.spi.format.Table;
+import dev.sinter.spi.vector.LongVector;
+import dev.sinter.spi.vector.Selection;
+import dev.sinter.spi.vector.StructVector;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -101,8 +108,26 @@ class EconomyTest {
 
     @Test
     void readsOtherColumnsOnlyWhereARowPasses() {
-        Scanned scanned = Scanned.of(table, Need.ALL, equal(rows.get(15_000).get(UNINDEXED), UNINDEXED));
-        assertTrue(scanned.rows.contains(rows.get(15_000)));
+        long wanted = (long) rows.get(15_000).get(UNINDEXED);
+        RowFilter filter = new RowFilter() {
+            @Override
+            public Set<Integer> columns() {
+                return Set.of(UNINDEXED);
+            }
+
+            @Override
+            public void apply(StructVector columns, Selection selection, IntConsumer load) {
+                load.accept(UNINDEXED);
+                long[] values = ((LongVector) columns.child(UNINDEXED)).values();
+                int[] passing = IntStream.range(0, selection.size())
+                        .filter(row -> values[row] == wanted)
+                        .toArray();
+                System.arraycopy(passing, 0, selection.positions(), 0, passing.length);
+                selection.truncate(passing.length);
+            }
+        };
+        Scanned scanned = Scanned.passing(table, filter);
+        assertEquals(List.of(rows.get(15_000)), scanned.rows);
         assertTrue(scanned.bytesRead < size / 4, "read " + scanned.bytesRead + " of " + size);
     }
 
@@ -129,11 +154,10 @@ class EconomyTest {
         Scanned nested = Scanned.all(frugal);
         assertEquals(rows, nested.rows);
         assertEquals(ROWS, nested.batchSizes.size());
-        assertEquals(
-                20,
-                Scanned.of(frugal, Need.of(ID, Need.ALL), Scanned.NO_FILTER)
+        assertTrue(Scanned.of(frugal, Need.of(ID, Need.ALL), Scanned.NO_FILTER)
                         .batchSizes
-                        .size());
+                        .get(0)
+                >= 1000);
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.sinter.format.orc;
 import dev.sinter.files.schema.VectorValues;
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.Need;
+import dev.sinter.spi.format.RowFilter;
 import dev.sinter.spi.format.ScanFilter;
 import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.spi.format.Split;
@@ -13,6 +14,7 @@ import dev.sinter.spi.vector.CollectionVector;
 import dev.sinter.spi.vector.DoubleVector;
 import dev.sinter.spi.vector.LongVector;
 import dev.sinter.spi.vector.NestedVector;
+import dev.sinter.spi.vector.Selection;
 import dev.sinter.spi.vector.StructVector;
 import dev.sinter.spi.vector.Vector;
 import dev.sinter.spi.vector.WideDecimalVector;
@@ -57,6 +59,25 @@ final class Scanned {
         Scanned scanned = new Scanned();
         for (Split split : table.splits(request, bytes -> scanned.bytesRead += bytes)) {
             scanned.read(split, request);
+        }
+        return scanned;
+    }
+
+    static Scanned passing(Table table, RowFilter filter) {
+        Scanned scanned = new Scanned();
+        Selection selection = new Selection();
+        for (Split split : table.splits(new ScanRequest(table.schema(), Need.ALL, NO_FILTER), bytes -> {})) {
+            try (BatchReader reader = split.open(bytes -> scanned.bytesRead += bytes)) {
+                while (reader.next(filter, selection) > 0) {
+                    for (int i = 0; i < selection.size(); i++) {
+                        scanned.rows.add(parts(
+                                reader.columns(),
+                                table.schema(),
+                                Need.ALL,
+                                selection.positions()[i]));
+                    }
+                }
+            }
         }
         return scanned;
     }

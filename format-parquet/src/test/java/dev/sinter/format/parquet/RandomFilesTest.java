@@ -85,9 +85,9 @@ class RandomFilesTest {
             for (RowGroup group : footer.rowGroups()) {
                 RowGroupReader reader = ColumnReaders.open(open, footer.schema(), group, schema, need);
                 for (int row = random.nextInt(skipBound); row < group.getNum_rows(); row += random.nextInt(skipBound)) {
-                    reader.skipTo(row);
-                    int count = reader.read((int)
-                            Math.min(group.getNum_rows() - row, 1 + random.nextInt(random.nextBoolean() ? 1024 : 20)));
+                    long wanted =
+                            Math.min(group.getNum_rows() - row, 1 + random.nextInt(random.nextBoolean() ? 1024 : 20));
+                    int count = reader.read(row, (int) wanted, null);
                     for (int i = 0; i < count; i++, row++) {
                         assertEquals(
                                 Rows.prune(rows.get(first + row), schema, need),
