@@ -14,7 +14,9 @@ import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.code.Expr;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 
 /** Where the state of each of an operator's aggregates lies among a group's, and the code that works on them all. */
@@ -31,17 +33,29 @@ final class AggregateStates {
 
     private final AggregateExec operator;
     private final List<Part> parts = new ArrayList<>();
+
+    /** The parts that have a state of their own. The others share one of these, as a mean does that of a sum. */
+    private final List<Part> keepers = new ArrayList<>();
+
     private int words;
     private int objects;
 
     AggregateStates(AggregateExec operator) {
         this.operator = operator;
+        Map<Object, Part> byState = new HashMap<>();
         for (Definition definition : operator.aggregates()) {
             Call call = (Call) definition.term();
-            Part part = new Part(call, (AggregateCall) call.operation(), words, objects);
-            parts.add(part);
-            words += part.function().words();
-            objects += part.function().objects();
+            AggregateCall aggregate = (AggregateCall) call.operation();
+            Part own = new Part(call, aggregate, words, objects);
+            Part earlier = call.isDeterministic()
+                    ? byState.putIfAbsent(List.of(aggregate.keeper(), call.arguments()), own)
+                    : null;
+            parts.add(earlier == null ? own : new Part(call, aggregate, earlier.firstWord, earlier.firstObject));
+            if (earlier == null) {
+                keepers.add(own);
+                words += own.function().words();
+                objects += own.function().objects();
+            }
         }
     }
 
@@ -57,13 +71,13 @@ final class AggregateStates {
     void addRow(Scope row, Expr states, BiFunction<Scope, List<Term>, Expr> findGroup) {
         Scope scope = row.sharing(operator.terms());
         Accumulator state = stateOf(row.code(), states, findGroup.apply(scope, Definition.terms(operator.keys())));
-        parts.forEach(part -> part.aggregate().addRow(row.code(), part.call(), part.in(state), scope::evaluate));
+        keepers.forEach(part -> part.aggregate().addRow(row.code(), part.call(), part.in(state), scope::evaluate));
     }
 
     void merge(Code code, Expr states, Expr group, Expr laterStates, Expr laterGroup) {
         Accumulator state = stateOf(code, states, group);
         Accumulator later = stateOf(code, laterStates, laterGroup);
-        parts.forEach(part -> part.function().merge(code, part.call(), part.in(state), part.in(later)));
+        keepers.forEach(part -> part.function().merge(code, part.call(), part.in(state), part.in(later)));
     }
 
     /** Adds the keys of a group to a scope, from a table that has the method {@code key}. */

@@ -20,7 +20,6 @@ import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /**
@@ -52,7 +51,9 @@ final class GroupLookup {
         }
         code.run(groups, "countRow");
         if (keys.size() > ShortKeyIndex.WORDS || !keys.stream().allMatch(key -> packs(key.type()))) {
-            return code.let("group", byBytes(code, groups, keys.size(), i -> scope.stream(keys.get(i))));
+            return code.let(
+                    "group",
+                    invoke(groups, "group", ValueWriter.toKey(code, keys.size(), i -> scope.stream(keys.get(i)))));
         }
         GroupLookup lookup =
                 new GroupLookup(code, groups, keys.stream().map(scope::evaluate).toList());
@@ -61,10 +62,6 @@ final class GroupLookup {
 
     private static boolean packs(DataType type) {
         return !Types.isNested(type) && !RowLayout.isWideDecimal(type);
-    }
-
-    private static Expr byBytes(Code code, Expr groups, int count, IntFunction<Value> keys) {
-        return invoke(groups, "group", ValueWriter.toKey(code, count, keys));
     }
 
     private Expr byInteger() {
@@ -94,7 +91,9 @@ final class GroupLookup {
         Local group = code.variable(
                 "group", Exprs.choose(fits, invoke(groups, "find", words.toArray(Expr[]::new)), constant(-1)));
         code.when(Exprs.less(group, constant(0)), () -> {
-            code.assign(group, byBytes(code, groups, keys.size(), keys::get));
+            Expr key = ValueWriter.toKey(code, keys.size(), keys::get);
+            // The array of integers forgets a key when another collides with it.
+            code.assign(group, words.size() == 1 ? invoke(groups, "group", key) : invoke(groups, "group", key, fits));
             words.add(group);
             code.when(fits, () -> code.run(groups, "learn", words.toArray(Expr[]::new)));
         });

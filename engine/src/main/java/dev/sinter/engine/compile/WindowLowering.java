@@ -65,7 +65,8 @@ final class WindowLowering {
         List<Slot> row = List.copyOf(fields.values());
         this.rowType = Column.structOf(Slot.columns(row));
         PipelineBuilder sorting = pipeline.plans().newPipeline();
-        GeneratedClass generated = SortLowering.fill(sorting, window.input(), row, window.partition(), window.order());
+        GeneratedClass generated =
+                SortLowering.fill(sorting, window.input(), row, window.partition(), window.order(), window.wanted());
         SortedInput sorted = new SortedInput(
                 sorting.source(),
                 generated,

@@ -1,6 +1,6 @@
 package dev.sinter.engine.emit;
 
-import dev.sinter.engine.runtime.Rows;
+import dev.sinter.engine.runtime.Brief;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Stmt;
@@ -63,9 +63,8 @@ final class BriefCode {
         return !(expr instanceof Expr.Element element) || (isBrief(element.array()) && isBrief(element.index()));
     }
 
-    /** The methods of {@link Rows} only follow offsets, however long the row is. */
     private static boolean isBrief(Method method) {
-        return method.getDeclaringClass() == Rows.class
+        return Brief.class.isAssignableFrom(method.getDeclaringClass())
                 || !Arrays.asList(method.getParameterTypes()).contains(Slice.class);
     }
 }

@@ -4,7 +4,9 @@ import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.optimize.cost.Estimator;
 import dev.sinter.engine.optimize.cost.TableStatistics;
 import dev.sinter.engine.optimize.join.AddRuntimeFilters;
+import dev.sinter.engine.optimize.join.AggregateEarly;
 import dev.sinter.engine.optimize.join.ChooseBuildSide;
+import dev.sinter.engine.optimize.join.FindTopKeysFirst;
 import dev.sinter.engine.optimize.join.ReorderJoins;
 import dev.sinter.engine.optimize.rule.FactorDisjunctions;
 import dev.sinter.engine.optimize.rule.InferNotNull;
@@ -38,11 +40,13 @@ import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.CommonTableScan;
 import dev.sinter.engine.plan.DependentJoin;
 import dev.sinter.engine.plan.Filter;
+import dev.sinter.engine.plan.Generate;
 import dev.sinter.engine.plan.Join;
 import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.plan.PlanChecker;
 import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.plan.RowWise;
+import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.plan.Subquery;
 import dev.sinter.engine.plan.With;
 import dev.sinter.engine.settings.Setting;
@@ -86,9 +90,18 @@ public final class Optimizer {
             dropEmpty();
             dropDistinct();
             placeCommonTables();
-            planJoins();
+            orderJoins();
+            aggregateEarly();
+            chooseJoinSides();
             splitDistinct();
             finish();
+            if (has(Sort.class)) {
+                With whole = plan;
+                rewrite(
+                        "FindTopKeysFirst",
+                        Rule::bottomUp,
+                        new FindTopKeysFirst(new Estimator(whole, statistics), () -> needsOf(whole)));
+            }
         }
         return plan;
     }
@@ -184,12 +197,25 @@ public final class Optimizer {
         }
     }
 
-    private void planJoins() {
+    private void orderJoins() {
+        if (has(Join.class)) {
+            rewrite("SemiJoinToInnerJoin", Rule::bottomUp, new SemiJoinToInnerJoin());
+            run(
+                    "ReorderJoins",
+                    plan -> ReorderJoins.apply(plan, new Estimator(plan, statistics), folder.cancellation()));
+        }
+    }
+
+    private void aggregateEarly() {
+        if (has(Aggregate.class) && (has(Join.class) || has(Generate.class))) {
+            rewrite("AggregateEarly", Rule::bottomUp, new AggregateEarly(new Estimator(plan, statistics)));
+        }
+    }
+
+    private void chooseJoinSides() {
         if (!has(Join.class)) {
             return;
         }
-        rewrite("SemiJoinToInnerJoin", Rule::bottomUp, new SemiJoinToInnerJoin());
-        run("ReorderJoins", plan -> ReorderJoins.apply(plan, new Estimator(plan, statistics), folder.cancellation()));
         Estimator estimator = new Estimator(plan, statistics);
         rewrite("ChooseBuildSide", Rule::topDown, new ChooseBuildSide(estimator));
         if (rewrite("AddRuntimeFilters", Rule::topDown, new AddRuntimeFilters(estimator))) {

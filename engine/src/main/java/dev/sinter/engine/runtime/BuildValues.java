@@ -107,7 +107,7 @@ public final class BuildValues {
         dense = count > 0
                 && span >= 0
                 && span < Math.max(Math.min(SMALL_BITMAP, mostValues * BITS_FOR_A_VALUE), count * BITS_FOR_A_VALUE);
-        words = new long[dense ? (int) (span >>> 6) + 1 : (int) Long.highestOneBit(count | 1) * 4];
+        words = new long[dense ? (int) (span >>> 6) + 2 : (int) Long.highestOneBit(count | 1) * 4];
         if (!dense) {
             Arrays.fill(words, least);
         }
@@ -145,20 +145,28 @@ public final class BuildValues {
         return kept;
     }
 
-    /** It has no branch to mispredict: a value outside the bitmap looks at its first bit, and ignores that. */
     private int selectByBitmap(long[] values, int[] positions, int count) {
         long[] bitmap = words;
         long first = least;
-        long bits = greatest - least + 1;
         int kept = 0;
+        if (count > 0 && positions[count - 1] == count - 1) {
+            for (int position = 0; position < count; position++) {
+                positions[kept] = position;
+                kept += bitAt(bitmap, values[position] - first);
+            }
+            return kept;
+        }
         for (int i = 0; i < count; i++) {
             int position = positions[i];
-            long bit = values[position] - first;
-            long inside = ((bit - bits) & ~bit) >> 63;
             positions[kept] = position;
-            kept += (int) (bitmap[(int) ((bit & inside) >>> 6)] >>> bit & inside & 1);
+            kept += bitAt(bitmap, values[position] - first);
         }
         return kept;
+    }
+
+    /** A bitmap ends with an empty word, which stands for all that lies outside it. */
+    private static int bitAt(long[] bitmap, long bit) {
+        return (int) (bitmap[(int) Math.min(bit >>> 6, bitmap.length - 1)] >>> bit) & 1;
     }
 
     public boolean mayContain(Slice value) {

@@ -14,4 +14,9 @@ public final class Hashing {
     public static int finish(long hash) {
         return (int) ((hash * GOLDEN_RATIO) >>> 32);
     }
+
+    /** Hashes three words at once. Only the high bits of the result depend on all of theirs. */
+    static long ofWords(long first, long second, long third) {
+        return first * GOLDEN_RATIO + second * 0xC2B2AE3D27D4EB4FL + third * 0x165667B19E3779F9L;
+    }
 }

@@ -38,10 +38,13 @@ public final class KeyIndex {
     }
 
     public void clear() {
+        if (size == 0) {
+            return;
+        }
         if (slots.length > FIRST_CAPACITY && slots.length > 16L * size) {
             reserve.accept((long) Long.BYTES * (FIRST_CAPACITY - slots.length));
             slots = new long[FIRST_CAPACITY];
-        } else if (size > 0) {
+        } else {
             Arrays.fill(slots, 0);
         }
         size = 0;
@@ -125,7 +128,7 @@ public final class KeyIndex {
             reserve.accept((long) Integer.BYTES * ends.length);
             ends = Arrays.copyOf(ends, 2 * ends.length);
         }
-        System.arraycopy(key.bytes(), key.offset(), keys, start, key.length());
+        Rows.copyWords(key.bytes(), key.offset(), keys, start, key.length());
         ends[size + 1] = start + key.length();
         return size++;
     }

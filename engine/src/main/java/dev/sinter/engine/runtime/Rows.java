@@ -11,9 +11,11 @@ import java.nio.ByteOrder;
  * Reads the binary row format, and writes its wide decimals. The bytes may come from outside, so every offset and
  * length is checked as it is followed.
  */
-public final class Rows {
+public final class Rows implements Brief {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private static final int FEW_WORDS = 4;
 
     private Rows() {}
 
@@ -35,6 +37,17 @@ public final class Rows {
 
     public static long longAt(byte[] bytes, int at) {
         return (long) LONGS.get(bytes, at);
+    }
+
+    /** Copies whole words. For a few, a loop is faster than the call that {@code arraycopy} makes. */
+    public static void copyWords(byte[] source, int from, byte[] target, int to, int bytes) {
+        if (bytes > FEW_WORDS * RowLayout.WORD) {
+            System.arraycopy(source, from, target, to, bytes);
+            return;
+        }
+        for (int at = 0; at < bytes; at += RowLayout.WORD) {
+            LONGS.set(target, to + at, longAt(source, from + at));
+        }
     }
 
     public static double doubleAt(byte[] bytes, int at) {

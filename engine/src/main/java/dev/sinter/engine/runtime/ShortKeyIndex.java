@@ -7,16 +7,16 @@ import java.util.function.LongConsumer;
  * Remembers the numbers of keys that pack into three words, so that most rows find their group without their key being
  * written out. It only stands in front of a {@link KeyIndex}, and starts over when it is full.
  */
-public final class ShortKeyIndex {
+public final class ShortKeyIndex implements Brief {
     public static final int WORDS = 3;
     /** The longs of a slot: the key, and then its null flags in the high half and its number plus one in the low. */
     private static final int SLOT = WORDS + 1;
 
-    private static final int MOST_SLOTS = 1 << 17;
+    private static final int MOST_SLOTS = 1 << 19;
 
     private final long mostSlots;
     private final LongConsumer reserve;
-    private long[] slots = new long[64 * SLOT];
+    private long[] slots = new long[128 * SLOT];
     private int size;
 
     /** Creates an index that stops growing at about {@code mostBytes}. */
@@ -53,9 +53,7 @@ public final class ShortKeyIndex {
     private int slotOf(long first, long second, long third, int nulls) {
         long[] table = slots;
         int mask = table.length - SLOT;
-        int at =
-                Hashing.finish(Hashing.combine(first + nulls, Long.rotateLeft(second, 21) + Long.rotateLeft(third, 42)))
-                        & mask;
+        int at = (int) (Hashing.ofWords(first + nulls, second, third) >>> Long.numberOfLeadingZeros(mask)) & mask;
         while (table[at + WORDS] != 0
                 && ((table[at] ^ first)
                                 | (table[at + 1] ^ second)

@@ -1,5 +1,6 @@
 package dev.sinter.files.format;
 
+import dev.sinter.files.schema.VectorValues;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.RowFilter;
 import dev.sinter.spi.vector.Selection;
@@ -8,6 +9,7 @@ import dev.sinter.spi.vector.Vector;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -131,13 +133,16 @@ public final class ColumnarReader implements RangeReader {
         file.close();
     }
 
-    /** A column that is read whole, and that may hold more rows than a later column had room for. */
+    /** A column of the filter. It may hold more rows than a later column had room for, which then serve the next batch. */
     private final class Tested {
         private final int column;
         private final Need need;
         private final ColumnCursor cursor;
         private long heldFrom;
         private long heldTo;
+
+        /** The positions from {@link #heldFrom} on that were filled, or null for all. The others had failed the filter. */
+        private int @Nullable [] filled;
 
         Tested(int column, Need need) throws IOException {
             this.column = column;
@@ -163,15 +168,37 @@ public final class ColumnarReader implements RangeReader {
 
         void load(Selection selection) {
             if (row >= heldTo) {
-                try {
-                    size = cursor.read(row, size, null);
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-                heldFrom = row;
-                heldTo = row + size;
-                selection.cutTo(size);
+                read(selection);
+            } else if (row > heldFrom && filled != null) {
+                keepFilled(selection, filled);
             }
+        }
+
+        private void read(Selection selection) {
+            // The children of a nested vector are shared with its copies, and so must be whole.
+            boolean sparse = selection.size() <= size / 2
+                    && VectorValues.partTypes(scan.schema().field(column).type())
+                            .isEmpty();
+            try {
+                size = cursor.read(row, size, sparse ? selection : null);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            heldFrom = row;
+            heldTo = row + size;
+            selection.cutTo(size);
+            filled = sparse ? Arrays.copyOf(selection.positions(), selection.size()) : null;
+        }
+
+        private void keepFilled(Selection selection, int[] held) {
+            int[] positions = selection.positions();
+            int kept = 0;
+            for (int i = 0; i < selection.size(); i++) {
+                if (Arrays.binarySearch(held, positions[i] + (int) (row - heldFrom)) >= 0) {
+                    positions[kept++] = positions[i];
+                }
+            }
+            selection.truncate(kept);
         }
     }
 }

@@ -31,11 +31,18 @@ record SplitPlanner(TableScan scan, int threads, LongConsumer bytesRead) {
         for (TableFile file : files) {
             splits.addAll(readWhole.test(file) ? List.of(new FileSplit(scan, file, null, null)) : planned.next());
         }
+        long share = splits.stream().mapToLong(FileSplit::storedBytes).sum() / readers + 1;
         List<Split> pieces = new ArrayList<>();
         for (FileSplit split : splits) {
-            pieces.addAll(split.divide((readers - 1) / splits.size() + 1));
+            pieces.addAll(split.divide(
+                    splits.size() == 1 ? readers : piecesFor((double) split.storedBytes() / (double) share)));
         }
         return pieces;
+    }
+
+    /** A split of clearly more than one reader's share would leave the others idle. */
+    private static int piecesFor(double shares) {
+        return shares > 1.1 ? (int) Math.ceil(2 * shares) : 1;
     }
 
     private List<FileSplit> ranges(TableFile file) {

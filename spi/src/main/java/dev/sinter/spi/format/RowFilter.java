@@ -17,7 +17,8 @@ public interface RowFilter {
      * Drops from a selection the rows that are not wanted.
      *
      * @param load is given the index of a column before that is read, perhaps more than once. It fills the column's
-     *     vector if need be, and may {@linkplain Selection#cutTo cut} the batch short.
+     *     vector at the selected rows, and may {@linkplain Selection#cutTo cut} the batch short, or drop rows that have
+     *     failed before.
      */
     void apply(StructVector columns, Selection rows, IntConsumer load);
 }

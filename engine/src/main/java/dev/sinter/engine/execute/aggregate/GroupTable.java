@@ -98,7 +98,7 @@ public final class GroupTable {
         int at = list.add(Long.BYTES + key.length() + StateBytes.sizeOf(states, group), hash);
         byte[] page = list.lastPage().bytes();
         LONGS.set(page, at, (long) key.length());
-        System.arraycopy(key.bytes(), key.offset(), page, at + Long.BYTES, key.length());
+        Rows.copyWords(key.bytes(), key.offset(), page, at + Long.BYTES, key.length());
         StateBytes.write(states, group, page, at + Long.BYTES + key.length());
     }
 

@@ -7,6 +7,7 @@ import dev.sinter.engine.execute.memory.Account;
 import dev.sinter.engine.execute.memory.MemoryPool;
 import dev.sinter.engine.execute.memory.Partitions;
 import dev.sinter.engine.execute.memory.Reservation;
+import dev.sinter.engine.runtime.Brief;
 import dev.sinter.engine.runtime.DirectIndex;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.GroupStates;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * One driver's part of an aggregation, in which generated code finds each row's group. When its table is full, it moves
  * the groups to partitions, and chooses how to go on by how many rows those had.
  */
-public final class PreAggregator implements Collector {
+public final class PreAggregator implements Collector, Brief {
     /** The key under which a loop finds its groups. */
     public static final Environment.Key<PreAggregator> KEY = new Environment.Key<>(PreAggregator.class);
 
@@ -29,8 +30,11 @@ public final class PreAggregator implements Collector {
     /** With fewer rows to a group, looking groups up costs more than it saves the merge. */
     private static final double LEAST_ROWS_FOR_A_GROUP = 1.5;
 
+    /** From this many groups on, each doubling of them shows whether their keys come in runs. */
+    private static final int FIRST_LOOK = 1 << 13;
+
     /** Rows are passed on ungrouped for so many tables, before grouping gets another try. */
-    private static final int TABLES_BETWEEN_TRIES = 1024;
+    private static final int TABLES_BETWEEN_TRIES = 8192;
 
     private enum Mode {
         /** For keys that come back after any distance. */
@@ -58,7 +62,10 @@ public final class PreAggregator implements Collector {
     private long mostBytes;
     private long rows;
     private Mode mode = Mode.LARGE;
+    private int groupsAtNextLook = FIRST_LOOK;
+    private long rowsAtLastLook;
     private boolean largePays;
+    private boolean smallFailed;
     private int tablesToPass;
 
     PreAggregator(Worker worker, GroupTable table, Account account, Supplier<Partitions> newPartitions) {
@@ -95,10 +102,34 @@ public final class PreAggregator implements Collector {
 
     /** Returns the number of a key's group, adding the group if it is new. Earlier numbers may then be void. */
     public int group(Slice key) {
-        if (table.size() >= mode.groups || table.bytes() > mostBytes) {
+        flushIfDue();
+        return mode == Mode.PASSING ? table.append(key) : table.group(key);
+    }
+
+    /** As {@link #group}. Once groups go to partitions, where equal ones meet, a key that {@code find} missed counts as new. */
+    public int group(Slice key, boolean missed) {
+        flushIfDue();
+        return mode == Mode.PASSING || (missed && hasFlushed()) ? table.append(key) : table.group(key);
+    }
+
+    private void flushIfDue() {
+        if (table.size() >= mode.groups
+                || table.bytes() > mostBytes
+                || (table.size() >= groupsAtNextLook && comeInRuns())) {
             flush();
         }
-        return mode == Mode.PASSING ? table.append(key) : table.group(key);
+    }
+
+    /** Returns whether keys repeat, and yet new ones come as fast as before, so that the old ones are not coming back. */
+    private boolean comeInRuns() {
+        boolean steady = (double) rows <= 2.1 * (double) rowsAtLastLook;
+        rowsAtLastLook = rows;
+        groupsAtNextLook *= 2;
+        return steady && pays();
+    }
+
+    private boolean pays() {
+        return (double) rows >= LEAST_ROWS_FOR_A_GROUP * table.size();
     }
 
     public GroupStates states() {
@@ -129,8 +160,9 @@ public final class PreAggregator implements Collector {
 
     private void flush() {
         Mode before = mode;
-        mode = nextMode((double) rows >= LEAST_ROWS_FOR_A_GROUP * table.size());
+        mode = nextMode(pays());
         rows = 0;
+        groupsAtNextLook = Integer.MAX_VALUE;
         table.moveTo(partitions());
         spillIfAsked(pool);
         if (mode != before) {
@@ -146,9 +178,12 @@ public final class PreAggregator implements Collector {
             case LARGE -> {
                 largePays = paid;
                 tablesToPass = TABLES_BETWEEN_TRIES;
-                yield Mode.SMALL;
+                yield paid && smallFailed ? Mode.LARGE : Mode.SMALL;
             }
-            case SMALL -> paid ? Mode.SMALL : largePays ? Mode.LARGE : Mode.PASSING;
+            case SMALL -> {
+                smallFailed = !paid;
+                yield paid ? Mode.SMALL : largePays ? Mode.LARGE : Mode.PASSING;
+            }
             case PASSING -> --tablesToPass > 0 ? Mode.PASSING : Mode.LARGE;
         };
     }

@@ -70,6 +70,9 @@ final class HashIndex implements JoinIndex {
         private int[] hashes = {};
         private long[] firstSlots = {};
 
+        @SuppressWarnings("unused") // It keeps the compiler from dropping the loads.
+        private int touched;
+
         Lookup(KeyField key) {
             this.key = key;
         }
@@ -83,6 +86,7 @@ final class HashIndex implements JoinIndex {
             hash(probe);
             loadFirstSlots(probe.size());
             findEqualHashes(probe.size(), heads);
+            touched += table.prefetch(heads, probe.size());
             compareKeys(probe, heads);
         }
 

@@ -5,6 +5,7 @@ import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.Stage;
 import dev.sinter.engine.execute.memory.RecordPage;
+import dev.sinter.engine.runtime.Brief;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Heartbeat;
 import dev.sinter.engine.runtime.Slice;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A page of a join's probe side, from each row of which generated code steps through the build side's rows that have a
  * fitting key. It is also the stage that looks those up.
  */
-public final class JoinCursor implements Batch, Stage {
+public final class JoinCursor implements Batch, Stage, Brief {
     private final byte[][] memory;
     private final JoinIndex.Search search;
     private final JoinIndex.@Nullable Partners partners;

@@ -24,10 +24,15 @@ final class JoinTable {
     /** A table of so many pages stays in the core's own cache. */
     private static final int CACHED_PAGES = 12;
 
+    private static final int CACHE_LINE = 64;
+
     private final List<RecordPage> pages;
     private final byte[][] memory;
     private final KeyField key;
     private final int rows;
+
+    /** How far from its start a row is fetched, as it may go on in the next cache line. */
+    private final int reach;
 
     /** The pages must be in memory. */
     JoinTable(List<RecordPage> pages, KeyField key) {
@@ -35,6 +40,8 @@ final class JoinTable {
         this.memory = pages.stream().map(RecordPage::bytes).toArray(byte[][]::new);
         this.key = key;
         this.rows = (int) RecordPage.totalCount(pages);
+        this.reach = (int) Math.max(
+                0, Math.min(CACHE_LINE - 1, RecordPage.totalBytes(pages) / Math.max(1, rows) - RecordPage.HEADER - 1));
     }
 
     /** Returns what a table of some pages would take with its index, or a great number if there can be none. */
@@ -86,7 +93,9 @@ final class JoinTable {
     int prefetch(int[] addresses, int count) {
         int sum = 0;
         for (int i = 0; memory.length > CACHED_PAGES && i < count; i++) {
-            sum += memory[pageOf(addresses[i])][Math.max(0, placeOf(addresses[i]) - 1)];
+            byte[] page = memory[pageOf(addresses[i])];
+            int at = placeOf(addresses[i]);
+            sum += page[Math.max(0, at - 1)] + page[Math.min(page.length - 1, at + reach)];
         }
         return sum;
     }

@@ -7,17 +7,30 @@ import dev.sinter.spi.vector.Vector;
 final class Selections {
     private Selections() {}
 
-    /** The least is not above the greatest. The test is the borrow of a subtraction, and so no branch. */
+    /** The least is not above the greatest. The test is the sign of two differences, and so no branch. */
     static int between(long[] values, long least, long greatest, int[] positions, int count) {
-        long span = greatest - least;
+        // A range of more than half of all longs is tested as what lies outside it.
+        int flip = greatest - least < 0 ? 0 : 1;
+        long first = flip == 1 ? least : greatest + 1;
+        long span = (flip == 1 ? greatest : least - 1) - first;
         int kept = 0;
+        if (count > 0 && positions[count - 1] == count - 1) {
+            for (int position = 0; position < count; position++) {
+                positions[kept] = position;
+                kept += isOutside(values[position] - first, span) ^ flip;
+            }
+            return kept;
+        }
         for (int i = 0; i < count; i++) {
             int position = positions[i];
-            long offset = values[position] - least;
             positions[kept] = position;
-            kept += 1 - (int) (((~span & offset) | (~(span ^ offset) & (span - offset))) >>> 63);
+            kept += isOutside(values[position] - first, span) ^ flip;
         }
         return kept;
+    }
+
+    private static int isOutside(long offset, long span) {
+        return (int) ((offset | (span - offset)) >>> 63);
     }
 
     static int betweenOrNull(LongVector vector, long least, long greatest, int[] positions, int count) {

@@ -17,6 +17,10 @@ final class PartitionBounds {
         this.bounds = new KeyIndex(reserve);
     }
 
+    int size() {
+        return partitions.size();
+    }
+
     void clear() {
         partitions.clear();
         bounds.clear();

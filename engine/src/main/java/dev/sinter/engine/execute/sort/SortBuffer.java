@@ -40,6 +40,7 @@ public final class SortBuffer implements Collector {
     private final Tasks tasks;
     private final OrderKey key = new OrderKey();
     private final PartitionBounds bounds;
+    private final RankScreen screen;
     private final List<SortedRun> runs = new ArrayList<>();
     private RecordList records;
     private List<Stretch> stretches = new ArrayList<>();
@@ -65,6 +66,7 @@ public final class SortBuffer implements Collector {
         this.account = account;
         this.tasks = Tasks.serial(worker.get(Cancellation.KEY));
         this.bounds = new PartitionBounds(account::hold);
+        this.screen = new RankScreen(account::hold);
         this.records = new RecordList(account);
         this.fullRows = wanted;
         worker.put(KEY, this);
@@ -84,6 +86,10 @@ public final class SortBuffer implements Collector {
     /** Returns where the next row's key is to be built. */
     public OrderKey key() {
         return key;
+    }
+
+    public RankScreen screen() {
+        return screen;
     }
 
     /** Ends the key, and returns whether its row should be added. */
@@ -146,6 +152,7 @@ public final class SortBuffer implements Collector {
     private void dropSurplus() {
         bounds.clear();
         drain(this::keepWanted);
+        screen.expect(bounds.size(), account.pool().threadShare() / 4);
         fullRows = (long) size + Math.max(size, Math.min(LARGEST_SURPLUS, FIRST_SURPLUS + drops++));
         fullBytes = records.revocableBytes() + Math.max(records.revocableBytes(), SURPLUS_BYTES);
     }

@@ -37,6 +37,11 @@ public record AggregateCall(AggregateFunction function, boolean distinct, boolea
         return new AggregateCall(function.inWindow(), distinct, filtered);
     }
 
+    /** See {@link AggregateFunction#keeper}. */
+    public AggregateCall keeper() {
+        return new AggregateCall(function.keeper(), distinct, filtered);
+    }
+
     /** Returns the arguments of the function itself. */
     public List<Term> arguments(Call call) {
         return call.arguments().subList(0, call.arguments().size() - (filtered ? 1 : 0));

@@ -43,6 +43,11 @@ public interface AggregateFunction {
         return this;
     }
 
+    /** Returns a function that is equal for all that keep the same state of the same arguments, and so can share it. */
+    default AggregateFunction keeper() {
+        return this;
+    }
+
     /** Emits the taking in of one row, whose arguments may be null. */
     void add(Code code, Call call, Accumulator state, List<Value> arguments);
 

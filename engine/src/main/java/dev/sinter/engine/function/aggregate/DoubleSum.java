@@ -22,6 +22,11 @@ record DoubleSum(boolean mean) implements AggregateFunction {
     }
 
     @Override
+    public AggregateFunction keeper() {
+        return new DoubleSum(false);
+    }
+
+    @Override
     public void add(Code code, Call call, Accumulator state, List<Value> arguments) {
         Value value = arguments.get(0);
         code.when(

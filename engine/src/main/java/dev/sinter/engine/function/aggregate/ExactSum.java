@@ -5,6 +5,7 @@ import static dev.sinter.engine.emit.Exprs.call;
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.term.Call;
@@ -19,7 +20,7 @@ import java.math.RoundingMode;
 import java.util.List;
 
 /**
- * A sum or a mean of integers, decimals or intervals. The state is the count and a sum of 192 bits, which no number of
+ * A sum or a mean of integers, decimals or intervals. The state is the count and a sum of 128 or 192 bits, which no number of
  * rows can overflow. Only the result is checked, so it does not depend on the order in which threads meet the rows.
  */
 public record ExactSum(DataType input, DataType output, boolean mean, Overflow overflow) implements AggregateFunction {
@@ -44,7 +45,17 @@ public record ExactSum(DataType input, DataType output, boolean mean, Overflow o
 
     @Override
     public int words() {
-        return TOP + 1;
+        return isWide() ? TOP + 1 : TOP;
+    }
+
+    /** Longs cannot add up to more than 128 bits, and so have no top word. */
+    private boolean isWide() {
+        return RowLayout.isWideDecimal(input);
+    }
+
+    @Override
+    public AggregateFunction keeper() {
+        return new ExactSum(input, input, false, Overflow.WRAP);
     }
 
     @Override
@@ -66,6 +77,9 @@ public record ExactSum(DataType input, DataType output, boolean mean, Overflow o
     @Override
     public void merge(Code code, Call call, Accumulator state, Accumulator later) {
         code.run(call(ExactSum.class, "merge", state.words(), state.firstWord(), later.words(), later.firstWord()));
+        if (isWide()) {
+            state.addToWord(TOP, later.word(TOP));
+        }
     }
 
     @Override
@@ -115,7 +129,7 @@ public record ExactSum(DataType input, DataType output, boolean mean, Overflow o
     public static void merge(long[] words, int at, long[] later, int laterAt) {
         add(words, at, later[laterAt + LOW]);
         addHigh(words, at, later[laterAt + HIGH]);
-        words[at + TOP] += later[laterAt + TOP];
+
         words[at + COUNT] += later[laterAt + COUNT] - 1;
     }
 
@@ -124,12 +138,24 @@ public record ExactSum(DataType input, DataType output, boolean mean, Overflow o
         if (words[at + COUNT] == 0) {
             return false;
         }
-        boolean small = words[at + HIGH] == 0 && words[at + TOP] == 0;
+        long top = isWide() ? words[at + TOP] : 0;
+        boolean small = words[at + HIGH] == 0 && top == 0;
         if (!mean && (overflow == Overflow.WRAP || (small && holds(output, words[at + LOW])))) {
             result.set(words[at + LOW]);
             return true;
         }
-        BigInteger total = BigInteger.valueOf(words[at + TOP])
+        if (mean
+                && small
+                && moreScale() <= Decimals.LONG_DIGITS
+                && !Decimals.exceeds(words[at + LOW], Decimals.LONG_DIGITS - moreScale())) {
+            long quotient = Decimals.divide(
+                    words[at + LOW] * Decimals.powerOfTen(moreScale()), words[at + COUNT], RoundingMode.HALF_UP);
+            if (holds(output, quotient) && holds(sumType(), words[at + LOW])) {
+                result.set(quotient);
+                return true;
+            }
+        }
+        BigInteger total = BigInteger.valueOf(top)
                 .shiftLeft(Long.SIZE)
                 .add(BigInteger.valueOf(words[at + HIGH]))
                 .shiftLeft(Long.SIZE)
@@ -150,10 +176,13 @@ public record ExactSum(DataType input, DataType output, boolean mean, Overflow o
         return false;
     }
 
+    private int moreScale() {
+        return output instanceof DecimalType decimal ? decimal.scale() - ((DecimalType) input).scale() : 0;
+    }
+
     private BigInteger divide(BigInteger total, long count) {
-        int moreScale = output instanceof DecimalType decimal ? decimal.scale() - ((DecimalType) input).scale() : 0;
         return new BigDecimal(total)
-                .divide(BigDecimal.valueOf(count), moreScale, RoundingMode.HALF_UP)
+                .divide(BigDecimal.valueOf(count), moreScale(), RoundingMode.HALF_UP)
                 .unscaledValue();
     }
 
@@ -162,11 +191,9 @@ public record ExactSum(DataType input, DataType output, boolean mean, Overflow o
         return mean && input instanceof DecimalType ? DecimalType.of(DecimalType.MAX_PRECISION, 0) : output;
     }
 
-    /** Tells at once of most sums that they fit. */
     private static boolean holds(DataType type, long value) {
         if (type instanceof DecimalType decimal) {
-            return decimal.precision() > RowLayout.MAX_LONG_DIGITS
-                    || Math.abs((double) value) < Math.pow(10, decimal.precision() - 1.0);
+            return decimal.precision() > RowLayout.MAX_LONG_DIGITS || !Decimals.exceeds(value, decimal.precision());
         }
         return Types.carrier(type) == long.class || value == (int) value;
     }

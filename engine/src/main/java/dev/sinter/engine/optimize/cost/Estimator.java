@@ -1,5 +1,6 @@
 package dev.sinter.engine.optimize.cost;
 
+import dev.sinter.engine.function.logic.Comparison;
 import dev.sinter.engine.function.nested.MakeArray;
 import dev.sinter.engine.function.window.Ranking;
 import dev.sinter.engine.plan.Aggregate;
@@ -51,6 +52,9 @@ import org.jspecify.annotations.Nullable;
 public final class Estimator {
     private static final double ELEMENTS_IN_A_COLLECTION = 4;
     private static final double LEVELS_OF_A_RECURSION = 10;
+
+    /** Nothing is known of an aggregate's values, but one is mostly compared in order to find the exceptions. */
+    private static final double SHARE_OF_HAVING = 0.05;
 
     private final TableStatistics statistics;
     private final Map<Subplan, LogicalPlan> tables = new HashMap<>();
@@ -187,7 +191,11 @@ public final class Estimator {
         @Override
         public Estimate visit(Filter filter) {
             Estimate input = of(filter.input());
-            return input.filter(uncounted(filter.conjuncts()));
+            Estimate passed = input.filter(uncounted(filter.conjuncts()));
+            boolean having = filter.input() instanceof Aggregate
+                    && filter.conjuncts().stream()
+                            .anyMatch(conjunct -> Terms.asCall(conjunct, Comparison.class) != null);
+            return having ? passed.withRows(Math.min(passed.rows(), input.rows() * SHARE_OF_HAVING)) : passed;
         }
 
         @Override

@@ -1,6 +1,8 @@
 package dev.sinter.engine.optimize.rule;
 
 import dev.sinter.engine.function.aggregate.AggregateCall;
+import dev.sinter.engine.function.aggregate.BitmapCount;
+import dev.sinter.engine.function.aggregate.Count;
 import dev.sinter.engine.function.aggregate.OfNoRows;
 import dev.sinter.engine.function.logic.Case;
 import dev.sinter.engine.function.logic.Coalesce;
@@ -35,6 +37,7 @@ import java.util.stream.IntStream;
 /**
  * Has a grouping find the distinct arguments of aggregates, as that can be divided among threads and spilled even for a
  * single group. With several lists of arguments, or other aggregates beside them, each row comes once for each.
+ * Integers that are only counted are grouped as {@link BitmapCount} has it.
  *
  * <pre>
  * Aggregate [count_distinct(a), sum(b)] by [k]      Aggregate [count(a1), first_where(s, a1 IS NULL)] by [k]
@@ -84,6 +87,7 @@ public final class SplitDistinctAggregates implements Rule {
         private final Column copy = new Column("copy", DataType.INT);
         private final List<Definition> innerKeys;
         private final Map<Arguments, List<Term>> found = new HashMap<>();
+        private final Map<Arguments, Column> bitmaps = new HashMap<>();
         private final List<Term> allAbsent = new ArrayList<>();
         private final List<Definition> innerAggregates = new ArrayList<>();
         private final List<Definition> outerAggregates = new ArrayList<>();
@@ -125,7 +129,13 @@ public final class SplitDistinctAggregates implements Rule {
 
         private void addKeys(Arguments list) {
             Term counts = inCopy(lists.indexOf(list), list.filter);
-            for (Term value : list.values) {
+            boolean inBuckets = isOnlyCounted(list);
+            if (inBuckets) {
+                Definition members = Definition.of("members", BitmapCount.members(list.values.get(0), counts));
+                innerAggregates.add(members);
+                bitmaps.put(list, members.column());
+            }
+            for (Term value : inBuckets ? List.of(BitmapCount.bucket(list.values.get(0))) : list.values) {
                 List<Term> branches = List.of(counts, value, Literal.nullOf(value.type()));
                 Definition key = Definition.of(
                         "distinct",
@@ -138,10 +148,24 @@ public final class SplitDistinctAggregates implements Rule {
             }
         }
 
+        private boolean isOnlyCounted(Arguments list) {
+            return list.values.size() == 1
+                    && BitmapCount.suits(list.values.get(0).type())
+                    && aggregate.aggregates().stream()
+                            .filter(each -> distinctArguments(each).equals(Optional.of(list)))
+                            .allMatch(each ->
+                                    ((AggregateCall) ((Call) each.term()).operation()).function() == Count.INSTANCE);
+        }
+
         private void addAggregate(Definition definition) {
             Call call = (Call) definition.term();
             AggregateCall operation = (AggregateCall) call.operation();
             Optional<Arguments> list = distinctArguments(definition);
+            Column members = list.map(bitmaps::get).orElse(null);
+            if (members != null) {
+                outerAggregates.add(new Definition(definition.column(), BitmapCount.total(members)));
+                return;
+            }
             if (list.isPresent()) {
                 AggregateCall plain = new AggregateCall(operation.function(), false, false);
                 List<Term> arguments = Objects.requireNonNull(found.get(list.get()));

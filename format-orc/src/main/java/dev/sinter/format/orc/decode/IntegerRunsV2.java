@@ -10,6 +10,8 @@ public final class IntegerRunsV2 extends RunDecoder {
     private static final int DIRECT = 1;
     private static final int PATCHED_BASE = 2;
 
+    private static final int DELTA = 3;
+
     private static final int MIN_REPEAT = 3;
     private static final int MAX_PATCHES = 31;
 
@@ -22,6 +24,11 @@ public final class IntegerRunsV2 extends RunDecoder {
     /** A shorter run is not worth a look of its own. */
     private static final int SHORTEST_PICKED = 64;
 
+    private static final int LONGEST_SHORT_DIRECT = 4;
+
+    /** The most bytes that a short run takes. */
+    private static final int SHORT_RUN_BYTES = 2 + LONGEST_SHORT_DIRECT * Long.BYTES;
+
     /** 1 if the values have signs, and otherwise 0. */
     private final int zigzag;
 
@@ -30,6 +37,52 @@ public final class IntegerRunsV2 extends RunDecoder {
     public IntegerRunsV2(StreamInput input, boolean signed) {
         super(input);
         this.zigzag = signed ? 1 : 0;
+    }
+
+    @Override
+    int decodeRuns(long[] values, int from, int to) throws IOException {
+        int at = decodeShortRuns(values, from, to);
+        while (at < to) {
+            at = decodeShortRuns(values, at + decodeRun(values, at), to);
+        }
+        return at;
+    }
+
+    /**
+     * Decodes runs for as long as they have only a few bytes, as most have in sorted keys and in the scales of decimals.
+     * This loop keeps its place in a register, and fills a fixed number of slots for each kind of run.
+     */
+    private int decodeShortRuns(long[] values, int from, int to) {
+        byte[] bytes = input.bytes();
+        int position = input.position();
+        int last = position + input.available() - SHORT_RUN_BYTES;
+        int at = from;
+        while (at < to && position <= last) {
+            long word = Words.bigEndian(bytes, position);
+            int header = (int) (word >>> 48);
+            int count = lengthOf(header);
+            if (header >>> 14 == SHORT_REPEAT) {
+                int size = (header >>> 11 & 7) + 1;
+                fillRepeat(BitPacking.valueAt(bytes, position + 1, size * Byte.SIZE, zigzag, 0), values, at);
+                count = (header >>> Byte.SIZE & 7) + MIN_REPEAT;
+                position += 1 + size;
+            } else if (header >>> 14 == DIRECT && count <= LONGEST_SHORT_DIRECT) {
+                int width = widthOf(header);
+                for (int i = 0; i < LONGEST_SHORT_DIRECT; i++) {
+                    values[at + i] = BitPacking.valueAt(bytes, position + 2, width, zigzag, i);
+                }
+                position += 2 + ((count * width + 7) >>> 3);
+            } else if (header >>> 9 == DELTA << 5 && (word >>> 32 & 0x8080) == 0) {
+                fillStepped(
+                        BitPacking.signed(word >>> 40 & 0x7f, zigzag), unzigzag(word >>> 32 & 0x7f), values, at, count);
+                position += 4;
+            } else {
+                break;
+            }
+            at += count;
+        }
+        input.advance(position - input.position());
+        return at;
     }
 
     @Override
@@ -86,12 +139,15 @@ public final class IntegerRunsV2 extends RunDecoder {
 
     private int shortRepeat(int header, long[] values, int at) throws IOException {
         input.advance(1);
-        long value = BitPacking.signed(readBigEndian((header >>> 3 & 7) + 1), zigzag);
-        // Filling the longest repeat, whatever this one's length, leaves no branch to mispredict.
+        fillRepeat(BitPacking.signed(readBigEndian((header >>> 3 & 7) + 1), zigzag), values, at);
+        return (header & 7) + MIN_REPEAT;
+    }
+
+    /** Filling the longest repeat, whatever this one's length, leaves no branch to mispredict. */
+    private static void fillRepeat(long value, long[] values, int at) {
         for (int i = 0; i < MIN_REPEAT + 7; i++) {
             values[at + i] = value;
         }
-        return (header & 7) + MIN_REPEAT;
     }
 
     private void patchedBase(int width, long[] values, int at, int count) throws IOException {

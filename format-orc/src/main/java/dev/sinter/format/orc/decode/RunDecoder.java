@@ -63,7 +63,7 @@ public abstract class RunDecoder implements LongDecoder {
     }
 
     /** Decodes runs until they reach an index, and returns where they end. */
-    private int decodeRuns(long[] values, int from, int to) throws IOException {
+    int decodeRuns(long[] values, int from, int to) throws IOException {
         int at = from;
         while (at < to) {
             at += decodeRun(values, at);
