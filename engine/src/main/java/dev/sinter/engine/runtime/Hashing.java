@@ -15,8 +15,8 @@ public final class Hashing {
         return (int) ((hash * GOLDEN_RATIO) >>> 32);
     }
 
-    /** Hashes three words at once. Only the high bits of the result depend on all of theirs. */
-    static long ofWords(long first, long second, long third) {
-        return first * GOLDEN_RATIO + second * 0xC2B2AE3D27D4EB4FL + third * 0x165667B19E3779F9L;
+    /** Hashes three words and some flags at once, into the high bits of the result. */
+    static long ofWords(long first, long second, long third, int flags) {
+        return combine(flags, first * 0xD6E8FEB86659FD93L + second * 0xC2B2AE3D27D4EB4FL + third * 0x165667B19E3779F9L);
     }
 }

@@ -53,7 +53,7 @@ public final class ShortKeyIndex implements Brief {
     private int slotOf(long first, long second, long third, int nulls) {
         long[] table = slots;
         int mask = table.length - SLOT;
-        int at = (int) (Hashing.ofWords(first + nulls, second, third) >>> Long.numberOfLeadingZeros(mask)) & mask;
+        int at = (int) (Hashing.ofWords(first, second, third, nulls) >>> Long.numberOfLeadingZeros(mask)) & mask;
         while (table[at + WORDS] != 0
                 && ((table[at] ^ first)
                                 | (table[at + 1] ^ second)

@@ -1,6 +1,7 @@
 package dev.sinter.it.files;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.Output;
 import dev.sinter.Row;
@@ -28,6 +29,8 @@ class SelectionTest {
             "SELECT id, price, kind, s, xs, md5(text) FROM t WHERE n > 480",
             "SELECT id, price, s.tag, md5(text) FROM t WHERE n >= -400 AND n < 450 AND 100.5 <= price AND kind <> 'x'",
             "SELECT id, n, price FROM t WHERE text LIKE '%7%' AND id > n AND kind IS NULL AND s.tag = '1'",
+            "SELECT id, price, md5(text) FROM t WHERE n > 100 AND price < 300 AND kind <> '22' AND text > '1'",
+            "SELECT id FROM t WHERE id >= -9223372036854775807 - 1 AND id < 40 AND n > -2147483648",
             "SELECT id FROM t WHERE n < -9223372036854775807 - 1 OR n = NULL",
             "SELECT id, int(kind), upper(coalesce(kind, 'none')), length(kind) > 1 FROM t WHERE id % 5 <> 2 AND id % 5 < 4",
             "SELECT kind, upper(coalesce(s.tag, 'none')), count(*), sum(n) FROM t GROUP BY ALL ORDER BY ALL",
@@ -47,6 +50,24 @@ class SelectionTest {
                     assertEquals(
                             texts(plain, "WITH t AS (" + ROWS + ") " + sql), texts(sinter, sql), name + ": " + sql);
                 }
+            }
+        }
+    }
+
+    @OnBothBackends
+    void aWideTopNThatFindsItsKeysFirstKeepsTiesAndNulls(String backend, @TempDir Path folder) {
+        try (Sinter sinter = Sinter.builder().backend(backend).threads(2).build()) {
+            sinter.sql(
+                            "SELECT id, if(id % 70000 = 9, NULL, hash(id) % 30000) AS n, array(id) AS xs, struct(id) AS s FROM range(200000)")
+                    .write(Output.file(folder.resolve("t.orc")));
+            sinter.register("t", folder.resolve("t.orc"));
+            for (String end : List.of(
+                    "ORDER BY n, id LIMIT 5",
+                    "ORDER BY n DESC, id DESC LIMIT 2 OFFSET 3",
+                    "WHERE n IS NULL OR n = 7 ORDER BY n DESC, id LIMIT 5")) {
+                String sql = "SELECT * FROM t " + end;
+                assertTrue(sinter.sql(sql).explain().contains("semi"), sql);
+                assertEquals(texts(sinter.with("sinter.optimizer.enabled", "false"), sql), texts(sinter, sql), sql);
             }
         }
     }

@@ -43,6 +43,46 @@ class LargeInputTest {
     }
 
     @OnBothBackends
+    void groupingEarlyChangesNoAnswer(String backend) {
+        String facts =
+                "WITH f AS (SELECT nullif(id % 50, 7) AS k, nullif(id % 1000, 3) AS x, CAST(id AS DECIMAL(30, 2)) AS w FROM (SELECT id FROM range(1000) CROSS JOIN range(250) r(copy))),"
+                        + " d AS (SELECT id % 60 + 5 AS k, id % 3 AS name FROM range(70)) ";
+        try (Sinter sinter = start(backend)) {
+            for (String query : List.of(
+                    "SELECT name, count(*), sum(x), avg(x), avg(w), max(x) FILTER (WHERE x < 500), bit_xor(x) FROM f JOIN d USING (k) GROUP BY 1",
+                    "SELECT name, f.k > 9, count(x), sum(w), min(x) FROM d FULL JOIN f ON d.k = f.k GROUP BY 1, 2",
+                    "SELECT count(*), sum(x) FROM f ANTI JOIN d USING (k)",
+                    "SELECT k, x > 5, grouping_id(), count(*), avg(w) FROM f GROUP BY CUBE (k, x > 5)")) {
+                String sql = facts + query + " ORDER BY ALL";
+                assertTrue(sinter.sql(sql).explain().contains("partial_"), sql);
+                assertEquals(rows(sinter.with("sinter.optimizer.enabled", "false"), sql), rows(sinter, sql), sql);
+            }
+        }
+    }
+
+    @OnBothBackends
+    void countsDistinctIntegersOfAnySpread(String backend) {
+        String sql =
+                "SELECT id % 2, count(DISTINCT id % 1000 - 500), count(DISTINCT nullif(id << 50, 0)) FILTER (WHERE id < 1000),"
+                        + " count(DISTINCT int(NULL)), count(*) FROM range(100000) GROUP BY 1 ORDER BY 1";
+        try (Sinter sinter = start(backend)) {
+            assertEquals(List.of("0,500,499,0,50000", "1,500,500,0,50000"), rows(sinter, sql));
+        }
+    }
+
+    @OnBothBackends
+    void theBestRowsOfEachPartitionAreThoseOfAWholeSort(String backend) {
+        try (Sinter sinter = start(backend)) {
+            for (String order : List.of("x, id DESC", "x DESC, id", "x NULLS LAST, id")) {
+                String sql = "SELECT count(*), sum(id * n) FROM (SELECT id, row_number() OVER (PARTITION BY p ORDER BY "
+                        + order
+                        + ") AS n FROM (SELECT id, nullif(id % 300 * 64, 0) AS p, nullif(hash(id) % 200, 9) AS x FROM range(100000) LIMIT 99999)) WHERE n <= 3";
+                assertEquals(rows(sinter.with("sinter.optimizer.enabled", "false"), sql), rows(sinter, sql), sql);
+            }
+        }
+    }
+
+    @OnBothBackends
     void joinsByDenseSparseAndLongKeys(String backend) {
         try (Sinter sinter = start(backend)) {
             for (String key : List.of("%s", "%s * 1000003", "string(%s)")) {

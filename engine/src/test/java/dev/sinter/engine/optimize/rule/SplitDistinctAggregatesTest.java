@@ -19,12 +19,21 @@ class SplitDistinctAggregatesTest {
 
     @Test
     void otherAggregatesGetACopyOfTheirOwn() {
-        assertRule(rule, "SELECT count(DISTINCT b), count(*) FROM l", """
+        assertRule(rule, "SELECT count(DISTINCT d), count(*) FROM l", """
                 Compute [coalesce(count(1), count_of_no_rows()) AS count(1)]
-                  Aggregate [count(distinct) AS count_distinct(b), first_where(count(1), isnull(distinct)) AS count(1)]
-                    Aggregate [count_where(1, (copy = 1)) AS count(1)] by [case((copy = 0), b, NULL) AS distinct]
+                  Aggregate [count(distinct) AS count_distinct(d), first_where(count(1), isnull(distinct)) AS count(1)]
+                    Aggregate [count_where(1, (copy = 1)) AS count(1)] by [case((copy = 0), d, NULL) AS distinct]
                       Generate explode(array(0, 1)) AS [copy]
                         Scan l
+                """);
+    }
+
+    @Test
+    void integersThatAreOnlyCountedGoInBuckets() {
+        assertRule(rule, "SELECT a, count(DISTINCT b) FROM l GROUP BY a", """
+                Aggregate [count_members(members) AS count_distinct(b)] by [a]
+                  Aggregate [bucket_members_where(b, true) AS members] by [a, bucket(b) AS distinct]
+                    Scan l
                 """);
     }
 

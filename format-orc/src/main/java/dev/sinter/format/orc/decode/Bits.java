@@ -80,7 +80,7 @@ public final class Bits implements LongDecoder {
     public void read(long[] bits, int count) throws IOException {
         require(count);
         for (int i = 0, bit = offset; i < count; i++, bit++) {
-            bits[i] = bytes[position + (bit >>> 3)] >>> (~bit & 7) & 1;
+            bits[i] = bytes[position + (bit >>> 3)] >>> (~bit & 7) & 1L;
         }
         advance(count);
     }
