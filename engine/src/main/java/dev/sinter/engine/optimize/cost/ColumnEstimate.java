@@ -89,6 +89,10 @@ record ColumnEstimate(
                 Math.max(1, distinct * share), Math.max(1, domain * share), newMin, newMax, 0, known, origin);
     }
 
+    ColumnEstimate withNulls(double leastFraction) {
+        return new ColumnEstimate(distinct, domain, min, max, Math.max(nullFraction, leastFraction), known, origin);
+    }
+
     ColumnEstimate withoutRange() {
         return new ColumnEstimate(distinct, domain, Double.NaN, Double.NaN, nullFraction, known, origin);
     }

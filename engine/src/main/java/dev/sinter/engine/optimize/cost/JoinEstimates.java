@@ -59,7 +59,17 @@ public final class JoinEstimates {
             case RIGHT_ANTI -> unmatched(right, ofRight);
             case MARK, SINGLE -> left.rows();
         };
-        return new Estimate(rows, both(left, right));
+        Estimate paddedLeft = padded(left, join.kind().keepsRight() ? unmatched(right, ofRight) : 0, rows);
+        Estimate paddedRight = padded(right, join.kind().keepsLeft() ? unmatched(left, ofLeft) : 0, rows);
+        return new Estimate(rows, both(paddedLeft, paddedRight));
+    }
+
+    /** Returns one side's estimate with the nulls that stand for it in so many of a join's rows. */
+    private static Estimate padded(Estimate side, double alone, double rows) {
+        return new Estimate(side.rows(), column -> {
+            ColumnEstimate own = side.find(column);
+            return own == null ? null : own.withNulls(Math.min(1, alone / rows));
+        });
     }
 
     /** Nobody asks for the rows without a partner where there are sure to be none. */

@@ -65,10 +65,7 @@ final class Selectivity {
         if (operation == Connective.AND) {
             return ofAll(call.arguments());
         } else if (operation == Connective.OR) {
-            return 1
-                    - call.arguments().stream()
-                            .mapToDouble(term -> 1 - apart(term))
-                            .reduce(1, (a, b) -> a * b);
+            return ofAny(call);
         } else if (operation instanceof Not) {
             Term negated = call.argument(0);
             return Math.max(1 - apart(negated), Terms.asCall(negated, IsNull.class) == null ? OF_EQUALITY : 0);
@@ -83,6 +80,19 @@ final class Selectivity {
         }
         // A runtime filter drops only rows that its join would.
         return operation instanceof RuntimeFilter ? 1 : OF_ANYTHING_ELSE;
+    }
+
+    private double ofAny(Call disjunction) {
+        double share = 1
+                - disjunction.arguments().stream()
+                        .mapToDouble(term -> 1 - apart(term))
+                        .reduce(1, (a, b) -> a * b);
+        Set<Column> subjects = Terms.columns(disjunction);
+        if (subjects.size() == 1) {
+            ColumnEstimate column = column(subjects.iterator().next());
+            narrowed.put(subjects.iterator().next(), column.narrowed(share, column.min(), column.max()));
+        }
+        return share;
     }
 
     private double ofComparison(Term left, Comparison comparison, Term right) {

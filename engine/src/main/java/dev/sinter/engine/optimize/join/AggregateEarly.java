@@ -44,7 +44,7 @@ public final class AggregateEarly implements Rule {
     /** Fewer rows are not worth another pipeline, and their doubles keep being added in their order. */
     private static final double LEAST_ROWS = 200_000;
 
-    private static final double LEAST_ROWS_FOR_A_GROUP = 4;
+    private static final double LEAST_ROWS_FOR_A_GROUP = 2.5;
 
     /** More groups miss the cache about as often as a join does. */
     private static final double MOST_GROUPS = 500_000;
