@@ -40,6 +40,16 @@
     </dependency>
     <dependency>
       <groupId>dev.sinter</groupId>
+      <artifactId>sinter-format-parquet</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-format-text</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sinter</groupId>
       <artifactId>sinter-connector-spark</artifactId>
       <scope>runtime</scope>
     </dependency>

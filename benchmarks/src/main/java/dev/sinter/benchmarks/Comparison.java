@@ -95,7 +95,7 @@ final class Comparison implements Callable<Integer> {
     }
 
     /** Only Spark would spend time on verifying them. */
-    private static void deleteChecksums(Path table) throws IOException {
+    static void deleteChecksums(Path table) throws IOException {
         try (Stream<Path> files = Files.list(table)) {
             for (Path file :
                     files.filter(each -> each.toString().endsWith(".crc")).toList()) {

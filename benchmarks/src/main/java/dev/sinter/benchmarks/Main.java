@@ -15,6 +15,7 @@ import picocli.CommandLine.ScopeType;
             Chart.class,
             ConnectorComparison.class,
             EvaluatorComparison.class,
+            FormatComparison.class,
             Longevity.class,
             Scaling.class
         },

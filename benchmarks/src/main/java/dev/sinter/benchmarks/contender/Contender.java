@@ -38,6 +38,9 @@ public interface Contender extends AutoCloseable {
 
     void register(String table, Path path);
 
+    /** Runs a statement that gives no rows. */
+    void execute(String sql);
+
     /** Writes every row of a query in the binary format, on the thread that computes it, and drops it. */
     Totals drain(String sql);
 

@@ -14,12 +14,22 @@ final class SinterContender implements Contender {
     private StructType input = StructType.of();
 
     SinterContender(String backend, int threads) {
-        sinter = Sinter.builder().backend(backend).threads(threads).build();
+        sinter = Sinter.builder()
+                .backend(backend)
+                .threads(threads)
+                .allowPaths(true)
+                .allowChanges(true)
+                .build();
     }
 
     @Override
     public void register(String table, Path path) {
         sinter.register(table, path);
+    }
+
+    @Override
+    public void execute(String sql) {
+        sinter.sql(sql).forEachReusedRow(row -> {});
     }
 
     @Override

@@ -53,6 +53,11 @@ public final class SparkContender implements Contender {
     }
 
     @Override
+    public void execute(String sql) {
+        spark.sql(sql);
+    }
+
+    @Override
     public Totals drain(String sql) {
         return plan(sql).toRdd().toJavaRDD().mapPartitions(SparkContender::count).collect().stream()
                 .reduce(new Totals(0, 0), (a, b) -> new Totals(a.rows() + b.rows(), a.bytes() + b.bytes()));

@@ -3,6 +3,7 @@ package dev.sinter.engine.compile;
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.execute.GeneratedClass;
+import dev.sinter.engine.execute.GeneratedLoader;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Kernel;
 import dev.sinter.spi.backend.Backend;
@@ -54,6 +55,7 @@ public final class ClassCompiler {
 
     private final Backend backend;
     private final MemoryProvider memory;
+    private final GeneratedLoader loader;
     private final Budget budget;
     private final @Nullable Dump dump;
     private final List<GeneratedClass> generated = new ArrayList<>();
@@ -65,6 +67,7 @@ public final class ClassCompiler {
         this.cancellation = cancellation;
         this.backend = backend;
         this.memory = memory;
+        this.loader = new GeneratedLoader(memory);
         this.budget = budget;
         this.dump = dump;
     }
@@ -81,7 +84,7 @@ public final class ClassCompiler {
         if (dump != null) {
             dump.write(compiled);
         }
-        GeneratedClass result = new GeneratedClass(compiled, code.state().bindings(), memory);
+        GeneratedClass result = new GeneratedClass(compiled, code.state().bindings(), loader);
         generated.add(result);
         return result;
     }

@@ -8,15 +8,13 @@ import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.Kernel;
 import dev.sinter.spi.backend.CompiledClasses;
-import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.spi.split.ClassSizes;
 import java.lang.reflect.Constructor;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** A generated class in a loader of its own, so that it unloads once nothing holds it. */
+/** A generated class, and what its instances are made with. */
 public final class GeneratedClass {
     private static final int WARM_UP_CALLS = 2_000;
     private static final int WARM_UP_TURNS = 32;
@@ -36,17 +34,12 @@ public final class GeneratedClass {
     /** Threads race to count this, which only makes the warm-up a little longer. */
     private int calls;
 
-    public GeneratedClass(CompiledClasses compiled, State.Bindings bindings, MemoryProvider memory) {
+    public GeneratedClass(CompiledClasses compiled, State.Bindings bindings, GeneratedLoader loader) {
         this.bindings = bindings;
         compiled.classes().forEach((name, bytes) -> sizes.put(name, ClassSizes.of(bytes)));
-        Loader loader = new Loader(compiled.classes(), memory.bufferClass());
-        Module engine = GeneratedClass.class.getModule();
-        if (engine.isNamed()) {
-            engine.getPackages().forEach(name -> engine.addExports(name, loader.getUnnamedModule()));
-        }
-        memory.exportTo(loader.getUnnamedModule());
+
         try {
-            this.constructor = loader.loadClass(compiled.mainClassName()).getConstructor(Object[].class);
+            this.constructor = loader.add(compiled).getConstructor(Object[].class);
         } catch (ReflectiveOperationException broken) {
             throw new LinkageError("the backend wrote no usable main class", broken);
         }
@@ -77,26 +70,5 @@ public final class GeneratedClass {
         return CONDITIONS_OF_THE_RUN.contains(error.condition())
                 ? error
                 : error.at(bindings.positions().get(instance.site()));
-    }
-
-    private static final class Loader extends ClassLoader {
-        private final Map<String, byte[]> undefined;
-        private final Class<?> bufferClass;
-
-        Loader(Map<String, byte[]> classes, Class<?> bufferClass) {
-            super("sinter-generated", GeneratedClass.class.getClassLoader());
-            this.undefined = new HashMap<>(classes);
-            this.bufferClass = bufferClass;
-        }
-
-        /** Looks at its own classes first, as asking the parent for one that it lacks searches every jar. */
-        @Override
-        protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            byte[] bytes = undefined.remove(name);
-            if (bytes != null) {
-                return defineClass(name, bytes, 0, bytes.length);
-            }
-            return name.equals(bufferClass.getName()) ? bufferClass : super.loadClass(name, resolve);
-        }
     }
 }

@@ -14,6 +14,7 @@ import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.write.Partitioning;
 import dev.sinter.engine.write.ResultWriter;
+import dev.sinter.engine.write.WriteMemory;
 import dev.sinter.internal.syntax.Children;
 import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
@@ -56,9 +57,7 @@ final class Writing {
                         WritableStorage.of(output.path().getFileSystem()), location, partitioning.storedSchema())
                 .withOptions(output.options())
                 .withOverwrite(output.overwrites());
-        this.request = output.isFolder()
-                ? file.asFolder(partitioning.keyNames(), ResultWriter.partsAtOnce(partitioning, threads))
-                : file;
+        this.request = output.isFolder() ? file.asFolder(partitioning.keyNames()) : file;
     }
 
     /** Returns whether a statement sorts rows anywhere. */
@@ -67,13 +66,14 @@ final class Writing {
     }
 
     void write(Run run, RowSource source, Tally tally) {
+        WriteMemory memory = WriteMemory.reserve(run.buffers(), partitioning, threads);
         try (ResultWriter writer = new ResultWriter(
-                format.write(request, context),
+                format.write(request.withPartMemory(memory.part()), context),
                 request.isFolder(),
                 partitioning,
                 this::projectionOf,
                 page -> partitionOf(page, run),
-                threads)) {
+                memory.buffer())) {
             Supplier<Consumer<Page>> consumers =
                     () -> writer.newConsumer(this::failed).andThen(tally::count);
             if (threads > 1) {

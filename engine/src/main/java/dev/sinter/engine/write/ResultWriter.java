@@ -16,13 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One write of a result: any number of threads give it pages, and then one commits it. */
 public final class ResultWriter implements Closeable {
-    private static final long MOST_BUFFERED_BYTES = 64 << 20;
 
     private final TableWriter table;
     private final Partitioning partitioning;
     private final Function<TableWriter, Optional<Transform>> projectionOf;
     private final Function<Page, List<@Nullable String>> valuesOfFirstRow;
-    private final int threads;
+    private final long bufferBytes;
     private final boolean isFolder;
     private final Queue<ShareWriter> writers = new ConcurrentLinkedQueue<>();
 
@@ -38,18 +37,13 @@ public final class ResultWriter implements Closeable {
             Partitioning partitioning,
             Function<TableWriter, Optional<Transform>> projectionOf,
             Function<Page, List<@Nullable String>> valuesOfFirstRow,
-            int threads) {
+            long bufferBytes) {
         this.table = table;
         this.isFolder = isFolder;
         this.partitioning = partitioning;
         this.projectionOf = projectionOf;
         this.valuesOfFirstRow = valuesOfFirstRow;
-        this.threads = threads;
-    }
-
-    /** Returns the most parts that so many threads have open at once. */
-    public static int partsAtOnce(Partitioning partitioning, int threads) {
-        return partitioning.keys().isEmpty() ? threads : threads * PartitionedWriter.OPEN_PARTS;
+        this.bufferBytes = bufferBytes;
     }
 
     /** Returns a consumer for one thread's pages. One file takes one. */
@@ -71,8 +65,8 @@ public final class ResultWriter implements Closeable {
     private ShareWriter newWriter() throws IOException {
         Batcher batcher = new Batcher(partitioning, projectionOf.apply(table).orElse(null));
         if (!partitioning.keys().isEmpty()) {
-            long bytes = Math.min(MOST_BUFFERED_BYTES, Runtime.getRuntime().maxMemory() / 16 / threads);
-            ShareWriter writer = new PartitionedWriter(table, partitioning, batcher, valuesOfFirstRow, bytes);
+
+            ShareWriter writer = new PartitionedWriter(table, partitioning, batcher, valuesOfFirstRow, bufferBytes);
             writers.add(writer);
             return writer;
         }

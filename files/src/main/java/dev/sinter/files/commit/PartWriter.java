@@ -11,8 +11,6 @@ import java.io.OutputStream;
 /** A format's writer on a file of its own. */
 final class PartWriter implements BatchWriter {
     private static final int BUFFER_BYTES = 64 << 10;
-    /** All the parts of a write together may hold one in so many of the heap's bytes. */
-    private static final int HEAP_SHARE = 8;
 
     private final OutputStream file;
     private final OutputStream buffered;
@@ -28,7 +26,7 @@ final class PartWriter implements BatchWriter {
     static PartWriter create(WriteRequest request, String location, FormatWriter format) throws IOException {
         OutputStream file = request.storage().create(location);
         try {
-            return new PartWriter(file, format, Runtime.getRuntime().maxMemory() / HEAP_SHARE / request.partsAtOnce());
+            return new PartWriter(file, format, request.partMemory());
         } catch (IOException | RuntimeException | Error e) {
             try (file) {
                 throw e;

@@ -7,17 +7,19 @@ import org.jspecify.annotations.Nullable;
 
 /** What is to be written, and where. Immutable. */
 public final class WriteRequest {
+    private static final long DEFAULT_PART_MEMORY = 64 << 20;
+
     private final WritableStorage storage;
     private final String location;
     private final StructType schema;
     private final Map<String, String> options;
     private final boolean overwrites;
     private final @Nullable List<String> partitionColumns;
-    private final int partsAtOnce;
+    private final long partMemory;
 
     /** Creates a request for one new file, with no options. */
     public WriteRequest(WritableStorage storage, String location, StructType schema) {
-        this(storage, location, schema, Map.of(), false, null, 1);
+        this(storage, location, schema, Map.of(), false, null, DEFAULT_PART_MEMORY);
     }
 
     private WriteRequest(
@@ -27,8 +29,8 @@ public final class WriteRequest {
             Map<String, String> options,
             boolean overwrites,
             @Nullable List<String> partitionColumns,
-            int partsAtOnce) {
-        this.partsAtOnce = partsAtOnce;
+            long partMemory) {
+        this.partMemory = partMemory;
         this.storage = storage;
         this.location = location;
         this.schema = schema;
@@ -40,18 +42,23 @@ public final class WriteRequest {
     /** Returns this request with other options, under Spark's names. */
     public WriteRequest withOptions(Map<String, String> options) {
         return new WriteRequest(
-                storage, location, schema, Map.copyOf(options), overwrites, partitionColumns, partsAtOnce);
+                storage, location, schema, Map.copyOf(options), overwrites, partitionColumns, partMemory);
     }
 
     /** Returns this request with or without leave to replace what is at the location. */
     public WriteRequest withOverwrite(boolean overwrites) {
-        return new WriteRequest(storage, location, schema, options, overwrites, partitionColumns, partsAtOnce);
+        return new WriteRequest(storage, location, schema, options, overwrites, partitionColumns, partMemory);
     }
 
     /** Returns this request for a folder of files, partitioned by some columns, which are not in the schema, or by none. */
-    public WriteRequest asFolder(List<String> partitionColumns, int partsAtOnce) {
+    public WriteRequest asFolder(List<String> partitionColumns) {
         return new WriteRequest(
-                storage, location, schema, options, overwrites, List.copyOf(partitionColumns), partsAtOnce);
+                storage, location, schema, options, overwrites, List.copyOf(partitionColumns), partMemory);
+    }
+
+    /** Returns this request with another number of bytes that each open part may hold. */
+    public WriteRequest withPartMemory(long bytes) {
+        return new WriteRequest(storage, location, schema, options, overwrites, partitionColumns, bytes);
     }
 
     /** Returns the storage that the location is in. */
@@ -84,9 +91,9 @@ public final class WriteRequest {
         return partitionColumns != null;
     }
 
-    /** Returns the most parts that will be open at once, and so share the memory. */
-    public int partsAtOnce() {
-        return partsAtOnce;
+    /** Returns how many bytes each open part may hold. The memory pool has set them aside. */
+    public long partMemory() {
+        return partMemory;
     }
 
     /** Returns the names of the partition columns, from the outermost. */
