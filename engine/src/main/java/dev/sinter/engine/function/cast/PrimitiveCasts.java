@@ -93,7 +93,7 @@ public final class PrimitiveCasts {
     }
 
     /** Returns the largest value of an integer type. Its complement is the smallest. */
-    static long largest(DataType integer) {
+    public static long largest(DataType integer) {
         return Long.MAX_VALUE >> (Long.SIZE - Byte.SIZE * RowLayout.elementWidth(integer));
     }
 

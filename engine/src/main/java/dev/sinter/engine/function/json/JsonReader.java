@@ -23,6 +23,10 @@ public abstract class JsonReader {
     public final int read(Slice json, Jackson shared) {
         jackson = shared;
         nodes.clear();
+        int plain = readPlain(json);
+        if (plain != TypedReader.UNFIT) {
+            return plain;
+        }
         try (JsonParser parser = shared.parser(json)) {
             return parser.nextToken() == null ? Nodes.NULL : root(parser, json);
         } catch (IOException notJson) {
@@ -40,6 +44,11 @@ public abstract class JsonReader {
     /** Takes an argument that follows the text, counted from 0, before the text is read. */
     public void pass(int index, boolean isNull, Slice argument) {
         throw new IllegalStateException("this reader takes only the text");
+    }
+
+    /** Returns the node of the result if that can be had without Jackson, and otherwise {@code UNFIT}. */
+    int readPlain(Slice json) {
+        return TypedReader.UNFIT;
     }
 
     /** Returns the node of the result, given the parser at its first token. */

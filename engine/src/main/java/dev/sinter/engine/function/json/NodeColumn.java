@@ -1,6 +1,5 @@
 package dev.sinter.engine.function.json;
 
-import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.vector.BytesVector;
@@ -22,12 +21,13 @@ final class NodeColumn {
     private final Nodes nodes;
     private final Vector vector;
     private final int partCount;
+    private final boolean isAtomic;
 
     /** The numbers of the parts that are needed, and their columns. */
     private final int[] needed;
 
     private final NodeColumn[] parts;
-    private final Slice string = new Slice();
+
     private boolean[] nulls = {};
     private int size;
 
@@ -35,6 +35,7 @@ final class NodeColumn {
         List<DataType> types = Types.isNested(type) ? Types.parts(type) : List.of();
         this.nodes = nodes;
         this.partCount = types.size();
+        this.isAtomic = !Types.isNested(type);
         this.needed = IntStream.range(0, partCount)
                 .filter(part -> !need.part(part).isNothing())
                 .toArray();
@@ -64,6 +65,15 @@ final class NodeColumn {
     }
 
     void add(int node) {
+        if (size < nulls.length && node != Nodes.NULL && isAtomic) {
+            nulls[size] = false;
+            set(node, size++);
+        } else {
+            addAny(node);
+        }
+    }
+
+    private void addAny(int node) {
         if (size == nulls.length) {
             vector.grow(Math.max(FIRST_CAPACITY, 2 * size));
             nulls = vector.nulls();
@@ -101,10 +111,13 @@ final class NodeColumn {
         } else if (vector instanceof DoubleVector doubles) {
             doubles.values()[at] = Double.longBitsToDouble(nodes.word(node));
         } else if (vector instanceof BytesVector strings) {
-            nodes.bytes(node, string);
-            strings.arrays()[at] = string.bytes();
-            strings.starts()[at] = string.offset();
-            strings.lengths()[at] = string.length();
+            byte[] text = nodes.text().bytes();
+            // Storing a reference costs a barrier, and the array seldom changes from batch to batch.
+            if (strings.arrays()[at] != text) {
+                strings.arrays()[at] = text;
+            }
+            strings.starts()[at] = (int) (nodes.word(node) >>> Integer.SIZE);
+            strings.lengths()[at] = (int) nodes.word(node);
         } else {
             WideDecimalVector decimals = (WideDecimalVector) vector;
             decimals.highs()[at] = nodes.word(node);

@@ -41,6 +41,12 @@ public final class RecordDecoder implements JsonDecoder {
     public boolean parse(byte[] text, int start, int length) {
         reader.startRecord(record.set(text, start, length), jackson);
         rows.clear();
+        int plain = reader.readPlain(record);
+        if (plain != TypedReader.UNFIT) {
+            rows.add(plain);
+            fits = true;
+            return true;
+        }
         boolean hasRows;
         try (JsonParser parser = jackson.parserOfBytes(record)) {
             hasRows = readRows(parser);

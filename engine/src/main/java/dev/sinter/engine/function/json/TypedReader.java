@@ -31,6 +31,7 @@ final class TypedReader extends JsonReader {
     private final TypedReading reading;
     private final Scalars scalars;
     private final Converter outermost;
+    private final PlainReader plain;
     private boolean lostField;
 
     /** Of an outermost struct, the fields that are not needed are skipped, at any depth. */
@@ -39,6 +40,7 @@ final class TypedReader extends JsonReader {
         this.reading = reading;
         this.scalars = new Scalars(this, reading.options());
         this.outermost = outermost(reading.type(), need);
+        this.plain = new PlainReader(reading.type(), need, reading.corruptField(), reading.options(), nodes);
     }
 
     Converter outermost() {
@@ -73,6 +75,11 @@ final class TypedReader extends JsonReader {
             nodes.push(element.convert(parser));
             return nodes.close(one);
         };
+    }
+
+    @Override
+    int readPlain(Slice json) {
+        return plain.read(json);
     }
 
     @Override

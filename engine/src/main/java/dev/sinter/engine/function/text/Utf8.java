@@ -6,7 +6,7 @@ import dev.sinter.engine.runtime.Slice;
  * Counts, finds and converts the characters of UTF-8 bytes. Positions are in bytes from the start of a slice. As in
  * Spark, the first byte of a character alone says how wide it is, so that any bytes can be walked.
  */
-final class Utf8 {
+public final class Utf8 {
     private static final int REPLACEMENT = 0xFFFD;
     /** A word in which each byte is one. */
     static final long ONES = 0x0101010101010101L;
@@ -117,7 +117,7 @@ final class Utf8 {
         return limit;
     }
 
-    static boolean isValid(Slice text) {
+    public static boolean isValid(Slice text) {
         for (int at = endOfAscii(text, 0, text.length()); at < text.length(); at = next(text, at)) {
             if (text.byteAt(at) < 0 && !isWholeSequence(text, at)) {
                 return false;
@@ -131,7 +131,7 @@ final class Utf8 {
         return isValid(text) ? text : Slice.of(text.toString());
     }
 
-    static Slice append(Slice result, int codePoint) {
+    public static Slice append(Slice result, int codePoint) {
         return codePoint < 0x80 ? result.append(codePoint) : appendSequence(result, codePoint);
     }
 
