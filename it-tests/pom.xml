@@ -134,8 +134,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The zone in which Spark's answers were recorded. -->
-          <argLine>-Duser.timezone=UTC</argLine>
+          <!-- The zone in which Spark's answers were recorded. The tests' code is too short-lived for C2 to pay. -->
+          <argLine>-Duser.timezone=UTC -XX:TieredStopAtLevel=1</argLine>
         </configuration>
         <executions>
           <execution>
