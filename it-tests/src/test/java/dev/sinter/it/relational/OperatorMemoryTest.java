@@ -31,7 +31,7 @@ class OperatorMemoryTest {
                 "A window",
                 "SELECT size(collect_list(repeat('x', 2000)) OVER ()) FROM range(1000)",
                 "A window",
-                "SELECT count(DISTINCT id)" + MANY,
+                "SELECT count(DISTINCT id * 64)" + MANY,
                 "An aggregate",
                 "SELECT median(id)" + MANY,
                 "An aggregate",
