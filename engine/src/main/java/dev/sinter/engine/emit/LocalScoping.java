@@ -3,6 +3,7 @@ package dev.sinter.engine.emit;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Local;
 import dev.sinter.spi.code.Stmt;
+import dev.sinter.spi.code.Subtrees;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -75,7 +76,7 @@ final class LocalScoping {
         for (Expr expr : Statements.expressionsIn(statement)) {
             scan(expr, nest);
         }
-        for (List<Stmt> inner : Statements.listsIn(statement)) {
+        for (List<Stmt> inner : Subtrees.bodies(statement)) {
             scan(inner, nest);
         }
     }
@@ -85,7 +86,7 @@ final class LocalScoping {
             use(local, nest);
             return;
         }
-        List<Expr> operands = Statements.operandsOf(expr);
+        List<Expr> operands = Subtrees.operands(expr);
         for (int i = 0; i < operands.size(); i++) {
             scan(operands.get(i), nest);
         }

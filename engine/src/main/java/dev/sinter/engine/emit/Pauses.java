@@ -5,6 +5,7 @@ import dev.sinter.spi.code.Field;
 import dev.sinter.spi.code.Label;
 import dev.sinter.spi.code.Local;
 import dev.sinter.spi.code.Stmt;
+import dev.sinter.spi.code.Subtrees;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -90,7 +91,7 @@ public final class Pauses {
             if (statement == marker) {
                 return true;
             }
-            for (List<Stmt> inner : Statements.listsIn(statement)) {
+            for (List<Stmt> inner : Subtrees.bodies(statement)) {
                 if (findPath(inner)) {
                     path.add(statement);
                     return true;
@@ -102,7 +103,7 @@ public final class Pauses {
 
     /** Returns the list that holds the path's statement at a depth. */
     private List<Stmt> listAt(int depth) {
-        return Statements.listsIn(path.get(depth - 1)).stream()
+        return Subtrees.bodies(path.get(depth - 1)).stream()
                 .filter(list -> indexOf(path.get(depth), list) >= 0)
                 .findFirst()
                 .orElseThrow();
@@ -134,7 +135,7 @@ public final class Pauses {
         // A later turn of an outer loop may run all of the statement that holds this list.
         Stmt holder = path.get(depth - 1);
         Statements.expressionsIn(holder).forEach(expr -> Statements.forEachLocal(expr, usedLater::add));
-        for (List<Stmt> inner : Statements.listsIn(holder)) {
+        for (List<Stmt> inner : Subtrees.bodies(holder)) {
             (indexOf(path.get(depth), inner) >= 0 ? inner.subList(0, index) : inner).forEach(this::mention);
         }
         return fields;
@@ -142,7 +143,7 @@ public final class Pauses {
 
     private void mention(Stmt statement) {
         Statements.expressionsIn(statement).forEach(expr -> Statements.forEachLocal(expr, usedLater::add));
-        Statements.listsIn(statement).forEach(list -> list.forEach(this::mention));
+        Subtrees.bodies(statement).forEach(list -> list.forEach(this::mention));
     }
 
     /** The loop's own condition is tested again on resuming, so one that makes a call must come after the pause. */

@@ -3,6 +3,7 @@ package dev.sinter.spi.split;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Operator;
 import dev.sinter.spi.code.Stmt;
+import dev.sinter.spi.code.Subtrees;
 import dev.sinter.spi.code.Variable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -58,7 +59,7 @@ final class DeadStores {
     }
 
     private Stmt removeInside(Stmt stmt) {
-        List<List<Stmt>> bodies = Nodes.bodies(stmt);
+        List<List<Stmt>> bodies = Subtrees.bodies(stmt);
         if (bodies.isEmpty()) {
             return stmt;
         }
@@ -66,7 +67,7 @@ final class DeadStores {
         for (List<Stmt> body : bodies) {
             kept.add(removeFrom(body));
         }
-        return Nodes.with(stmt, Nodes.operands(stmt), kept);
+        return Nodes.with(stmt, Subtrees.operands(stmt), kept);
     }
 
     /** Returns the value that a statement works out for nothing, if that is all it does. */
@@ -93,7 +94,7 @@ final class DeadStores {
             count(binary.left(), change);
             count(binary.right(), change);
         } else if (!(expr instanceof Expr.Constant)) {
-            List<Expr> operands = Nodes.operands(expr);
+            List<Expr> operands = Subtrees.operands(expr);
             for (int i = 0; i < operands.size(); i++) {
                 count(operands.get(i), change);
             }
@@ -109,7 +110,7 @@ final class DeadStores {
         if (mayThrow) {
             return false;
         }
-        for (Expr operand : Nodes.operands(expr)) {
+        for (Expr operand : Subtrees.operands(expr)) {
             if (!isPure(operand)) {
                 return false;
             }

@@ -5,6 +5,7 @@ import dev.sinter.spi.code.Field;
 import dev.sinter.spi.code.Label;
 import dev.sinter.spi.code.Operator;
 import dev.sinter.spi.code.Stmt;
+import dev.sinter.spi.code.Subtrees;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -51,7 +52,7 @@ final class FarBreaks extends TreeRewriter {
                 targets.add(leave.label());
                 isNeeded |= depth - 1 - depthOf(leave.label()) > MOST_LABELS_CROSSED;
             }
-            for (List<Stmt> body : Nodes.bodies(stmt)) {
+            for (List<Stmt> body : Subtrees.bodies(stmt)) {
                 findTargets(body, label == null ? depth : depth + 1);
             }
         }

@@ -3,6 +3,7 @@ package dev.sinter.spi.split;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Label;
 import dev.sinter.spi.code.Stmt;
+import dev.sinter.spi.code.Subtrees;
 import java.util.List;
 
 /** Answers questions about control flow in the code of a {@link SplitProgram}, as Java's rules would. */
@@ -16,7 +17,7 @@ public final class Flow {
         }
         Stmt last = statements.get(statements.size() - 1);
         if (last instanceof Stmt.If || last instanceof Stmt.Switch) {
-            for (List<Stmt> body : Nodes.bodies(last)) {
+            for (List<Stmt> body : Subtrees.bodies(last)) {
                 if (completes(body)) {
                     return true;
                 }
@@ -35,7 +36,7 @@ public final class Flow {
             if (stmt instanceof Stmt.Break leave && leave.label().equals(label)) {
                 return true;
             }
-            for (List<Stmt> body : Nodes.bodies(stmt)) {
+            for (List<Stmt> body : Subtrees.bodies(stmt)) {
                 if (breaksTo(label, body)) {
                     return true;
                 }

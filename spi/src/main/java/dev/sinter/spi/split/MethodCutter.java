@@ -6,6 +6,7 @@ import dev.sinter.spi.code.Local;
 import dev.sinter.spi.code.Operator;
 import dev.sinter.spi.code.Routine;
 import dev.sinter.spi.code.Stmt;
+import dev.sinter.spi.code.Subtrees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -82,8 +83,8 @@ final class MethodCutter {
             // Its bound may be over the limit. Then the enclosing list gives it a method, where its locals are cheap.
             return Fragment.of(stmt, CodeSize.of(stmt));
         }
-        List<Operand> operands = cutAll(Nodes.operands(stmt));
-        List<List<Stmt>> bodies = Nodes.bodies(stmt);
+        List<Operand> operands = cutAll(Subtrees.operands(stmt));
+        List<List<Stmt>> bodies = Subtrees.bodies(stmt);
         List<Fragment> cutBodies = new ArrayList<>(bodies.size());
         for (List<Stmt> body : bodies) {
             cutBodies.add(cut(body));
@@ -95,7 +96,7 @@ final class MethodCutter {
     }
 
     private Operand cut(Expr expr) {
-        List<Operand> operands = cutAll(Nodes.operands(expr));
+        List<Operand> operands = cutAll(Subtrees.operands(expr));
         Expr whole = Nodes.with(expr, expressions(operands));
         if (CodeSize.own(whole) + bytes(operands) > limit && !operands.isEmpty()) {
             operands = withinEach(share(CodeSize.own(whole), operands.size()), operands);

@@ -5,11 +5,11 @@ import dev.sinter.spi.code.Field;
 import dev.sinter.spi.code.Label;
 import dev.sinter.spi.code.Local;
 import dev.sinter.spi.code.Stmt;
-import java.util.ArrayList;
+import dev.sinter.spi.code.Subtrees;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Takes nodes apart and puts them together again, so that a pass need only know the kinds that it cares about. */
+/** Tests nodes, and puts them together again from their {@link Subtrees}. */
 final class Nodes {
     static final Expr TRUE = new Expr.Constant(boolean.class, true);
     static final Expr FALSE = new Expr.Constant(boolean.class, false);
@@ -28,66 +28,6 @@ final class Nodes {
         return expr instanceof Local || expr instanceof Expr.Constant || expr instanceof Field;
     }
 
-    /** Returns an expression's operands in the order of evaluation. */
-    static List<Expr> operands(Expr expr) {
-        if (isLeaf(expr)) {
-            return List.of();
-        } else if (expr instanceof Expr.Binary binary) {
-            return List.of(binary.left(), binary.right());
-        } else if (expr instanceof Expr.Call call) {
-            return call.arguments();
-        } else if (expr instanceof Expr.Unary unary) {
-            return List.of(unary.operand());
-        } else if (expr instanceof Expr.Convert convert) {
-            return List.of(convert.operand());
-        } else if (expr instanceof Expr.Element element) {
-            return List.of(element.array(), element.index());
-        } else if (expr instanceof Expr.Choice choice) {
-            return List.of(choice.condition(), choice.ifTrue(), choice.ifFalse());
-        }
-        return ((Expr.Invoke) expr).arguments();
-    }
-
-    /** Returns the expressions that a statement itself evaluates, in order. */
-    static List<Expr> operands(Stmt stmt) {
-        if (stmt instanceof Stmt.Declare declare) {
-            return List.of(declare.value());
-        } else if (stmt instanceof Stmt.Assign assign) {
-            return List.of(assign.value());
-        } else if (stmt instanceof Stmt.If branch) {
-            return List.of(branch.condition());
-        } else if (stmt instanceof Stmt.Evaluate evaluate) {
-            return List.of(evaluate.call());
-        } else if (stmt instanceof Stmt.Store store) {
-            return List.of(store.target().array(), store.target().index(), store.value());
-        } else if (stmt instanceof Stmt.Loop loop) {
-            return List.of(loop.condition());
-        } else if (stmt instanceof Stmt.Switch select) {
-            return List.of(select.selector());
-        } else if (stmt instanceof Stmt.Throw raise) {
-            return List.of(raise.exception());
-        } else if (stmt instanceof Stmt.Return exit && exit.value() != null) {
-            return List.of(exit.value());
-        }
-        return List.of();
-    }
-
-    /** Returns the lists inside a statement. What runs otherwise comes last. */
-    static List<List<Stmt>> bodies(Stmt stmt) {
-        if (stmt instanceof Stmt.If branch) {
-            return List.of(branch.then(), branch.otherwise());
-        } else if (stmt instanceof Stmt.Block block) {
-            return List.of(block.body());
-        } else if (stmt instanceof Stmt.Loop loop) {
-            return List.of(loop.body());
-        } else if (stmt instanceof Stmt.Switch select) {
-            List<List<Stmt>> bodies = new ArrayList<>(select.cases());
-            bodies.add(select.otherwise());
-            return bodies;
-        }
-        return List.of();
-    }
-
     /** Returns the label of a block or a loop, and null for any other statement. */
     static @Nullable Label label(Stmt stmt) {
         if (stmt instanceof Stmt.Block block) {
@@ -98,7 +38,7 @@ final class Nodes {
 
     /** Returns the expression with other operands, or itself if they are the ones that it has. */
     static Expr with(Expr expr, List<Expr> operands) {
-        if (areSame(operands(expr), operands)) {
+        if (areSame(Subtrees.operands(expr), operands)) {
             return expr;
         } else if (expr instanceof Expr.Binary binary) {
             return new Expr.Binary(binary.operator(), operands.get(0), operands.get(1));
@@ -118,7 +58,7 @@ final class Nodes {
 
     /** Returns the statement with other operands and bodies, or itself if they are the ones that it has. */
     static Stmt with(Stmt stmt, List<Expr> operands, List<List<Stmt>> bodies) {
-        if (areSame(operands(stmt), operands) && areSame(bodies(stmt), bodies)) {
+        if (areSame(Subtrees.operands(stmt), operands) && areSame(Subtrees.bodies(stmt), bodies)) {
             return stmt;
         } else if (stmt instanceof Stmt.Declare declare) {
             return new Stmt.Declare(declare.local(), operands.get(0));

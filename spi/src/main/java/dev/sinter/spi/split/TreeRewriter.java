@@ -2,6 +2,7 @@ package dev.sinter.spi.split;
 
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Stmt;
+import dev.sinter.spi.code.Subtrees;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,15 +28,15 @@ abstract class TreeRewriter {
         if (Nodes.isLeaf(expr)) {
             return expr;
         }
-        List<Expr> operands = Nodes.operands(expr);
+        List<Expr> operands = Subtrees.operands(expr);
         List<Expr> rewritten = rewriteOperands(operands);
         return Nodes.isSame(rewritten, operands) ? expr : Nodes.with(expr, rewritten);
     }
 
     final Stmt rewriteParts(Stmt stmt) {
-        List<Expr> original = Nodes.operands(stmt);
+        List<Expr> original = Subtrees.operands(stmt);
         List<Expr> operands = rewriteOperands(original);
-        List<List<Stmt>> bodies = Nodes.bodies(stmt);
+        List<List<Stmt>> bodies = Subtrees.bodies(stmt);
         if (bodies.isEmpty()) {
             return Nodes.isSame(operands, original) ? stmt : Nodes.with(stmt, operands, bodies);
         }

@@ -2,6 +2,7 @@ package dev.sinter.spi.split;
 
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Stmt;
+import dev.sinter.spi.code.Subtrees;
 import java.util.List;
 
 /** Walks code in the order in which it is written. A pass overrides a method, and calls it to go on below. The commonest nodes are taken apart here, without a list, because most of a walk runs before the JIT has compiled it. */
@@ -27,8 +28,8 @@ abstract class TreeScanner {
             scanAll(branch.then());
             scanAll(branch.otherwise());
         } else {
-            scanOperands(Nodes.operands(stmt));
-            for (List<Stmt> body : Nodes.bodies(stmt)) {
+            scanOperands(Subtrees.operands(stmt));
+            for (List<Stmt> body : Subtrees.bodies(stmt)) {
                 scanAll(body);
             }
         }
@@ -39,7 +40,7 @@ abstract class TreeScanner {
             scan(binary.left());
             scan(binary.right());
         } else if (!Nodes.isLeaf(expr)) {
-            scanOperands(Nodes.operands(expr));
+            scanOperands(Subtrees.operands(expr));
         }
     }
 

@@ -5,6 +5,7 @@ import dev.sinter.spi.code.Label;
 import dev.sinter.spi.code.Local;
 import dev.sinter.spi.code.Program;
 import dev.sinter.spi.code.Stmt;
+import dev.sinter.spi.code.Subtrees;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -54,7 +55,7 @@ final class UnreachableCode extends TreeRewriter {
     }
 
     private void rewriteChoice(Stmt stmt, Expr selector, List<Stmt> output) {
-        List<List<Stmt>> bodies = Nodes.bodies(stmt);
+        List<List<Stmt>> bodies = Subtrees.bodies(stmt);
         int otherwise = bodies.size() - 1;
         if (selector instanceof Expr.Constant constant) {
             int index = constant.value() instanceof Integer number ? number : Nodes.isConstant(selector, true) ? 0 : 1;
