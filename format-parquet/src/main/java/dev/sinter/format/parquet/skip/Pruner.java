@@ -27,6 +27,9 @@ import java.util.stream.IntStream;
 /** Decides which rows of one file may meet a condition. It serves one thread. */
 public final class Pruner {
 
+    /** A dictionary nearly always has one of more values, such as a join's keys, and would be read twice for nothing. */
+    private static final int MOST_SOUGHT = 128;
+
     private final Footer footer;
     private final StructType schema;
     private final Condition condition;
@@ -115,7 +118,9 @@ public final class Pruner {
         if (chunk.obstacle() != null) {
             return true;
         }
-        return chunk.hasOnlyIds() ? dictionaryHasAny(chunk, values) : BloomFilter.mayHoldAny(chunk, values);
+        return chunk.hasOnlyIds()
+                ? values.size() > MOST_SOUGHT || dictionaryHasAny(chunk, values)
+                : BloomFilter.mayHoldAny(chunk, values);
     }
 
     private static boolean dictionaryHasAny(Chunk chunk, List<Object> values) throws IOException {
