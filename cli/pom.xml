@@ -66,6 +66,12 @@
 
   <!-- Leaves every runtime jar in target/modules, which is the command's module path. -->
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

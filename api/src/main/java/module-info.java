@@ -7,6 +7,8 @@ module dev.sinter.api {
 
     exports dev.sinter;
     exports dev.sinter.types;
+    exports dev.sinter.internal.sql to
+            dev.sinter.engine;
     exports dev.sinter.internal.syntax to
             dev.sinter.engine;
     exports dev.sinter.internal.text to

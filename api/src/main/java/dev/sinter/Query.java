@@ -2,6 +2,7 @@ package dev.sinter;
 
 import dev.sinter.types.StructType;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 
@@ -15,7 +16,7 @@ public interface Query {
     enum Kind {
         /** {@code SELECT} and the other statements that compute rows, and every {@link Plan}. */
         QUERY,
-        /** {@code SET}, which gives a key and a value for each setting that it names. */
+        /** {@code SET}, which gives a key and a value for each setting that it names; {@code RESET} and {@code USE}. */
         SET,
         /** {@code EXPLAIN}, which gives one text of several lines. */
         EXPLAIN,
@@ -27,10 +28,14 @@ public interface Query {
         SHOW_TABLES,
         /** {@code SHOW FUNCTIONS}. */
         SHOW_FUNCTIONS,
-        /** {@code CREATE TEMP VIEW}, which gives nothing. The view exists once {@link #execute} has returned. */
+        /** {@code CREATE} and {@code DECLARE}, which give nothing. What they make exists once {@link #execute} has returned. */
         CREATE,
-        /** {@code INSERT OVERWRITE DIRECTORY}, which gives nothing. The rows are in place once {@link #execute} has returned. */
-        INSERT
+        /** {@code INSERT}, which gives nothing. The rows are in place once {@link #execute} has returned. */
+        INSERT,
+        /** The other forms of {@code SHOW} and {@code DESCRIBE}. */
+        SHOW,
+        /** {@code ALTER}, {@code DROP} and the other statements that give nothing, and are done once {@link #execute} has returned. */
+        COMMAND
     }
 
     /** Returns what kind of statement this is. */
@@ -38,6 +43,9 @@ public interface Query {
 
     /** Returns the names and types of the result's columns. */
     StructType schema();
+
+    /** Returns what a person who runs this statement should be told, such as that its table will not last. */
+    List<String> warnings();
 
     /** Returns the physical plan as text, with what each scan reads and how many rows each operator should give. */
     String explain();
@@ -82,8 +90,8 @@ public interface Query {
     Query withProgress(DoubleConsumer listener);
 
     /**
-     * Returns the {@code Sinter} on which the next statement of a script runs: one with the new setting after {@code
-     * SET}, and otherwise the one that compiled this query.
+     * Returns the {@code Sinter} on which the next statement of a script runs: one with the new settings after {@code
+     * SET}, {@code RESET} or {@code USE}, and otherwise the one that compiled this query.
      */
     Sinter successor();
 }

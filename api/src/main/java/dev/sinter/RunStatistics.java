@@ -13,4 +13,7 @@ public interface RunStatistics {
 
     /** Returns the number of bytes written to spill files. */
     long bytesSpilled();
+
+    /** Returns how many rows {@code INSERT} or {@code CREATE TABLE AS} has put into files. */
+    long rowsWritten();
 }

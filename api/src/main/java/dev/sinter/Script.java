@@ -32,7 +32,7 @@ public final class Script {
         while (token.kind() != Token.Kind.END) {
             int start = token.start();
             int end = start;
-            if (token.is("set") && !lexer.scan(token.end()).is("time")) {
+            if (token.is("set") && lexer.startsRawText(token)) {
                 end = lexer.endOfRawText(token.end());
                 token = lexer.scan(end);
             }
@@ -46,6 +46,24 @@ public final class Script {
             token = lexer.scan(token.end());
         }
         return List.copyOf(statements);
+    }
+
+    static Sinter run(Sinter first, String script) {
+        Sinter sinter = first;
+        for (Statement statement : split(script)) {
+            try {
+                Query query = sinter.sql(statement.text());
+                query.forEachReusedRow(row -> {});
+                sinter = query.successor();
+            } catch (SinterException error) {
+                int place =
+                        Math.min(error.position().orElse(0), statement.text().length());
+                throw new SinterException(error.condition(), error.problem(), error)
+                        .at(statement.offset() + place)
+                        .in(script);
+            }
+        }
+        return sinter;
     }
 
     /** A statement of a script. */

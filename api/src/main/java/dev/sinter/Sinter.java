@@ -56,6 +56,15 @@ public interface Sinter extends AutoCloseable {
     /** Compiles one statement, or finds it in the cache. */
     Query sql(String statement);
 
+    /**
+     * Runs each statement of a script to its end, and drops the rows of its queries. An error is placed in the script.
+     *
+     * @return the {@code Sinter} with the settings, variables and current database that the script has left
+     */
+    default Sinter run(String script) {
+        return Script.run(this, script);
+    }
+
     /** Compiles a plan that was built with the fluent API, or finds an equal one in the cache. */
     Query compile(Plan plan);
 
@@ -133,7 +142,10 @@ public interface Sinter extends AutoCloseable {
          */
         Builder threads(int count);
 
-        /** Changes a setting, such as {@code spark.sql.ansi.enabled}. An unknown key is refused. */
+        /**
+         * Changes a setting, such as {@code spark.sql.ansi.enabled}, or sets a variable for <code>${key}</code>. A key of
+         * Spark's that would change answers is followed or refused, and so is a near miss of one.
+         */
         Builder set(String key, String value);
 
         /**
@@ -153,6 +165,9 @@ public interface Sinter extends AutoCloseable {
 
         /** Lets SQL text name files, as in {@code FROM orc.`/data/orders`}. By default it reaches only tables. */
         Builder allowPaths(boolean allowed);
+
+        /** Lets SQL text name only the files in these folders. A link or a {@code ..} that leads out of them is refused. */
+        Builder allowPaths(Collection<Path> folders);
 
         /** Lets statements change the catalog and write files. By default they only read. */
         Builder allowChanges(boolean allowed);

@@ -2,9 +2,13 @@ package dev.sinter.cli;
 
 import dev.sinter.Sinter;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One call of the command, from its arguments to its exit status. */
@@ -18,6 +22,7 @@ final class Command {
     private final Screen screen;
     private int status = SUCCEEDED;
     private int statementsLeft;
+    private volatile @Nullable Sinter running;
 
     Command(Writer out, PrintWriter err, Screen screen) {
         this.out = out;
@@ -35,6 +40,8 @@ final class Command {
             Options options = new Options(arguments);
             if (options.wantsHelp()) {
                 out.write(options.help());
+            } else if (options.wantsVersion()) {
+                out.write("Sinter " + version() + ", with the SQL of Spark 4.3.0\n");
             } else {
                 run(options);
             }
@@ -56,19 +63,35 @@ final class Command {
         return FAILED;
     }
 
+    /** Stops the statements, and deletes their temporary files, when the process is told to end. */
+    void abort() {
+        Sinter sinter = running;
+        if (sinter != null) {
+            sinter.close();
+        }
+    }
+
     int cannotWrite(IOException cause) {
         complain("sinter: Cannot write the output: " + cause.getMessage() + ".\n");
         return FAILED;
+    }
+
+    private static String version() throws IOException {
+        try (InputStream text = Objects.requireNonNull(Command.class.getResourceAsStream("version.txt"))) {
+            return new String(text.readAllBytes(), StandardCharsets.UTF_8).strip();
+        }
     }
 
     private void run(Options options) throws UsageException, IOException {
         Format format = options.format();
         OutputFile file = options.output();
         Map<String, TableFiles> tables = options.tables();
+        List<Source> preludes = options.preludes();
         try (Sinter sinter = options.newSinter()) {
+            running = sinter;
             Source source = options.source(screen.input());
             ScriptRunner runner = new ScriptRunner(sinter, out, err, screen, format, options.keepGoing());
-            if (!runner.register(tables)) {
+            if (!runner.register(tables) || !runner.prepare(options.database(), preludes)) {
                 status = FAILED;
             } else if (source == null) {
                 Shell.run(sinter, runner);

@@ -19,9 +19,14 @@ enum Format {
         throw new UsageException("There is no format '" + name + "'. Choose table, csv, jsonl, json or stats.");
     }
 
-    Printer printer(Writer out, int terminalWidth) {
+    /** Returns whether it is data for another program, among which nothing else may stand. */
+    boolean isOnlyRows() {
+        return this == CSV || this == JSONL;
+    }
+
+    Printer printer(Writer out, int terminalWidth, long mostRows) {
         return switch (this) {
-            case TABLE -> new TablePrinter(out, terminalWidth);
+            case TABLE -> new TablePrinter(out, terminalWidth, mostRows);
             case CSV -> new CsvPrinter(out, terminalWidth > 0);
             case JSONL -> new JsonLinesPrinter(out);
             case JSON -> new JsonPrinter(out);

@@ -28,7 +28,11 @@ final class Grid {
     private int[] widths;
     private boolean open;
 
-    Grid(Writer out, StructType schema, int terminalWidth) {
+    private final boolean dropsColumns;
+
+    /** With {@code dropsColumns}, the last columns are left out if a frame could not fit the terminal otherwise. */
+    Grid(Writer out, StructType schema, int terminalWidth, boolean dropsColumns) {
+        this.dropsColumns = dropsColumns && terminalWidth > 0;
         this.out = out;
         this.terminalWidth = terminalWidth;
         this.names = new String[schema.size()];
@@ -90,7 +94,20 @@ final class Grid {
                 return fitted;
             }
         }
-        return wanted.clone();
+        if (!dropsColumns) {
+            return wanted.clone();
+        }
+        int shown = 1;
+        for (int total = 1 + fitted[0] + FRAME;
+                shown < fitted.length && total + fitted[shown] + FRAME <= terminalWidth;
+                shown++) {
+            total += fitted[shown] + FRAME;
+        }
+        return Arrays.copyOf(fitted, shown);
+    }
+
+    int shownColumns() {
+        return widths.length;
     }
 
     private void drawRule(char left, char middle, char right) throws IOException {
@@ -104,13 +121,13 @@ final class Grid {
     private void drawRow(String[] row) throws IOException {
         List<List<String>> cells = new ArrayList<>(row.length);
         int height = 1;
-        for (int i = 0; i < row.length; i++) {
+        for (int i = 0; i < widths.length; i++) {
             cells.add(terminalWidth > 0 ? TerminalText.wrap(row[i], widths[i]) : List.of(row[i]));
             height = Math.max(height, cells.get(i).size());
         }
         for (int line = 0; line < height; line++) {
             StringBuilder text = new StringBuilder("│");
-            for (int i = 0; i < row.length; i++) {
+            for (int i = 0; i < widths.length; i++) {
                 List<String> lines = cells.get(i);
                 String part = line < lines.size() ? lines.get(line) : "";
                 String padding = " ".repeat(Math.max(0, widths[i] - TerminalText.width(part)));

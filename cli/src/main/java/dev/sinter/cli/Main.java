@@ -22,6 +22,7 @@ public final class Main {
         Writer out = new BufferedWriter(new OutputStreamWriter(stdout, StandardCharsets.UTF_8), BUFFER_CHARS);
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
         Command command = new Command(out, err, Screen.ofProcess());
+        Runtime.getRuntime().addShutdownHook(new Thread(command::abort));
         int status;
         try {
             status = command.run(arguments);

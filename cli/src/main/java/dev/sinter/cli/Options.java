@@ -62,6 +62,8 @@ final class Options {
                         .auxiliaryTypes(String.class)
                         .hidden(true)
                         .build())
+                .addOption(single("-e", "SQL", "Run this SQL, as an argument without an option does."))
+                .addOption(repeated("-i", "SCRIPT", "Run a file first, without printing its rows. Repeatable."))
                 .addOption(single("-f", "SCRIPT", "Read the SQL from a file; - is standard input."))
                 .addOption(repeated("--table", "NAME=PATH", "Make a file or folder a table. Repeatable."))
                 .addOption(repeated(
@@ -75,7 +77,11 @@ final class Options {
                 .addOption(single("--compression", "CODEC", "For --output: zstd, snappy, lz4, none or another."))
                 .addOption(repeated(
                         "--output-option", "KEY=VALUE", "How --output is written, such as header=false. Repeatable."))
-                .addOption(repeated("--set", "KEY=VALUE", "Change a setting. Repeatable."))
+                .addOption(repeated(
+                        "KEY=VALUE", "Change a setting. Repeatable.", List.of("--set", "--conf", "--hiveconf")))
+                .addOption(repeated(
+                        "KEY=VALUE", "Give $${KEY} a value. Repeatable.", List.of("-d", "--define", "--hivevar")))
+                .addOption(single("--database", "NAME", "Start in this database."))
                 .addOption(single("--backend", "NAME", "bytebuddy (the default) or janino."))
                 .addOption(single("--threads", "N", "Threads for a query; by default, one a processor."))
                 .addOption(
@@ -84,6 +90,10 @@ final class Options {
                 .addOption(single("--dump-code", "DIR", "Write the generated classes and sources there."))
                 .addOption(OptionSpec.builder("--keep-going")
                         .description("Go on after a statement fails.")
+                        .build())
+                .addOption(OptionSpec.builder("--version")
+                        .versionHelp(true)
+                        .description("Show the version.")
                         .build())
                 .addOption(OptionSpec.builder("-h", "--help")
                         .usageHelp(true)
@@ -99,6 +109,12 @@ final class Options {
         return option(name, label, description)
                 .type(List.class)
                 .auxiliaryTypes(String.class)
+                .build();
+    }
+
+    private static OptionSpec repeated(String label, String description, List<String> names) {
+        return repeated(names.get(0), label, description).toBuilder()
+                .names(names.toArray(String[]::new))
                 .build();
     }
 
@@ -120,12 +136,30 @@ final class Options {
         return given.isUsageHelpRequested();
     }
 
+    boolean wantsVersion() {
+        return given.isVersionHelpRequested();
+    }
+
+    /** Returns the scripts that run before the SQL does. */
+    List<Source> preludes() throws UsageException {
+        List<Source> scripts = new ArrayList<>();
+        for (String file : given.matchedOptionValue("-i", List.<String>of())) {
+            scripts.add(Source.file(path(file)));
+        }
+        return scripts;
+    }
+
     String help() {
         return parser.getUsageMessage(CommandLine.Help.Ansi.OFF);
     }
 
     boolean keepGoing() {
         return given.hasMatchedOption("--keep-going");
+    }
+
+    @Nullable
+    String database() {
+        return value("--database");
     }
 
     Format format() throws UsageException {
@@ -160,7 +194,10 @@ final class Options {
     /** Returns the SQL to run, or null if it is to be typed in the shell. */
     @Nullable
     Source source(Screen.Input input) throws UsageException {
-        List<String> sql = positionals();
+        List<String> sql = new ArrayList<>(positionals());
+        if (given.hasMatchedOption("-e")) {
+            sql.addAll(given.matchedOption("-e").originalStringValues());
+        }
         String script = value("-f");
         if (sql.size() > 1) {
             throw new UsageException("Got " + sql.size() + " arguments in place of one SQL text. Put it in quotes.");
@@ -244,6 +281,9 @@ final class Options {
             }
             for (Map.Entry<String, String> setting : pairs("--set")) {
                 builder.set(setting.getKey(), setting.getValue());
+            }
+            for (Map.Entry<String, String> variable : pairs("--hivevar")) {
+                builder.set("hivevar:" + variable.getKey(), variable.getValue());
             }
             return builder.build();
         } catch (SinterException e) {

@@ -19,6 +19,8 @@ final class ScriptRunner {
     private Screen screen;
     private Sinter sinter;
     private boolean failed;
+    private boolean silent;
+    private long mostRows = Long.MAX_VALUE;
     private int statementsLeft;
 
     ScriptRunner(Sinter sinter, Writer out, PrintWriter err, Screen screen, Format format, boolean keepGoing) {
@@ -39,7 +41,9 @@ final class ScriptRunner {
         return statementsLeft;
     }
 
-    void resize(int width) {
+    /** Fits the output to a terminal that a person is reading: its width, and so many rows of each result. */
+    void fit(int width, long rows) {
+        mostRows = rows;
         screen = new Screen(width, screen.showsProgress(), screen.input());
     }
 
@@ -50,6 +54,19 @@ final class ScriptRunner {
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
             report(Failure.outsideStatements(e));
         }
+        return !failed;
+    }
+
+    /** Enters a database and runs scripts for their effects. Returns whether all went well. */
+    boolean prepare(@Nullable String database, List<Source> scripts) throws IOException {
+        silent = true;
+        if (database != null) {
+            run(Source.argument("USE `" + database.replace("`", "``") + "`"), null);
+        }
+        for (int i = 0; i < scripts.size() && !failed; i++) {
+            run(scripts.get(i), null);
+        }
+        silent = false;
         return !failed;
     }
 
@@ -79,19 +96,30 @@ final class ScriptRunner {
                     bar == null ? sinter.sql(statement) : sinter.sql(statement).withProgress(bar);
             if (file != null) {
                 remark = file.write(query);
+            } else if (silent || (format.isOnlyRows() && !givesRows(query))) {
+                query.forEachReusedRow(row -> {});
             } else {
                 Writer rows = bar != null && screen.width() > 0 ? bar.givingWayTo(out) : out;
-                format.printer(rows, screen.width()).print(query, started);
+                format.printer(rows, screen.width(), mostRows).print(query, started);
+            }
+            for (String warning : query.warnings()) {
+                remark += "sinter: " + TerminalText.escape(warning) + "\n";
             }
             sinter = query.successor();
         }
         tell(remark);
     }
 
+    /** A SET that assigns is not asked for its row. */
+    private boolean givesRows(Query query) {
+        return query.kind() == Query.Kind.QUERY
+                || (query.schema().size() > 0 && query.successor().equals(sinter));
+    }
+
     private void report(Failure failure) throws IOException {
         failed = true;
         try {
-            format.printer(out, screen.width()).print(failure);
+            format.printer(out, screen.width(), mostRows).print(failure);
         } finally {
             tell(failure.forPeople());
         }

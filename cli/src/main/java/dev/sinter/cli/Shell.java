@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class Shell {
     private static final String EXIT = "(?i)\\s*(exit|quit)\\s*;?\\s*";
 
+    private static final int SHOWN_ROWS = 100;
+
     private final Terminal terminal;
     private final LineReader reader;
     private final ScriptRunner runner;
@@ -69,7 +71,7 @@ final class Shell {
         Thread running = Thread.currentThread();
         Terminal.SignalHandler before = terminal.handle(Terminal.Signal.INT, signal -> running.interrupt());
         try {
-            runner.resize(terminal.getSize().getColumns());
+            runner.fit(terminal.getSize().getColumns(), SHOWN_ROWS);
             runner.run(Source.argument(text), null);
         } finally {
             terminal.handle(Terminal.Signal.INT, before);

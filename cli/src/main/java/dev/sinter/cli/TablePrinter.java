@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** The {@code table} format. It holds one page of rows at a time, to learn how wide the columns must be. */
 final class TablePrinter implements Printer {
@@ -19,7 +20,10 @@ final class TablePrinter implements Printer {
     private final Writer out;
     private final int terminalWidth;
 
-    TablePrinter(Writer out, int terminalWidth) {
+    private final long mostRows;
+
+    TablePrinter(Writer out, int terminalWidth, long mostRows) {
+        this.mostRows = mostRows;
         this.out = out;
         this.terminalWidth = terminalWidth;
     }
@@ -31,21 +35,28 @@ final class TablePrinter implements Printer {
             case EXPLAIN ->
                 out.write(TerminalText.escapeLines(
                         String.valueOf(query.execute().toList().get(0).get(0))));
-            case CREATE, INSERT -> query.execute().close();
-            default -> printGrid(query);
+            default -> {
+                if (query.kind() == Query.Kind.QUERY || query.schema().size() > 0) {
+                    printGrid(query);
+                } else {
+                    query.execute().close();
+                }
+            }
         }
     }
 
     private void printGrid(Query query) throws IOException {
         StructType schema = query.schema();
         CellNotation notation = new CellNotation(query.successor().setting("spark.sql.session.timeZone"));
-        Grid grid = new Grid(out, schema, terminalWidth);
+        Grid grid = new Grid(out, schema, terminalWidth, mostRows < Long.MAX_VALUE);
         List<String[]> page = new ArrayList<>();
         long pageChars = 0;
         long count = 0;
         try (Result result = query.execute()) {
             for (Row row : result) {
-                count++;
+                if (++count > mostRows) {
+                    continue;
+                }
                 String[] cells = new String[schema.size()];
                 for (int i = 0; i < cells.length; i++) {
                     cells[i] = notation.cell(schema.field(i).type(), row.get(i));
@@ -61,12 +72,26 @@ final class TablePrinter implements Printer {
         }
         grid.draw(page);
         grid.close();
-        out.write(count == 1 ? "1 row\n" : count + " rows\n");
+        out.write((count == 1 ? "1 row" : count + " rows")
+                + (count > mostRows ? ", of which the first " + mostRows + " are shown" : "")
+                + (grid.shownColumns() < schema.size()
+                        ? "; " + schema.size() + " columns, of which the first " + grid.shownColumns() + " fit"
+                        : "")
+                + "\n");
     }
 
     private void printTree(Query query) throws IOException {
-        out.write(SchemaTree.draw(query.execute().toList().stream()
+        List<Row> rows = query.execute().toList();
+        // The sections after the columns start with an empty row, or with a heading that has no type.
+        List<StructField> columns = rows.stream()
+                .takeWhile(row -> !"".equals(row.get(1)))
                 .map(row -> StructField.of(String.valueOf(row.get(0)), DataType.parse(String.valueOf(row.get(1)))))
-                .toList()));
+                .toList();
+        out.write(SchemaTree.draw(columns));
+        for (Row row : rows.subList(columns.size(), rows.size())) {
+            String line =
+                    String.format("%-24s %s %s", row.get(0), row.get(1), Objects.requireNonNullElse(row.get(2), ""));
+            out.write(TerminalText.escape(line.stripTrailing()) + "\n");
+        }
     }
 }

@@ -15,7 +15,7 @@ class GridTest {
     void theWidestColumnWrapsToFitATerminal() throws IOException {
         StringWriter out = new StringWriter();
         StructType schema = StructType.of(StructField.of("id", DataType.INT), StructField.of("text", DataType.STRING));
-        Grid grid = new Grid(out, schema, 22);
+        Grid grid = new Grid(out, schema, 22, false);
         grid.draw(List.of(new String[] {"1", "[alpha, beta, gamma]"}, new String[] {"2", "語".repeat(8)}));
         grid.close();
         assertEquals("""

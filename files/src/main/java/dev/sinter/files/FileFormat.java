@@ -1,6 +1,7 @@
 package dev.sinter.files;
 
 import dev.sinter.files.commit.FolderWriter;
+import dev.sinter.files.commit.PartitionFolders;
 import dev.sinter.files.commit.SingleFileWriter;
 import dev.sinter.files.format.FileOptions;
 import dev.sinter.files.format.FormatReader;
@@ -12,11 +13,16 @@ import dev.sinter.spi.format.Format;
 import dev.sinter.spi.format.FormatContext;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.Table;
+import dev.sinter.spi.format.TableFolder;
 import dev.sinter.spi.format.TableSource;
 import dev.sinter.spi.format.TableWriter;
+import dev.sinter.spi.format.WritableStorage;
 import dev.sinter.spi.format.WriteRequest;
 import dev.sinter.types.StructType;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 
 /**
  * A format whose tables are files in Spark's layout. This class finds the files, their partitions and their common
@@ -42,12 +48,16 @@ public abstract class FileFormat implements Format {
     @Override
     public final Table open(TableSource source, FormatContext session) {
         FileOptions options = new FileOptions(source.options());
+        Table table = newTable(source, options, session);
+        options.refuseOthers("reading " + name());
+        return table;
+    }
+
+    private Table newTable(TableSource source, FileOptions options, FormatContext session) {
         FormatContext context = inZoneOf(options, session);
         TableOptions table =
                 TableOptions.read(options, context, isOn("mergeSchema", context), isOn("filterPushdown", context));
-        FormatReader reader = newReader(options, context);
-        options.refuseOthers("reading " + name());
-        return new FileTable(source, table, reader, context);
+        return new FileTable(source, table, newReader(options, context), context);
     }
 
     @Override
@@ -56,6 +66,23 @@ public abstract class FileFormat implements Format {
         FormatWriter writer = newWriter(request.schema(), options, inZoneOf(options, session));
         options.refuseOthers("writing " + name());
         return request.isFolder() ? new FolderWriter(request, writer) : new SingleFileWriter(request, writer);
+    }
+
+    @Override
+    public final TableFolder folder(WritableStorage storage, String location, List<String> partitionColumns) {
+        return new PartitionFolders(storage, location, partitionColumns);
+    }
+
+    @Override
+    public final Map<String, String> optionsFor(boolean writing, Map<String, String> options, FormatContext session) {
+        FileOptions ofReader = new FileOptions(options);
+        FileOptions ofWriter = new FileOptions(options);
+        newTable(TableSource.of(Path.of("")), ofReader, session);
+        newWriter(StructType.parse("value STRING"), ofWriter, inZoneOf(ofWriter, session));
+        Map<String, String> asked = (writing ? ofWriter : ofReader).asked();
+        ofReader.ignoreAll(ofWriter);
+        ofReader.refuseOthers("a table of " + name());
+        return asked;
     }
 
     private static FormatContext inZoneOf(FileOptions options, FormatContext session) {

@@ -52,6 +52,8 @@ final class CallPrinter {
                 : null;
         if (name.equals("struct") && !arguments.isEmpty()) {
             out.clause("struct(", arguments, out.expressions::named, ")");
+        } else if (name.equals(Call.NAMED_ARGUMENT) && word != null) {
+            out.name(word).text(" => ").expression(arguments.get(1));
         } else if (name.equals("extract") && word != null && arguments.size() == 2) {
             out.text("EXTRACT(")
                     .name(word)

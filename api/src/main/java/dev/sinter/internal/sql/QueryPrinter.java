@@ -73,7 +73,8 @@ final class QueryPrinter {
             out.text(" ORDER BY ALL");
             out.calls.direction(sort.keys().get(0));
         } else {
-            out.clause(" ORDER BY ", sort.keys(), out.calls::sortKey, "");
+            out.clause(" DISTRIBUTE BY ", sort.distribution(), out::expression, "");
+            out.clause(sort.distribution().isEmpty() ? " ORDER BY " : " SORT BY ", sort.keys(), out.calls::sortKey, "");
         }
     }
 
@@ -105,6 +106,8 @@ final class QueryPrinter {
             out.subquery(plan);
         } else if (plan instanceof Select select) {
             select(select);
+        } else if (plan instanceof PlanNode.Pipe pipe) {
+            out.text("(").later(() -> pipe(pipe)).text(")");
         } else if (plan instanceof PlanNode.Table table) {
             out.text("TABLE " + Quoting.dotted(table.parts()));
         } else if (plan instanceof Values values) {
@@ -116,6 +119,22 @@ final class QueryPrinter {
             out.text("SELECT *");
             out.relations.from(plan, true);
         }
+    }
+
+    private void pipe(PlanNode.Pipe pipe) {
+        if (pipe.input() instanceof PlanNode.Pipe earlier) {
+            out.later(() -> pipe(earlier));
+        } else {
+            out.text("FROM ").relations.joins(pipe.input());
+        }
+        out.text(" |> " + pipe.operator() + " ").list(pipe.items(), item -> {
+            if (pipe.operator() == PlanNode.PipeOperator.SET && item instanceof ExpressionNode.Alias assignment) {
+                out.name(assignment.names().get(0)).text(" = ").expression(assignment.value());
+            } else {
+                item(item);
+            }
+        });
+        out.clause(" GROUP BY ", pipe.keys(), this::item, "");
     }
 
     private void select(Select select) {

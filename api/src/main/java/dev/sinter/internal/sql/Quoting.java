@@ -28,7 +28,7 @@ public final class Quoting {
         return Set.of(text.split("\\s+", -1));
     }
 
-    static String name(String name) {
+    public static String name(String name) {
         return BETWEEN_OPERANDS.contains(name.toLowerCase(Locale.ROOT)) ? backquoted(name) : functionName(name);
     }
 
@@ -42,11 +42,11 @@ public final class Quoting {
         return parts.stream().map(Quoting::name).collect(Collectors.joining("."));
     }
 
-    static String backquoted(String name) {
+    public static String backquoted(String name) {
         return "`" + name.replace("`", "``") + "`";
     }
 
-    static String string(String value) {
+    public static String string(String value) {
         StringBuilder text = new StringBuilder("'");
         value.codePoints().forEach(character -> {
             // Variables are substituted even within quotes, so no "${" may be left.

@@ -59,14 +59,6 @@ public final class Children {
             if (frame != null) {
                 children.add(frame.start().offset()).add(frame.end().offset());
             }
-        } else if (node instanceof StatementNode.Query query) {
-            children.add(query.plan());
-        } else if (node instanceof StatementNode.Explain explain) {
-            children.add(explain.plan());
-        } else if (node instanceof StatementNode.InsertDirectory insert) {
-            children.add(insert.plan());
-        } else if (node instanceof StatementNode.Describe describe) {
-            children.add(describe.plan());
         }
         return children.nodes;
     }
@@ -139,7 +131,9 @@ public final class Children {
         } else if (node instanceof Join join) {
             add(join.left()).add(join.right()).add(join.condition());
         } else if (node instanceof Sort sort) {
-            add(sort.input()).addKeys(sort.keys());
+            add(sort.input()).addKeys(sort.keys()).addAll(sort.distribution());
+        } else if (node instanceof PlanNode.Pipe pipe) {
+            add(pipe.input()).addAll(pipe.items()).addAll(pipe.keys());
         } else if (node instanceof Limit limit) {
             add(limit.input()).add(limit.limit()).add(limit.offset());
         } else if (node instanceof SetOperation operation) {

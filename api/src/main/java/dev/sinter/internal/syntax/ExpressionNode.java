@@ -110,6 +110,9 @@ public sealed interface ExpressionNode extends Node {
             @Nullable WindowNode window,
             int position)
             implements ExpressionNode {
+        /** {@code name => value} among a call's arguments is a call of this, with the name as a string. */
+        public static final String NAMED_ARGUMENT = "=>";
+
         /** A call that has arguments and nothing else. */
         public Call(String name, List<ExpressionNode> arguments, int position) {
             this(name, false, arguments, false, null, Nulls.UNSPECIFIED, List.of(), null, position);
@@ -123,6 +126,10 @@ public sealed interface ExpressionNode extends Node {
         /** Returns whether the call has arguments and nothing else. */
         public boolean isPlain() {
             return !distinct && filter == null && nulls == Nulls.UNSPECIFIED && withinGroup.isEmpty() && window == null;
+        }
+
+        public Call withArguments(List<ExpressionNode> others) {
+            return new Call(name, builtIn, others, distinct, filter, nulls, withinGroup, window, position);
         }
 
         public Call withDistinct() {

@@ -4,7 +4,7 @@ package dev.sinter.internal.syntax;
  * A part of the syntax tree. Trees may be far deeper than a stack, so never call {@code equals}, {@code hashCode} or
  * {@code toString} on a node.
  */
-public sealed interface Node permits ExpressionNode, PlanNode, StatementNode, WindowNode {
+public sealed interface Node permits ExpressionNode, PlanNode, WindowNode {
     /** The position of a node that the fluent API built. */
     int NOWHERE = -1;
 

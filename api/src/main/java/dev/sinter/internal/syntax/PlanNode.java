@@ -120,6 +120,10 @@ public sealed interface PlanNode extends Node {
         public Select(boolean distinct, List<ExpressionNode> items, PlanNode input, int position) {
             this(distinct, items, input, null, null, List.of(), null, position);
         }
+
+        public Select withItems(List<ExpressionNode> others) {
+            return new Select(distinct, others, input, grouping, having, windows, qualify, position);
+        }
     }
 
     /**
@@ -155,8 +159,32 @@ public sealed interface PlanNode extends Node {
      * {@code ORDER BY}. A key that is an integer literal is an ordinal.
      *
      * @param all whether it is {@code ORDER BY ALL}; then the one key is the name {@code all}, and gives the direction
+     * @param distribution what {@code DISTRIBUTE BY} lists. There is one partition, so it is only checked, and {@code SORT
+     *     BY} is {@code ORDER BY}.
      */
-    record Sort(PlanNode input, List<SortKey> keys, boolean all, int position) implements PlanNode {}
+    record Sort(PlanNode input, List<SortKey> keys, boolean all, List<ExpressionNode> distribution, int position)
+            implements PlanNode {
+        public Sort(PlanNode input, List<SortKey> keys, boolean all, int position) {
+            this(input, keys, all, List.of(), position);
+        }
+    }
+
+    /**
+     * {@code input |> OPERATOR items [GROUP BY keys]}, for the pipe operators that no other node stands for.
+     *
+     * @param items aliases for {@code SET}, and names for {@code DROP}
+     */
+    record Pipe(
+            PipeOperator operator, PlanNode input, List<ExpressionNode> items, List<ExpressionNode> keys, int position)
+            implements PlanNode {}
+
+    /** The kinds of {@link Pipe}. */
+    enum PipeOperator {
+        EXTEND,
+        SET,
+        DROP,
+        AGGREGATE
+    }
 
     /** {@code LIMIT limit OFFSET offset}, of which at least one is given. The offset applies first. */
     record Limit(

@@ -116,9 +116,7 @@ public final class TreeDepth {
         if (node instanceof ExpressionNode.Call call) {
             return call.name().equals("not") ? Precedence.NOT : Precedence.OPERAND;
         }
-        if (node instanceof StatementNode) {
-            return Integer.MIN_VALUE;
-        }
+
         int index = LOOSER_THAN_OPERATORS.indexOf(node.getClass());
         return index < 0 ? Precedence.OPERAND : index - LOOSER_THAN_OPERATORS.size();
     }

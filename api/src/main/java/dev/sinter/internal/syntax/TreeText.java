@@ -217,6 +217,10 @@ public final class TreeText {
             unlessEmpty(join.using(), " USING (", ")", column -> add(name(column)));
         } else if (node instanceof Sort sort) {
             add(sort.input(), sort.all() ? ".orderByAll(" : ".orderBy(").each(sort.keys(), this::sortKey);
+            unlessEmpty(sort.distribution(), "; DISTRIBUTE BY ", "", this::add);
+        } else if (node instanceof PlanNode.Pipe pipe) {
+            add(pipe.input(), ".pipe(", pipe.operator(), " ").all(pipe.items());
+            unlessEmpty(pipe.keys(), "; GROUP BY ", "", this::add);
         } else if (node instanceof Limit limit) {
             add(limit.input(), ".limit(", limit.limit() == null ? "ALL" : "").optional("", limit.limit());
             optional(" OFFSET ", limit.offset());

@@ -2,6 +2,7 @@ package dev.sinter.internal.text;
 
 import dev.sinter.internal.text.Token.Kind;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Finds the token at an offset of a text. It keeps no state and never throws, so looking ahead is free of effects. */
 public final class Lexer {
@@ -30,6 +31,14 @@ public final class Lexer {
             }
         }
         return new Token(Kind.END, "", text.length(), text.length());
+    }
+
+    /** Returns whether a key follows {@code SET}, and not {@code TIME ZONE}, {@code VARIABLE name} or the like. */
+    public boolean startsRawText(Token set) {
+        Token word = scan(set.end());
+        Token next = scan(word.end());
+        boolean isKeyword = Stream.of("time", "var", "variable", "catalog").anyMatch(word::is);
+        return !isKeyword || !(next.isIdentifier() || next.is("(") || next.kind() == Kind.STRING);
     }
 
     /**

@@ -5,6 +5,8 @@ import dev.sinter.internal.text.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A parser's place in a text. Tokens are found as they are needed, so a huge statement is never held as tokens. */
@@ -15,11 +17,17 @@ public final class Tokens {
     private final Lexer lexer;
     private Token current;
     private @Nullable Token second;
+    private @Nullable Supplier<List<String>> identifierClause;
 
     public Tokens(String text) {
         this.text = text;
         this.lexer = new Lexer(text);
         this.current = lexer.scan(0);
+    }
+
+    /** Has {@code IDENTIFIER(...)} stand for the dotted name that {@code clause} reads, from its keyword on. */
+    public void readIdentifierClauses(Supplier<List<String>> clause) {
+        identifierClause = clause;
     }
 
     /** Returns the token that comes next. */
@@ -80,9 +88,23 @@ public final class Tokens {
         return found;
     }
 
-    /** Moves past two keywords or symbols if both come next, and returns whether they did. */
-    public boolean accept(String first, String then) {
-        return at(first, then) && accept(first) && accept(then);
+    /** Moves past some keywords or symbols if all come next, and returns whether they did. */
+    public boolean accept(String first, String... more) {
+        Token token = current;
+        boolean found = token.is(first);
+        for (int i = 0; found && i < more.length; i++) {
+            token = after(token);
+            found = token.is(more[i]);
+        }
+        if (found) {
+            moveTo(token.end());
+        }
+        return found;
+    }
+
+    public void expect(String first, String then) {
+        expect(first);
+        expect(then);
     }
 
     public void expect(String key) {
@@ -106,6 +128,30 @@ public final class Tokens {
 
     /** Reads a name, which any word may be, and returns it without its quotes. */
     public String identifier() {
+        if (!atIdentifierClause()) {
+            return word();
+        }
+        int position = position();
+        List<String> parts = nameParts();
+        if (parts.size() > 1) {
+            throw new SinterException(
+                            "IDENTIFIER_TOO_MANY_NAME_PARTS",
+                            "`" + String.join(".", parts) + "` has several parts. Give a plain name here.")
+                    .at(position);
+        }
+        return parts.get(0);
+    }
+
+    /** Reads one part of a dotted name, or all that an {@code IDENTIFIER} clause gives. */
+    public List<String> nameParts() {
+        return atIdentifierClause() ? Objects.requireNonNull(identifierClause).get() : List.of(word());
+    }
+
+    private boolean atIdentifierClause() {
+        return identifierClause != null && at("identifier", "(");
+    }
+
+    private String word() {
         if (!current.isIdentifier()) {
             throw unexpected("a name");
         }
@@ -119,7 +165,7 @@ public final class Tokens {
     public List<String> identifiers(String separator) {
         List<String> names = new ArrayList<>(2);
         do {
-            names.add(identifier());
+            names.addAll(separator.equals(".") ? nameParts() : List.of(identifier()));
         } while (accept(separator));
         return List.copyOf(names);
     }
@@ -140,12 +186,26 @@ public final class Tokens {
         return StringLiterals.decode(text, next());
     }
 
+    /** See {@link Lexer#startsRawText}. */
+    public boolean atRawText() {
+        return lexer.startsRawText(current);
+    }
+
     /** Reads the raw text that follows the current token, as {@link Lexer#endOfRawText} bounds it. */
     public String rawText() {
         int start = current.end();
         int end = lexer.endOfRawText(start);
         moveTo(end);
         return text.substring(start, end).strip();
+    }
+
+    /** Returns the text from an offset to the end of the last token that was read. */
+    public String textFrom(int start) {
+        Token last = lexer.scan(start);
+        while (after(last).start() < position()) {
+            last = after(last);
+        }
+        return text.substring(start, last.end());
     }
 
     /** Returns a token as it was written. */

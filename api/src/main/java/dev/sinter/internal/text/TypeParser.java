@@ -11,6 +11,7 @@ import dev.sinter.types.IntervalType.Unit;
 import dev.sinter.types.MapType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
+import dev.sinter.types.VarcharType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -29,7 +30,7 @@ public final class TypeParser {
         this(tokens, false);
     }
 
-    /** With {@code keepsChars}, {@code CHAR(n)} is not read as {@code STRING}. */
+    /** With {@code keepsChars}, {@code CHAR(n)} and {@code VARCHAR(n)} are not read as {@code STRING}. */
     public TypeParser(Tokens tokens, boolean keepsChars) {
         this.tokens = tokens;
         this.keepsChars = keepsChars;
@@ -291,7 +292,10 @@ public final class TypeParser {
         if (sizes.size() > 1) {
             return null;
         }
-        return keepsChars && !name.key().equals("varchar") ? CharType.of(sizes.get(0)) : DataType.STRING;
+        if (!keepsChars) {
+            return DataType.STRING;
+        }
+        return name.is("varchar") ? VarcharType.of(sizes.get(0)) : CharType.of(sizes.get(0));
     }
 
     private List<Integer> sizes() {

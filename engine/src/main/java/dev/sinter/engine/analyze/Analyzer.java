@@ -7,36 +7,105 @@ import dev.sinter.engine.plan.Generate;
 import dev.sinter.engine.plan.Limit;
 import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.plan.OneRow;
+import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.With;
+import dev.sinter.engine.statement.Origin;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves queries and the relations in their {@code FROM} clauses. */
 public final class Analyzer {
-    private final Catalog catalog;
-    private final Binder binder;
-    private final Subqueries subqueries;
+    /** Views that each use the last twice would double the plan with every one. */
+    private static final int MOST_BODIES = 20_000;
+
+    private static final int DEEPEST_BODY = 100;
+
+    /** What the text that is being resolved sees: a statement, or the body of a view or a function that it uses. */
+    private record Context(
+            Catalog catalog,
+            Binder binder,
+            boolean mentionsHiddenColumns,
+            IdentityHashMap<ExpressionNode, Integer> sites,
+            int depth) {}
+
+    private final Subqueries subqueries = new Subqueries(this);
     private final CommonTables commonTables = new CommonTables(this);
-    private final IdentityHashMap<ExpressionNode, Integer> sites = new IdentityHashMap<>();
-    private boolean mentionsHiddenColumns;
+    private Context context;
+    private int sites;
+    private int bodies;
 
     public Analyzer(Catalog catalog, Binder binder) {
-        this.catalog = catalog;
-        this.binder = binder;
-        this.subqueries = new Subqueries(this, binder);
+        this.context = new Context(catalog, binder, false, new IdentityHashMap<>(), 0);
     }
 
     /** Returns the plan of a query. Its columns have the names of the result's. */
     public With analyzeQuery(PlanNode query) {
-        mentionsHiddenColumns = HiddenColumns.areMentionedIn(query);
-        return commonTables.scope(() -> analyze(query).result());
+        return analyzeQuery(query, UnaryOperator.identity());
+    }
+
+    /** Returns the plan of the rows that a query adds to a table. */
+    public With analyzeInsert(PlanNode query, InsertTarget target) {
+        Insert insert = new Insert(this, target);
+        return analyzeQuery(insert.withDefaults(query), insert::assign);
+    }
+
+    /** Returns the plan of a query whose result is then changed. */
+    public With analyzeQuery(PlanNode query, UnaryOperator<Project> change) {
+        context = new Context(catalog(), binder(), HiddenColumns.areMentionedIn(query), context.sites, 0);
+        return commonTables.scope(() -> change.apply(analyze(query).result()));
+    }
+
+    /** Resolves an expression that uses no column, with the values of its parameters. */
+    public Term analyzeConstant(ExpressionNode expression) {
+        return binder().known(resolver(Namespace.EMPTY).resolve(expression, Clause.CONSTANT));
+    }
+
+    /** Resolves the body of a view or a function as where it was defined. Its errors are placed at its use. */
+    <T> T within(String description, Origin origin, Node body, int position, Supplier<T> work) {
+        if (context.depth == DEEPEST_BODY || ++bodies > MOST_BODIES) {
+            throw new SinterException(
+                    context.depth == DEEPEST_BODY ? "VIEW_EXCEED_MAX_NESTED_DEPTH" : "STATEMENT_TOO_LARGE",
+                    "Views and functions may nest " + DEEPEST_BODY + " deep, and be used " + MOST_BODIES
+                            + " times in all. Write some of them to tables.");
+        }
+        Context outer = context;
+        context = new Context(
+                catalog().from(origin),
+                binder().inlining(origin.settings(), position),
+                HiddenColumns.areMentionedIn(body),
+                new IdentityHashMap<>(),
+                outer.depth + 1);
+        try {
+            return commonTables.hidden(work);
+        } catch (SinterException error) {
+            throw new SinterException(error.condition(), "In " + description + ": " + error.problem(), error.getCause())
+                    .at(position);
+        } finally {
+            context = outer;
+        }
+    }
+
+    /** Returns text that is equal for names that are the same to the statement. */
+    String nameKey(String name) {
+        return binder().settings().caseSensitive() ? name : name.toLowerCase(Locale.ROOT);
+    }
+
+    Set<String> newNameSet() {
+        return new TreeSet<>(Comparator.comparing(this::nameKey));
     }
 
     CommonTables commonTables() {
@@ -48,11 +117,11 @@ public final class Analyzer {
     }
 
     Catalog catalog() {
-        return catalog;
+        return context.catalog;
     }
 
-    Binder binder() {
-        return binder;
+    public Binder binder() {
+        return context.binder;
     }
 
     Resolver resolver(Namespace names) {
@@ -61,13 +130,13 @@ public final class Analyzer {
 
     /** Returns a number for the place of a call. A fluent expression is one place, however often it is used. */
     int siteOf(ExpressionNode.Call call) {
-        return sites.computeIfAbsent(call, key -> sites.size());
+        return context.sites.computeIfAbsent(call, key -> sites++);
     }
 
     Analyzed analyze(PlanNode node) {
         try {
             Analyzed analyzed = dispatch(node);
-            binder.folder().cancellation().check();
+            binder().folder().cancellation().check();
             return analyzed;
         } catch (SinterException error) {
             throw error.at(node.position());
@@ -81,7 +150,12 @@ public final class Analyzer {
             return new SelectAnalyzer(this, new OrderBy(this, sort)).analyze();
         } else if (node instanceof PlanNode.Table table) {
             Analyzed common = commonTables.find(table.parts());
-            return common != null ? common : HiddenColumns.name(catalog.table(table.parts(), mentionsHiddenColumns));
+            return common != null
+                    ? common
+                    : new Relations(this, table.position())
+                            .read(catalog().relation(table.parts(), context.mentionsHiddenColumns));
+        } else if (node instanceof PlanNode.Pipe pipe) {
+            return new Pipes(this, pipe).analyze();
         } else if (node instanceof PlanNode.OneRow) {
             return new Analyzed(new OneRow(), Namespace.EMPTY);
         } else if (node instanceof PlanNode.TableFunction function) {
@@ -118,16 +192,17 @@ public final class Analyzer {
                     "There are " + columnNames.size() + " names for " + visible.size()
                             + " columns. Give one for each.");
         }
+        Qualifier qualifier = Qualifier.of(name);
         List<Namespace.Entry> entries = new ArrayList<>();
         for (Namespace.Entry entry : visible) {
             entries.add(
                     columnNames.isEmpty()
-                            ? new Namespace.Entry(name, entry.name(), entry.column(), entry.reach())
+                            ? new Namespace.Entry(qualifier, entry.name(), entry.column(), entry.reach())
                             : new Namespace.Entry(
-                                    name, columnNames.get(entries.size()), entry.column(), Namespace.Reach.NAME));
+                                    qualifier, columnNames.get(entries.size()), entry.column(), Namespace.Reach.NAME));
         }
         for (Namespace.Entry entry : input.names().metadata()) {
-            entries.add(new Namespace.Entry(name, entry.name(), entry.column(), entry.reach()));
+            entries.add(new Namespace.Entry(qualifier, entry.name(), entry.column(), entry.reach()));
         }
         return new Analyzed(input.relation(), new Namespace(entries));
     }
@@ -146,9 +221,9 @@ public final class Analyzer {
     }
 
     private long rowCount(ExpressionNode node, String clause) {
-        Term term = binder.known(resolver(Namespace.EMPTY).resolve(node, Clause.CONSTANT));
+        Term term = binder().known(resolver(Namespace.EMPTY).resolve(node, Clause.CONSTANT));
         Literal count = term.isConstant() && term.type().equals(DataType.INT)
-                ? binder.folder().fold(term)
+                ? binder().folder().fold(term)
                 : null;
         if (count == null || count.isNull() || count.intValue() < 0) {
             throw new SinterException(

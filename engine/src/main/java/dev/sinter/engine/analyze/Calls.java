@@ -20,7 +20,6 @@ import dev.sinter.internal.syntax.SortKey;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -35,9 +34,9 @@ final class Calls {
     private final ExpressionNode.Call node;
     private final FunctionDefinition function;
 
-    Calls(Resolver outer, ExpressionNode.Call node) {
-        this.node = node;
-        this.function = outer.analyzer().catalog().function(node.name(), node.builtIn());
+    Calls(Resolver outer, ExpressionNode.Call written) {
+        this.function = outer.analyzer().catalog().function(written.name(), written.builtIn());
+        this.node = NamedArguments.inOrder(written, function);
         this.resolver = function.isAggregate() && node.window() == null ? outer.withinAggregate() : outer;
     }
 
@@ -179,7 +178,7 @@ final class Calls {
         if (!node.name().equals("count") || node.arguments().size() != 1) {
             return false;
         }
-        if (Stars.isOfTable(resolver.names(), star)) {
+        if (Stars.isOfTable(resolver, star)) {
             throw new SinterException(
                             "INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT",
                             "count(" + star.qualifier().get(0)
@@ -191,7 +190,7 @@ final class Calls {
 
     private Argument lambda(ExpressionNode.Lambda lambda) {
         List<String> names = lambda.parameters();
-        if (names.stream().map(name -> name.toLowerCase(Locale.ROOT)).distinct().count() < names.size()) {
+        if (!names.stream().allMatch(resolver.analyzer().newNameSet()::add)) {
             throw new SinterException(
                             "INVALID_LAMBDA_FUNCTION_CALL", "Two parameters of a lambda have one name. Rename one.")
                     .at(lambda.position());

@@ -36,6 +36,9 @@ final class ColumnNames {
         if (own != null) {
             return own;
         }
+        if (item instanceof ExpressionNode.Call call && TimeWindows.isWindow(call)) {
+            return call.name();
+        }
         if (bound.type() instanceof MapType
                 && item instanceof ExpressionNode.Call call
                 && call.name().equals("from_json")) {

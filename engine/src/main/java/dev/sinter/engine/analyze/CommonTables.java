@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -30,7 +29,7 @@ final class CommonTables {
     private final Analyzer analyzer;
 
     /** For each name, what makes a new use of it; the innermost first. */
-    private final Map<String, Deque<Supplier<Analyzed>>> tables = new HashMap<>();
+    private Map<String, Deque<Supplier<Analyzed>>> tables = new HashMap<>();
 
     private Deque<With.Entry> entries = new ArrayDeque<>();
     private int copiedOperators;
@@ -63,6 +62,17 @@ final class CommonTables {
             return body.apply(with.body());
         } finally {
             names.forEach(name -> named(name).pop());
+        }
+    }
+
+    /** Resolves the body of a view or a function, which does not see the tables of the statement that uses it. */
+    <T> T hidden(Supplier<T> work) {
+        Map<String, Deque<Supplier<Analyzed>>> outer = tables;
+        tables = new HashMap<>();
+        try {
+            return work.get();
+        } finally {
+            tables = outer;
         }
     }
 
@@ -123,7 +133,7 @@ final class CommonTables {
     }
 
     private Deque<Supplier<Analyzed>> named(String name) {
-        return tables.computeIfAbsent(name.toLowerCase(Locale.ROOT), key -> new ArrayDeque<>(1));
+        return tables.computeIfAbsent(analyzer.nameKey(name), key -> new ArrayDeque<>(1));
     }
 
     /** Returns a new use of the common table of a name, or null if there is none. */

@@ -10,6 +10,7 @@ import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.LogicalPlan;
+import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
@@ -59,7 +60,7 @@ final class Grouper {
         if (grouping == null) {
             return;
         }
-        Resolver resolver = input.orElse(select::findFirst);
+        Resolver resolver = binder.settings().isOn(Setting.GROUP_BY_ALIASES) ? input.orElse(select::findFirst) : input;
         if (grouping.all()) {
             addAll(resolver);
         } else if (!hasSets(grouping)) {
@@ -91,7 +92,7 @@ final class Grouper {
     }
 
     private Term key(Resolver resolver, ExpressionNode node) {
-        Column item = select.atOrdinal(node, "GROUP BY");
+        Column item = binder.settings().isOn(Setting.GROUP_BY_ORDINAL) ? select.atOrdinal(node, "GROUP BY") : null;
         Term key = select.expand(item != null ? item : resolver.resolve(node));
         if (item != null && Terms.find(key, AggregateCall.class) != null) {
             throw new SinterException(

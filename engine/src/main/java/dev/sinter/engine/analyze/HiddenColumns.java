@@ -5,7 +5,7 @@ import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.syntax.Children;
 import dev.sinter.internal.syntax.ExpressionNode;
-import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.internal.syntax.Node;
 import dev.sinter.spi.format.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ final class HiddenColumns {
     private HiddenColumns() {}
 
     /** Returns whether a query may refer to one. The scans of other queries do without them. */
-    static boolean areMentionedIn(PlanNode query) {
+    static boolean areMentionedIn(Node query) {
         return Children.anyBeneath(
                 query,
                 node -> (node instanceof ExpressionNode.Call call && call.name().equals(INPUT_FILE_NAME))
@@ -37,14 +37,12 @@ final class HiddenColumns {
 
     static Analyzed name(Catalog.Source source) {
         List<Column> columns = source.scan().columns();
+        Qualifier qualifier = source.name().isEmpty() ? null : new Qualifier(source.name());
         List<Namespace.Entry> entries = new ArrayList<>();
         for (Column column : columns) {
             boolean hidden = entries.size() >= columns.size() - source.hiddenColumns();
             entries.add(new Namespace.Entry(
-                    source.qualifier(),
-                    column.name(),
-                    column,
-                    hidden ? Namespace.Reach.METADATA : Namespace.Reach.NAME));
+                    qualifier, column.name(), column, hidden ? Namespace.Reach.METADATA : Namespace.Reach.NAME));
         }
         return new Analyzed(source.scan(), new Namespace(entries));
     }

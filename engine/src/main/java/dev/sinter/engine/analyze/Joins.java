@@ -7,8 +7,6 @@ import dev.sinter.engine.plan.DependentJoin;
 import dev.sinter.engine.plan.Filter;
 import dev.sinter.engine.plan.Join;
 import dev.sinter.engine.plan.LogicalPlan;
-import dev.sinter.engine.plan.OuterReference;
-import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
@@ -20,7 +18,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** Resolves a join: its condition, and the names that it leaves in reach. */
 final class Joins {
@@ -71,11 +68,7 @@ final class Joins {
         if (input instanceof PlanNode.TableFunction function) {
             return new TableFunctions(analyzer, left).analyze(function);
         }
-        Correlation correlation = new Correlation(left, analyzer.subqueries().current());
-        Analyzed query = analyzer.subqueries().analyzeWithin(correlation, input);
-        List<Term> values = correlation.values();
-        values.forEach(Clause.ON::check);
-        return query.map(plan -> Plans.mapTerms(plan, term -> OuterReference.bind(term, values)));
+        return analyzer.subqueries().lateral(left, input);
     }
 
     private Term condition(Namespace names) {
@@ -100,8 +93,8 @@ final class Joins {
         return condition;
     }
 
-    private static List<String> commonNames(Namespace left, Namespace right) {
-        Set<String> unused = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    private List<String> commonNames(Namespace left, Namespace right) {
+        Set<String> unused = analyzer.newNameSet();
         right.visible().forEach(entry -> unused.add(entry.name()));
         List<String> common = new ArrayList<>();
         for (Namespace.Entry entry : left.visible()) {
@@ -148,11 +141,11 @@ final class Joins {
     }
 
     private static Namespace.Entry hidden(Namespace.Entry entry) {
-        return new Namespace.Entry(entry.qualifier(), entry.name(), entry.column(), Namespace.Reach.QUALIFIED_NAME);
+        return entry.withReach(Namespace.Reach.QUALIFIED_NAME);
     }
 
-    private static Namespace.Entry find(Namespace names, String name, String side) {
-        Namespace.Match match = names.find(List.of(name));
+    private Namespace.Entry find(Namespace names, String name, String side) {
+        Namespace.Match match = names.find(analyzer.resolver(names).reference(List.of(name)));
         if (match == null) {
             throw new SinterException(
                     "UNRESOLVED_USING_COLUMN_FOR_JOIN",

@@ -28,11 +28,9 @@ record KeptColumns(LogicalPlan relation, List<Namespace.Entry> entries) {
         for (ExpressionNode node : nodes) {
             Term term = resolver.resolve(node, clause);
             Definition definition = Definition.of(ColumnNames.of(node, term), term);
-            Namespace.Match plain = node instanceof ExpressionNode.Name name && term instanceof Column
-                    ? input.names().find(name.parts())
-                    : null;
+            Namespace.Entry plain = resolver.plainEntry(node, term);
             computed.add(definition);
-            entries.add(Namespace.Entry.of(plain == null ? null : plain.entry().qualifier(), definition.column()));
+            entries.add(Namespace.Entry.of(plain == null ? null : plain.qualifier(), definition.column()));
         }
         return new KeptColumns(Compute.of(input.relation(), computed), entries);
     }

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The columns of a relation as SQL names them. Names match in any letter case. */
+/** The columns of a relation as SQL names them.  */
 final class Namespace {
     static final Namespace EMPTY = new Namespace(List.of());
 
@@ -33,8 +33,8 @@ final class Namespace {
      *
      * @param qualifier the alias of its table, if any
      */
-    record Entry(@Nullable String qualifier, String name, Column column, Reach reach) {
-        static Entry of(@Nullable String qualifier, Column column) {
+    record Entry(@Nullable Qualifier qualifier, String name, Column column, Reach reach) {
+        static Entry of(@Nullable Qualifier qualifier, Column column) {
             return new Entry(qualifier, column.name(), column, Reach.NAME);
         }
 
@@ -51,8 +51,12 @@ final class Namespace {
             return List.of(column, name.toLowerCase(Locale.ROOT));
         }
 
-        boolean isQualifiedBy(String table) {
-            return table.equalsIgnoreCase(qualifier);
+        boolean isQualifiedBy(Reference name, int parts) {
+            return qualifier != null && qualifier.starts(name, parts);
+        }
+
+        Entry withReach(Reach other) {
+            return new Entry(qualifier, name, column, other);
         }
     }
 
@@ -66,7 +70,8 @@ final class Namespace {
         this.entries = entries;
     }
 
-    static Namespace of(@Nullable String qualifier, List<Column> columns) {
+    static Namespace of(@Nullable String alias, List<Column> columns) {
+        Qualifier qualifier = Qualifier.of(alias);
         return new Namespace(
                 columns.stream().map(column -> Entry.of(qualifier, column)).toList());
     }
@@ -103,30 +108,33 @@ final class Namespace {
 
     /** Finds the column that a name starts with, or returns null. Throws if it could be either of two. */
     @Nullable
-    Match find(List<String> parts) {
-        if (parts.size() > 1) {
-            Entry qualified = only(parts, named(parts.get(1)), entry -> entry.isQualifiedBy(parts.get(0)));
+    Match find(Reference name) {
+        for (int at = Math.min(name.parts().size() - 1, Qualifier.LONGEST); at > 0; at--) {
+            int before = at;
+            Entry qualified = only(name, at, entry -> entry.isQualifiedBy(name, before));
             if (qualified != null) {
-                return new Match(qualified, 2);
+                return new Match(qualified, at + 1);
             }
         }
-        Entry plain = only(parts, named(parts.get(0)), entry -> entry.reach() != Reach.QUALIFIED_NAME);
+        Entry plain = only(name, 0, entry -> entry.reach() != Reach.QUALIFIED_NAME);
         return plain == null ? null : new Match(plain, 1);
     }
 
-    private static @Nullable Entry only(List<String> parts, List<Entry> candidates, Predicate<Entry> test) {
-        Entry ordinary = onlyOf(parts, candidates, test.and(entry -> entry.reach() != Reach.METADATA));
-        return ordinary != null ? ordinary : onlyOf(parts, candidates, test);
+    private @Nullable Entry only(Reference name, int at, Predicate<Entry> test) {
+        List<Entry> candidates = named(name.parts().get(at));
+        Predicate<Entry> fits = test.and(entry -> name.hasAt(at, entry.name()));
+        Entry ordinary = onlyOf(name, candidates, fits.and(entry -> entry.reach() != Reach.METADATA));
+        return ordinary != null ? ordinary : onlyOf(name, candidates, fits);
     }
 
-    private static @Nullable Entry onlyOf(List<String> parts, List<Entry> candidates, Predicate<Entry> test) {
+    private static @Nullable Entry onlyOf(Reference name, List<Entry> candidates, Predicate<Entry> test) {
         Entry found = null;
         for (Entry entry : candidates) {
             if (entry.reach() != Reach.STAR && test.test(entry)) {
                 if (found != null && !found.column().equals(entry.column())) {
                     throw new SinterException(
                             "AMBIGUOUS_REFERENCE",
-                            "More than one column is named `" + String.join(".", parts)
+                            "More than one column is named `" + name
                                     + "`. Put its table's alias before it, or give the columns different names.");
                 }
                 found = entry;

@@ -3,6 +3,7 @@ package dev.sinter.engine.analyze;
 import dev.sinter.SinterException;
 import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.plan.Sort;
+import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -65,10 +66,12 @@ final class OrderBy {
     void resolve(Resolver input, SelectList items, Namespace output) {
         Resolver itemsFirst = input.preferring(output::find);
         Resolver inputFirst = select.distinct() ? itemsFirst : input.orElse(output::find);
+        boolean byOrdinal = analyzer.binder().settings().isOn(Setting.ORDER_BY_ORDINAL);
         for (Step step : steps) {
             if (!(step.node instanceof PlanNode.Sort sort)) {
                 continue;
             }
+            sort.distribution().forEach(key -> resolve(key, itemsFirst, inputFirst));
             boolean all = sort.all()
                     && !output.has("all")
                     && (select.distinct() || !input.names().has("all"));
@@ -76,7 +79,7 @@ final class OrderBy {
                 if (all) {
                     output.entries().forEach(entry -> step.keys.add(key(entry.column(), key)));
                 } else {
-                    Column item = items.atOrdinal(key.value(), "ORDER BY");
+                    Column item = byOrdinal ? items.atOrdinal(key.value(), "ORDER BY") : null;
                     step.keys.add(key(item != null ? item : resolve(key.value(), itemsFirst, inputFirst), key));
                 }
             }
@@ -156,7 +159,7 @@ final class OrderBy {
         for (Step step : steps) {
             rows = step.node instanceof PlanNode.Limit limit
                     ? analyzer.limited(rows, limit)
-                    : new Sort(rows, step.keys);
+                    : step.keys.isEmpty() ? rows : new Sort(rows, step.keys);
         }
         return new Analyzed(rows, selected.names());
     }

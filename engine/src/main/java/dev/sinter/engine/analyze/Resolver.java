@@ -5,9 +5,12 @@ import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.nested.Generator;
+import dev.sinter.engine.function.nested.MakeStruct;
 import dev.sinter.engine.function.time.TimeLiterals;
 import dev.sinter.engine.runtime.Suggestions;
+import dev.sinter.engine.statement.RoutineDefinition;
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.JavaValues;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
@@ -32,11 +35,15 @@ import org.jspecify.annotations.Nullable;
 final class Resolver {
     /** Finds the column that a dotted name starts with, or returns null. */
     interface Lookup {
-        Namespace.@Nullable Match find(List<String> parts);
+        Namespace.@Nullable Match find(Reference name);
     }
 
+    /** A parameter of a lambda, or of the function whose body is being resolved. */
     private record Variable(
-            String name, Term term, @Nullable Variable outer) {}
+            String name,
+            Term term,
+            boolean ofLambda,
+            @Nullable Variable outer) {}
 
     /**
      * How the keys of a group are told among expressions.
@@ -47,7 +54,8 @@ final class Resolver {
     private record Reading(IdentityHashMap<ExpressionNode, Term> given, boolean keepsNoOps) {}
 
     /** Functions that SQL lets go without parentheses. */
-    private static final Set<String> BARE_FUNCTIONS = Set.of("current_date", "current_timestamp", "grouping__id");
+    private static final Set<String> BARE_FUNCTIONS =
+            Set.of("current_date", "current_timestamp", "current_user", "session_user", "user", "grouping__id");
 
     private final Analyzer analyzer;
     private final Binder binder;
@@ -93,9 +101,9 @@ final class Resolver {
     }
 
     private static Lookup either(Lookup first, Lookup second) {
-        return parts -> {
-            Namespace.Match match = first.find(parts);
-            return match != null ? match : second.find(parts);
+        return name -> {
+            Namespace.Match match = first.find(name);
+            return match != null ? match : second.find(name);
         };
     }
 
@@ -104,9 +112,21 @@ final class Resolver {
     }
 
     Resolver withVariables(List<String> parameters, List<? extends Term> terms) {
+        return with(parameters, terms, true);
+    }
+
+    Resolver withParameters(List<String> parameters, List<? extends Term> terms) {
+        return with(parameters, terms, false);
+    }
+
+    boolean isInLambda() {
+        return variables != null && variables.ofLambda();
+    }
+
+    private Resolver with(List<String> parameters, List<? extends Term> terms, boolean ofLambda) {
         Variable innermost = variables;
         for (int i = 0; i < parameters.size(); i++) {
-            innermost = new Variable(parameters.get(i), terms.get(i), innermost);
+            innermost = new Variable(parameters.get(i), terms.get(i), ofLambda, innermost);
         }
         return new Resolver(analyzer, names, lookup, inAggregates, innermost, windows, reading);
     }
@@ -119,7 +139,9 @@ final class Resolver {
 
     /** Takes these very nodes for these terms. */
     Resolver given(IdentityHashMap<ExpressionNode, Term> terms) {
-        return reading(new Reading(terms, reading.keepsNoOps));
+        IdentityHashMap<ExpressionNode, Term> all = new IdentityHashMap<>(reading.given);
+        all.putAll(terms);
+        return reading(new Reading(all, reading.keepsNoOps));
     }
 
     boolean isGiven(ExpressionNode node) {
@@ -217,7 +239,9 @@ final class Resolver {
         } else if (node instanceof ExpressionNode.Binary chain) {
             return new Chains(this, binder, chain).resolve();
         } else if (node instanceof ExpressionNode.Call call) {
-            return new Calls(this, call).resolve();
+            RoutineDefinition routine =
+                    call.builtIn() ? null : analyzer.catalog().routine(call.name());
+            return routine == null ? new Calls(this, call).resolve() : new Routines(this, routine).scalar(call);
         } else if (node instanceof ExpressionNode.Case choice) {
             return choice.operand() == null
                     ? choose(choice, UnaryOperator.identity())
@@ -279,6 +303,12 @@ final class Resolver {
             return resolve(ExpressionNode.Call.ofSyntax(text.toLowerCase(Locale.ROOT), List.of(), name.position()));
         }
 
+        for (int parts = Math.min(name.parts().size(), Qualifier.LONGEST); parts > 0; parts--) {
+            Term variable = analyzer.catalog().variable(name.parts().subList(0, parts));
+            if (variable != null) {
+                return fields(variable, name, parts);
+            }
+        }
         List<String> known = names.entries().stream()
                 .map(entry -> name.parts().size() > 1 && entry.qualifier() != null
                         ? entry.qualifier() + "." + entry.name()
@@ -298,20 +328,36 @@ final class Resolver {
     /** Resolves a name, or returns null if nothing has its first part. */
     @Nullable
     Term findName(ExpressionNode.Name name) {
-        List<String> parts = name.parts();
+        Reference reference = reference(name.parts());
         for (Variable variable = variables; variable != null; variable = variable.outer()) {
-            if (variable.name().equalsIgnoreCase(parts.get(0))) {
+            if (reference.hasAt(0, variable.name())) {
                 return fields(variable.term(), name, 1);
             }
         }
-        Namespace.Match match = lookup.find(parts);
+        Namespace.Match match = lookup.find(reference);
         return match == null ? null : fields(match.entry().column(), name, match.parts());
+    }
+
+    Reference reference(List<String> parts) {
+        return new Reference(parts, binder.settings().caseSensitive());
+    }
+
+    /** Returns the input's entry that an expression passes on unchanged, if it does. */
+    Namespace.@Nullable Entry plainEntry(ExpressionNode node, Term term) {
+        Namespace.Match match = node instanceof ExpressionNode.Name name && term instanceof Column
+                ? names.find(reference(name.parts()))
+                : null;
+        return match == null ? null : match.entry();
     }
 
     private Term fields(Term base, ExpressionNode.Name name, int from) {
         Term term = base;
         for (String field : name.parts().subList(from, name.parts().size())) {
             term = binder.call("[]", name.position(), term, Literal.of(field));
+            // A parameter that is named through its function is that one term, and uses none of the others.
+            term = Terms.asCall(base, MakeStruct.class) != null && term instanceof Call call
+                    ? call.operation().simplify(call)
+                    : term;
         }
         return term;
     }

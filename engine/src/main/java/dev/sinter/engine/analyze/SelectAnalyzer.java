@@ -32,10 +32,16 @@ final class SelectAnalyzer {
     private final @Nullable Grouper grouper;
 
     SelectAnalyzer(Analyzer analyzer, OrderBy orderBy) {
+        this(analyzer, orderBy, analyzer.analyze(orderBy.select().input()));
+    }
+
+    /** Takes an input that has been resolved already. */
+    SelectAnalyzer(Analyzer analyzer, OrderBy orderBy, Analyzed from) {
         this.node = orderBy.select();
         this.orderBy = orderBy;
-        this.input = analyzer.analyze(node.input());
-        Resolver plain = analyzer.resolver(input.names());
+        TimeWindows windows = new TimeWindows(analyzer, node, from);
+        this.input = windows.rows();
+        Resolver plain = analyzer.resolver(input.names()).given(windows.calls());
         this.overInput = Grouper.hasSets(node.grouping()) ? plain.keepingNoOps() : plain;
         this.select = new SelectList(overInput.withWindows(node.windows()), node.items());
         this.output = select.names();
@@ -66,11 +72,11 @@ final class SelectAnalyzer {
                 new ItemStages(grouper == null ? input.relation() : grouper.over(input.relation()), select, items);
         if (grouper == null) {
             stages.compute(SelectList.Item::isGenerator);
-            windower.addTo(stages);
+            stages.add(windower::over);
         } else {
             boolean filtersGenerated = select.usesGenerator(having);
             stages.filter(filtersGenerated ? Literal.TRUE : having);
-            windower.addTo(stages);
+            stages.add(windower::over);
             if (select.hasGenerators()) {
                 // The rows that are generated from one group share its random values.
                 stages.compute(item -> !item.isGenerator() && !item.term().isDeterministic());
@@ -81,7 +87,7 @@ final class SelectAnalyzer {
         Windower later = new Windower(column -> false);
         stages.computeUsedBy(qualify);
         qualify = later.lift(qualify);
-        later.addTo(stages);
+        stages.add(later::over);
         stages.filter(qualify);
         Analyzed selected = new Analyzed(stages.finish(), output);
         return orderBy.over(node.distinct() ? distinct(selected, items) : selected);

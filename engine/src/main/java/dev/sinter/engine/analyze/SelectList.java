@@ -39,7 +39,7 @@ final class SelectList {
 
     private final List<Item> items = new ArrayList<>();
     private final Map<String, List<Column>> aliases = new HashMap<>();
-    private final Map<String, Column> firstByName = new HashMap<>();
+    private final Map<String, List<Column>> byName = new HashMap<>();
     /** The term of each item's column, over the input alone. */
     private final Map<Column, Term> expansions = new HashMap<>();
 
@@ -53,12 +53,12 @@ final class SelectList {
                 Stars.expand(input, star)
                         .forEach(item -> add(item.source(), item.name(), item.term(), star.position()));
             } else {
-                add(node, resolver.resolve(node, Clause.SELECT), input.names());
+                add(node, resolver.resolve(node, Clause.SELECT), input);
             }
         }
     }
 
-    private void add(ExpressionNode node, Term term, Namespace input) {
+    private void add(ExpressionNode node, Term term, Resolver input) {
         List<String> names = node instanceof ExpressionNode.Alias alias ? alias.names() : List.of();
         Call generator = Terms.asCall(term, Generator.class);
         if (generator != null) {
@@ -70,10 +70,7 @@ final class SelectList {
                             "MULTI_ALIAS_WITHOUT_GENERATOR", "Only a generator gives several columns. Give one name.")
                     .at(node.position());
         } else {
-            Namespace.Match plain = node instanceof ExpressionNode.Name name && term instanceof Column
-                    ? input.find(name.parts())
-                    : null;
-            add(plain == null ? null : plain.entry(), ColumnNames.of(node, term), term, node.position());
+            add(input.plainEntry(node, term), ColumnNames.of(node, term), term, node.position());
         }
         for (int i = 0; i < names.size(); i++) {
             aliases.computeIfAbsent(names.get(i).toLowerCase(Locale.ROOT), key -> new ArrayList<>(1))
@@ -94,12 +91,12 @@ final class SelectList {
         expansions.put(column, usesAliases ? expand(term) : term);
     }
 
-    private Namespace.@Nullable Match findAlias(List<String> parts) {
-        List<Column> columns = aliases.getOrDefault(parts.get(0).toLowerCase(Locale.ROOT), List.of());
+    private Namespace.@Nullable Match findAlias(Reference name) {
+        List<Column> columns = named(aliases, name);
         if (columns.size() > 1) {
             throw new SinterException(
                     "AMBIGUOUS_LATERAL_COLUMN_ALIAS",
-                    "More than one item is named `" + parts.get(0) + "`. Rename one.");
+                    "More than one item is named `" + name.first() + "`. Rename one.");
         }
         usesAliases |= !columns.isEmpty();
         return columns.isEmpty() ? null : new Namespace.Match(Namespace.Entry.of(null, columns.get(0)), 1);
@@ -130,13 +127,22 @@ final class SelectList {
     }
 
     /** Finds the first column of the result that a name starts with, as {@code GROUP BY} does. */
-    Namespace.@Nullable Match findFirst(List<String> parts) {
-        if (firstByName.isEmpty()) {
+    Namespace.@Nullable Match findFirst(Reference name) {
+        if (byName.isEmpty()) {
             items.forEach(item -> item.columns()
-                    .forEach(column -> firstByName.putIfAbsent(column.name().toLowerCase(Locale.ROOT), column)));
+                    .forEach(column -> byName.computeIfAbsent(
+                                    column.name().toLowerCase(Locale.ROOT), key -> new ArrayList<>(1))
+                            .add(column)));
         }
-        Column column = firstByName.get(parts.get(0).toLowerCase(Locale.ROOT));
-        return column == null ? null : new Namespace.Match(Namespace.Entry.of(null, column), 1);
+        List<Column> columns = named(byName, name);
+        return columns.isEmpty() ? null : new Namespace.Match(Namespace.Entry.of(null, columns.get(0)), 1);
+    }
+
+    private static List<Column> named(Map<String, List<Column>> columns, Reference name) {
+        List<Column> alike = columns.getOrDefault(name.first().toLowerCase(Locale.ROOT), List.of());
+        return name.caseSensitive()
+                ? alike.stream().filter(column -> name.hasAt(0, column.name())).toList()
+                : alike;
     }
 
     boolean hasWindows() {

@@ -12,7 +12,6 @@ import dev.sinter.types.StructType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -34,13 +33,12 @@ final class Stars {
             List<Item> items = all(resolver, star);
             Set<List<String>> dropped = new HashSet<>();
             for (ExpressionNode.Name name : star.except()) {
-                if (!dropped.add(name.parts().stream()
-                        .map(part -> part.toLowerCase(Locale.ROOT))
-                        .toList())) {
+                if (!dropped.add(
+                        name.parts().stream().map(resolver.analyzer()::nameKey).toList())) {
                     throw new SinterException("EXCEPT_OVERLAPPING_COLUMNS", "EXCEPT lists a column twice. Remove one.")
                             .at(name.position());
                 }
-                items = without(items, name.parts(), name.position());
+                items = without(items, resolver.reference(name.parts()), name.position());
             }
             return items;
         } catch (SinterException error) {
@@ -49,10 +47,12 @@ final class Stars {
     }
 
     /** Returns whether a star is {@code table.*}. */
-    static boolean isOfTable(Namespace names, ExpressionNode.Star star) {
-        return star.qualifier().size() == 1
-                && names.entries().stream()
-                        .anyMatch(entry -> entry.isQualifiedBy(star.qualifier().get(0)));
+    static boolean isOfTable(Resolver resolver, ExpressionNode.Star star) {
+        Reference table = resolver.reference(star.qualifier());
+        return !star.qualifier().isEmpty()
+                && resolver.names().entries().stream()
+                        .anyMatch(entry ->
+                                entry.isQualifiedBy(table, table.parts().size()));
     }
 
     private static List<Item> all(Resolver resolver, ExpressionNode.Star star) {
@@ -60,8 +60,7 @@ final class Stars {
         List<Item> columns = resolver.names().entries().stream()
                 .filter(entry -> qualifier.isEmpty()
                         ? !entry.hidden()
-                        : qualifier.size() == 1
-                                && entry.isQualifiedBy(qualifier.get(0))
+                        : entry.isQualifiedBy(resolver.reference(qualifier), qualifier.size())
                                 && entry.reach() != Namespace.Reach.METADATA)
                 .map(entry -> new Item(entry, entry.name(), entry.column()))
                 .toList();
@@ -70,7 +69,7 @@ final class Stars {
         }
         Correlation correlation = resolver.analyzer().subqueries().current();
         if (correlation != null
-                && isOfTable(correlation.outer().names(), star)
+                && isOfTable(correlation.outer(), star)
                 && !resolver.names().has(qualifier.get(0))) {
             return all(correlation.outer(), star).stream()
                     .map(item -> new Item(null, item.name(), correlation.capture(item.term())))
@@ -93,7 +92,7 @@ final class Stars {
                 .toList();
     }
 
-    private static List<Item> without(List<Item> items, List<String> path, int position) {
+    private static List<Item> without(List<Item> items, Reference path, int position) {
         List<Namespace.Entry> entries = items.stream()
                 .map(item -> item.source() != null
                         ? item.source()
@@ -101,7 +100,7 @@ final class Stars {
                 .toList();
         Namespace.Match match = new Namespace(entries).find(path);
         if (match == null) {
-            String name = String.join(".", path);
+            String name = path.toString();
             throw new SinterException(
                             "UNRESOLVED_COLUMN",
                             "There is no column `" + name + "` to leave out."
@@ -115,8 +114,8 @@ final class Stars {
             Item item = items.get(i);
             if (!entries.get(i).identity().equals(dropped)) {
                 kept.add(item);
-            } else if (match.parts() < path.size()) {
-                Term rest = withoutField(item, path.subList(match.parts(), path.size()), position);
+            } else if (match.parts() < path.parts().size()) {
+                Term rest = withoutField(item, path.from(match.parts()), position);
                 Namespace.Entry source = entries.get(i).withColumn(Column.of(item.name(), rest));
                 kept.add(new Item(source, item.name(), rest));
             }
@@ -125,14 +124,14 @@ final class Stars {
     }
 
     /** As in Spark, the struct is built anew from its other fields, and so is never null itself. */
-    private static Term withoutField(Item item, List<String> path, int position) {
+    private static Term withoutField(Item item, Reference path, int position) {
         if (!(item.term().type() instanceof StructType struct)) {
             throw new SinterException(
                             "EXCEPT_NESTED_COLUMN_INVALID_TYPE",
                             "`" + item.name() + "` is not a struct, so EXCEPT cannot leave out a field of it.")
                     .at(position);
         }
-        Accessors.indexOf(struct, path.get(0));
+        Accessors.indexOf(struct, path.first(), path.caseSensitive());
         List<Item> kept = without(fields(item.term()), path, position);
         return MakeStruct.of(
                 kept.stream().map(Item::name).toList(),

@@ -2,9 +2,9 @@ package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
-import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Lists;
+import dev.sinter.engine.plan.OuterReference;
 import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.Subquery;
@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 /** Resolves the subqueries of one statement. As in Spark, each sees the names of the query just around it, and no others. */
 final class Subqueries {
     private final Analyzer analyzer;
-    private final Binder binder;
 
     /** The bodies so far, by their plans under canonical columns, so that GROUP BY finds one that SELECT repeats. */
     private final Map<Project, Subquery.Body> bodies = new HashMap<>();
@@ -35,9 +34,8 @@ final class Subqueries {
     private int count;
     private @Nullable Correlation current;
 
-    Subqueries(Analyzer analyzer, Binder binder) {
+    Subqueries(Analyzer analyzer) {
         this.analyzer = analyzer;
-        this.binder = binder;
     }
 
     /** Returns the correlation of the subquery that is being resolved, or null outside any. */
@@ -54,12 +52,32 @@ final class Subqueries {
     }
 
     /** Resolves a query where the names of another are in reach, and notes in a correlation which of them it uses. */
-    Analyzed analyzeWithin(Correlation correlation, PlanNode query) {
+    private Analyzed analyzeWithin(Correlation correlation, PlanNode query) {
         current = correlation;
         try {
             return analyzer.analyze(query);
         } finally {
             current = correlation.parent();
+        }
+    }
+
+    /** Resolves a query whose plan uses the terms of some names directly, as that after {@code LATERAL} does. */
+    Analyzed lateral(Resolver names, PlanNode query) {
+        Correlation correlation = new Correlation(names, current);
+        Analyzed analyzed = analyzeWithin(correlation, query);
+        List<Term> values = correlation.values();
+        values.forEach(Clause.ON::check);
+        return analyzed.map(plan -> Plans.mapTerms(plan, term -> OuterReference.bind(term, values)));
+    }
+
+    /** Resolves a query that no enclosing one's names reach. */
+    Analyzed alone(PlanNode query) {
+        Correlation enclosing = current;
+        current = null;
+        try {
+            return analyzer.analyze(query);
+        } finally {
+            current = enclosing;
         }
     }
 
@@ -100,13 +118,14 @@ final class Subqueries {
         for (int i = 0; i < values.size(); i++) {
             Column column = columns.get(i).column();
             DataType type = comparedAs(values.get(i), column);
-            sought.add(binder.cast(values.get(i), type, node.position()));
-            offered.add(Definition.of(column.name(), binder.cast(column, type, node.position())));
+            sought.add(analyzer.binder().cast(values.get(i), type, node.position()));
+            offered.add(Definition.of(column.name(), analyzer.binder().cast(column, type, node.position())));
         }
         if (values.size() == 1 && isNull(values.get(0))) {
             Term unknown = Literal.nullOf(DataType.BOOLEAN);
-            return binder.ansi()
-                    ? binder.call("if", node.position(), hasRows(query, correlation, node), unknown, Literal.FALSE)
+            return analyzer.binder().ansi()
+                    ? analyzer.binder()
+                            .call("if", node.position(), hasRows(query, correlation, node), unknown, Literal.FALSE)
                     : unknown;
         }
         return call(Subquery.Kind.IN, new Project(query.relation(), offered), sought, correlation, node);
@@ -114,12 +133,13 @@ final class Subqueries {
 
     /** Only for a constant null does Spark's {@code IN} give null. */
     private boolean isNull(Term value) {
-        Literal constant = value.isConstant() ? binder.folder().tryFold(value) : null;
+        Literal constant = value.isConstant() ? analyzer.binder().folder().tryFold(value) : null;
         return constant != null && constant.isNull();
     }
 
     private DataType comparedAs(Term value, Column column) {
-        DataType type = Coercion.membershipType(List.of(value.type(), column.type()), binder.ansi());
+        DataType type = Coercion.membershipType(
+                List.of(value.type(), column.type()), analyzer.binder().ansi());
         if (type == null || !Types.isOrderable(type)) {
             throw new SinterException(
                     "DATATYPE_MISMATCH",

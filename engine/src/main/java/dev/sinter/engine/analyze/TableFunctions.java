@@ -10,6 +10,7 @@ import dev.sinter.engine.plan.Generate;
 import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.plan.OneRow;
 import dev.sinter.engine.plan.Range;
+import dev.sinter.engine.statement.RoutineDefinition;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
@@ -46,7 +47,8 @@ final class TableFunctions {
             Range range = range(function);
             return new Analyzed(range, Namespace.of(null, range.columns()));
         }
-        return generated(generator(function));
+        RoutineDefinition routine = catalog.routine(function.name());
+        return routine != null ? new Routines(resolver, routine).table(function) : generated(generator(function));
     }
 
     private Call generator(PlanNode.TableFunction function) {

@@ -2,6 +2,7 @@ package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.plan.Definition;
+import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.plan.Window;
 import dev.sinter.engine.term.Call;
@@ -62,13 +63,15 @@ final class Windower {
     }
 
     /** Adds the operators, once every term has been lifted. */
-    void addTo(ItemStages stages) {
+    LogicalPlan over(LogicalPlan input) {
+        LogicalPlan rows = input;
         List<Shape> shapes = new ArrayList<>(operators.keySet());
         shapes.sort(Comparator.comparingInt(Shape::level));
         for (Shape shape : shapes) {
             List<Definition> functions =
                     List.copyOf(Objects.requireNonNull(operators.get(shape)).values());
-            stages.add(input -> new Window(input, shape.partition, shape.order, functions));
+            rows = new Window(rows, shape.partition, shape.order, functions);
         }
+        return rows;
     }
 }

@@ -31,6 +31,32 @@ public final class CastRules {
         return allowsInEveryMode(from, to) || (mode == CastMode.LEGACY && allowsOnlyInLegacyMode(from, to));
     }
 
+    /** Returns whether a cast keeps every value, as Spark reckons it. */
+    public static boolean losesNothing(DataType from, DataType to) {
+        if (Types.isNested(from) || Types.isNested(to)) {
+            return Types.isVoid(from) || partsMatch(from, to, CastRules::losesNothing);
+        }
+        if (isExact(from) && isExact(to)) {
+            return holds(to, from);
+        }
+        boolean widens =
+                Types.isFloating(to) && Types.isNumeric(from) && from.kind().compareTo(to.kind()) < 0;
+        return from.kind() == to.kind()
+                || Types.isVoid(from)
+                || to.kind() == Kind.STRING
+                || widens
+                || (isDateTime(from) && isDateTime(to) && to.kind() != Kind.DATE);
+    }
+
+    /** Returns whether {@code INSERT} converts one atomic type to another, under the ANSI policy. */
+    public static boolean isAssignable(DataType from, DataType to) {
+        return Types.isVoid(from)
+                || from.kind() == to.kind()
+                || (to.kind() == Kind.STRING && !Types.isNested(from))
+                || (Types.isNumeric(from) && Types.isNumeric(to))
+                || (isDateTime(from) && isDateTime(to));
+    }
+
     private static boolean allowsInEveryMode(DataType from, DataType to) {
         return switch (to.kind()) {
             case BOOLEAN -> Types.isNumeric(from);

@@ -6,6 +6,7 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
+import dev.sinter.engine.runtime.IdRanges;
 import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.runtime.RunOrigin;
@@ -78,6 +79,8 @@ public final class RowEvaluator implements Evaluator {
                 clock,
                 RunKeys.SEEDS,
                 seeds,
+                RunKeys.ID_RANGES,
+                new IdRanges(),
                 Cancellation.KEY,
                 new Cancellation(),
                 RunKeys.PARTITION,

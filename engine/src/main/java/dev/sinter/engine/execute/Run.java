@@ -4,6 +4,7 @@ import dev.sinter.engine.execute.memory.Account;
 import dev.sinter.engine.execute.memory.MemoryPool;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
+import dev.sinter.engine.runtime.IdRanges;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.spi.format.Table;
 import dev.sinter.spi.memory.MemoryProvider;
@@ -48,6 +49,7 @@ public final class Run implements AutoCloseable, Environment {
         put(Cancellation.KEY, cancellation);
         put(RunKeys.START, () -> start);
         put(Progress.KEY, new Progress(share -> {}));
+        put(RunKeys.ID_RANGES, new IdRanges());
         put(RunKeys.SEEDS, () -> ThreadLocalRandom.current().nextLong());
     }
 

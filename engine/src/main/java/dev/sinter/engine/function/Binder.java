@@ -5,6 +5,7 @@ import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.settings.Settings;
+import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.LambdaVariable;
 import dev.sinter.engine.term.Term;
@@ -32,6 +33,9 @@ public final class Binder {
     private final Map<String, Signature> signatures = new HashMap<>();
     private int variablesInScope;
 
+    /** Where every error lies, while the text that is being resolved is not the statement's. */
+    private int useSite = Call.NOWHERE;
+
     /** {@code withValues} puts the values of parameters into a term, if that makes it constant. */
     public Binder(BuiltIns library, Settings settings, Folder folder, UnaryOperator<Term> withValues) {
         this.library = library;
@@ -42,9 +46,23 @@ public final class Binder {
         this.withValues = withValues;
     }
 
-    /** Returns a binder for other settings, which numbers its variables afresh. */
+    /** Returns a binder for other settings, whose terms may stand within those that this one is building. */
     public Binder under(Settings others) {
-        return new Binder(library, others, folder, withValues);
+        Binder binder = new Binder(library, others, folder, withValues);
+        binder.variablesInScope = variablesInScope;
+        binder.useSite = useSite;
+        return binder;
+    }
+
+    /** Returns a binder for the body of a view or a function that is used at a position. */
+    public Binder inlining(Settings others, int position) {
+        Binder binder = under(others);
+        binder.useSite = placed(position);
+        return binder;
+    }
+
+    private int placed(int position) {
+        return useSite == Call.NOWHERE ? position : useSite;
     }
 
     public Settings settings() {
@@ -75,7 +93,7 @@ public final class Binder {
     public Term bind(FunctionDefinition function, String name, List<Argument> arguments, int position) {
         folder.cancellation().check();
         try {
-            return function.bind(new Invocation(this, name, arguments, position));
+            return function.bind(new Invocation(this, name, arguments, placed(position)));
         } catch (SinterException error) {
             throw error.at(position);
         }
@@ -96,6 +114,16 @@ public final class Binder {
         return call(name, position, List.of(terms));
     }
 
+    /** Calls a built-in function that takes a collection and a lambda of so many parameters, such as {@code transform}. */
+    public Term callWithLambda(
+            String name, int position, Term collection, int parameters, Function<List<LambdaVariable>, Term> body) {
+        return bind(
+                builtIn(name),
+                name,
+                List.of(new Argument.Typed(collection, null), new Argument.Untyped(parameters, body)),
+                position);
+    }
+
     /** Converts as {@code CAST} does in the session's mode. */
     public Term cast(Term term, DataType type, int position) {
         return term.type().equals(type) ? term : cast(term, type, ansi ? CastMode.ANSI : CastMode.LEGACY, position);
@@ -104,8 +132,8 @@ public final class Binder {
     public Term cast(Term term, DataType type, CastMode mode, int position) {
         Term plain = Retype.withoutChar(term);
         return type instanceof CharType
-                ? Retype.of(library.cast(this, plain, DataType.STRING, mode, position), type)
-                : library.cast(this, plain, type, mode, position);
+                ? Retype.of(library.cast(this, plain, DataType.STRING, mode, placed(position)), type)
+                : library.cast(this, plain, type, mode, placed(position));
     }
 
     /** Converts terms to their common type, as the branches of a {@code CASE} are. */

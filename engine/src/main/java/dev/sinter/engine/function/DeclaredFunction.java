@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The methods that are declared under one name: a binder, or plain methods that overload it. */
 public final class DeclaredFunction implements FunctionDefinition {
@@ -53,6 +54,14 @@ public final class DeclaredFunction implements FunctionDefinition {
                 .map(overload -> new Form(
                         overload.declaration().signature(),
                         overload.declaration().doc() + (overload.lenient() ? " Gives null in place of an error." : "")))
+                .toList();
+    }
+
+    @Override
+    public List<Parameter> parameters() {
+        return Stream.of(overloads.get(0).declaration().parameters())
+                .map(text -> text.split("=", 2))
+                .map(parts -> new Parameter(parts[0], parts.length > 1 ? parts[1] : null))
                 .toList();
     }
 

@@ -2,6 +2,7 @@ package dev.sinter.engine.function;
 
 import dev.sinter.engine.term.Term;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All that one name means as a function. */
 public interface FunctionDefinition {
@@ -14,6 +15,14 @@ public interface FunctionDefinition {
     default boolean isAggregate() {
         return false;
     }
+
+    /** Returns the parameters, if a call may name them. */
+    default List<Parameter> parameters() {
+        return List.of();
+    }
+
+    /** A parameter, and its default in SQL if it has one. */
+    record Parameter(String name, @Nullable String byDefault) {}
 
     /** One way to call a function. */
     record Form(String signature, String doc) {}

@@ -37,6 +37,9 @@ public @interface SqlFunction {
     /** One sentence that says what the function gives. */
     String doc();
 
+    /** The names by which a call may give its arguments, where Spark has some. One with a default reads {@code name=SQL}. */
+    String[] parameters() default {};
+
     /** The name under which a plain method's {@code Outcome} gives null even in ANSI mode. */
     String tryName() default "";
 

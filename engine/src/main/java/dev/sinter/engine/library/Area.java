@@ -5,6 +5,7 @@ import dev.sinter.engine.function.aggregate.GroupingCall;
 import dev.sinter.engine.function.aggregate.Selections;
 import dev.sinter.engine.function.aggregate.Statistics;
 import dev.sinter.engine.function.cast.Conversions;
+import dev.sinter.engine.function.cast.Surroundings;
 import dev.sinter.engine.function.collection.ArrayLambdas;
 import dev.sinter.engine.function.collection.ArraySets;
 import dev.sinter.engine.function.collection.MapFunctions;
@@ -30,6 +31,7 @@ import dev.sinter.engine.function.nested.Accessors;
 import dev.sinter.engine.function.nested.Constructors;
 import dev.sinter.engine.function.nested.Generators;
 import dev.sinter.engine.function.random.Draw;
+import dev.sinter.engine.function.random.RowIds;
 import dev.sinter.engine.function.text.Charsets;
 import dev.sinter.engine.function.text.Codes;
 import dev.sinter.engine.function.text.Editing;
@@ -52,6 +54,7 @@ import dev.sinter.engine.function.time.Fields;
 import dev.sinter.engine.function.time.Formatting;
 import dev.sinter.engine.function.time.Makers;
 import dev.sinter.engine.function.time.Parsing;
+import dev.sinter.engine.function.time.TimeBuckets;
 import dev.sinter.engine.function.time.Truncation;
 import dev.sinter.engine.function.time.UnitArithmetic;
 import dev.sinter.engine.function.window.Offset;
@@ -87,7 +90,8 @@ enum Area {
                     NumberFormatting.class,
                     Hashes.class,
                     Digests.class,
-                    Draw.class)),
+                    Draw.class,
+                    RowIds.class)),
     COLLECTION(
             "Collections and lambdas",
             () -> List.of(
@@ -117,7 +121,7 @@ enum Area {
                     FormatString.class,
                     Charsets.class,
                     Urls.class)),
-    CAST("Conversions", () -> List.of(Conversions.class)),
+    CAST("Conversions", () -> List.of(Conversions.class, Surroundings.class)),
     TIME(
             "Dates, times and intervals",
             () -> List.of(
@@ -130,7 +134,8 @@ enum Area {
                     Epochs.class,
                     Clocks.class,
                     UnitArithmetic.class,
-                    Makers.class)),
+                    Makers.class,
+                    TimeBuckets.class)),
     JSON("JSON", () -> List.of(JsonFunctions.class));
 
     private final String heading;

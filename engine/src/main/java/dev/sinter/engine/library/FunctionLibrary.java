@@ -1,11 +1,13 @@
 package dev.sinter.engine.library;
 
+import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.BuiltIns;
 import dev.sinter.engine.function.DeclaredFunction;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.cast.Casts;
+import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
 import java.util.LinkedHashMap;
@@ -48,6 +50,11 @@ public final class FunctionLibrary implements BuiltIns {
         return name.matches("(not)?like(any|all)") && allowed.contains("like");
     }
 
+    /** Returns whether a name is that of a built-in function, or of one of the application's. */
+    public boolean has(String name) {
+        return userFunctions.containsKey(name) || findBuiltIn(name) != null;
+    }
+
     public Map<String, FunctionDefinition> userFunctions() {
         return userFunctions;
     }
@@ -60,6 +67,24 @@ public final class FunctionLibrary implements BuiltIns {
     @Override
     public @Nullable FunctionDefinition findBuiltIn(String name) {
         return found.computeIfAbsent(name, FunctionLibrary::search);
+    }
+
+    /** Returns the built-in function of a name, or throws. */
+    public FunctionDefinition getBuiltIn(String name) {
+        FunctionDefinition function = findBuiltIn(name);
+        if (function != null) {
+            return function;
+        }
+        if (MissingFunctions.contains(name)) {
+            throw new SinterException(
+                    "UNSUPPORTED_FEATURE",
+                    "`" + name
+                            + "` is a function of Spark that Sinter does not have. SHOW FUNCTIONS lists those that it has.");
+        }
+        throw new SinterException(
+                "UNRESOLVED_ROUTINE",
+                "There is no function `" + name + "`." + Suggestions.didYouMean(name, names())
+                        + " SHOW FUNCTIONS lists them all.");
     }
 
     private static @Nullable FunctionDefinition search(String name) {

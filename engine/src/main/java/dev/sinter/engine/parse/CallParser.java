@@ -34,9 +34,7 @@ final class CallParser {
     /** Reads from the opening parenthesis on. A name that is quoted or qualified is no keyword. */
     ExpressionNode call(List<String> nameParts, boolean quoted, int position) {
         String name = functionName(nameParts);
-        if (name.equals("identifier") && !quoted) {
-            throw tokens.unsupported("IDENTIFIER(...)", "Write the name itself.");
-        }
+
         tokens.expect("(");
         boolean qualified = nameParts.size() > 1;
         ExpressionNode special = quoted || qualified || tokens.at(")") ? null : specialForm(name, position);
@@ -55,14 +53,24 @@ final class CallParser {
     /** Reads {@code (a, b)}, which may be empty. */
     List<ExpressionNode> arguments() {
         tokens.expect("(");
-        List<ExpressionNode> arguments = tokens.at(")") ? List.of() : parser.expressions.expressions();
+        List<ExpressionNode> arguments = tokens.at(")") ? List.of() : parser.list(this::argument);
         closeArguments();
         return arguments;
     }
 
+    private ExpressionNode argument() {
+        if (!tokens.current().isIdentifier() || !tokens.second().is("=>")) {
+            return parser.expressions.expression();
+        }
+        ExpressionNode name = wordAsString();
+        tokens.next();
+        return Call.ofSyntax(Call.NAMED_ARGUMENT, List.of(name, parser.expressions.expression()), name.position());
+    }
+
     private void closeArguments() {
         if (tokens.at("=>")) {
-            throw tokens.unsupported("A named argument", "Give the arguments in order.");
+            throw new SinterException("NAMED_PARAMETERS_NOT_SUPPORTED", "Give the arguments of this function in order.")
+                    .at(tokens.position());
         }
         tokens.expectEndOfList();
     }
@@ -87,7 +95,7 @@ final class CallParser {
 
     private ExpressionNode ordinary(String name, boolean builtIn, int position) {
         boolean distinct = parser.queries.acceptQuantifier();
-        List<ExpressionNode> arguments = tokens.at(")") ? List.of() : parser.expressions.expressions();
+        List<ExpressionNode> arguments = tokens.at(")") ? List.of() : parser.list(this::argument);
         Nulls nulls = nullTreatment(Nulls.UNSPECIFIED);
         closeArguments();
         List<SortKey> withinGroup = List.of();

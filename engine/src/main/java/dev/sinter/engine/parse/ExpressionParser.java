@@ -72,7 +72,7 @@ final class ExpressionParser {
         return List.copyOf(expressions);
     }
 
-    private ExpressionNode withAlias(ExpressionNode value) {
+    ExpressionNode withAlias(ExpressionNode value) {
         boolean named = tokens.accept("as") || (!(value instanceof Star) && parser.keywords.atColumnAlias());
         if (!named) {
             return value;
@@ -138,7 +138,7 @@ final class ExpressionParser {
         int precedence = Precedence.of(tokens.current().key());
         boolean alias =
                 precedence != Precedence.NONE && tokens.at(Token.Kind.WORD) && Keywords.endsItem(tokens.second());
-        return alias ? Precedence.NONE : precedence;
+        return alias || parser.keywords.atPipe() ? Precedence.NONE : precedence;
     }
 
     private static ExpressionNode infix(Token operator, ExpressionNode left, ExpressionNode right) {

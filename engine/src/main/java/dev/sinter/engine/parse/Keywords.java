@@ -46,8 +46,22 @@ final class Keywords {
     /** Returns whether the current token goes on with a query in parentheses that has just ended. */
     boolean atRestOfQuery() {
         return switch (tokens.current().key()) {
-            case "union", "intersect", "except", "minus", "order", "limit", "offset" -> atClause();
-            default -> false;
+            case "union", "intersect", "except", "minus", "order", "sort", "cluster", "distribute", "limit", "offset" ->
+                atClause();
+            default -> atPipe();
+        };
+    }
+
+    /** Returns whether a pipe comes next. A lone bar is one only before the keyword of an operator. */
+    boolean atPipe() {
+        if (!tokens.at("|")) {
+            return tokens.at("|>");
+        }
+        return switch (tokens.second().key()) {
+            case "select", "extend", "set", "drop", "as", "where", "pivot", "unpivot", "tablesample", "aggregate" ->
+                true;
+            case "order", "cluster", "distribute", "sort", "limit", "offset", "window" -> true;
+            default -> joinsRelations(tokens.second());
         };
     }
 
@@ -59,6 +73,7 @@ final class Keywords {
             case "group", "order", "sort", "cluster", "distribute" ->
                 tokens.second().is("by");
             case "lateral" -> tokens.second().is("view");
+            case "insert" -> tokens.second().is("into") || tokens.second().is("overwrite");
             case "window" ->
                 tokens.second().isIdentifier() && tokens.after(tokens.second()).is("as");
             case "tablesample" -> tokens.second().is("(");

@@ -41,7 +41,10 @@ final class OperandParser {
                 operand = new Subscript(operand, parser.expressions.expression(), position);
                 tokens.expect("]");
             } else if (tokens.accept(".")) {
-                operand = field(operand, tokens.position(), tokens.identifier());
+                int start = tokens.position();
+                for (String name : tokens.nameParts()) {
+                    operand = field(operand, start, name);
+                }
             } else if (tokens.accept("::")) {
                 operand = new Cast(operand, new TypeParser(tokens).type(), false, position);
             } else if (tokens.at(":")) {
@@ -153,7 +156,7 @@ final class OperandParser {
             if (parts.size() > Nesting.LIMIT) {
                 throw Nesting.tooDeep(tokens.position());
             }
-            parts.add(tokens.identifier());
+            parts.addAll(tokens.nameParts());
         } while (tokens.accept("."));
         return tokens.at("(") ? parser.calls.call(parts, quoted, position) : new Name(List.copyOf(parts), position);
     }

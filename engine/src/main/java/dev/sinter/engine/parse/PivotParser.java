@@ -4,9 +4,7 @@ import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.internal.text.Token;
 import dev.sinter.internal.text.Tokens;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code PIVOT} and {@code UNPIVOT}. */
@@ -33,14 +31,15 @@ final class PivotParser {
 
     private PlanNode pivot(PlanNode input, int position) {
         tokens.expect("(");
-        List<ExpressionNode> aggregates = list(this::namedExpression);
+        List<ExpressionNode> aggregates = parser.list(this::namedExpression);
         tokens.expect("for");
         int start = tokens.position();
-        List<ExpressionNode> columns = tokens.at("(") ? inParentheses(this::plainName) : List.of(plainName());
+        List<ExpressionNode> columns = tokens.at("(") ? parser.inParentheses(this::plainName) : List.of(plainName());
         ExpressionNode column =
                 columns.size() == 1 ? columns.get(0) : ExpressionNode.Call.ofSyntax("struct", columns, start);
         tokens.expect("in");
-        return new PlanNode.Pivot(input, null, aggregates, column, inParentheses(this::namedExpression), position);
+        return new PlanNode.Pivot(
+                input, null, aggregates, column, parser.inParentheses(this::namedExpression), position);
     }
 
     private PlanNode unpivot(PlanNode input, int position) {
@@ -54,12 +53,12 @@ final class PivotParser {
         if (!several && tokens.at("(", "*")) {
             // Spark has this only in its DataFrame API.
             tokens.accept("(", "*");
-            List<ExpressionNode> ids = tokens.accept("except") ? inParentheses(this::dottedName) : List.of();
+            List<ExpressionNode> ids = tokens.accept("except") ? parser.inParentheses(this::dottedName) : List.of();
             tokens.expect(")");
             return new PlanNode.Unpivot(input, ids, valueColumns, nameColumn, List.of(), includesNulls, position);
         }
-        List<PlanNode.UnpivotSource> sources = inParentheses(() ->
-                new PlanNode.UnpivotSource(several ? inParentheses(this::dottedName) : List.of(dottedName()), alias()));
+        List<PlanNode.UnpivotSource> sources = parser.inParentheses(() -> new PlanNode.UnpivotSource(
+                several ? parser.inParentheses(this::dottedName) : List.of(dottedName()), alias()));
         return new PlanNode.Unpivot(input, null, valueColumns, nameColumn, sources, includesNulls, position);
     }
 
@@ -84,20 +83,5 @@ final class PivotParser {
     private ExpressionNode dottedName() {
         int position = tokens.position();
         return new ExpressionNode.Name(tokens.identifiers("."), position);
-    }
-
-    private <T> List<T> inParentheses(Supplier<T> item) {
-        tokens.expect("(");
-        List<T> items = list(item);
-        tokens.expectEndOfList();
-        return items;
-    }
-
-    private <T> List<T> list(Supplier<T> item) {
-        List<T> items = new ArrayList<>();
-        do {
-            items.add(item.get());
-        } while (tokens.accept(","));
-        return List.copyOf(items);
     }
 }

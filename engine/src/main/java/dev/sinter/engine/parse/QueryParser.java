@@ -63,16 +63,21 @@ final class QueryParser {
 
     /** Reads the set operations, ordering and limits after a query's first term. */
     PlanNode restOfQuery(PlanNode first) {
+        PlanNode plan = limited(sorted(setOperations(first)));
+        while (parser.keywords.atPipe()) {
+            plan = new PipeParser(parser, tokens).operator(plan);
+        }
+        return plan;
+    }
+
+    PlanNode setOperations(PlanNode first) {
         PlanNode plan = intersections(first);
         while (tokens.at("union") || tokens.at("except") || tokens.at("minus")) {
             int position = tokens.position();
             SetOperator operator = tokens.next().is("union") ? SetOperator.UNION : SetOperator.EXCEPT;
             plan = new SetOperation(operator, acceptAll(), plan, intersections(term()), position);
         }
-        plan = limited(sorted(plan));
-        if (tokens.at("|>") || tokens.at("|")) {
-            throw tokens.unsupported("The pipe operator", "Use subqueries or WITH.");
-        }
+
         return plan;
     }
 
@@ -99,7 +104,7 @@ final class QueryParser {
         return List.copyOf(keys);
     }
 
-    private List<CommonTable> commonTables() {
+    List<CommonTable> commonTables() {
         boolean recursive = tokens.at("recursive")
                 && tokens.second().isIdentifier()
                 && !tokens.second().is("as")
@@ -153,7 +158,7 @@ final class QueryParser {
         return !tokens.accept("distinct") && tokens.accept("all");
     }
 
-    private PlanNode term() {
+    PlanNode term() {
         return switch (tokens.current().key()) {
             case "select" -> select();
             case "from" -> selectAfterFrom();
@@ -191,7 +196,11 @@ final class QueryParser {
 
     private PlanNode selectAfterFrom() {
         tokens.next();
-        PlanNode input = parser.relations.from();
+        return selectFrom(parser.relations.from());
+    }
+
+    /** Reads the {@code SELECT} that may follow its input. */
+    PlanNode selectFrom(PlanNode input) {
         int position = tokens.position();
         if (!tokens.accept("select")) {
             return input;
@@ -222,7 +231,7 @@ final class QueryParser {
         return withLateWindows(new Select(distinct, items, input, grouping, having, windows, qualify, position));
     }
 
-    private PlanNode sorted(PlanNode input) {
+    PlanNode sorted(PlanNode input) {
         PlanNode plan = input;
         int position = tokens.position();
         if (tokens.accept("order")) {
@@ -235,11 +244,28 @@ final class QueryParser {
                     && name.parts().size() == 1;
             plan = new Sort(withLateWindows(input), keys, all, position);
         }
-        if (tokens.at("sort", "by") || tokens.at("cluster", "by") || tokens.at("distribute", "by")) {
-            throw tokens.unsupported(
-                    tokens.current().key().toUpperCase(Locale.ROOT) + " BY", "There are no partitions: use ORDER BY.");
+        int start = tokens.position();
+        List<ExpressionNode> distribution = List.of();
+        List<SortKey> keys = List.of();
+        if (tokens.accept("cluster", "by")) {
+            // A number is no ordinal here.
+            keys = parser.expressions.expressions().stream()
+                    .filter(key -> !(key instanceof ExpressionNode.Literal))
+                    .map(key -> new SortKey(key, true, true))
+                    .toList();
+        } else {
+            distribution = tokens.accept("distribute", "by") ? parser.expressions.expressions() : List.of();
+            keys = tokens.accept("sort", "by") ? sortKeys() : List.of();
         }
-        return plan;
+        if (start > position && tokens.position() > start) {
+            throw new SinterException(
+                            "UNSUPPORTED_FEATURE",
+                            "ORDER BY cannot stand with SORT, DISTRIBUTE or CLUSTER BY. Keep one.")
+                    .at(start);
+        }
+        return keys.isEmpty() && distribution.isEmpty()
+                ? plan
+                : new Sort(withLateWindows(plan), keys, false, distribution, start);
     }
 
     /** A {@code WINDOW} clause may also follow {@code QUALIFY} or {@code ORDER BY}. */
@@ -260,7 +286,7 @@ final class QueryParser {
                 select.position());
     }
 
-    private PlanNode limited(PlanNode input) {
+    PlanNode limited(PlanNode input) {
         int position = tokens.position();
         boolean hasLimit = !tokens.accept("limit", "all") && tokens.accept("limit");
         ExpressionNode limit = hasLimit ? parser.expressions.expression() : null;

@@ -1,6 +1,7 @@
 package dev.sinter.engine.parse;
 
 import dev.sinter.SinterException;
+import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.internal.syntax.PlanNode.Aliased;
@@ -10,9 +11,11 @@ import dev.sinter.internal.syntax.PlanNode.LateralView;
 import dev.sinter.internal.syntax.PlanNode.TableFunction;
 import dev.sinter.internal.syntax.PlanNode.Values;
 import dev.sinter.internal.syntax.RowValues;
+import dev.sinter.internal.text.Token;
 import dev.sinter.internal.text.Tokens;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what follows {@code FROM}. */
@@ -41,7 +44,6 @@ final class RelationParser {
                             "PIVOT and UNPIVOT cannot follow LATERAL VIEW. Put the view in a subquery.")
                     .at(tokens.position());
         }
-        refuseUnsupportedSuffix();
         return plan;
     }
 
@@ -105,11 +107,13 @@ final class RelationParser {
         if (tokens.at("values") && atRows()) {
             relation = values();
         } else if (tokens.at("(")) {
-            relation = aliased(parenthesized());
+            PlanNode inner = parenthesized();
+            relation = aliased(tokens.at("tablesample", "(") ? sampled(inner) : inner);
         } else {
-            relation = aliased(tableOrFunction());
+            PlanNode table = tableOrFunction();
+            relation =
+                    aliased(table instanceof PlanNode.Table && tokens.at("tablesample", "(") ? sampled(table) : table);
         }
-        refuseUnsupportedSuffix();
         return relation;
     }
 
@@ -127,9 +131,7 @@ final class RelationParser {
         PlanNode table = table();
         if (table instanceof PlanNode.Table name && tokens.at("(")) {
             String function = CallParser.functionName(name.parts());
-            if (function.equals("identifier")) {
-                throw tokens.unsupported("IDENTIFIER(...)", "Write the name itself.");
-            }
+
             return new TableFunction(function, parser.calls.arguments(), name.position());
         }
         if (tokens.at("version", "as") || tokens.at("timestamp", "as") || tokens.at("for", "system_time")) {
@@ -177,11 +179,55 @@ final class RelationParser {
         return new Aliased(input, name, columns, position);
     }
 
-    private void refuseUnsupportedSuffix() {
-
-        if (tokens.at("tablesample")) {
-            throw tokens.unsupported("TABLESAMPLE", "Use LIMIT, or WHERE rand() < fraction.");
+    /** A sample of a share of the rows is a filter on {@code rand}, which draws as Spark's sampler does. */
+    PlanNode sampled(PlanNode input) {
+        int position = tokens.next().start();
+        tokens.expect("(");
+        double share;
+        if (tokens.accept("bucket")) {
+            share = number();
+            tokens.expect("out", "of");
+            share /= number();
+        } else {
+            ExpressionNode amount = parser.expressions.expression();
+            if (tokens.accept("rows", ")")) {
+                seed();
+                return new PlanNode.Limit(input, amount, null, position);
+            }
+            if (!(amount instanceof ExpressionNode.Literal literal && literal.value() instanceof Number percent)
+                    || !tokens.accept("percent")) {
+                throw tokens.unexpected("PERCENT after a number, or ROWS");
+            }
+            share = percent.doubleValue() / 100;
         }
+        tokens.expect(")");
+        if (!(share >= 0 && share <= 1)) {
+            throw new SinterException(
+                            "INVALID_TABLESAMPLE_FRACTION", "A sample takes from 0 to 100 percent of the rows.")
+                    .at(position);
+        }
+        ExpressionNode draw = ExpressionNode.Call.ofSyntax("rand", seed(), position);
+        return new PlanNode.Filter(
+                input, new ExpressionNode.Binary("<", draw, Constants.of(share), position), position);
+    }
+
+    private List<ExpressionNode> seed() {
+        if (!tokens.accept("repeatable", "(")) {
+            return List.of();
+        }
+        ExpressionNode seed = parser.expressions.expression();
+        tokens.expect(")");
+        return List.of(seed);
+    }
+
+    private double number() {
+        if (!tokens.at(Token.Kind.NUMBER)) {
+            throw tokens.unexpected("a number");
+        }
+        int position = tokens.position();
+        return ((Number) Objects.requireNonNull(
+                        Literals.number(tokens.textOf(tokens.next()), position).value()))
+                .doubleValue();
     }
 
     /** Returns whether what comes next makes more of the relation before it, and not of a query. */
@@ -198,7 +244,7 @@ final class RelationParser {
     }
 
     /** Reads joins and pivots, each of which applies to all that comes before it. */
-    private PlanNode joins(PlanNode first) {
+    PlanNode joins(PlanNode first) {
         PlanNode plan = first;
         while (true) {
             while (atPivot()) {

@@ -1,174 +1,176 @@
 package dev.sinter.engine.parse;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.statement.StatementNode;
+import dev.sinter.engine.statement.TableStatement;
+import dev.sinter.engine.statement.ViewStatement;
 import dev.sinter.internal.syntax.ExpressionNode;
-import dev.sinter.internal.syntax.PlanNode;
-import dev.sinter.internal.syntax.StatementNode;
-import dev.sinter.internal.syntax.StatementNode.Describe;
-import dev.sinter.internal.syntax.StatementNode.DescribeFunction;
-import dev.sinter.internal.syntax.StatementNode.Explain;
-import dev.sinter.internal.syntax.StatementNode.ExplainMode;
-import dev.sinter.internal.syntax.StatementNode.ShowFunctions;
-import dev.sinter.internal.text.Token;
 import dev.sinter.internal.text.Tokens;
-import java.time.Duration;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** Reads a statement, by its first word. */
 final class StatementParser {
-    private static final String TIME_ZONE = "spark.sql.session.timeZone";
-    private static final String STATEMENTS =
-            "a query, SET, EXPLAIN, DESCRIBE, SHOW, CREATE TEMP VIEW or INSERT OVERWRITE DIRECTORY";
-
     private final Parser parser;
     private final Tokens tokens;
+    private final ClauseParser clauses;
 
     StatementParser(Parser parser, Tokens tokens) {
         this.parser = parser;
         this.tokens = tokens;
+        this.clauses = parser.clauses;
     }
 
     StatementNode statement() {
-        int position = tokens.position();
-        return switch (tokens.current().key()) {
-            case "set" -> tokens.second().is("time") ? setTimeZone(position) : set(position);
-            case "create" -> new FileStatementParser(parser, tokens).create();
-            case "insert" -> new FileStatementParser(parser, tokens).insert();
-            case "explain" -> explain(position);
-            case "show" -> show(position);
-            case "describe", "desc" -> describe(position);
-            default -> new StatementNode.Query(query(), position);
+        String word = tokens.current().key();
+        return switch (word) {
+            case "select", "with", "values", "table", "from", "(", "insert" ->
+                new InsertParser(parser, tokens).queryOrInsert();
+            case "set" -> new SettingParser(parser, tokens).set();
+            case "reset" -> new SettingParser(parser, tokens).reset();
+            case "use" -> new SettingParser(parser, tokens).use();
+            case "create" -> after(new DefinitionParser(parser, tokens)::create);
+            case "alter" -> after(new DefinitionParser(parser, tokens)::alter);
+            case "drop" -> after(new DefinitionParser(parser, tokens)::drop);
+            case "declare" -> after(new DefinitionParser(parser, tokens)::declare);
+            case "replace" -> afterTable(() -> new TableParser(parser, tokens).create(true));
+            case "truncate" -> afterTable(() -> new TableStatement.Truncate(clauses.name(), clauses.partition(false)));
+            case "comment" -> after(this::comment);
+            case "show" -> after(new ShowParser(parser, tokens)::show);
+            case "describe", "desc" -> after(new ShowParser(parser, tokens)::describe);
+            case "explain" -> after(this::explain);
+            case "execute" -> after(this::execute);
+            case "cache" -> after(this::cache);
+            case "uncache" -> afterTable(this::uncache);
+            case "clear" ->
+                after(() -> {
+                    tokens.expect("cache");
+                    return new ViewStatement.Uncache(null, true);
+                });
+            case "analyze" -> after(this::analyze);
+            case "refresh" -> after(this::refresh);
+            case "msck", "repair" -> repair();
+            case "merge", "update", "delete", "optimize", "vacuum" ->
+                throw refused("It needs a table format, such as Delta Lake or Iceberg. Use INSERT OVERWRITE.");
+            case "load", "import", "export" -> throw refused("Use INSERT with a query over the files.");
+            case "add", "list" -> throw refused("Give functions to Sinter.Builder.function.");
+            case "call", "begin", "start", "commit", "rollback", "grant", "revoke" ->
+                throw refused("Each statement stands and commits by itself.");
+            default -> throw tokens.unexpected("a statement, such as SELECT, CREATE, INSERT, SET or SHOW");
         };
     }
 
-    private PlanNode query() {
-        return switch (tokens.current().key()) {
-            case "select", "with", "values", "table", "from", "(" -> parser.queries.query();
-            case "create", "replace", "alter", "drop", "comment", "declare", "use", "reset" -> throw refused();
-            case "insert", "update", "delete", "merge", "truncate", "load", "import", "export" -> throw refused();
-            case "cache", "uncache", "clear", "refresh", "analyze", "msck", "repair", "add", "list" -> throw refused();
-            case "call", "execute", "begin", "start", "commit", "rollback", "grant", "revoke" -> throw refused();
-            default -> throw tokens.unexpected(STATEMENTS);
-        };
-    }
-
-    private SinterException refused() {
-        return tokens.unsupported(
-                tokens.current().key().toUpperCase(Locale.ROOT),
-                "A statement is " + STATEMENTS + ", and only a query can be explained.");
-    }
-
-    private StatementNode set(int position) {
-        String text = tokens.rawText();
-        if (text.isEmpty() || text.equals("-v")) {
-            return new StatementNode.Set(null, null, position);
-        }
-        int equals = text.indexOf('=');
-        String key = unquoted(equals < 0 ? text : text.substring(0, equals));
-        if (key.isEmpty() || !key.chars().allMatch(c -> Character.isLetterOrDigit(c) || "_.:-".indexOf(c) >= 0)) {
-            throw new SinterException("INVALID_SET_SYNTAX", "Write SET, SET key or SET key=value.").at(position);
-        }
-        return new StatementNode.Set(key, equals < 0 ? null : unquoted(text.substring(equals + 1)), position);
-    }
-
-    private static String unquoted(String raw) {
-        String text = raw.strip();
-        return text.length() >= 2 && text.startsWith("`") && text.endsWith("`")
-                ? text.substring(1, text.length() - 1).replace("``", "`")
-                : text;
-    }
-
-    private StatementNode setTimeZone(int position) {
-        tokens.accept("set", "time");
-        tokens.expect("zone");
-        String zone;
-        if (tokens.accept("local")) {
-            zone = ZoneId.systemDefault().getId();
-        } else {
-            zone = tokens.at("interval") ? offset() : tokens.string();
-        }
-        return new StatementNode.Set(TIME_ZONE, zone, position);
-    }
-
-    private String offset() {
-        int position = tokens.position();
-        if (parser.operands.operand() instanceof ExpressionNode.Literal literal
-                && literal.value() instanceof Duration offset
-                && offset.toNanosPart() == 0
-                && offset.abs().toSeconds() <= ZoneOffset.MAX.getTotalSeconds()) {
-            return ZoneOffset.ofTotalSeconds((int) offset.toSeconds()).getId();
-        }
-        throw new SinterException("INVALID_INTERVAL_FORMAT", "A zone's offset is whole seconds, up to 18 hours.")
-                .at(position);
-    }
-
-    private StatementNode explain(int position) {
+    private StatementNode after(Supplier<StatementNode> rest) {
         tokens.next();
-        ExplainMode mode = switch (tokens.current().key()) {
+        return rest.get();
+    }
+
+    private StatementNode afterTable(Supplier<StatementNode> rest) {
+        tokens.next();
+        tokens.expect("table");
+        return rest.get();
+    }
+
+    private SinterException refused(String advice) {
+        return tokens.unsupported(tokens.current().key().toUpperCase(Locale.ROOT), advice);
+    }
+
+    private StatementNode comment() {
+        tokens.expect("on", "table");
+        List<String> name = clauses.name();
+        tokens.expect("is");
+        return new TableStatement.SetComment(name, tokens.accept("null") ? null : tokens.string());
+    }
+
+    private StatementNode explain() {
+        StatementNode.ExplainMode mode = switch (tokens.current().key()) {
             case "analyze", "codegen", "extended", "formatted" ->
-                ExplainMode.valueOf(tokens.next().key().toUpperCase(Locale.ROOT));
+                StatementNode.ExplainMode.valueOf(tokens.next().key().toUpperCase(Locale.ROOT));
             case "cost", "logical" ->
                 throw tokens.unsupported(
                         "EXPLAIN " + tokens.textOf(tokens.current()), "Use EXPLAIN or EXPLAIN EXTENDED.");
-            default -> ExplainMode.SIMPLE;
+            default -> StatementNode.ExplainMode.SIMPLE;
         };
-        return new Explain(mode, query(), position);
+        SinterException other =
+                tokens.unsupported("EXPLAIN of a statement that has no one query", "Explain its queries.");
+        StatementNode statement = tokens.at("explain") ? null : statement();
+        if (statement instanceof StatementNode.Query query) {
+            return new StatementNode.Explain(mode, query.plan());
+        } else if (statement instanceof StatementNode.Insert insert
+                && insert.insertions().size() == 1) {
+            return new StatementNode.Explain(mode, insert.insertions().get(0).query());
+        } else if (statement instanceof TableStatement.Create create && create.query() != null) {
+            return new StatementNode.Explain(mode, create.query());
+        }
+        throw other;
     }
 
-    private StatementNode show(int position) {
-        tokens.next();
-        if (tokens.accept("tables")) {
-            return new StatementNode.ShowTables(pattern(), position);
+    private StatementNode execute() {
+        tokens.expect("immediate");
+        ExpressionNode text = parser.expression();
+        List<List<String>> into = tokens.accept("into") ? parser.list(clauses::name) : List.of();
+        Supplier<ExpressionNode> argument = () -> parser.checked(parser.expressions.namedExpression());
+        if (!tokens.accept("using")) {
+            return new StatementNode.Execute(text, into, List.of());
         }
-        String scope = tokens.second().is("functions") ? tokens.current().key() : "";
-        if (scope.equals("all") || scope.equals("user") || scope.equals("system")) {
-            tokens.next();
-        }
-        if (!tokens.accept("functions")) {
-            throw tokens.unsupported("SHOW of anything but TABLES and FUNCTIONS", "DESCRIBE gives a table's columns.");
-        }
-        return new ShowFunctions(!scope.equals("user"), !scope.equals("system"), pattern(), position);
+        return new StatementNode.Execute(
+                text, into, tokens.at("(") ? parser.inParentheses(argument) : parser.list(argument));
     }
 
-    private @Nullable String pattern() {
-        if (!tokens.accept("like") && Keywords.endsItem(tokens.current())) {
-            return null;
+    private StatementNode cache() {
+        tokens.accept("lazy");
+        tokens.expect("table");
+        List<String> name = clauses.name();
+        if (tokens.accept("options")) {
+            clauses.properties();
         }
-        return tokens.at(Token.Kind.STRING) ? tokens.string() : tokens.identifier();
+        boolean hasQuery = tokens.accept("as") || !Keywords.endsItem(tokens.current());
+        return new ViewStatement.Cache(name, hasQuery ? parser.written(parser::query) : null);
     }
 
-    private StatementNode describe(int position) {
-        tokens.next();
-        if (acceptBeforeName("function")) {
-            boolean extended = acceptBeforeName("extended");
-            return new DescribeFunction(functionName(), extended, position);
-        }
-        if (acceptBeforeName("query")
-                || tokens.at("(")
-                || (!tokens.at("table") && parser.keywords.startsQuery(tokens.current()))) {
-            return new Describe(parser.queries.query(), position);
-        }
-        acceptBeforeName("table");
-        if (!acceptBeforeName("extended")) {
-            acceptBeforeName("formatted");
-        }
-        return new Describe(parser.relations.table(), position);
+    private StatementNode uncache() {
+        boolean ifExists = clauses.ifExists();
+        return new ViewStatement.Uncache(clauses.name(), ifExists);
     }
 
-    private String functionName() {
-        if (tokens.at(Token.Kind.SYMBOL) && !Keywords.endsItem(tokens.current())) {
-            return tokens.next().key();
+    private StatementNode analyze() {
+        List<String> table = null;
+        if (!tokens.accept("tables")) {
+            tokens.expect("table");
+            table = clauses.name();
+            clauses.partition(true);
+        } else if (tokens.accept("in") || tokens.accept("from")) {
+            clauses.name();
         }
-        return tokens.at(Token.Kind.STRING)
-                ? tokens.string().toLowerCase(Locale.ROOT)
-                : CallParser.functionName(tokens.identifiers("."));
+        tokens.expect("compute", "statistics");
+        if (tokens.accept("for", "columns")) {
+            tokens.identifiers(",");
+        } else if (!tokens.accept("noscan")) {
+            tokens.accept("for", "all", "columns");
+        }
+        return new StatementNode.Maintain(table);
     }
 
-    /** Reads a keyword, unless it is itself the name that must follow. */
-    private boolean acceptBeforeName(String keyword) {
-        return !Keywords.endsItem(tokens.second()) && tokens.accept(keyword);
+    private StatementNode refresh() {
+        if (tokens.accept("table")) {
+            return new StatementNode.Maintain(clauses.name());
+        }
+        tokens.accept("function");
+        clauses.key();
+        return new StatementNode.Maintain(null);
+    }
+
+    private StatementNode repair() {
+        tokens.accept("msck");
+        tokens.expect("repair", "table");
+        List<String> name = clauses.name();
+        if (tokens.accept("drop", "partitions")) {
+            return new StatementNode.Maintain(name);
+        }
+        if (!tokens.accept("add", "partitions")) {
+            tokens.accept("sync", "partitions");
+        }
+        return new TableStatement.Repair(name);
     }
 }

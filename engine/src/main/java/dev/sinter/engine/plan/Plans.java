@@ -1,5 +1,7 @@
 package dev.sinter.engine.plan;
 
+import dev.sinter.engine.function.time.RunStart;
+import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
@@ -118,5 +120,20 @@ public final class Plans {
         private Column copyOf(Column column) {
             return copies.computeIfAbsent(column, replace);
         }
+    }
+
+    /** Returns whether every run of a plan over the same tables gives the same values, whatever the clock says. */
+    public static boolean isRepeatable(LogicalPlan plan) {
+        return !anyTerm(plan, Plans::differsByRun);
+    }
+
+    private static boolean differsByRun(Term term) {
+        if (!term.isDeterministic() || Terms.asCall(term, RunStart.class) != null) {
+            return true;
+        }
+        return (term instanceof Call call
+                        && call.operation() instanceof Subquery subquery
+                        && !isRepeatable(subquery.body().plan()))
+                || term.children().stream().anyMatch(Plans::differsByRun);
     }
 }

@@ -12,5 +12,7 @@ public final class RunKeys {
     /** Gives a seed to each random function that has none, when its generated class is instantiated. */
     public static final Environment.Key<LongSupplier> SEEDS = new Environment.Key<>(LongSupplier.class);
 
+    public static final Environment.Key<IdRanges> ID_RANGES = new Environment.Key<>(IdRanges.class);
+
     private RunKeys() {}
 }

@@ -28,6 +28,12 @@ public final class Suggestions {
         return nearest.isEmpty() ? "" : " Did you mean " + String.join(" or ", nearest) + "?";
     }
 
+    /** Returns whether so many edits, or fewer, turn one name into another, apart from letter case. */
+    public static boolean isWithin(int edits, String name, String other) {
+        return Math.abs(name.length() - other.length()) <= edits
+                && distance(comparable(name), comparable(other)) <= edits;
+    }
+
     private static String comparable(String name) {
         return name.substring(0, Math.min(name.length(), LONGEST_COMPARED)).toLowerCase(Locale.ROOT);
     }

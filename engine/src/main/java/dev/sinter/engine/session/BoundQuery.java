@@ -11,8 +11,10 @@ import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.Progress;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.write.WriteTarget;
 import dev.sinter.spi.memory.ReusableRow;
 import dev.sinter.types.StructType;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 
@@ -42,6 +44,11 @@ final class BoundQuery implements Query {
     }
 
     @Override
+    public List<String> warnings() {
+        return statement.latest().warnings();
+    }
+
+    @Override
     public String explain() {
         return statement.explain();
     }
@@ -68,10 +75,8 @@ final class BoundQuery implements Query {
     @Override
     public Result execute() {
         Binding binding = statement.current();
-        Run run = start(binding);
-        Result result = new StreamingResult(this, run, binding.compiled());
-        runs().endWhenDropped(run, result);
-        if (binding.kind() == Kind.CREATE || binding.kind() == Kind.INSERT) {
+        Result result = new StreamingResult(this, binding);
+        if (binding.kind() != Kind.QUERY && binding.compiled().schema().size() == 0) {
             // Nobody would think of reading the rows of a statement that has none.
             result.forEach(row -> {});
         }
@@ -82,7 +87,7 @@ final class BoundQuery implements Query {
     public RunStatistics forEachReusedRow(Consumer<? super Row> consumer) {
         Binding binding = statement.current();
         Run run = start(binding);
-        Tally tally = new Tally(run);
+        Tally tally = Tally.of(run);
         try {
             attend(
                     run,
@@ -104,15 +109,20 @@ final class BoundQuery implements Query {
     public RunStatistics write(Output output) {
         Binding binding = statement.current();
         Compiled<RowSource> compiled = binding.compiled();
-        boolean ordered = !output.isFolder() || statement.sorts();
+        WriteTarget target = Failures.placed(
+                statement.sql(),
+                () -> Writing.targetOf(
+                        output, successor().engine().catalog().formats(), output.isFolder() && statement.sorts()));
         Run run = start(binding);
-        Tally tally = new Tally(run);
+        Tally tally = Tally.of(run);
         try {
             attend(
                     run,
                     compiled,
-                    () -> new Writing(successor(), output, compiled.schema(), ordered)
-                            .write(run, compiled.code(), tally));
+                    () -> new Writing(successor(), target, compiled.schema()).write(run, compiled.code(), page -> {
+                        tally.count(page);
+                        tally.countWritten(page);
+                    }));
             return tally;
         } finally {
             runs().end(run);
@@ -144,8 +154,8 @@ final class BoundQuery implements Query {
         });
     }
 
-    private Run start(Binding binding) {
-        Run run = runs().start(binding.tables(), successor().parameters());
+    Run start(Binding binding) {
+        Run run = runs().start(binding.tables(), binding.parameters());
         run.put(Progress.KEY, new Progress(listener));
         return run;
     }

@@ -2,7 +2,6 @@ package dev.sinter.engine.session;
 
 import dev.sinter.spi.split.ClassSizes;
 import dev.sinter.types.StructType;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -18,7 +17,7 @@ record Compiled<T>(
         T code,
 
         Map<String, ClassSizes> classes,
-        List<StatementCatalog.TableUse> tables,
+        Dependencies dependencies,
         boolean holdsValues,
         long constantBytes) {
     /** Returns what keeping this costs, in about bytes. */

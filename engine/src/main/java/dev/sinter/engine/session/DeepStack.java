@@ -51,6 +51,12 @@ final class DeepStack {
     /** Within {@link #call}, has the work start over on a deep stack if a type needs one. A text cannot tell of that. */
     static void requireFor(DataType type) {
         if (!(Thread.currentThread() instanceof DeepThread) && isNeededFor(type)) {
+            require();
+        }
+    }
+
+    static void require() {
+        if (!(Thread.currentThread() instanceof DeepThread)) {
             throw new TooShallow();
         }
     }

@@ -1,7 +1,9 @@
 package dev.sinter.engine.session;
 
+import dev.sinter.engine.catalog.SessionCatalog;
 import dev.sinter.engine.compile.ClassCompiler;
 import dev.sinter.engine.library.FunctionLibrary;
+import dev.sinter.engine.settings.Settings;
 import dev.sinter.spi.backend.Backend;
 import dev.sinter.spi.memory.MemoryProvider;
 import java.util.Map;
@@ -11,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 record Engine(
         Backend backend,
         Runs runs,
-        Tables tables,
+        SessionCatalog catalog,
+        Settings initialSettings,
         FunctionLibrary functions,
         StatementCache cache,
         ClassCompiler.@Nullable Dump dump) {
@@ -21,6 +24,13 @@ record Engine(
 
     /** Returns this engine for what a format asks of it: with every built-in function, and none of the user's. */
     Engine forFormats() {
-        return new Engine(backend, runs, tables, new FunctionLibrary(Map.of(), null), new StatementCache(), dump);
+        return new Engine(
+                backend,
+                runs,
+                catalog,
+                initialSettings,
+                new FunctionLibrary(Map.of(), null),
+                new StatementCache(),
+                dump);
     }
 }

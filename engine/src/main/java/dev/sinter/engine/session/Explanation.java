@@ -2,8 +2,8 @@ package dev.sinter.engine.session;
 
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.plan.PlanText;
+import dev.sinter.engine.statement.StatementNode;
 import dev.sinter.internal.syntax.PlanNode;
-import dev.sinter.internal.syntax.StatementNode;
 import java.util.Locale;
 import java.util.function.Function;
 

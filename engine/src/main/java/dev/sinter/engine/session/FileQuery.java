@@ -12,7 +12,6 @@ import dev.sinter.spi.cluster.SplittableQuery;
 import dev.sinter.spi.format.Split;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.Table;
-import dev.sinter.spi.format.TableSource;
 import dev.sinter.types.StructType;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -34,8 +33,7 @@ final class FileQuery implements SplittableQuery {
     }
 
     static FileQuery scan(Session session, Storage storage, String location) {
-        Table table =
-                session.engine().tables().open(Formats.DEFAULT, new TableSource(storage, location), session.settings());
+        Table table = session.open(storage, location);
         QueryRecipe recipe = Failures.placed("", () -> QueryRecipe.of(location, table, session.settings()));
         return new FileQuery(recipe.sessionOf(session), table, recipe);
     }

@@ -2,24 +2,23 @@ package dev.sinter.engine.session;
 
 import dev.sinter.Query;
 import dev.sinter.SinterException;
-import dev.sinter.internal.syntax.StatementNode;
+import dev.sinter.engine.statement.StatementNode;
+import dev.sinter.engine.write.WriteTarget;
 import dev.sinter.types.StructType;
-import java.util.List;
-import java.util.Set;
 import java.util.function.BiFunction;
 
-/** A statement that a caller holds, and which follows its tables when they are registered anew. Thread-safe. */
+/** A statement that a caller holds, and which follows the catalog as that changes. Thread-safe. */
 final class HeldStatement {
     private final Session session;
     private final Statement statement;
     private volatile Binding binding;
-    /** How many registrations there had been before the binding was made. */
-    private long registrations;
+    /** How many changes the catalog had seen before the binding was made. */
+    private long changes;
 
     HeldStatement(Session session, Statement statement) {
         this.session = session;
         this.statement = statement;
-        this.registrations = session.engine().tables().registrations();
+        this.changes = session.engine().catalog().changes();
         this.binding = session.bind(statement);
     }
 
@@ -28,7 +27,8 @@ final class HeldStatement {
     }
 
     boolean sorts() {
-        return statement.parseAnd(Writing::sorts);
+        return statement.parseAnd(
+                compiler(), node -> node instanceof StatementNode.Query query && WriteTarget.sorts(query.plan()));
     }
 
     Binding latest() {
@@ -37,48 +37,48 @@ final class HeldStatement {
 
     /** Plans the query again, as compiling keeps no plan and reads no more statistics than its choices need. */
     String explain() {
-        QueryCompiler compiler = new QueryCompiler(session, session.catalog(null));
+        QueryCompiler compiler = compiler();
         return statement.parseAnd(
+                compiler,
                 node -> node instanceof StatementNode.Query query ? compiler.explain(query.plan()) : "Command\n");
     }
 
     /** Compiles the query again with counters, and hands it over with the tables that it reads. */
     <T> T profiled(BiFunction<QueryCompiler.Profiled, Binding, T> use) {
         StatementCatalog catalog = session.catalog(null);
-        QueryCompiler.Profiled query = statement.parseAnd(
-                node -> new QueryCompiler(session, catalog).compileProfiled(Statement.queryOf(node)));
-        return use.apply(query, new Binding(Query.Kind.QUERY, session, query.compiled(), catalog.opened()));
+        QueryCompiler compiler = new QueryCompiler(session, catalog);
+        QueryCompiler.Profiled query =
+                statement.parseAnd(compiler, node -> compiler.compileProfiled(Statement.queryOf(node)));
+        return use.apply(query, Binding.ofQuery(session, query.compiled(), catalog));
+    }
+
+    private QueryCompiler compiler() {
+        return new QueryCompiler(session, session.catalog(null));
     }
 
     /** Returns the statement over the tables that are registered now. */
     synchronized Binding current() {
-        Tables tables = session.engine().tables();
-        long now = tables.registrations();
-        if (now != registrations) {
-            Set<String> registered = tables.registeredAfter(registrations);
-            List<String> replaced = binding.compiled().tables().stream()
-                    .filter(use -> use.format() == null)
-                    .map(StatementCatalog.TableUse::name)
-                    .filter(registered::contains)
-                    .toList();
-            if (!replaced.isEmpty() || binding.kind() != Query.Kind.QUERY) {
-                binding = rebind(replaced);
-            }
-            registrations = now;
+        long now = session.engine().catalog().changes();
+        if (now != changes) {
+            boolean holds = binding.kind() == Query.Kind.QUERY
+                    && Failures.placed(sql(), () -> session.catalog(null).isUnchanged(binding.dependencies()));
+            binding = holds ? binding : rebind();
+            changes = now;
         }
         return binding;
     }
 
     /** The caller reads rows by the schema that it was given, so that must stay. */
-    private Binding rebind(List<String> replaced) {
+    private Binding rebind() {
         Binding fresh = session.bind(statement);
         StructType before = binding.compiled().schema();
         StructType after = fresh.compiled().schema();
         if (!after.equals(before)) {
             throw new SinterException(
                     "INCOMPATIBLE_TABLE_CHANGE_AFTER_ANALYSIS",
-                    "Since `" + String.join("`, `", replaced) + "` was registered anew, this query would give " + after
-                            + " in place of " + before + ". Compile it again.");
+                    "Since " + fresh.dependencies().changedFrom(binding.dependencies())
+                            + " was defined anew, this query would give " + after + " in place of " + before
+                            + ". Compile it again.");
         }
         return fresh;
     }

@@ -1,5 +1,6 @@
 package dev.sinter.engine.session;
 
+import dev.sinter.SinterException;
 import dev.sinter.engine.analyze.Analyzer;
 import dev.sinter.engine.compile.ClassCompiler;
 import dev.sinter.engine.compile.Meters;
@@ -15,8 +16,12 @@ import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.optimize.Optimizer;
 import dev.sinter.engine.plan.With;
 import dev.sinter.engine.term.Column;
+import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Term;
+import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.types.CharType;
+import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 import java.util.function.Function;
 
@@ -48,7 +53,26 @@ final class QueryCompiler {
     }
 
     With analyze(PlanNode query) {
-        return cancellable(folder -> analyze(query, folder));
+        return analyze(analyzer -> analyzer.analyzeQuery(query));
+    }
+
+    <T> T analyze(Function<Analyzer, T> analysis) {
+        return cancellable(folder -> analysis.apply(analyzer(folder)));
+    }
+
+    /** Works out the text that {@code IDENTIFIER} or {@code EXECUTE IMMEDIATE} is given, or throws under a condition. */
+    String constantText(ExpressionNode node, String condition) {
+        return analyze(analyzer -> {
+            Term term = analyzer.analyzeConstant(node);
+            Literal text = term.isConstant() && term.type().equals(DataType.STRING)
+                    ? analyzer.binder().folder().fold(term)
+                    : null;
+            if (text == null || text.isNull()) {
+                throw new SinterException(condition, "This needs a constant string, and got " + term + ".")
+                        .at(node.position());
+            }
+            return text.stringValue();
+        });
     }
 
     /** As {@link #analyze}, but throws unless the query is row-wise. */
@@ -57,14 +81,18 @@ final class QueryCompiler {
     }
 
     Compiled<RowSource> compile(PlanNode query) {
-        return cancellable(folder -> rows(plan(query, folder), Meters.plain(), folder));
+        return compile(analyzer -> analyzer.analyzeQuery(query));
+    }
+
+    Compiled<RowSource> compile(Function<Analyzer, With> analysis) {
+        return cancellable(folder -> rows(plan(analysis.apply(analyzer(folder)), folder), Meters.plain(), folder));
     }
 
     Profiled compileProfiled(PlanNode query) {
         return cancellable(folder -> {
             PlannedQuery planned = plan(query, folder);
             Meters meters = Meters.profiling(planned.plan());
-            return new Profiled(rows(planned, meters, folder), planned.profiler(meters, catalog));
+            return new Profiled(rows(planned, meters, folder), planned.profiler(meters, catalog.tables()));
         });
     }
 
@@ -85,7 +113,7 @@ final class QueryCompiler {
     }
 
     String explain(PlanNode query) {
-        return cancellable(folder -> plan(query, folder).explain(catalog));
+        return cancellable(folder -> plan(query, folder).explain(catalog.tables()));
     }
 
     String explainRowWise(PlanNode query) {
@@ -96,18 +124,27 @@ final class QueryCompiler {
         return CharType.asStrings(Column.structOf(plan.columns()));
     }
 
-    private With analyze(PlanNode query, Folder folder) {
-        Binder binder = new Binder(
-                session.engine().functions(), session.settings(), folder, term -> catalog.withValues(term, folder));
-        return new Analyzer(catalog, binder).analyzeQuery(query);
+    private Analyzer analyzer(Folder folder) {
+        return new Analyzer(
+                catalog.names(),
+                new Binder(
+                        session.engine().functions(),
+                        session.settings(),
+                        folder,
+                        term -> catalog.withValues(term, folder)));
     }
 
     private Optimizer optimizer(PlanNode query, Folder folder) {
-        return new Optimizer(analyze(query, folder), session.settings(), folder, catalog);
+        return new Optimizer(analyzer(folder).analyzeQuery(query), session.settings(), folder, catalog.tables());
     }
 
     private PlannedQuery plan(PlanNode query, Folder folder) {
-        return new PlannedQuery(optimizer(query, folder).optimize(), session.settings());
+        return plan(analyzer(folder).analyzeQuery(query), folder);
+    }
+
+    private PlannedQuery plan(With analyzed, Folder folder) {
+        return new PlannedQuery(
+                new Optimizer(analyzed, session.settings(), folder, catalog.tables()).optimize(), session.settings());
     }
 
     private PlannedQuery planRowWise(PlanNode query, Folder folder) {
@@ -127,7 +164,7 @@ final class QueryCompiler {
                 planned.schema(),
                 code,
                 classes.sizes(),
-                catalog.uses(),
+                catalog.dependencies(),
                 catalog.inlinesParameters(),
                 folder.foldedBytes() + classes.constantBytes());
     }

@@ -5,18 +5,18 @@ import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.parse.Parser;
 import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.settings.Settings;
+import dev.sinter.engine.statement.StatementNode;
 import dev.sinter.internal.syntax.PlanNode;
-import dev.sinter.internal.syntax.StatementNode;
 import dev.sinter.internal.text.TypeParser;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.Table;
-import dev.sinter.spi.format.TableSource;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 
 /**
  * All that any process needs to compile a row-wise query over files without looking at them.
@@ -57,26 +57,21 @@ record QueryRecipe(
     Session sessionOf(Session any) {
         Settings chosen = any.settings();
         for (Map.Entry<String, String> setting : settings.entrySet()) {
-            chosen = chosen.with(setting.getKey(), setting.getValue());
+            chosen = chosen.startingWith(setting.getKey(), setting.getValue());
         }
         return new Session(any.engine(), chosen, Parameters.NONE);
     }
 
     Table open(Session any, Storage storage) {
-        return any.engine()
-                .tables()
-                .open(
-                        Formats.DEFAULT,
-                        new TableSource(storage, location),
-                        sessionOf(any).settings());
+        return sessionOf(any).open(storage, location);
     }
 
     LogicalPlan analyze(Session session) {
-        return statement().parseAnd(node -> compiler(session).analyzeRowWise(Statement.queryOf(node)));
+        return with(session, QueryCompiler::analyzeRowWise);
     }
 
     String explain(Session session) {
-        return statement().parseAnd(node -> compiler(session).explainRowWise(Statement.queryOf(node)));
+        return with(session, QueryCompiler::explainRowWise);
     }
 
     Compiled<RowWisePipeline> compile(Session session) {
@@ -86,22 +81,23 @@ record QueryRecipe(
         Compiled<RowWisePipeline> compiled =
                 cache.find(key, session.parameters().row(), any -> true);
         if (compiled == null) {
-            compiled = statement.parseAnd(node -> compiler(session).compileRowWise(Statement.queryOf(node)));
+            compiled = with(session, QueryCompiler::compileRowWise);
             cache.add(key, session.parameters().row(), compiled);
         }
         return compiled;
     }
 
-    private QueryCompiler compiler(Session session) {
-        return new QueryCompiler(
+    private <T> T with(Session session, BiFunction<QueryCompiler, PlanNode, T> stage) {
+        QueryCompiler compiler = new QueryCompiler(
                 session, new StatementCatalog(session, TypeParser.parseTableSchema(schema), partitionColumns));
+        return statement().parseAnd(compiler, node -> stage.apply(compiler, Statement.queryOf(node)));
     }
 
     private Statement statement() {
         String text = text();
         List<Integer> lengths = statements.stream().map(String::length).toList();
         String key = "\0chain " + schema + " " + partitionColumns + " " + lengths + " " + text;
-        return new Statement(key, text, () -> DeepStack.isNeededFor(text), this::parse);
+        return new Statement(key, text, () -> DeepStack.isNeededFor(text), names -> parse());
     }
 
     private StatementNode parse() {
@@ -116,6 +112,6 @@ record QueryRecipe(
                             List.of(new PlanNode.CommonTable(Statement.INPUT, List.of(), chain, start)), query, start);
             start += statement.length() + 1;
         }
-        return new StatementNode.Query(Objects.requireNonNull(chain), 0);
+        return new StatementNode.Query(Objects.requireNonNull(chain));
     }
 }

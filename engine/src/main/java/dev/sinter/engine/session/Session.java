@@ -8,18 +8,20 @@ import dev.sinter.Query;
 import dev.sinter.Row;
 import dev.sinter.Sinter;
 import dev.sinter.Transform;
+import dev.sinter.engine.catalog.Formats;
+import dev.sinter.engine.catalog.LazyTable;
 import dev.sinter.engine.evaluate.CompiledTransform;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.memory.MemoryTable;
-import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.RunOrigin;
 import dev.sinter.engine.settings.Settings;
-import dev.sinter.internal.syntax.StatementNode;
+import dev.sinter.engine.statement.StatementNode;
 import dev.sinter.spi.cluster.ClusterNode;
 import dev.sinter.spi.cluster.QuerySplit;
 import dev.sinter.spi.cluster.RowCursor;
 import dev.sinter.spi.cluster.SplittableQuery;
+import dev.sinter.spi.format.Format;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.Table;
 import dev.sinter.spi.format.TableRegistry;
@@ -68,27 +70,38 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
 
     private void registerByEnding(String name, TableSource source) {
         engine.runs().checkOpen();
-        Library.blamedFor(() -> engine.tables().register(name, source, settings));
+        Library.blamedFor(() -> register(name, engine.catalog().formats().toRead(source), source));
     }
 
     @Override
     public void register(String name, String format, TableSource source) {
         engine.runs().checkOpen();
-        Tables tables = engine.tables();
-        Library.blamedFor(() ->
-                tables.register(name, tables.formats().named(format), source, settings, true, new Cancellation()));
+        Library.blamedFor(() -> register(name, engine.catalog().formats().named(format), source));
+    }
+
+    private void register(String name, Format format, TableSource source) {
+        LazyTable table = new LazyTable(values -> engine.catalog().formats().open(format, source, values));
+        // A wrong path is reported now, and not by the first query.
+        table.under(settings).schema();
+        engine.catalog().register(name, table);
     }
 
     @Override
     public void register(String name, Table table) {
         engine.runs().checkOpen();
-        engine.tables().register(name, table);
+        engine.catalog().register(name, new LazyTable(values -> table));
     }
 
     @Override
     public void register(String name, StructType schema, Iterable<?> rows) {
         engine.runs().checkOpen();
-        engine.tables().register(name, new MemoryTable(schema, rows, engine.memory()));
+        register(name, new MemoryTable(schema, rows, engine.memory()));
+    }
+
+    /** Opens files of the default format without registering them. */
+    Table open(Storage storage, String location) {
+        Formats formats = engine.catalog().formats();
+        return formats.open(formats.named(Formats.DEFAULT), new TableSource(storage, location), settings);
     }
 
     @Override
@@ -103,22 +116,28 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
 
     /** Compiles a statement, or finds it in the cache, for the tables that are registered now. */
     Binding bind(Statement statement) {
-        StatementCatalog catalog = catalog(null);
+        StatementCatalog probe = catalog(null);
         StatementCache.Key<RowSource> key = key(RowSource.class, statement, null);
         Compiled<RowSource> cached = Failures.placed(
                 statement.sql(),
-                () -> engine.cache().find(key, parameters.row(), query -> catalog.stillHas(query.tables())));
+                () -> engine.cache().find(key, parameters.row(), query -> probe.suits(query.dependencies())));
         if (cached != null) {
-            return new Binding(Query.Kind.QUERY, this, cached, catalog.opened());
+            return Binding.ofQuery(this, cached, probe);
         }
-        return statement.parseAnd(node -> {
-            if (!(node instanceof StatementNode.Query query)) {
-                return new Commands(this, catalog).compile(node);
+        StatementCatalog catalog = catalog(null);
+        return statement.parseAnd(new QueryCompiler(this, catalog), node -> {
+            Binding binding = bind(node, catalog);
+            if (node instanceof StatementNode.Query) {
+                engine.cache().add(key, parameters.row(), binding.compiled());
             }
-            Compiled<RowSource> compiled = new QueryCompiler(this, catalog).compile(query.plan());
-            engine.cache().add(key, parameters.row(), compiled);
-            return new Binding(Query.Kind.QUERY, this, compiled, catalog.opened());
+            return binding;
         });
+    }
+
+    Binding bind(StatementNode statement, StatementCatalog catalog) {
+        return statement instanceof StatementNode.Query query
+                ? Binding.ofQuery(this, new QueryCompiler(this, catalog).compile(query.plan()), catalog)
+                : new SessionCommands(this, catalog).compile(statement);
     }
 
     @Override
@@ -154,9 +173,10 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
     private Transform transform(StructType input, Statement statement) {
         QueryCompiler compiler = new QueryCompiler(this, catalog(input));
         StatementCache.Key<CompiledTransform> key = key(CompiledTransform.class, statement, input);
-        Compiled<CompiledTransform> compiled = engine.cache().find(key, parameters.row(), any -> true);
+        Compiled<CompiledTransform> compiled = engine.cache()
+                .find(key, parameters.row(), transform -> catalog(input).suits(transform.dependencies()));
         if (compiled == null) {
-            compiled = statement.parseAnd(node -> compiler.compileTransform(Statement.queryOf(node)));
+            compiled = statement.parseAnd(compiler, node -> compiler.compileTransform(Statement.queryOf(node)));
             engine.cache().add(key, parameters.row(), compiled);
         }
         return new BoundTransform(
@@ -165,7 +185,7 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
                 statement.sql(),
                 parameters.row(),
                 engine.memory(),
-                () -> statement.parseAnd(node -> compiler.explainRowWise(Statement.queryOf(node))));
+                () -> statement.parseAnd(compiler, node -> compiler.explainRowWise(Statement.queryOf(node))));
     }
 
     @Override
@@ -180,7 +200,8 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
 
     private StructType validate(Statement statement) {
         QueryCompiler compiler = new QueryCompiler(this, catalog(null));
-        return statement.parseAnd(node -> QueryCompiler.resultSchema(compiler.analyze(Statement.queryOf(node))));
+        return statement.parseAnd(
+                compiler, node -> QueryCompiler.resultSchema(compiler.analyze(Statement.queryOf(node))));
     }
 
     @Override
@@ -195,7 +216,8 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
 
     private StructType validate(StructType input, Statement statement) {
         QueryCompiler compiler = new QueryCompiler(this, catalog(input));
-        return statement.parseAnd(node -> QueryCompiler.resultSchema(compiler.analyzeRowWise(Statement.queryOf(node))));
+        return statement.parseAnd(
+                compiler, node -> QueryCompiler.resultSchema(compiler.analyzeRowWise(Statement.queryOf(node))));
     }
 
     @Override
@@ -230,7 +252,11 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
 
     @Override
     public Session with(String key, String value) {
-        return new Session(engine, settings.with(key, value), parameters);
+        return under(settings.with(key, value));
+    }
+
+    Session under(Settings others) {
+        return new Session(engine, others, parameters);
     }
 
     @Override
@@ -257,5 +283,6 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
     public void close() {
         engine.runs().close();
         engine.cache().clear();
+        engine.catalog().close();
     }
 }

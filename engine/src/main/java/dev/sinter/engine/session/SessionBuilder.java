@@ -3,6 +3,9 @@ package dev.sinter.engine.session;
 import dev.sinter.Sinter;
 import dev.sinter.SinterException;
 import dev.sinter.UserFunction;
+import dev.sinter.engine.catalog.Formats;
+import dev.sinter.engine.catalog.Guards;
+import dev.sinter.engine.catalog.SessionCatalog;
 import dev.sinter.engine.compile.ClassCompiler;
 import dev.sinter.engine.execute.memory.MemoryPool;
 import dev.sinter.engine.execute.memory.SpillFolder;
@@ -41,7 +44,7 @@ final class SessionBuilder implements Sinter.Builder {
     private final Map<String, UserFunction> functions = new HashMap<>();
     private @Nullable Set<String> allowedFunctions;
     private long timeoutNanos = Long.MAX_VALUE;
-    private boolean allowPaths;
+    private @Nullable List<Path> allowedFolders = List.of();
     private boolean allowChanges;
     private @Nullable Path dumpFolder;
 
@@ -83,7 +86,13 @@ final class SessionBuilder implements Sinter.Builder {
 
     @Override
     public Sinter.Builder allowPaths(boolean allowed) {
-        allowPaths = allowed;
+        allowedFolders = allowed ? null : List.of();
+        return this;
+    }
+
+    @Override
+    public Sinter.Builder allowPaths(Collection<Path> folders) {
+        allowedFolders = List.copyOf(folders);
         return this;
     }
 
@@ -136,7 +145,7 @@ final class SessionBuilder implements Sinter.Builder {
         formats.values().forEach(format -> ofFormats.putAll(format.settings()));
         Settings chosen = Settings.defaults(ofFormats);
         for (Map.Entry<String, String> setting : settings.entrySet()) {
-            chosen = chosen.with(setting.getKey(), setting.getValue());
+            chosen = chosen.startingWith(setting.getKey(), setting.getValue());
         }
         MemoryProvider memory = Providers.memory();
         // Rows reach the caller, so a memory library that does not work must fail here, where it can be named.
@@ -149,7 +158,12 @@ final class SessionBuilder implements Sinter.Builder {
         Engine engine = new Engine(
                 Providers.backend(backend),
                 new Runs(threads, memory, pool, timeoutNanos),
-                new Tables(new Formats(formats, library, memory, threads), allowPaths, allowChanges),
+                new SessionCatalog(
+                        new Formats(formats, library, memory, threads),
+                        new Guards(allowedFolders, allowChanges),
+                        chosen,
+                        spillFolder),
+                chosen,
                 library,
                 new StatementCache(),
                 dumpFolder == null ? null : new ClassCompiler.Dump(dumpFolder));

@@ -46,7 +46,7 @@ final class SplitCursor implements RowCursor {
             runs.end(run);
             throw failure;
         }
-        this.tally = new Tally(run);
+        this.tally = Tally.of(run);
         runs.endWhenDropped(run, this);
     }
 

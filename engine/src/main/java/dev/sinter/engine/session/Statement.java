@@ -6,24 +6,30 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.parse.Parser;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.settings.Variables;
+import dev.sinter.engine.statement.StatementNode;
 import dev.sinter.internal.Nodes;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
-import dev.sinter.internal.syntax.StatementNode;
 import dev.sinter.internal.syntax.TreeDepth;
 import dev.sinter.internal.syntax.TreeText;
+import dev.sinter.internal.text.Lexer;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /**
  * What a caller handed in, as SQL text or as a fluent plan, before it is parsed.
  *
  * @param key text that is equal for equal statements, and only for them
  * @param sql the text that positions refer to; empty for a plan
+ * @param parse reads it, given what works out the constants in {@code IDENTIFIER}
  */
-record Statement(String key, String sql, BooleanSupplier isDeep, Supplier<StatementNode> parse) {
+record Statement(
+        String key,
+        String sql,
+        BooleanSupplier isDeep,
+        Function<Function<ExpressionNode, String>, StatementNode> parse) {
     static final String INPUT = "input";
 
     private static final String PLAN = "\0plan ";
@@ -34,7 +40,7 @@ record Statement(String key, String sql, BooleanSupplier isDeep, Supplier<Statem
     }
 
     static Statement ofExpression(String text, Settings settings) {
-        return ofText(EXPRESSION, text, settings, sql -> query(selecting(Parser.parseExpression(sql))));
+        return ofText(EXPRESSION, text, settings, (sql, names) -> query(selecting(Parser.parseExpression(sql, names))));
     }
 
     static Statement ofExpression(Expression expression) {
@@ -42,7 +48,8 @@ record Statement(String key, String sql, BooleanSupplier isDeep, Supplier<Statem
     }
 
     static Statement ofPredicate(String text, Settings settings) {
-        return ofText("\0predicate ", text, settings, sql -> query(filtering(Parser.parseExpression(sql))));
+        return ofText(
+                "\0predicate ", text, settings, (sql, names) -> query(filtering(Parser.parseExpression(sql, names))));
     }
 
     static Statement ofPredicate(Expression condition) {
@@ -56,15 +63,18 @@ record Statement(String key, String sql, BooleanSupplier isDeep, Supplier<Statem
     private static Statement ofTree(String kind, PlanNode node) {
         int depth = TreeDepth.check(node);
         String text = TreeText.of(node);
-        return new Statement(kind + text, "", () -> DeepStack.isNeededFor(depth, text.length()), () -> query(node));
+        return new Statement(kind + text, "", () -> DeepStack.isNeededFor(depth, text.length()), names -> query(node));
     }
 
     private static Statement ofText(
-            String kind, String text, Settings settings, Function<String, StatementNode> parser) {
+            String kind,
+            String text,
+            Settings settings,
+            BiFunction<String, Function<ExpressionNode, String>, StatementNode> parser) {
         String sql = Failures.placed(text, () -> Variables.substitute(text, settings));
         // The prefixes start with a character that no statement can.
         String key = kind.isEmpty() && !sql.startsWith("\0") ? sql : kind + "\0" + sql;
-        return new Statement(key, sql, () -> DeepStack.isNeededFor(sql), () -> parser.apply(sql));
+        return new Statement(key, sql, () -> DeepStack.isNeededFor(sql), names -> parser.apply(sql, names));
     }
 
     /** Returns {@code SELECT expression FROM input}. */
@@ -82,7 +92,7 @@ record Statement(String key, String sql, BooleanSupplier isDeep, Supplier<Statem
     }
 
     private static StatementNode query(PlanNode plan) {
-        return new StatementNode.Query(plan, plan.position());
+        return new StatementNode.Query(plan);
     }
 
     /** Returns whether the caller gave one expression, and not a statement or a condition. */
@@ -91,15 +101,25 @@ record Statement(String key, String sql, BooleanSupplier isDeep, Supplier<Statem
     }
 
     /** Parses the statement and does work on it, on a stack that is deep enough. Errors come out placed in the text. */
-    <T> T parseAnd(Function<StatementNode, T> work) {
-        return Failures.placed(sql, () -> DeepStack.call(isDeep.getAsBoolean(), () -> work.apply(parse.get())));
+    <T> T parseAnd(QueryCompiler compiler, Function<StatementNode, T> work) {
+        return Failures.placed(
+                sql,
+                () -> DeepStack.call(isDeep.getAsBoolean(), () -> {
+                    StatementNode node = parse.apply(name -> compiler.constantText(name, "NOT_A_CONSTANT_STRING"));
+                    try {
+                        return work.apply(node);
+                    } catch (SinterException error) {
+                        throw node instanceof StatementNode.Query
+                                ? error
+                                : error.at(new Lexer(sql).scan(0).start());
+                    }
+                }));
     }
 
     static PlanNode queryOf(StatementNode statement) {
         if (statement instanceof StatementNode.Query query) {
             return query.plan();
         }
-        throw new SinterException("UNSUPPORTED_FEATURE", "Only a query can stand here. Start with SELECT.")
-                .at(statement.position());
+        throw new SinterException("UNSUPPORTED_FEATURE", "Only a query can stand here. Start with SELECT.");
     }
 }

@@ -2,58 +2,47 @@ package dev.sinter.engine.session;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.analyze.Catalog;
+import dev.sinter.engine.catalog.ObjectName;
+import dev.sinter.engine.catalog.Relation;
+import dev.sinter.engine.catalog.Routine;
+import dev.sinter.engine.catalog.SessionCatalog;
+import dev.sinter.engine.catalog.Variable;
+import dev.sinter.engine.command.CommandContext;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.library.FunctionLibrary;
-import dev.sinter.engine.library.MissingFunctions;
 import dev.sinter.engine.lower.Folder;
-import dev.sinter.engine.optimize.cost.TableStatistics;
+import dev.sinter.engine.plan.Lists;
 import dev.sinter.engine.plan.Scan;
-import dev.sinter.engine.runtime.Suggestions;
+import dev.sinter.engine.settings.Setting;
+import dev.sinter.engine.settings.Settings;
+import dev.sinter.engine.statement.Origin;
+import dev.sinter.engine.statement.RoutineDefinition;
 import dev.sinter.engine.term.Term;
-import dev.sinter.spi.format.ColumnStatistics;
-import dev.sinter.spi.format.Table;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The catalog as one statement sees it. It remembers the tables that the statement reads, and their schemas. */
-final class StatementCatalog implements Catalog, TableStatistics {
-    /**
-     * A table that a statement was compiled against: a registered one, or the files of a format at a path.
-     *
-     * @param rows the estimate that joins were planned by, or -1 if none was asked for
-     */
-    record TableUse(
-            @Nullable String format,
-            String name,
-            StructType schema,
-            StructType hiddenColumns,
-            List<Integer> partitionColumns,
-            long rows) {
-        TableUse withRows(long estimate) {
-            return new TableUse(format, name, schema, hiddenColumns, partitionColumns, estimate);
-        }
-    }
-
-    /** A plan stays right whatever its tables' sizes, but might hold the larger side of a join in memory. */
-    private static final double MOST_CHANGE_IN_SIZE = 4;
-
+/** The catalog as one statement sees it. It remembers all that the statement finds there. */
+final class StatementCatalog {
     private final Session session;
+    private final SessionCatalog catalog;
     private final @Nullable StructType input;
     private final List<Integer> inputPartitionColumns;
-
-    private final Map<String, Table> opened = new HashMap<>();
-    private final Map<String, TableUse> uses = new LinkedHashMap<>();
+    private final StatementTables tables;
+    private final Map<Dependencies.Lookup, Dependencies.Found> lookups = new HashMap<>();
     private final Map<String, FunctionDefinition> functions = new HashMap<>();
-
+    private final Set<ObjectName> relations = new HashSet<>();
+    private final Set<ObjectName> routines = new HashSet<>();
+    private @Nullable ObjectName temporary;
     private boolean inlinesParameters;
 
     /** With the schema of an input, the catalog has only the table of that. */
@@ -62,94 +51,164 @@ final class StatementCatalog implements Catalog, TableStatistics {
     }
 
     StatementCatalog(Session session, @Nullable StructType input, List<Integer> inputPartitionColumns) {
-        this.inputPartitionColumns = inputPartitionColumns;
         this.session = session;
+        this.catalog = session.engine().catalog();
         this.input = input;
+        this.inputPartitionColumns = inputPartitionColumns;
+        this.tables = new StatementTables(session);
     }
 
-    @Override
-    public Source table(List<String> parts, boolean withHiddenColumns) {
-        boolean isPath =
-                parts.size() == 2 && session.engine().tables().formats().has(parts.get(0));
-        String format = isPath ? parts.get(0).toLowerCase(Locale.ROOT) : null;
-        String name = isPath ? parts.get(1) : String.join(".", parts).toLowerCase(Locale.ROOT);
-        String qualifier = isPath ? null : parts.get(parts.size() - 1);
-        if (input != null) {
-            if (format != null || !name.equals(Statement.INPUT)) {
-                throw new SinterException(
-                        "TABLE_OR_VIEW_NOT_FOUND", "A transform cannot read `" + name + "`. Select FROM input.");
+    /** Returns the catalog for the statement's own text. */
+    Catalog names() {
+        return new Names(session.settings(), null);
+    }
+
+    StatementTables tables() {
+        return tables;
+    }
+
+    /** The names that one text can use. Its parameters are null if it is the statement's own. */
+    private final class Names implements Catalog {
+        private final Settings settings;
+        private final @Nullable Parameters parameters;
+
+        Names(Settings settings, @Nullable Parameters parameters) {
+            this.settings = settings;
+            this.parameters = parameters;
+        }
+
+        @Override
+        public Readable relation(List<String> parts, boolean withHiddenColumns) {
+            if (input != null) {
+                String name = String.join(".", parts).toLowerCase(Locale.ROOT);
+                if (!name.equals(Statement.INPUT)) {
+                    throw new SinterException(
+                            "TABLE_OR_VIEW_NOT_FOUND", "A transform cannot read `" + name + "`. Select FROM input.");
+                }
+                DeepStack.requireFor(input);
+                return new Source(List.of(name), Scan.of(name, input, inputPartitionColumns), 0, null);
             }
-            DeepStack.requireFor(input);
-            return new Source(Scan.of(name, input, inputPartitionColumns), qualifier, 0);
+            Relation relation = findRelation(parts, settings);
+            if (relation == null) {
+                throw catalog.notFound(parts, settings);
+            }
+            String key = tables.open(relation);
+            if (key == null) {
+                return new View(relation.name().parts(), ((Relation.View) relation).definition());
+            }
+            Dependencies.TableUse use = tables.use(key);
+            DeepStack.requireFor(use.schema());
+            List<StructField> hidden = withHiddenColumns ? use.hiddenColumns().fields() : List.of();
+            StructType schema = hidden.isEmpty()
+                    ? use.schema()
+                    : StructType.of(Lists.concat(use.schema().fields(), hidden));
+            return new Source(
+                    relation.name().isPath() ? List.of() : relation.name().parts(),
+                    Scan.of(key, schema, use.partitionColumns()),
+                    hidden.size(),
+                    relation instanceof Relation.Stored stored ? stored.definition() : null);
         }
-        TableUse use = use(format, name);
-        DeepStack.requireFor(use.schema());
-        List<StructField> hidden = withHiddenColumns ? use.hiddenColumns().fields() : List.of();
-        StructType schema = hidden.isEmpty()
-                ? use.schema()
-                : StructType.of(Stream.concat(use.schema().fields().stream(), hidden.stream())
-                        .toList());
-        return new Source(Scan.of(keyOf(format, name), schema, use.partitionColumns()), qualifier, hidden.size());
-    }
 
-    private TableUse use(@Nullable String format, String name) {
-        // Inferring a schema may read whole files.
-        Runs runs = session.engine().runs();
-        return uses.computeIfAbsent(
-                keyOf(format, name),
-                key -> runs.compile(cancellation -> cancellation.interrupting(() -> open(format, name))));
-    }
-
-    private TableUse open(@Nullable String format, String name) {
-        Tables tables = session.engine().tables();
-        Table table = format == null
-                ? tables.named(name, session.settings())
-                : tables.atPath(format, name, session.settings());
-        opened.put(keyOf(format, name), table);
-        return new TableUse(format, name, table.schema(), table.hiddenColumns(), table.partitionColumns(), -1);
-    }
-
-    private static String keyOf(@Nullable String format, String name) {
-        return format == null ? name.replace("`", "``") : format + ".`" + name + "`";
-    }
-
-    @Override
-    public FunctionDefinition function(String name, boolean builtIn) {
-        FunctionLibrary library = session.engine().functions();
-        FunctionDefinition own = builtIn ? null : library.userFunctions().get(name);
-        if (own != null) {
-            return own;
+        @Override
+        public FunctionDefinition function(String name, boolean builtIn) {
+            FunctionLibrary library = session.engine().functions();
+            FunctionDefinition own = builtIn ? null : library.userFunctions().get(name);
+            if (own != null) {
+                return own;
+            }
+            FunctionDefinition function = functions.computeIfAbsent(name, library::getBuiltIn);
+            checkAllowed(name);
+            return function;
         }
-        FunctionDefinition function = functions.computeIfAbsent(name, library::findBuiltIn);
-        if (function == null && MissingFunctions.contains(name)) {
-            throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
-                    "`" + name
-                            + "` is a function of Spark that Sinter does not have. SHOW FUNCTIONS lists those that it has.");
-        }
-        if (function == null) {
-            throw new SinterException(
-                    "UNRESOLVED_ROUTINE",
-                    "There is no function `" + name + "`." + Suggestions.didYouMean(name, library.names())
-                            + " SHOW FUNCTIONS lists them all.");
-        }
-        checkAllowed(name);
-        return function;
-    }
 
-    @Override
-    public void checkAllowed(String function) {
-        if (!session.engine().functions().allows(function)) {
-            throw new SinterException(
-                    "FUNCTION_NOT_ALLOWED",
-                    "Statements may not use `" + function
-                            + "` here. Do without it, or add it to Sinter.Builder.allowFunctions.");
+        @Override
+        public @Nullable RoutineDefinition routine(String name) {
+            if (catalog.routines().isEmpty() || session.engine().functions().has(name)) {
+                return null;
+            }
+            Routine routine = findRoutine(List.of(name.split("\\.", -1)), settings);
+            return routine == null ? null : routine.definition();
+        }
+
+        @Override
+        public @Nullable Term variable(List<String> name) {
+            Variable variable = findVariable(name);
+            return variable == null ? null : variable.value();
+        }
+
+        @Override
+        public void checkAllowed(String function) {
+            if (!session.engine().functions().allows(function)) {
+                throw new SinterException(
+                        "FUNCTION_NOT_ALLOWED",
+                        "Statements may not use `" + function
+                                + "` here. Do without it, or add it to Sinter.Builder.allowFunctions.");
+            }
+        }
+
+        @Override
+        public Term parameter(@Nullable String name, int index) {
+            return parameters == null ? session.parameters().term(name, index) : parameters.constant(name, index);
+        }
+
+        @Override
+        public Catalog from(Origin origin) {
+            // A short statement says nothing of how deep the views beneath it are.
+            DeepStack.require();
+            return new Names(origin.settings(), origin.parameters());
         }
     }
 
-    @Override
-    public Term parameter(@Nullable String name, int index) {
-        return session.parameters().term(name, index);
+    private @Nullable Relation findRelation(List<String> name, Settings settings) {
+        Relation relation = catalog.find(name, settings);
+        relation = relation == null ? catalog.atPath(name) : relation;
+        if (relation != null) {
+            relations.add(relation.name());
+            note(
+                    Dependencies.Kind.RELATION,
+                    name,
+                    settings,
+                    relation.name(),
+                    new Dependencies.Found(relation.version(), relation.shape()));
+        }
+        return relation;
+    }
+
+    private @Nullable Routine findRoutine(List<String> name, Settings settings) {
+        Routine routine = catalog.routine(name, settings);
+        if (routine != null) {
+            routines.add(routine.name());
+            note(
+                    Dependencies.Kind.ROUTINE,
+                    name,
+                    settings,
+                    routine.name(),
+                    new Dependencies.Found(routine.version(), routine.version()));
+        }
+        return routine;
+    }
+
+    private @Nullable Variable findVariable(List<String> name) {
+        Variable variable = catalog.variable(name);
+        if (variable != null) {
+            note(
+                    Dependencies.Kind.VARIABLE,
+                    name,
+                    session.settings(),
+                    variable.name(),
+                    new Dependencies.Found(variable.version(), variable.version()));
+        }
+        return variable;
+    }
+
+    private void note(
+            Dependencies.Kind kind,
+            List<String> written,
+            Settings settings,
+            ObjectName name,
+            Dependencies.Found found) {
+        lookups.put(new Dependencies.Lookup(kind, List.copyOf(written), settings.get(Setting.DATABASE)), found);
+        temporary = name.isTemporary() ? name : temporary;
     }
 
     /** Returns a term with the values of its parameters if that makes it constant, and otherwise as it is. */
@@ -166,43 +225,48 @@ final class StatementCatalog implements Catalog, TableStatistics {
         return inlinesParameters;
     }
 
-    /** Opens the tables that a statement was compiled against, and returns whether the plan still suits them. */
-    boolean stillHas(List<TableUse> earlier) {
-        return earlier.stream()
-                .allMatch(table ->
-                        use(table.format(), table.name()).withRows(table.rows()).equals(table) && hasLikeSize(table));
+    /** Opens the tables that a statement was compiled against, and returns whether its code still suits the catalog. */
+    boolean suits(Dependencies earlier) {
+        return findsAgain(earlier, Dependencies.Found::shape)
+                && earlier.tables().entrySet().stream()
+                        .allMatch(table -> tables.suits(table.getKey(), table.getValue()));
     }
 
-    private boolean hasLikeSize(TableUse table) {
-        if (table.rows() < 0) {
-            return true;
+    /** Returns whether every name still stands for the very same thing. */
+    boolean isUnchanged(Dependencies earlier) {
+        return findsAgain(earlier, Dependencies.Found::version);
+    }
+
+    private boolean findsAgain(Dependencies earlier, Function<Dependencies.Found, Object> aspect) {
+        for (Map.Entry<Dependencies.Lookup, Dependencies.Found> entry :
+                earlier.lookups().entrySet()) {
+            Dependencies.Lookup lookup = entry.getKey();
+            Settings own = session.settings();
+            Settings settings = own.get(Setting.DATABASE).equals(lookup.database())
+                    ? own
+                    : own.with(Setting.DATABASE.key(), lookup.database());
+            Object found = switch (lookup.kind()) {
+                case RELATION -> findRelation(lookup.name(), settings);
+                case ROUTINE -> findRoutine(lookup.name(), settings);
+                case VARIABLE -> findVariable(lookup.name());
+            };
+            if (found == null
+                    || !aspect.apply(Objects.requireNonNull(lookups.get(lookup)))
+                            .equals(aspect.apply(entry.getValue()))) {
+                return false;
+            }
+            if (found instanceof Relation relation) {
+                tables.open(relation);
+            }
         }
-        long rows = estimatedRows(keyOf(table.format(), table.name()));
-        return Math.max(rows, table.rows()) <= MOST_CHANGE_IN_SIZE * Math.min(rows, table.rows());
+        return true;
     }
 
-    @Override
-    public ColumnStatistics statistics(String key, int column) {
-        return column < Objects.requireNonNull(uses.get(key)).schema().size()
-                ? Objects.requireNonNull(opened.get(key)).statistics(column)
-                : ColumnStatistics.UNKNOWN;
+    Dependencies dependencies() {
+        return new Dependencies(Map.copyOf(lookups), tables.uses());
     }
 
-    @Override
-    public long estimatedRows(String key) {
-        TableUse use = Objects.requireNonNull(uses.get(key));
-        long rows = use.rows() >= 0
-                ? use.rows()
-                : Objects.requireNonNull(opened.get(key)).estimatedRows();
-        uses.put(key, use.withRows(rows));
-        return rows;
-    }
-
-    List<TableUse> uses() {
-        return List.copyOf(uses.values());
-    }
-
-    Map<String, Table> opened() {
-        return Map.copyOf(opened);
+    <T> CommandContext.Resolved<T> usedBy(T result) {
+        return new CommandContext.Resolved<>(result, Set.copyOf(relations), Set.copyOf(routines), temporary);
     }
 }

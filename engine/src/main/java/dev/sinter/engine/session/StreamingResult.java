@@ -1,14 +1,16 @@
 package dev.sinter.engine.session;
 
+import dev.sinter.Query;
 import dev.sinter.Result;
 import dev.sinter.Row;
 import dev.sinter.RunStatistics;
+import dev.sinter.SinterException;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.PageStream;
-import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.types.StructType;
 import java.lang.ref.Reference;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -18,22 +20,27 @@ import org.jspecify.annotations.Nullable;
 
 /** A run whose rows the caller pulls. The work starts when the first is asked for. */
 final class StreamingResult implements Result {
+    private static final int MOST_RESTARTS = 20;
+
     private final BoundQuery query;
-    private final Run run;
-    private final Compiled<RowSource> compiled;
+    private final Binding binding;
     private final StructType schema;
-    private final Tally tally;
+    private volatile Run run;
+    private volatile Tally tally;
+    private volatile boolean closed;
+    private int restarts;
     private @Nullable PageStream pages;
     private @Nullable Page page;
     private int nextRow;
     private boolean ended;
 
-    StreamingResult(BoundQuery query, Run run, Compiled<RowSource> compiled) {
+    StreamingResult(BoundQuery query, Binding binding) {
         this.query = query;
-        this.run = run;
-        this.compiled = compiled;
-        this.schema = compiled.schema();
-        this.tally = new Tally(run);
+        this.binding = binding;
+        this.schema = binding.compiled().schema();
+        this.run = query.start(binding);
+        this.tally = Tally.of(run);
+        query.runs().endWhenDropped(run, this);
     }
 
     @Override
@@ -67,7 +74,7 @@ final class StreamingResult implements Result {
         while (!ended && (page == null || nextRow == page.size())) {
             boolean more = false;
             try {
-                query.attend(run, compiled, this::fetch);
+                advance();
                 more = page != null;
                 ended = !more;
             } finally {
@@ -81,9 +88,38 @@ final class StreamingResult implements Result {
         return page;
     }
 
+    /** A commit may replace a table's files after they were listed. Until a row has been given, the run can start over. */
+    private void advance() {
+        try {
+            query.attend(run, binding.compiled(), this::fetch);
+        } catch (SinterException error) {
+            boolean replaced =
+                    error.condition().equals("FAILED_READ_FILE") && error.getCause() instanceof NoSuchFileException;
+            if (!replaced
+                    || binding.kind() != Query.Kind.QUERY
+                    || tally.rows() > 0
+                    || restarts++ == MOST_RESTARTS
+                    || !restart()) {
+                throw error;
+            }
+            advance();
+        }
+    }
+
+    private synchronized boolean restart() {
+        if (!closed) {
+            query.runs().end(run);
+            run = query.start(binding);
+            tally = Tally.of(run);
+            pages = null;
+            query.runs().endWhenDropped(run, this);
+        }
+        return !closed;
+    }
+
     private void fetch() {
         if (pages == null) {
-            pages = new PageStream(run, compiled.code(), run.threads());
+            pages = new PageStream(run, binding.compiled().code(), run.threads());
         }
         page = pages.next();
         nextRow = 0;
@@ -110,6 +146,9 @@ final class StreamingResult implements Result {
 
     @Override
     public void close() {
+        synchronized (this) {
+            closed = true;
+        }
         query.runs().end(run);
     }
 }

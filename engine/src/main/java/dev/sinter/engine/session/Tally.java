@@ -4,17 +4,37 @@ import dev.sinter.RunStatistics;
 import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.runtime.Environment;
 import java.util.Collection;
 import java.util.concurrent.atomic.LongAdder;
 
 /** Counts what a run gives and reads. Thread-safe. */
 final class Tally implements RunStatistics {
+    static final Environment.Key<Tally> KEY = new Environment.Key<>(Tally.class);
+
     private final Collection<Meter> meters;
+    private final LongAdder written = new LongAdder();
     private final LongAdder rows = new LongAdder();
     private final LongAdder bytes = new LongAdder();
 
-    Tally(Run run) {
+    private Tally(Run run) {
         this.meters = run.meters();
+    }
+
+    /** Starts the tally of a run. */
+    static Tally of(Run run) {
+        Tally tally = new Tally(run);
+        run.put(KEY, tally);
+        return tally;
+    }
+
+    void countWritten(Page page) {
+        written.add(page.size());
+    }
+
+    @Override
+    public long rowsWritten() {
+        return written.sum();
     }
 
     void count(Page page) {

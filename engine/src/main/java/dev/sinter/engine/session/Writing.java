@@ -7,17 +7,19 @@ import dev.sinter.Plan;
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.Transform;
+import dev.sinter.engine.catalog.Formats;
 import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.PageStream;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.function.time.LegacyPatterns;
+import dev.sinter.engine.settings.Setting;
+import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.write.Partitioning;
 import dev.sinter.engine.write.ResultWriter;
 import dev.sinter.engine.write.WriteMemory;
-import dev.sinter.internal.syntax.Children;
-import dev.sinter.internal.syntax.Node;
-import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.engine.write.WriteTarget;
 import dev.sinter.spi.format.Format;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.TableWriter;
@@ -43,29 +45,36 @@ final class Writing {
     private final Partitioning partitioning;
     private final WriteRequest request;
     private final int threads;
+    private final Consumer<List<@Nullable String>> onPartition;
 
-    /** Rows that are {@code ordered} are written by one thread, so that they are read back in their order. */
-    Writing(Session session, Output output, StructType schema, boolean ordered) {
-        Formats formats = session.engine().tables().formats();
+    Writing(Session session, WriteTarget target, StructType schema) {
+        List<String> keys = target.partitionColumns();
+        this.context = session.engine().catalog().formats().under(session.settings());
+        this.format = target.format();
+        this.partitioning = Partitioning.of(schema, keys == null ? List.of() : keys);
+        this.threads = keys != null && !target.ordered() ? context.threads() : 1;
+        this.onPartition = target.onPartition();
+        WriteRequest file = new WriteRequest(target.storage(), target.location(), partitioning.storedSchema());
+        this.request = target.request().apply(keys == null ? file : file.asFolder(partitioning.keyNames()));
+        LegacyPatterns.refuseAmong(request.options().keySet(), session.settings());
+        // A format prints its values in the same way whatever the statement's own patterns mean.
+        Settings plain = session.settings().with(Setting.TIME_PARSER.key(), "CORRECTED");
+        this.projecting = new Session(session.engine().forFormats(), plain, session.parameters());
+    }
+
+    static WriteTarget targetOf(Output output, Formats formats, boolean sorts) {
         String location = Storage.locationOf(output.path());
-        this.projecting = new Session(session.engine().forFormats(), session.settings(), session.parameters());
-        this.context = formats.under(session.settings());
-        this.format = output.format().map(formats::named).orElseGet(() -> formats.toWrite(location));
-        this.partitioning = Partitioning.of(schema, output.partitionColumns());
-        this.threads = output.isFolder() && !ordered ? context.threads() : 1;
-        WriteRequest file = new WriteRequest(
-                        WritableStorage.of(output.path().getFileSystem()), location, partitioning.storedSchema())
-                .withOptions(output.options())
-                .withOverwrite(output.overwrites());
-        this.request = output.isFolder() ? file.asFolder(partitioning.keyNames()) : file;
+        return new WriteTarget(
+                output.format().map(formats::named).orElseGet(() -> formats.toWrite(location)),
+                WritableStorage.of(output.path().getFileSystem()),
+                location,
+                output.isFolder() ? output.partitionColumns() : null,
+                sorts,
+                request -> request.withOptions(output.options()).withOverwrite(output.overwrites()),
+                partition -> {});
     }
 
-    /** Returns whether a statement sorts rows anywhere. */
-    static boolean sorts(Node statement) {
-        return Children.anyBeneath(statement, PlanNode.Sort.class::isInstance);
-    }
-
-    void write(Run run, RowSource source, Tally tally) {
+    void write(Run run, RowSource source, Consumer<Page> counter) {
         WriteMemory memory = WriteMemory.reserve(run.buffers(), partitioning, threads);
         try (ResultWriter writer = new ResultWriter(
                 format.write(request.withPartMemory(memory.part()), context),
@@ -75,7 +84,7 @@ final class Writing {
                 page -> partitionOf(page, run),
                 memory.buffer())) {
             Supplier<Consumer<Page>> consumers =
-                    () -> writer.newConsumer(this::failed).andThen(tally::count);
+                    () -> writer.newConsumer(this::failed).andThen(counter);
             if (threads > 1) {
                 Agenda.forEachPage(run, source, consumers);
             } else {
@@ -119,6 +128,7 @@ final class Writing {
         for (int column : partitioning.keys()) {
             values.add(context.toText(row.get(column), schema.field(column).type()));
         }
+        onPartition.accept(values);
         return values;
     }
 

@@ -1,10 +1,12 @@
 package dev.sinter.engine.settings;
 
 import dev.sinter.engine.runtime.Zones;
+import dev.sinter.spi.format.FormatContext;
 import dev.sinter.spi.split.Budget;
 import java.time.ZoneId;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The engine's own settings. Formats bring further ones. */
 public enum Setting {
@@ -15,6 +17,23 @@ public enum Setting {
     NESTED_SCHEMA_PRUNING("spark.sql.optimizer.nestedSchemaPruning.enabled", "true", Setting::flag),
     RECURSION_LEVELS("spark.sql.cteRecursionLevelLimit", "100", Setting::limit),
     RECURSION_ROWS("spark.sql.cteRecursionRowLimit", "1000000", Setting::limit),
+    CASE_SENSITIVE("spark.sql.caseSensitive", "false", Setting::flag),
+    GROUP_BY_ORDINAL("spark.sql.groupByOrdinal", "true", Setting::flag),
+    GROUP_BY_ALIASES("spark.sql.groupByAliases", "true", Setting::flag),
+    ORDER_BY_ORDINAL("spark.sql.orderByOrdinal", "true", Setting::flag),
+    SIZE_OF_NULL("spark.sql.legacy.sizeOfNull", "true", Setting::flag),
+    TIME_PARSER("spark.sql.legacy.timeParserPolicy", "CORRECTED", oneOf("CORRECTED", "LEGACY", "EXCEPTION")),
+    DUPLICATE_MAP_KEYS("spark.sql.mapKeyDedupPolicy", "EXCEPTION", oneOf("EXCEPTION", "LAST_WIN")),
+    STORE_ASSIGNMENT("spark.sql.storeAssignmentPolicy", "ANSI", oneOf("ANSI", "LEGACY")),
+    OVERWRITE_MODE("spark.sql.sources.partitionOverwriteMode", "STATIC", oneOf("STATIC", "DYNAMIC")),
+    PARTITION_TYPES(FormatContext.INFERS_PARTITION_TYPES, "true", Setting::flag),
+    DEFAULT_FORMAT("spark.sql.sources.default", "parquet", name -> name.toLowerCase(Locale.ROOT)),
+
+    /** The current database, which {@code USE} changes. */
+    DATABASE("spark.sql.catalog.spark_catalog.defaultDatabase", "default", name -> name.toLowerCase(Locale.ROOT)),
+
+    /** Empty if there is none. */
+    WAREHOUSE("spark.sql.warehouse.dir", "", UnaryOperator.identity()),
     OPTIMIZER("sinter.optimizer.enabled", "true", Setting::flag),
     METHOD_BYTES("sinter.codegen.methodBytes", String.valueOf(Budget.DEFAULT.methodBytes()), Setting::count),
     CLASS_CONSTANTS("sinter.codegen.classConstants", String.valueOf(Budget.DEFAULT.classConstants()), Setting::count);
@@ -50,6 +69,13 @@ public enum Setting {
             throw new IllegalArgumentException("Use true or false.");
         }
         return word;
+    }
+
+    private static UnaryOperator<String> oneOf(String... words) {
+        return value -> Stream.of(words)
+                .filter(value::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("Use " + String.join(" or ", words) + "."));
     }
 
     private static String count(String value) {

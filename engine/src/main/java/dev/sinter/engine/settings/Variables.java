@@ -15,6 +15,9 @@ public final class Variables {
 
     private static final Pattern REGEX_GROUP = Pattern.compile("\\(\\?<(\\p{Alnum}+)>");
 
+    private static final int MOST_LEVELS = 20;
+    private static final int LONGEST_NESTED = 1 << 12;
+
     private Variables() {}
 
     /** Returns the text with the value of each setting that it names, and refuses a key that is none. */
@@ -26,7 +29,29 @@ public final class Variables {
                 REGEX_GROUP.matcher(sql).results().map(group -> group.group(1)).collect(Collectors.toSet());
         return REFERENCE
                 .matcher(sql)
-                .replaceAll(reference -> Matcher.quoteReplacement(valueOf(reference, settings, groups)));
+                .replaceAll(reference -> Matcher.quoteReplacement(expand(reference, settings, groups)));
+    }
+
+    /** A value that did not come through SET may name further variables. */
+    private static String expand(MatchResult reference, Settings settings, Set<String> regexGroups) {
+        String text = reference.group();
+        try {
+            for (int level = 0; level < MOST_LEVELS && text.length() <= LONGEST_NESTED; level++) {
+                String before = text;
+                text = REFERENCE
+                        .matcher(before)
+                        .replaceAll(inner -> Matcher.quoteReplacement(valueOf(inner, settings, regexGroups)));
+                if (!text.contains("${") || (text.equals(before) && level == 0 && reference.group(1) != null)) {
+                    return text;
+                }
+            }
+        } catch (SinterException error) {
+            throw error.at(reference.start());
+        }
+        throw new SinterException(
+                        "UNRESOLVED_VARIABLE",
+                        reference.group() + " names variables that name others without end. Give one a plain value.")
+                .at(reference.start());
     }
 
     private static String valueOf(MatchResult reference, Settings settings, Set<String> regexGroups) {
@@ -38,23 +63,21 @@ public final class Variables {
             case "spark", "sparkconf", "hiveconf", "hivevar" -> setting(reference, settings);
             case "env", "system" ->
                 throw new SinterException(
-                                "UNSUPPORTED_FEATURE",
-                                "A statement cannot read " + reference.group() + ". Write its value, or set "
-                                        + Setting.VARIABLES.key() + " to false to keep the text as it is.")
-                        .at(reference.start());
+                        "UNSUPPORTED_FEATURE",
+                        "A statement cannot read " + reference.group() + ". Write its value, or set "
+                                + Setting.VARIABLES.key() + " to false to keep the text as it is.");
             default -> reference.group();
         };
     }
 
     private static String setting(MatchResult reference, Settings settings) {
-        String value = settings.asMap().get(reference.group(2));
+        String value = settings.find(reference.group(2));
         if (value == null) {
             throw new SinterException(
-                            "UNRESOLVED_VARIABLE",
-                            "There is no variable `" + reference.group(2) + "` for " + reference.group()
-                                    + ". Write its value, pass a parameter, or set " + Setting.VARIABLES.key()
-                                    + " to false to keep the text as it is.")
-                    .at(reference.start());
+                    "UNRESOLVED_VARIABLE",
+                    "There is no variable `" + reference.group(2) + "` for " + reference.group()
+                            + ". Give it with SET or --hivevar, or set " + Setting.VARIABLES.key()
+                            + " to false to keep the text as it is.");
         }
         return value;
     }

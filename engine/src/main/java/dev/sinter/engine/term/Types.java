@@ -4,13 +4,16 @@ import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.ArrayType;
+import dev.sinter.types.CharType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 import dev.sinter.types.MapType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
+import dev.sinter.types.VarcharType;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Questions about types that every stage asks. */
 public final class Types {
@@ -82,5 +85,27 @@ public final class Types {
             case DECIMAL -> RowLayout.isWideDecimal(type) ? Int128.class : long.class;
             case STRING, BINARY, ARRAY, MAP, STRUCT -> Slice.class;
         };
+    }
+
+    /** Returns a type like a nested one, with each of its parts changed. Any other type stays as it is. */
+    public static DataType mapParts(DataType type, UnaryOperator<DataType> change) {
+        if (type instanceof ArrayType array) {
+            return ArrayType.of(change.apply(array.elementType()));
+        }
+        if (type instanceof MapType map) {
+            return MapType.of(change.apply(map.keyType()), change.apply(map.valueType()));
+        }
+        return type instanceof StructType struct
+                ? StructType.of(struct.fields().stream()
+                        .map(field -> StructField.of(field.name(), change.apply(field.type())))
+                        .toList())
+                : type;
+    }
+
+    /** Returns a declared type as files hold it: with {@code STRING} for each {@code CHAR} and {@code VARCHAR}. */
+    public static DataType unbounded(DataType type) {
+        return type instanceof CharType || type instanceof VarcharType
+                ? DataType.STRING
+                : mapParts(type, Types::unbounded);
     }
 }

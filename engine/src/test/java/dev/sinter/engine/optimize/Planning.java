@@ -21,10 +21,12 @@ import dev.sinter.engine.plan.Scan;
 import dev.sinter.engine.plan.With;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.settings.Settings;
+import dev.sinter.engine.statement.Origin;
+import dev.sinter.engine.statement.RoutineDefinition;
+import dev.sinter.engine.statement.StatementNode;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
-import dev.sinter.internal.syntax.StatementNode;
 import dev.sinter.spi.format.ColumnStatistics;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.types.StructType;
@@ -106,8 +108,23 @@ public final class Planning implements Catalog, TableStatistics {
     }
 
     @Override
-    public Source table(List<String> name, boolean withHiddenColumns) {
-        return new Source(Scan.of(name.get(0), SCHEMAS.get(name.get(0)), List.of()), name.get(0), 0);
+    public Source relation(List<String> name, boolean withHiddenColumns) {
+        return new Source(name, Scan.of(name.get(0), SCHEMAS.get(name.get(0)), List.of()), 0, null);
+    }
+
+    @Override
+    public RoutineDefinition routine(String name) {
+        return null;
+    }
+
+    @Override
+    public Term variable(List<String> name) {
+        return null;
+    }
+
+    @Override
+    public Catalog from(Origin origin) {
+        return this;
     }
 
     @Override

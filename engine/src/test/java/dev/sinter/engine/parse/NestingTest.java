@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.statement.StatementNode;
 import dev.sinter.internal.syntax.TreeDepth;
 import dev.sinter.internal.text.Nesting;
 import java.util.concurrent.Callable;
@@ -50,7 +51,8 @@ class NestingTest {
     void everyKindOfNestingHasTheOneLimit(String start, String open, String core, String close) throws Exception {
         int levels = Nesting.LIMIT - 5;
         String deep = start + " " + (open + " ").repeat(levels) + core + (" " + close).repeat(levels);
-        int measured = onStack(64 * 1024, () -> TreeDepth.check(Parser.parseStatement(deep)));
+        int measured =
+                onStack(64 * 1024, () -> TreeDepth.check(((StatementNode.Query) Parser.parseStatement(deep)).plan()));
         assertTrue(measured <= Nesting.LIMIT);
         assertTrue(Nesting.mayExceed(deep, levels - 1));
 
@@ -73,7 +75,7 @@ class NestingTest {
             """)
     void chainsAndListsNeedNoStack(String start, String link, String end) throws Exception {
         String sql = start + (" " + link).repeat(20_000) + " " + end;
-        assertTrue(onStack(256, () -> TreeDepth.check(Parser.parseStatement(sql))) <= 2);
+        assertTrue(onStack(256, () -> TreeDepth.check(((StatementNode.Query) Parser.parseStatement(sql)).plan())) <= 2);
     }
 
     @Test

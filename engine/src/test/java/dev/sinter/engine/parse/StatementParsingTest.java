@@ -5,8 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.SinterException;
-import dev.sinter.internal.syntax.StatementNode;
+import dev.sinter.engine.statement.SettingStatement;
+import dev.sinter.engine.statement.ShowStatement;
+import dev.sinter.engine.statement.StatementNode;
 import dev.sinter.internal.syntax.TreeText;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,30 +100,25 @@ class StatementParsingTest {
 
     @Test
     void readsSettings() {
-        assertEquals(new StatementNode.Set(null, null, 0), Parser.parseStatement("SET"));
-        assertEquals(new StatementNode.Set("a.B", null, 0), Parser.parseStatement("set a.B;"));
-        assertEquals(new StatementNode.Set("a", "it's = b", 0), Parser.parseStatement("SET a = it's = b -- why"));
-        assertEquals(new StatementNode.Set("a", ";", 0), Parser.parseStatement("SET `a`=`;`"));
+        assertEquals(new SettingStatement.Set(null, null), Parser.parseStatement("SET"));
+        assertEquals(new SettingStatement.Set("a.B", null), Parser.parseStatement("set a.B;"));
+        assertEquals(new SettingStatement.Set("a", "it's = b"), Parser.parseStatement("SET a = it's = b -- why"));
+        assertEquals(new SettingStatement.Set("a", ";"), Parser.parseStatement("SET `a`=`;`"));
         String zone = "spark.sql.session.timeZone";
-        assertEquals(new StatementNode.Set(zone, "Asia/Tokyo", 0), Parser.parseStatement("SET TIME ZONE 'Asia/Tokyo'"));
+        assertEquals(new SettingStatement.Set(zone, "Asia/Tokyo"), Parser.parseStatement("SET TIME ZONE 'Asia/Tokyo'"));
         assertEquals(
-                new StatementNode.Set(zone, "-05:30", 0),
+                new SettingStatement.Set(zone, "-05:30"),
                 Parser.parseStatement("SET TIME ZONE INTERVAL '-5:30' HOUR TO MINUTE"));
     }
 
     @Test
     void readsStatementsAboutOtherThings() {
-        assertEquals(
-                new StatementNode.ShowFunctions(true, true, "a*", 0),
-                Parser.parseStatement("SHOW FUNCTIONS LIKE 'a*'"));
-        assertEquals(
-                new StatementNode.ShowFunctions(false, true, null, 0), Parser.parseStatement("SHOW USER FUNCTIONS"));
-        assertEquals(
-                new StatementNode.DescribeFunction("abs", true, 0),
-                Parser.parseStatement("DESC FUNCTION EXTENDED ABS"));
-        assertEquals(new StatementNode.DescribeFunction("<=", false, 0), Parser.parseStatement("DESC FUNCTION <="));
+        assertEquals(new ShowStatement.Functions(true, true, "a*"), Parser.parseStatement("SHOW FUNCTIONS LIKE 'a*'"));
+        assertEquals(new ShowStatement.Functions(false, true, null), Parser.parseStatement("SHOW USER FUNCTIONS"));
+        assertEquals(new ShowStatement.Function("abs"), Parser.parseStatement("DESC FUNCTION EXTENDED ABS"));
+        assertEquals(new ShowStatement.Function("<="), Parser.parseStatement("DESC FUNCTION <="));
         for (String sql : new String[] {"DESC query", "DESCRIBE TABLE EXTENDED query", "DESCRIBE QUERY TABLE query"}) {
-            assertEquals("table(query)", TreeText.of(((StatementNode.Describe) Parser.parseStatement(sql)).plan()));
+            assertEquals(List.of("query"), ((ShowStatement.Table) Parser.parseStatement(sql)).name());
         }
         StatementNode.Explain explain = (StatementNode.Explain) Parser.parseStatement("EXPLAIN codegen SELECT 1");
         assertEquals(StatementNode.ExplainMode.CODEGEN, explain.mode());

@@ -1,7 +1,7 @@
 package dev.sinter.files.commit;
 
 import dev.sinter.SinterException;
-import dev.sinter.files.table.Locations;
+import dev.sinter.files.layout.Locations;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.WritableStorage;
 import dev.sinter.spi.format.WriteRequest;

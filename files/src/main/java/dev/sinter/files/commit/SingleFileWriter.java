@@ -3,7 +3,7 @@ package dev.sinter.files.commit;
 import dev.sinter.Expression;
 import dev.sinter.SinterException;
 import dev.sinter.files.format.FormatWriter;
-import dev.sinter.files.table.Locations;
+import dev.sinter.files.layout.Locations;
 import dev.sinter.spi.format.BatchWriter;
 import dev.sinter.spi.format.TableWriter;
 import dev.sinter.spi.format.WriteRequest;

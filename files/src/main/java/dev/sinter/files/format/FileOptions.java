@@ -45,6 +45,18 @@ public final class FileOptions {
                 "INVALID_OPTIONS", "The option " + key + " cannot be '" + given.get(key) + "'. " + advice);
     }
 
+    /** Returns the options that have been asked for. */
+    public Map<String, String> asked() {
+        Map<String, String> asked = new TreeMap<>(given);
+        asked.keySet().removeIf(key -> !known.contains(key));
+        return asked;
+    }
+
+    /** Accepts whatever was asked of other options. */
+    public void ignoreAll(FileOptions others) {
+        known.addAll(others.known);
+    }
+
     /** Refuses any option that has not been asked for. */
     public void refuseOthers(String activity) {
         for (String key : given.keySet()) {

@@ -1,7 +1,12 @@
 package dev.sinter.files.table;
 
 import dev.sinter.SinterException;
+import dev.sinter.files.commit.TableLock;
 import dev.sinter.files.format.ReadErrors;
+import dev.sinter.files.layout.Glob;
+import dev.sinter.files.layout.Locations;
+import dev.sinter.files.layout.ManagedTables;
+import dev.sinter.files.layout.Partition;
 import dev.sinter.spi.format.Storage;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -31,7 +36,14 @@ public final class FileLister {
      * @param looksAround whether to check the folders above, which takes several requests for each
      */
     static List<TableFile> list(Storage storage, String location, TableOptions options, boolean looksAround) {
-        return new FileLister(storage, options, Integer.MAX_VALUE).list(location, looksAround);
+        try {
+            return TableLock.betweenCommits(
+                    storage,
+                    location,
+                    () -> new FileLister(storage, options, Integer.MAX_VALUE).list(location, looksAround));
+        } catch (IOException e) {
+            throw ReadErrors.failed(location, e);
+        }
     }
 
     /** Returns the name of the first of those files. */
@@ -40,11 +52,6 @@ public final class FileLister {
                 .list(location, false).stream()
                         .findFirst()
                         .map(file -> file.entry().name());
-    }
-
-    /** Markers, checksums and work in progress. A partition column's name may start with an underscore. */
-    public static boolean isHidden(String name) {
-        return name.startsWith(".") || (name.startsWith("_") && !name.contains("=")) || name.endsWith("._COPYING_");
     }
 
     private List<TableFile> list(String location, boolean looksAround) {
@@ -91,8 +98,9 @@ public final class FileLister {
         for (Storage.Entry folder : roots(slash < 0 ? "." : location.substring(0, Math.max(slash, 1)))) {
             for (Storage.Entry entry : folder.isFolder() ? children(folder) : List.<Storage.Entry>of()) {
                 String name = entry.name();
-                boolean matched =
-                        isHidden(name) ? hidden.test(name) && !name.endsWith("._COPYING_") : visible.test(name);
+                boolean matched = Locations.isHidden(name)
+                        ? hidden.test(name) && !name.endsWith("._COPYING_")
+                        : visible.test(name);
                 if (matched || name.equals(glob)) {
                     matches.add(entry);
                 }
@@ -144,7 +152,7 @@ public final class FileLister {
         List<Storage.Entry> children = children(entry);
         ManagedTables.refuse(storage, entry, children);
         for (Storage.Entry child : children) {
-            if (!isHidden(child.name())) {
+            if (!Locations.isHidden(child.name())) {
                 boolean enters = child.isFolder() && !options.recursive();
                 add(child, enters ? partition.enter(child.name()) : partition, depth + 1);
             }

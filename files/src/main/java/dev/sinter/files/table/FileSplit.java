@@ -4,6 +4,7 @@ import dev.sinter.SinterException;
 import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FileRange;
 import dev.sinter.files.format.ReadErrors;
+import dev.sinter.files.layout.Partition;
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.Split;
 import dev.sinter.spi.format.Storage;

@@ -1,6 +1,7 @@
 package dev.sinter.files.table;
 
 import dev.sinter.SinterException;
+import dev.sinter.files.layout.Partition;
 import dev.sinter.files.schema.VectorValues;
 import dev.sinter.spi.format.ColumnStatistics;
 import dev.sinter.types.DataType;

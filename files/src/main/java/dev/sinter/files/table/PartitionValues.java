@@ -1,6 +1,7 @@
 package dev.sinter.files.table;
 
 import dev.sinter.SinterException;
+import dev.sinter.files.layout.Partition;
 import dev.sinter.files.schema.VectorValues;
 import dev.sinter.files.schema.Widening;
 import dev.sinter.spi.format.FormatContext;
@@ -83,6 +84,9 @@ final class PartitionValues {
         String text = Partition.escapedValueOf(folder);
         if (text == null) {
             return DataType.VOID;
+        }
+        if (!Boolean.parseBoolean(context.setting(FormatContext.INFERS_PARTITION_TYPES))) {
+            return DataType.STRING;
         }
         for (DataType type : List.of(DataType.INT, DataType.BIGINT)) {
             if (reads(text, INTEGER, type)) {

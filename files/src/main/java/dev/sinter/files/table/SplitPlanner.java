@@ -1,6 +1,7 @@
 package dev.sinter.files.table;
 
 import dev.sinter.files.format.FileScan;
+import dev.sinter.files.layout.Partition;
 import dev.sinter.spi.format.Split;
 import java.util.ArrayList;
 import java.util.HashMap;

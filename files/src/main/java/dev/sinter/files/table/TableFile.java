@@ -1,5 +1,6 @@
 package dev.sinter.files.table;
 
+import dev.sinter.files.layout.Partition;
 import dev.sinter.spi.format.Storage;
 
 /** A file of a table, with the partition that it lies in. */

@@ -1,6 +1,7 @@
 package dev.sinter.files.table;
 
 import dev.sinter.files.format.FileOptions;
+import dev.sinter.files.layout.Glob;
 import dev.sinter.spi.format.FormatContext;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.types.DataType;

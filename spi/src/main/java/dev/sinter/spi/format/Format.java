@@ -2,6 +2,7 @@ package dev.sinter.spi.format;
 
 import dev.sinter.SinterException;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -43,5 +44,16 @@ public interface Format {
     default TableWriter write(WriteRequest request, FormatContext context) throws IOException {
         throw new SinterException(
                 "UNSUPPORTED_FEATURE", "The format " + name() + " cannot be written. Choose another.");
+    }
+
+    /** Returns the folder of a table that is partitioned by some columns, or by none. */
+    default TableFolder folder(WritableStorage storage, String location, List<String> partitionColumns) {
+        throw new SinterException(
+                "UNSUPPORTED_FEATURE", "A table of the format " + name() + " cannot be changed. Choose another.");
+    }
+
+    /** Returns those of a table's options that are for writing, or else for reading. One that is for neither is refused. */
+    default Map<String, String> optionsFor(boolean writing, Map<String, String> options, FormatContext context) {
+        return options;
     }
 }

@@ -9,6 +9,9 @@ public interface FormatContext {
     /** The key of the session's time zone. */
     String TIME_ZONE = "spark.sql.session.timeZone";
 
+    /** The key of the flag without which partition columns that are not declared are strings. */
+    String INFERS_PARTITION_TYPES = "spark.sql.sources.partitionColumnTypeInference.enabled";
+
     /** Returns the value of a setting, the format's or the engine's. One whose default is true or false is one of those. */
     String setting(String key);
 

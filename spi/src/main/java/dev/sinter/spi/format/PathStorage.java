@@ -1,5 +1,6 @@
 package dev.sinter.spi.format;
 
+import java.io.Closeable;
 import java.io.EOFException;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.nio.channels.SeekableByteChannel;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -87,7 +89,10 @@ record PathStorage(FileSystem fileSystem) implements WritableStorage {
         try {
             // Looking after opening leaves no moment in which another file could take the name unnoticed.
             Entry now = find(path).orElse(null);
-            if (now == null || now.size() != file.size() || !now.version().equals(file.version())) {
+            if (now == null) {
+                throw new NoSuchFileException(file.location());
+            }
+            if (now.size() != file.size() || !now.version().equals(file.version())) {
                 throw new IOException("it changed while the query ran");
             }
             return new ChannelInput(channel);
@@ -179,6 +184,35 @@ record PathStorage(FileSystem fileSystem) implements WritableStorage {
         PosixFileAttributeView old = Files.getFileAttributeView(pathOf(from.location()), PosixFileAttributeView.class);
         if (old != null) {
             Files.setPosixFilePermissions(pathOf(to), old.readAttributes().permissions());
+        }
+    }
+
+    @Override
+    public Closeable lock(String location, boolean shared) throws IOException {
+        if (!fileSystem.equals(FileSystems.getDefault())) {
+            return WritableStorage.super.lock(location, shared);
+        }
+        FileChannel channel = shared
+                ? FileChannel.open(pathOf(location))
+                : FileChannel.open(pathOf(location), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        try {
+            channel.lock(0, Long.MAX_VALUE, shared);
+            return channel;
+        } catch (IOException | RuntimeException e) {
+            channel.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public boolean isLocked(String location) throws IOException {
+        if (!fileSystem.equals(FileSystems.getDefault())) {
+            return true;
+        }
+        try (FileChannel channel = FileChannel.open(pathOf(location))) {
+            return channel.tryLock(0, Long.MAX_VALUE, true) == null;
+        } catch (NoSuchFileException e) {
+            return false;
         }
     }
 

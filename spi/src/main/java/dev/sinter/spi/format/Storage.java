@@ -2,6 +2,7 @@ package dev.sinter.spi.format;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -46,6 +47,22 @@ public interface Storage {
      * @throws IOException also if the storage can tell that the file is no longer the one that the entry describes
      */
     Input open(Entry file) throws IOException;
+
+    /** Returns the UTF-8 text of a small file, if there is one. */
+    default Optional<String> readText(String location) throws IOException {
+        Optional<Entry> file = find(location);
+        if (file.isEmpty()) {
+            return Optional.empty();
+        }
+        if (file.get().size() > 1 << 28) {
+            throw new IOException(location + " is too large to be read as one text");
+        }
+        byte[] bytes = new byte[(int) file.get().size()];
+        try (Input input = open(file.get())) {
+            input.read(0, bytes, 0, bytes.length);
+        }
+        return Optional.of(new String(bytes, StandardCharsets.UTF_8));
+    }
 
     /**
      * A file or a folder, as it was when it was found.

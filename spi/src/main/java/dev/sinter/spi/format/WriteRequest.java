@@ -3,6 +3,8 @@ package dev.sinter.spi.format;
 import dev.sinter.types.StructType;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What is to be written, and where. Immutable. */
@@ -12,53 +14,68 @@ public final class WriteRequest {
     private final WritableStorage storage;
     private final String location;
     private final StructType schema;
-    private final Map<String, String> options;
-    private final boolean overwrites;
-    private final @Nullable List<String> partitionColumns;
-    private final long partMemory;
+    private Map<String, String> options = Map.of();
+    private boolean overwrites;
+    private Predicate<List<@Nullable String>> replaced = partition -> true;
+    private @Nullable List<String> partitionColumns;
+    private Map<String, String> companions = Map.of();
+    private long partMemory = DEFAULT_PART_MEMORY;
 
     /** Creates a request for one new file, with no options. */
     public WriteRequest(WritableStorage storage, String location, StructType schema) {
-        this(storage, location, schema, Map.of(), false, null, DEFAULT_PART_MEMORY);
-    }
-
-    private WriteRequest(
-            WritableStorage storage,
-            String location,
-            StructType schema,
-            Map<String, String> options,
-            boolean overwrites,
-            @Nullable List<String> partitionColumns,
-            long partMemory) {
-        this.partMemory = partMemory;
         this.storage = storage;
         this.location = location;
         this.schema = schema;
-        this.options = options;
-        this.overwrites = overwrites;
-        this.partitionColumns = partitionColumns;
+    }
+
+    private WriteRequest with(Consumer<WriteRequest> change) {
+        WriteRequest copy = new WriteRequest(storage, location, schema);
+        copy.options = options;
+        copy.overwrites = overwrites;
+        copy.replaced = replaced;
+        copy.partitionColumns = partitionColumns;
+        copy.companions = companions;
+        copy.partMemory = partMemory;
+        change.accept(copy);
+        return copy;
     }
 
     /** Returns this request with other options, under Spark's names. */
     public WriteRequest withOptions(Map<String, String> options) {
-        return new WriteRequest(
-                storage, location, schema, Map.copyOf(options), overwrites, partitionColumns, partMemory);
+        return with(copy -> copy.options = Map.copyOf(options));
     }
 
     /** Returns this request with or without leave to replace what is at the location. */
     public WriteRequest withOverwrite(boolean overwrites) {
-        return new WriteRequest(storage, location, schema, options, overwrites, partitionColumns, partMemory);
+        return with(copy -> copy.overwrites = overwrites);
+    }
+
+    /**
+     * Returns this request with leave to add to a folder that exists, and to replace the data of some of its partitions.
+     *
+     * @param replaced is asked during the commit, with the values of a partition's columns as {@link
+     *     TableWriter#newPart} takes them; with none if the table has no partition columns
+     */
+    public WriteRequest replacing(Predicate<List<@Nullable String>> replaced) {
+        return with(copy -> {
+            copy.overwrites = true;
+            copy.replaced = replaced;
+        });
     }
 
     /** Returns this request for a folder of files, partitioned by some columns, which are not in the schema, or by none. */
     public WriteRequest asFolder(List<String> partitionColumns) {
-        return new WriteRequest(
-                storage, location, schema, options, overwrites, List.copyOf(partitionColumns), partMemory);
+        return with(copy -> copy.partitionColumns = List.copyOf(partitionColumns));
+    }
+
+    /** Returns this request with hidden files of text, by name, that enter its folder in the same commit as the rows. */
+    public WriteRequest withCompanions(Map<String, String> texts) {
+        return with(copy -> copy.companions = Map.copyOf(texts));
     }
 
     /** Returns this request with another number of bytes that each open part may hold. */
     public WriteRequest withPartMemory(long bytes) {
-        return new WriteRequest(storage, location, schema, options, overwrites, partitionColumns, bytes);
+        return with(copy -> copy.partMemory = bytes);
     }
 
     /** Returns the storage that the location is in. */
@@ -81,14 +98,24 @@ public final class WriteRequest {
         return options;
     }
 
-    /** Returns whether what is at the location may be replaced. */
+    /** Returns whether something may be at the location already. */
     public boolean overwrites() {
         return overwrites;
+    }
+
+    /** Returns whether the new rows replace those that a partition has. */
+    public boolean replaces(List<@Nullable String> partition) {
+        return replaced.test(partition);
     }
 
     /** Returns whether the location is to be a folder of any number of parts, and not one file. */
     public boolean isFolder() {
         return partitionColumns != null;
+    }
+
+    /** Returns the hidden files that go with the rows. */
+    public Map<String, String> companions() {
+        return companions;
     }
 
     /** Returns how many bytes each open part may hold. The memory pool has set them aside. */

@@ -1,8 +1,6 @@
 package dev.sinter.engine.function.collection;
 
 import dev.sinter.engine.emit.Code;
-import dev.sinter.engine.function.Argument;
-import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.logic.IsNull;
@@ -91,7 +89,8 @@ public final class MapFunctions {
         IntStream.range(0, call.count()).forEach(i -> CollectionArguments.mapType(call, i));
         List<Term> maps = call.unify(call.arguments());
         return withoutNegativeZero(
-                call, call.apply(Concatenation.INSTANCE, maps.get(0).type(), maps));
+                call,
+                call.apply(new Concatenation(MapKeys.of(call)), maps.get(0).type(), maps));
     }
 
     /** Where Spark builds a map entry by entry, the key -0.0 becomes 0.0, as it does when 0.0 is added to it. */
@@ -100,14 +99,13 @@ public final class MapFunctions {
         if (!Types.isFloating(key)) {
             return map;
         }
-        Argument plusZero =
-                new Argument.Untyped(2, entry -> call.function("+", entry.get(0), call.cast(Literal.of(0), key)));
-        Binder binder = call.binder();
-        return binder.bind(
-                binder.builtIn("transform_keys"),
-                "transform_keys",
-                List.of(new Argument.Typed(map, null), plusZero),
-                call.position());
+        return call.binder()
+                .callWithLambda(
+                        "transform_keys",
+                        call.position(),
+                        map,
+                        2,
+                        entry -> call.function("+", entry.get(0), call.cast(Literal.of(0), key)));
     }
 
     private enum Entries implements Lowering.Strict, Lowering.Cheap {
@@ -138,8 +136,7 @@ public final class MapFunctions {
         }
     }
 
-    private enum Concatenation implements StrictVariadic {
-        INSTANCE;
+    private record Concatenation(MapKeys policy) implements StrictVariadic {
 
         @Override
         public String label() {
@@ -149,9 +146,11 @@ public final class MapFunctions {
         @Override
         public Value apply(Code code, Call call, List<Value> maps) {
             Elements keys = new Spliced(code, maps.stream().map(Value::keys).toList(), call.position());
-            MapKeys.check(code, keys, call.position());
-            return Value.map(
-                    keys, new Spliced(code, maps.stream().map(Value::values).toList(), call.position()));
+            return policy.build(
+                    code,
+                    keys,
+                    new Spliced(code, maps.stream().map(Value::values).toList(), call.position()),
+                    call.position());
         }
 
         @Override

@@ -36,7 +36,7 @@ public final class MapLambdas {
         Lambda lambda = ofEntry(call);
         call.requireOrderable(lambda.type());
         return call.apply(
-                OfEntries.TRANSFORM_KEYS,
+                MapKeys.of(call) == MapKeys.UNIQUE ? OfEntries.TRANSFORM_KEYS : OfEntries.TRANSFORM_AND_MERGE_KEYS,
                 MapType.of(lambda.type(), mapType(call, 0).valueType()),
                 call.argument(0),
                 lambda);
@@ -88,6 +88,7 @@ public final class MapLambdas {
 
     private enum OfEntries implements Lowering {
         TRANSFORM_KEYS,
+        TRANSFORM_AND_MERGE_KEYS,
         TRANSFORM_VALUES,
         MAP_FILTER;
 
@@ -108,11 +109,11 @@ public final class MapLambdas {
                                 lambda, map.keys().get(index), map.values().get(index)));
                 return switch (this) {
                     case TRANSFORM_VALUES -> Value.map(map.keys(), results).lazily();
-                    case TRANSFORM_KEYS -> {
+                    case TRANSFORM_KEYS, TRANSFORM_AND_MERGE_KEYS -> {
                         Elements keys =
                                 Value.array(results).lazily().settle(code).elements();
-                        MapKeys.check(code, keys, call.position());
-                        yield Value.map(keys, map.values());
+                        MapKeys policy = this == TRANSFORM_KEYS ? MapKeys.UNIQUE : MapKeys.LAST_WINS;
+                        yield policy.build(code, keys, map.values(), call.position());
                     }
                     case MAP_FILTER -> {
                         Expr kept = Filtering.positionsWhere(code, results, (passes, index) -> passes.isTrue());
@@ -127,7 +128,7 @@ public final class MapLambdas {
         public void need(Call call, Need need, Needs needs) {
             List<Need> entry =
                     needs.ofParameters(call.lambda(1), this == TRANSFORM_VALUES ? need.part(Need.VALUES) : Need.ALL);
-            Need keys = this == TRANSFORM_KEYS ? Need.NOTHING : need.part(Need.KEYS);
+            Need keys = canFail() ? Need.NOTHING : need.part(Need.KEYS);
             Need values = this == TRANSFORM_VALUES ? Need.NOTHING : need.part(Need.VALUES);
             needs.require(
                     call.argument(0),
@@ -140,7 +141,7 @@ public final class MapLambdas {
 
         @Override
         public boolean canFail() {
-            return this == TRANSFORM_KEYS;
+            return this == TRANSFORM_KEYS || this == TRANSFORM_AND_MERGE_KEYS;
         }
     }
 

@@ -6,6 +6,7 @@ import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.runtime.Suggestions;
+import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
@@ -29,6 +30,7 @@ public final class Accessors {
     @SqlFunction(name = "[]", signature = "(any, any) -> any", doc = "A field, an element or a value.", hidden = true)
     static Term extract(Invocation call) {
         Term base = call.argument(0);
+        boolean caseSensitive = call.binder().settings().caseSensitive();
         boolean byName =
                 (base.type() instanceof ArrayType array ? array.elementType() : base.type()) instanceof StructType
                         && call.argument(1).type().equals(DataType.STRING);
@@ -45,11 +47,11 @@ public final class Accessors {
                         "INVALID_EXTRACT_FIELD_TYPE",
                         "A field of " + base + " is named by a constant string, not by " + key + ".");
             }
-            return GetField.of(base, indexOf((StructType) base.type(), name));
+            return GetField.of(base, indexOf((StructType) base.type(), name, caseSensitive));
         }
         if (base.type() instanceof ArrayType array) {
             if (name != null && array.elementType() instanceof StructType struct) {
-                return GetFieldOfEach.of(base, indexOf(struct, name));
+                return GetFieldOfEach.of(base, indexOf(struct, name, caseSensitive));
             }
             if (!Types.isIntegral(key.type()) && !Types.isVoid(key.type())) {
                 throw call.mismatch(1, "an integer");
@@ -66,8 +68,13 @@ public final class Accessors {
     }
 
     /** Returns the index of the one field of this name. */
-    public static int indexOf(StructType struct, String name) {
+    public static int indexOf(StructType struct, String name, boolean caseSensitive) {
         List<Integer> found = struct.indexesOf(name);
+        if (caseSensitive) {
+            found = found.stream()
+                    .filter(index -> struct.field(index).name().equals(name))
+                    .toList();
+        }
         if (found.isEmpty()) {
             List<String> names = struct.fields().stream().map(StructField::name).toList();
             throw new SinterException(
@@ -125,7 +132,7 @@ public final class Accessors {
     /** As in Spark, {@code map(k, v, ...)[key]} is a CASE: no map is built, so its keys may be null or repeat. */
     private static @Nullable Term amongEntries(Invocation call, Term key) {
         Call map = Terms.asCall(call.argument(0), MakeMap.class);
-        if (map == null || map.isConstant() || !map.operation().equals(new MakeMap(false, true))) {
+        if (map == null || map.isConstant() || !((MakeMap) map.operation()).isPlainCase()) {
             return null;
         }
         Call keys = Terms.asCall(map.argument(0), MakeArray.class);
@@ -172,7 +179,9 @@ public final class Accessors {
     static Term size(Invocation call) {
         Term collection = call.arity(1).argument(0).type() instanceof MapType ? call.argument(0) : call.array(0);
         Term size = call.apply(Size.INSTANCE, DataType.INT, collection);
-        return call.ansi() ? size : call.function("coalesce", size, Literal.of(-1));
+        return call.ansi() || !call.binder().settings().isOn(Setting.SIZE_OF_NULL)
+                ? size
+                : call.function("coalesce", size, Literal.of(-1));
     }
 
     @SqlFunction(name = "array_size", signature = "(array) -> int", doc = "The number of elements.")

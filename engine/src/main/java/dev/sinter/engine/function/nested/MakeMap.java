@@ -16,15 +16,17 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.MapType;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A map from an array of keys and an array of values. The keys are checked first; the values are computed as they are
  * written.
  *
- * @param checked whether the keys are constants that were found sound when the statement was compiled
+ * @param policy null if the keys are constants that were found sound when the statement was compiled
  * @param ofPairs whether it was written as {@code map(key, value, ...)}
  */
-public record MakeMap(boolean checked, boolean ofPairs) implements Lowering, NeverNull {
+public record MakeMap(@Nullable MapKeys policy, boolean ofPairs) implements Lowering, NeverNull {
     public static Term of(Invocation call, Term keys, Term values) {
         return of(call, keys, values, false);
     }
@@ -40,12 +42,21 @@ public record MakeMap(boolean checked, boolean ofPairs) implements Lowering, Nev
                 && call.binder()
                                 .folder()
                                 .tryFold(call.apply(
-                                        new MakeMap(false, ofPairs),
+                                        new MakeMap(MapKeys.UNIQUE, ofPairs),
                                         MapType.of(type.keyType(), type.keyType()),
                                         known,
                                         known))
                         != null;
-        return call.apply(new MakeMap(sound, ofPairs), type, known != null && sound ? known : keys, values);
+        return call.apply(
+                new MakeMap(sound ? null : MapKeys.of(call), ofPairs),
+                type,
+                known != null && sound ? known : keys,
+                values);
+    }
+
+    /** Returns whether a lookup may compare with each key in turn, and need not build the map. */
+    boolean isPlainCase() {
+        return ofPairs && policy != null;
     }
 
     @Override
@@ -56,11 +67,13 @@ public record MakeMap(boolean checked, boolean ofPairs) implements Lowering, Nev
     @Override
     public Value lower(Scope scope, Call call) {
         Code code = scope.code();
+        // Values that lose must be computed all the same, as they can fail.
+        Function<Term, Value> lowerValues = policy == MapKeys.LAST_WINS ? scope::evaluate : scope::stream;
         return scope.evaluate(call.argument(0))
                 .map(
                         code,
                         call.type(),
-                        keyArray -> scope.stream(call.argument(1)).map(code, call.type(), valueArray -> {
+                        keyArray -> lowerValues.apply(call.argument(1)).map(code, call.type(), valueArray -> {
                             Elements keys = keyArray.elements();
                             Elements values = valueArray.elements();
                             code.when(
@@ -69,10 +82,10 @@ public record MakeMap(boolean checked, boolean ofPairs) implements Lowering, Nev
                                             call.position(),
                                             Exprs.call(
                                                     MapKeys.class, "unequalLengths", keys.length(), values.length())));
-                            if (!checked) {
-                                MapKeys.check(code, keys, call.position());
-                            }
-                            return Value.map(keys, values).lazily();
+                            return (policy == null
+                                            ? Value.map(keys, values)
+                                            : policy.build(code, keys, values, call.position()))
+                                    .lazily();
                         }));
     }
 

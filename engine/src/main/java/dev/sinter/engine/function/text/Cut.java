@@ -21,11 +21,15 @@ import java.util.Locale;
 enum Cut implements Lowering.Strict {
     SPLIT,
     REGEXP_EXTRACT_ALL,
-    STR_TO_MAP;
+    STR_TO_MAP,
+    STR_TO_MERGED_MAP;
+
+    private boolean givesMap() {
+        return this == STR_TO_MAP || this == STR_TO_MERGED_MAP;
+    }
 
     Term of(Invocation call, Term... arguments) {
-        DataType type =
-                this == STR_TO_MAP ? MapType.of(DataType.STRING, DataType.STRING) : ArrayType.of(DataType.STRING);
+        DataType type = givesMap() ? MapType.of(DataType.STRING, DataType.STRING) : ArrayType.of(DataType.STRING);
         return call.apply(this, type, arguments);
     }
 
@@ -46,10 +50,10 @@ enum Cut implements Lowering.Strict {
                 switch (this) {
                     case SPLIT -> Exprs.invoke(pieces, "split", text, pattern, option);
                     case REGEXP_EXTRACT_ALL -> Exprs.invoke(pieces, "extractAll", text, pattern, option);
-                    case STR_TO_MAP ->
+                    case STR_TO_MAP, STR_TO_MERGED_MAP ->
                         Exprs.invoke(pieces, "splitPairs", text, pattern, option, newPieces(code), newPieces(code));
                 });
-        if (this != STR_TO_MAP) {
+        if (!givesMap()) {
             return Value.array(Elements.of(DataType.STRING, count, index -> piece(code, pieces, index)));
         }
         Elements keys = Elements.of(DataType.STRING, count, index -> piece(code, pieces, Exprs.multiply(index, 2)));
@@ -58,8 +62,7 @@ enum Cut implements Lowering.Strict {
             return Value.unless(
                     code, Exprs.invoke(pieces, "isAbsent", second), DataType.STRING, () -> piece(code, pieces, second));
         });
-        MapKeys.check(code, keys, call.position());
-        return Value.map(keys, values);
+        return (this == STR_TO_MAP ? MapKeys.UNIQUE : MapKeys.LAST_WINS).build(code, keys, values, call.position());
     }
 
     private static Expr newPieces(Code code) {

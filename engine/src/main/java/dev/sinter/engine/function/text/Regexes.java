@@ -2,6 +2,7 @@ package dev.sinter.engine.function.text;
 
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.nested.MapKeys;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
@@ -106,11 +107,12 @@ public final class Regexes {
             doc = "The map that a string lists. Both delimiters are regular expressions.")
     static Term strToMap(Invocation call) {
         call.arity(1, 3);
-        return Cut.STR_TO_MAP.of(
-                call,
-                call.string(0),
-                call.count() > 1 ? call.string(1) : Literal.of(","),
-                call.count() > 2 ? call.string(2) : Literal.of(":"));
+        return (MapKeys.of(call) == MapKeys.UNIQUE ? Cut.STR_TO_MAP : Cut.STR_TO_MERGED_MAP)
+                .of(
+                        call,
+                        call.string(0),
+                        call.count() > 1 ? call.string(1) : Literal.of(","),
+                        call.count() > 2 ? call.string(2) : Literal.of(":"));
     }
 
     @SqlFunction(

@@ -31,6 +31,9 @@ public final class Formatting {
     }
 
     private static Term format(Invocation call, Term timestamp, Term pattern) {
+        if (LegacyPatterns.areOn(call.binder().settings())) {
+            return call.apply(call.method(LegacyPatterns.class, "print"), DataType.STRING, timestamp, pattern);
+        }
         Literal constant = TimeTerms.of(call).constant(pattern);
         if (constant == null || TimeTerms.isNull(call.argument(0))) {
             return call.apply(call.method(Formatting.class, "byPattern"), DataType.STRING, timestamp, pattern);

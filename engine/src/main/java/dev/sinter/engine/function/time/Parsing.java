@@ -6,6 +6,7 @@ import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
+import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -87,6 +88,24 @@ public final class Parsing {
 
     /** A source that is no text ignores the pattern, and as in Spark a timestamp of either kind keeps its number. */
     private static Term read(Invocation call, Term source, Term pattern, DataType type) {
+        if (!TimeTerms.isDatetime(source.type()) && type.equals(DataType.TIMESTAMP)) {
+            String policy = call.binder().settings().get(Setting.TIME_PARSER);
+            if (policy.equals("LEGACY")) {
+                return call.apply(
+                        call.method(LegacyPatterns.class, "parse").raising(TimeTerms.raisesOnBadInput(call)),
+                        type,
+                        source,
+                        pattern);
+            } else if (policy.equals("EXCEPTION")) {
+                Term checked =
+                        call.apply(call.method(LegacyPatterns.class, "unchanged"), DataType.STRING, source, pattern);
+                return readCorrected(call, checked, pattern, type);
+            }
+        }
+        return readCorrected(call, source, pattern, type);
+    }
+
+    private static Term readCorrected(Invocation call, Term source, Term pattern, DataType type) {
         if (TimeTerms.isDatetime(source.type())) {
             return Reinterpret.as(
                     type, source.type().equals(DataType.DATE) ? call.cast(source, DataType.TIMESTAMP) : source);

@@ -118,7 +118,7 @@ final class Patterns {
         return error("INCONSISTENT_BEHAVIOR_CROSS_VERSION", pattern, reason);
     }
 
-    private static SinterException error(String condition, String pattern, String reason) {
+    static SinterException error(String condition, String pattern, String reason) {
         return new SinterException(
                 condition,
                 TimeErrors.quote(pattern) + " is not a valid datetime pattern: " + reason + ". Write one like '"

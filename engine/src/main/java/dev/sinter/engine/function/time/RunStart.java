@@ -12,7 +12,7 @@ import dev.sinter.types.DataType;
 import java.util.List;
 
 /** The instant at which the run began. It is never folded, as a compiled statement runs many times. */
-enum RunStart implements Lowering.Cheap {
+public enum RunStart implements Lowering.Cheap {
     INSTANCE;
 
     static Term timestamp() {

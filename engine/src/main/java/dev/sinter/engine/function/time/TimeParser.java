@@ -56,16 +56,20 @@ public final class TimeParser {
         TemporalAccessor fields = (TemporalAccessor) general.parseObject(string, position);
         LocalDateTime local = fields == null || position.getIndex() < string.length() ? null : wallClock(fields);
         if (local == null) {
-            return outcome.fail(() -> new SinterException(
-                    "CANNOT_PARSE_TIMESTAMP",
-                    TimeErrors.quote(string) + " is no date or time of the pattern " + TimeErrors.quote(pattern)
-                            + ". Correct either, or use try_to_timestamp to get null."));
+            return outcome.fail(() -> misfit(string, pattern));
         }
         ZoneId named = fields.query(TemporalQueries.zone());
         ZoneId id = zone == null ? ZoneOffset.UTC : named == null ? zone.id() : named;
         long seconds = local.atZone(id).toEpochSecond();
         int fraction = local.get(ChronoField.MICRO_OF_SECOND);
         return Micros.fits(seconds, fraction) ? Micros.of(seconds, fraction) : outcome.fail(Overflow.TIMESTAMP::error);
+    }
+
+    static SinterException misfit(String text, String pattern) {
+        return new SinterException(
+                "CANNOT_PARSE_TIMESTAMP",
+                TimeErrors.quote(text) + " is no date or time of the pattern " + TimeErrors.quote(pattern)
+                        + ". Correct either, or use try_to_timestamp to get null.");
     }
 
     private static @Nullable LocalDateTime wallClock(TemporalAccessor fields) {

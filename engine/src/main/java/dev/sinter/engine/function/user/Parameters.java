@@ -101,7 +101,7 @@ public record Parameters(StructType type, Slice row) {
         return common;
     }
 
-    private static String nameOf(@Nullable String name, int index) {
+    public static String nameOf(@Nullable String name, int index) {
         return name != null ? ":" + name : "?" + (index + 1);
     }
 
@@ -115,6 +115,11 @@ public record Parameters(StructType type, Slice row) {
         }
         throw new SinterException(
                 "UNBOUND_SQL_PARAMETER", "Parameter " + wanted + " has no value. Bind one with Sinter.withParameters.");
+    }
+
+    /** As {@link #term}, with the value in place. */
+    public Term constant(@Nullable String name, int index) {
+        return term(name, index).withChildren(List.of(new Literal(type, row)));
     }
 
     public static boolean areUsedIn(Term term) {

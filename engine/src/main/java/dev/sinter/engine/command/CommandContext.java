@@ -1,0 +1,82 @@
+package dev.sinter.engine.command;
+
+import dev.sinter.Row;
+import dev.sinter.SinterException;
+import dev.sinter.engine.analyze.Analyzer;
+import dev.sinter.engine.catalog.ObjectName;
+import dev.sinter.engine.catalog.SessionCatalog;
+import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.function.FunctionDefinition;
+import dev.sinter.engine.function.user.Parameters;
+import dev.sinter.engine.library.FunctionLibrary;
+import dev.sinter.engine.plan.With;
+import dev.sinter.engine.settings.Settings;
+import dev.sinter.engine.statement.Origin;
+import dev.sinter.engine.write.WriteTarget;
+import dev.sinter.types.StructType;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What the session lends a command. */
+public interface CommandContext {
+    Settings settings();
+
+    /** Returns the settings that the builder gave. */
+    Settings initialSettings();
+
+    Parameters parameters();
+
+    SessionCatalog catalog();
+
+    FunctionLibrary functions();
+
+    /** Finds a function that is not in SQL, or throws. */
+    FunctionDefinition function(String name);
+
+    /** Resolves something, and generates no code. */
+    <T> Resolved<T> resolve(Function<Analyzer, T> analysis);
+
+    /** Compiles a query for the command to run. */
+    Prepared prepare(Function<Analyzer, With> analysis);
+
+    /** Returns where a view or a function that is defined now comes from. */
+    default Origin origin() {
+        return new Origin(settings(), parameters());
+    }
+
+    /**
+     * The result of an analysis, and what it has used, through views and functions too.
+     *
+     * @param temporary the name of a temporary view, function or variable among those, if there is one
+     */
+    record Resolved<T>(
+            T result,
+            Set<ObjectName> relations,
+            Set<ObjectName> routines,
+            @Nullable ObjectName temporary) {
+        /** Throws if what is being defined would outlast something that it uses, in Spark. */
+        void checkUsableBy(ObjectName defined) {
+            if (temporary != null && !defined.isTemporary()) {
+                throw new SinterException(
+                        "INVALID_TEMP_OBJ_REFERENCE",
+                        "`" + defined + "` is not temporary, so it cannot use `" + temporary
+                                + "`, which is. Write CREATE TEMP.");
+            }
+        }
+    }
+
+    /** A compiled query. */
+    interface Prepared {
+        StructType schema();
+
+        /** Returns the tables and views that the statement reads. */
+        Set<ObjectName> relations();
+
+        void write(Run run, WriteTarget target);
+
+        /** Hands over a copy of each row, in order, until the action returns false. */
+        void forEachRow(Run run, Predicate<Row> action);
+    }
+}

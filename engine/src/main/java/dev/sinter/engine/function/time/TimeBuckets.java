@@ -1,0 +1,135 @@
+package dev.sinter.engine.function.time;
+
+import dev.sinter.SinterException;
+import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.logic.IsNull;
+import dev.sinter.engine.function.logic.Not;
+import dev.sinter.engine.function.nested.GetField;
+import dev.sinter.engine.function.nested.MakeArray;
+import dev.sinter.engine.function.nested.MakeStruct;
+import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
+import dev.sinter.internal.FieldNames;
+import dev.sinter.types.DataType;
+import dev.sinter.types.StructType;
+import java.util.List;
+
+/** The windows of time that a row falls in. The analyzer makes a column of them for {@code window} and {@code session_window}. */
+public final class TimeBuckets {
+    private static final List<String> FIELDS = List.of("start", "end");
+
+    private TimeBuckets() {}
+
+    @SqlFunction(
+            name = {"window", "session_window"},
+            signature = "(timestamp, duration string[, slide string[, start string]]) -> struct<start, end>",
+            doc =
+                    "Each window of a fixed duration that holds a time; for session_window, the group's run of times whose gaps"
+                            + " are no longer than the duration. It stands as a key of GROUP BY, or as an item of SELECT.")
+    static Term misplaced(Invocation call) {
+        throw new SinterException(
+                "UNSUPPORTED_FEATURE",
+                call.name() + " must be a whole key of GROUP BY, or a whole item of SELECT. Move it there.");
+    }
+
+    @SqlFunction(
+            name = "window_time",
+            signature = "(struct<start, end>) -> timestamp",
+            doc = "The last microsecond of a window.")
+    static Term lastMoment(Invocation call) {
+        if (!isWindow(call.arity(1).argument(0).type())) {
+            throw call.mismatch(0, "a window");
+        }
+        Term end = GetField.of(call.argument(0), 1);
+        return Reinterpret.as(end.type(), call.function("-", TimeTerms.amount(end), Literal.of(1L)));
+    }
+
+    private static boolean isWindow(DataType type) {
+        return type instanceof StructType struct
+                && FieldNames.of(struct).equals(FIELDS)
+                && TimeTerms.isTimestamp(struct.field(1).type());
+    }
+
+    @SqlFunction(
+            name = "windows",
+            signature = "(timestamp, ...) -> array",
+            doc = "The windows of a time, the latest first.",
+            hidden = true)
+    static Term windows(Invocation call) {
+        Term time = timeOf(call.arity(2, 4));
+        long duration = micros(call, 1);
+        long slide = call.count() > 2 ? micros(call, 2) : duration;
+        long start = call.count() > 3 ? micros(call, 3) : 0;
+        if (duration <= 0 || slide <= 0 || slide > duration || Math.abs(start) >= slide) {
+            throw new SinterException(
+                    "DATATYPE_MISMATCH",
+                    "A window's slide must be above 0 and at most its duration, and its start must be shorter than its slide.");
+        }
+        return call.binder().let(TimeTerms.amount(time), moment -> {
+            Term since = call.function("pmod", call.function("-", moment, Literal.of(start)), Literal.of(slide));
+            Term latest = call.function("-", moment, since);
+            if (slide == duration) {
+                return call.function(
+                        "case",
+                        Not.of(IsNull.of(moment)),
+                        MakeArray.of(List.of(window(call, time.type(), latest, Literal.of(duration)))));
+            }
+            Term starts = call.function(
+                    "sequence", latest, call.function("-", moment, Literal.of(duration - 1)), Literal.of(-slide));
+            return call.binder()
+                    .callWithLambda(
+                            "transform",
+                            call.position(),
+                            starts,
+                            1,
+                            each -> window(call, time.type(), each.get(0), Literal.of(duration)));
+        });
+    }
+
+    @SqlFunction(
+            name = "session_windows",
+            signature = "(timestamp, gap) -> array",
+            doc = "The session of one time by itself.",
+            hidden = true)
+    static Term session(Invocation call) {
+        Term time = timeOf(call.arity(2));
+        Term gap = call.argument(1);
+        Term end = call.function(
+                "+", time, gap.type().equals(DataType.STRING) ? call.cast(gap, TimeTerms.DAY_TO_SECOND) : gap);
+        return call.function(
+                "case",
+                call.function(">", end, time),
+                MakeArray.of(List.of(MakeStruct.of(FIELDS, List.of(time, end)))));
+    }
+
+    private static Term window(Invocation call, DataType type, Term start, Term duration) {
+        return MakeStruct.of(
+                FIELDS,
+                List.of(Reinterpret.as(type, start), Reinterpret.as(type, call.function("+", start, duration))));
+    }
+
+    private static Term timeOf(Invocation call) {
+        Term given = call.argument(0);
+        if (isWindow(given.type())) {
+            return call.function("window_time", given);
+        }
+        return TimeTerms.isTimestamp(given.type()) ? given : call.argument(0, DataType.TIMESTAMP);
+    }
+
+    private static long micros(Invocation call, int index) {
+        Literal given =
+                call.constant(index, Types.isIntegral(call.argument(index).type()) ? DataType.BIGINT : DataType.STRING);
+        if (given.isNull()
+                || !(given.type().equals(DataType.BIGINT)
+                        || call.argument(index).type().equals(DataType.STRING))) {
+            throw call.mismatch(index, "a string such as '10 minutes'");
+        }
+        if (given.type().equals(DataType.BIGINT)) {
+            return given.longValue();
+        }
+        Literal length = call.binder().folder().fold(call.cast(given, TimeTerms.DAY_TO_SECOND));
+        return length.longValue();
+    }
+}

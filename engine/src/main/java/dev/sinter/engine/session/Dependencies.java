@@ -1,0 +1,49 @@
+package dev.sinter.engine.session;
+
+import dev.sinter.engine.catalog.Relation;
+import dev.sinter.types.StructType;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * What a statement found in the catalog.
+ *
+ * @param tables those that it reads, by the keys under which a run finds them
+ */
+record Dependencies(Map<Lookup, Found> lookups, Map<String, TableUse> tables) {
+    static final Dependencies NONE = new Dependencies(Map.of(), Map.of());
+
+    /** Names what stands for something else than it did earlier. */
+    String changedFrom(Dependencies earlier) {
+        return earlier.lookups.entrySet().stream()
+                .filter(entry -> !entry.getValue().equals(lookups.get(entry.getKey())))
+                .map(entry -> "`" + String.join(".", entry.getKey().name) + "`")
+                .sorted()
+                .collect(Collectors.joining(", "));
+    }
+
+    /** What can be looked up. */
+    enum Kind {
+        RELATION,
+        ROUTINE,
+        VARIABLE
+    }
+
+    /** A name, and the database that was current. */
+    record Lookup(Kind kind, List<String> name, String database) {}
+
+    /** See {@link Relation#version} and {@link Relation#shape}. */
+    record Found(Object version, Object shape) {}
+
+    /**
+     * A table that a statement was compiled against.
+     *
+     * @param rows the estimate that joins were planned by, or -1 if none was asked for
+     */
+    record TableUse(StructType schema, StructType hiddenColumns, List<Integer> partitionColumns, long rows) {
+        TableUse withRows(long estimate) {
+            return new TableUse(schema, hiddenColumns, partitionColumns, estimate);
+        }
+    }
+}
