@@ -11,6 +11,8 @@ module dev.sinter.api {
             dev.sinter.engine;
     exports dev.sinter.internal.syntax to
             dev.sinter.engine;
+    exports dev.sinter.internal.variant to
+            dev.sinter.engine;
     exports dev.sinter.internal.text to
             dev.sinter.engine;
     exports dev.sinter.internal to

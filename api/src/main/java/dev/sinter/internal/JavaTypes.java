@@ -1,7 +1,9 @@
 package dev.sinter.internal;
 
+import dev.sinter.CalendarInterval;
 import dev.sinter.Row;
 import dev.sinter.SinterException;
+import dev.sinter.Variant;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
@@ -43,6 +45,8 @@ public final class JavaTypes {
             Map.entry(Double.class, DataType.DOUBLE),
             Map.entry(String.class, DataType.STRING),
             Map.entry(byte[].class, DataType.BINARY),
+            Map.entry(Variant.class, DataType.VARIANT),
+            Map.entry(CalendarInterval.class, DataType.CALENDAR_INTERVAL),
             Map.entry(BigDecimal.class, DecimalType.of(DecimalType.MAX_PRECISION, 18)),
             Map.entry(LocalDate.class, DataType.DATE),
             Map.entry(Instant.class, DataType.TIMESTAMP),

@@ -30,7 +30,9 @@ public class DataType {
         DAY_TIME_INTERVAL,
         ARRAY,
         MAP,
-        STRUCT
+        STRUCT,
+        CALENDAR_INTERVAL,
+        VARIANT
     }
 
     /** The type of an untyped {@code NULL}. */
@@ -59,6 +61,12 @@ public class DataType {
     public static final DataType TIMESTAMP = new DataType(Kind.TIMESTAMP);
     /** A wall clock to the microsecond, in no zone, read as a {@link java.time.LocalDateTime}. */
     public static final DataType TIMESTAMP_NTZ = new DataType(Kind.TIMESTAMP_NTZ);
+
+    /** Months, days and microseconds together, as {@code make_interval} gives them, read as a {@link dev.sinter.CalendarInterval}. */
+    public static final DataType CALENDAR_INTERVAL = new DataType(Kind.CALENDAR_INTERVAL);
+
+    /** A value of any shape that says what it is, such as a JSON document, read as a {@link dev.sinter.Variant}. */
+    public static final DataType VARIANT = new DataType(Kind.VARIANT);
 
     private final Kind kind;
 
@@ -94,7 +102,7 @@ public class DataType {
 
     /** The name of a type that holds no others. */
     String atomicName() {
-        return kind.name().toLowerCase(Locale.ROOT);
+        return kind == Kind.CALENDAR_INTERVAL ? "interval" : kind.name().toLowerCase(Locale.ROOT);
     }
 
     @Override

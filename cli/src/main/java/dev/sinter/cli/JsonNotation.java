@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** JSON that loses nothing. A struct is an array of its fields, and a map is an array of pairs. */
 class JsonNotation extends Notation {
     @Override
-    final void atom(StringBuilder text, @Nullable Object value) {
+    void atom(StringBuilder text, @Nullable Object value) {
         if (value instanceof String string) {
             quote(text, string);
         } else if (value instanceof BigDecimal decimal) {

@@ -1,5 +1,6 @@
 package dev.sinter.cli;
 
+import dev.sinter.Variant;
 import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
 import dev.sinter.types.StructField;
@@ -11,10 +12,24 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** JSON for other tools. A struct, and a map whose keys are strings, is an object. */
 final class JsonObjectNotation extends JsonNotation {
     private final IdentityHashMap<StructType, List<String>> keysByStruct = new IdentityHashMap<>();
+
+    @Override
+    void atom(StringBuilder text, @Nullable Object value) {
+        if (value instanceof Variant variant) {
+            // Its JSON has control characters only within strings, where they may be escaped.
+            variant.toString()
+                    .chars()
+                    .forEach(c -> text.append(
+                            TerminalText.isControl((char) c) ? TerminalText.escaped((char) c) : (Object) (char) c));
+        } else {
+            super.atom(text, value);
+        }
+    }
 
     @Override
     void open(StringBuilder text, DataType type) {

@@ -43,7 +43,8 @@ final class LiteralText {
             case YEAR_MONTH_INTERVAL ->
                 interval((IntervalType) type, BigDecimal.valueOf(((Period) value).toTotalMonths()));
             case DAY_TIME_INTERVAL -> interval((IntervalType) type, seconds((Duration) value));
-            case VOID, ARRAY, MAP, STRUCT -> throw new IllegalArgumentException("no literal is of type " + type);
+            case VOID, VARIANT, CALENDAR_INTERVAL, ARRAY, MAP, STRUCT ->
+                throw new IllegalArgumentException("no literal is of type " + type);
         };
     }
 

@@ -200,8 +200,8 @@ public final class TypeParser {
                     "UNSUPPORTED_DATATYPE",
                     "The type " + Tokens.excerpt(tokens.textOf(name)) + (sizes.isEmpty() ? "" : " with these sizes")
                             + " is not supported. Use BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE,"
-                            + " DECIMAL(p,s), STRING, BINARY, DATE, TIMESTAMP, TIMESTAMP_NTZ, an INTERVAL with its"
-                            + " units, ARRAY, MAP or STRUCT.");
+                            + " DECIMAL(p,s), STRING, BINARY, DATE, TIMESTAMP, TIMESTAMP_NTZ, an INTERVAL,"
+                            + " VARIANT, ARRAY, MAP or STRUCT.");
         }
         if (tokens.at("collate") && tokens.second().isIdentifier()) {
             throw tokens.unsupported("COLLATE", "Strings compare by their UTF-8 bytes.");
@@ -221,6 +221,7 @@ public final class TypeParser {
             case "double" -> DataType.DOUBLE;
             case "string" -> DataType.STRING;
             case "binary" -> DataType.BINARY;
+            case "variant" -> DataType.VARIANT;
             case "date" -> DataType.DATE;
             case "timestamp" -> timestamp();
             case "timestamp_ltz" -> DataType.TIMESTAMP;
@@ -241,10 +242,10 @@ public final class TypeParser {
         return zoneless ? DataType.TIMESTAMP_NTZ : DataType.TIMESTAMP;
     }
 
-    private @Nullable DataType interval() {
+    private DataType interval() {
         Unit start = intervalUnit(tokens.current());
         if (start == null) {
-            return null;
+            return DataType.CALENDAR_INTERVAL;
         }
         tokens.next();
         if (!tokens.accept("to")) {

@@ -31,11 +31,12 @@ record Analyzed(LogicalPlan relation, Namespace names) {
 
     void requireComparableRows() {
         for (Namespace.Entry entry : names.entries()) {
-            if (!Types.isOrderable(entry.column().type())) {
+            if (Types.hasMap(entry.column().type())
+                    || Types.hasVariant(entry.column().type())) {
                 throw new SinterException(
                         "UNSUPPORTED_FEATURE",
                         "Rows cannot be compared, as `" + entry.name()
-                                + "` is or holds a map. Use its sorted entries instead.");
+                                + "` is or holds a map or a variant. Use its sorted entries, or cast it.");
             }
         }
     }

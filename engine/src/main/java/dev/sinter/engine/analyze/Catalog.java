@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What a statement may refer to, as the analyzer sees it. */
 public interface Catalog {
     /** What a name in {@code FROM} stands for. */
-    sealed interface Readable {
+    sealed interface Target {
         /** Returns the whole name; none for files that are named by their path. */
         List<String> name();
     }
@@ -28,13 +28,13 @@ public interface Catalog {
             List<String> name,
             LogicalPlan scan,
             int hiddenColumns,
-            @Nullable TableDefinition declared) implements Readable {}
+            @Nullable TableDefinition declared) implements Target {}
 
     /** A view. */
-    record View(List<String> name, ViewDefinition definition) implements Readable {}
+    record View(List<String> name, ViewDefinition definition) implements Target {}
 
     /** Finds a table, a view or, by a format's name and a path, some files. Throws if there is none. */
-    Readable relation(List<String> name, boolean withHiddenColumns);
+    Target relation(List<String> name, boolean withHiddenColumns);
 
     /**
      * Finds a function by its name in lower case, or throws. The application's own comes first, unless the call is {@code

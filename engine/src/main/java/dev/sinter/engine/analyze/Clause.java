@@ -53,7 +53,13 @@ enum Clause {
                                     + ". Use HAVING, or compute it in a subquery.")
                     .at(aggregate.position());
         }
-        boolean mayGenerate = (this == SELECT || this == GENERATOR) && Terms.asCall(term, Generator.class) != null;
+        Call top = Terms.asCall(term, Generator.class);
+        if (this == SELECT && top != null && top.operation().label().startsWith("variant_")) {
+            throw new SinterException(
+                    "NOT_A_SCALAR_FUNCTION",
+                    top.operation().label() + " gives a table. Call it in FROM, after LATERAL.");
+        }
+        boolean mayGenerate = (this == SELECT || this == GENERATOR) && top != null;
         Call generator = Terms.find(mayGenerate ? term.children().get(0) : term, Generator.class);
         if (generator != null) {
             throw new SinterException(

@@ -36,6 +36,14 @@ final class ColumnNames {
         if (own != null) {
             return own;
         }
+        if (named instanceof ExpressionNode.Call call
+                && call.name().equals(":")
+                && call.arguments().get(1) instanceof ExpressionNode.Literal path) {
+            // It is named after its last key.
+            return String.valueOf(path.value())
+                    .replaceAll("(\\[\\d+])+$", "")
+                    .replaceFirst("^.*(?:\\.(\\w+)|\\[['\"](.*)['\"]])$", "$1$2");
+        }
         if (item instanceof ExpressionNode.Call call && TimeWindows.isWindow(call)) {
             return call.name();
         }

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves the use of a table or a view. */
 record Relations(Analyzer analyzer, int position) {
-    Analyzed read(Catalog.Readable relation) {
+    Analyzed read(Catalog.Target relation) {
         if (relation instanceof Catalog.View view) {
             ViewDefinition definition = view.definition();
             return analyzer.within(

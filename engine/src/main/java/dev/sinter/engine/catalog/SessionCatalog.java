@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -121,7 +122,10 @@ public final class SessionCatalog {
 
     public @Nullable Relation find(ObjectName name, Settings settings) {
         Relation found = relations.get(name);
-        return found != null || name.isTemporary() ? found : StorageErrors.named(() -> warehouse.table(name, settings));
+        return found != null || name.isTemporary()
+                ? found
+                : StorageErrors.named(() -> Optional.ofNullable(warehouse.table(name, settings)))
+                        .orElse(null);
     }
 
     /** As {@link #find(List, Settings)}, but throws if there is nothing. */

@@ -3,18 +3,17 @@ package dev.sinter.engine.catalog;
 import dev.sinter.SinterException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
-import org.jspecify.annotations.Nullable;
 
 /** Names the failures of the storage that the catalog lies in. */
 public final class StorageErrors {
     /** Work on a storage. */
-    public interface Work<T extends @Nullable Object> {
+    public interface Work<T> {
         T run() throws IOException;
     }
 
     private StorageErrors() {}
 
-    public static <T extends @Nullable Object> T named(Work<T> work) {
+    public static <T> T named(Work<T> work) {
         try {
             return work.run();
         } catch (IOException e) {

@@ -6,6 +6,7 @@ import dev.sinter.types.DataType.Kind;
 import dev.sinter.types.DecimalType;
 import dev.sinter.types.IntervalType;
 import dev.sinter.types.MapType;
+import dev.sinter.types.StructType;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
@@ -18,6 +19,9 @@ public final class CastRules {
         if (from.equals(to) || Types.isVoid(from) || to.kind() == Kind.STRING) {
             return true;
         }
+        if (from.equals(DataType.VARIANT) || to.equals(DataType.VARIANT)) {
+            return from.equals(DataType.VARIANT) ? fitsVariant(to, true) : fitsVariant(from, false);
+        }
         if (Types.isNested(from) || Types.isNested(to)) {
             boolean losesKeys = mode != CastMode.ANSI
                     && from instanceof MapType source
@@ -29,6 +33,18 @@ public final class CastRules {
             return !Types.isVoid(to);
         }
         return allowsInEveryMode(from, to) || (mode == CastMode.LEGACY && allowsOnlyInLegacyMode(from, to));
+    }
+
+    /** Returns whether a variant can hold the values of a type. Structs and maps lose their order in one, so no cast puts them in. */
+    public static boolean fitsVariant(DataType type, boolean withObjects) {
+        return !Types.contains(
+                type,
+                part -> Types.isVoid(part)
+                        || part instanceof IntervalType
+                        || part.equals(DataType.CALENDAR_INTERVAL)
+                        || (part instanceof StructType && !withObjects)
+                        || (part instanceof MapType map
+                                && !(withObjects && map.keyType().equals(DataType.STRING))));
     }
 
     /** Returns whether a cast keeps every value, as Spark reckons it. */
@@ -68,7 +84,7 @@ public final class CastRules {
             case TIMESTAMP -> isDateTime(from) || Types.isNumeric(from);
             case DATE, TIMESTAMP_NTZ -> isDateTime(from);
             case YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> from.kind() == to.kind() || isExact(from);
-            case VOID, STRING, BINARY, ARRAY, MAP, STRUCT -> false;
+            case VOID, STRING, BINARY, ARRAY, MAP, STRUCT, CALENDAR_INTERVAL, VARIANT -> false;
         };
     }
 
@@ -99,7 +115,8 @@ public final class CastRules {
             case FLOAT, DOUBLE -> Types.isIntegral(to) || to.kind() == Kind.TIMESTAMP;
             case DECIMAL -> Types.isIntegral(to);
             case VOID, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, BINARY, TIMESTAMP_NTZ -> to.kind() == Kind.DATE;
-            case YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL, ARRAY, MAP, STRUCT -> false;
+            case VARIANT -> true;
+            case YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL, CALENDAR_INTERVAL, ARRAY, MAP, STRUCT -> false;
         };
     }
 

@@ -44,7 +44,7 @@ public final class Coercion {
         }
         if (from.kind() == Kind.STRING) {
             return ansi
-                    ? !Types.isVoid(to)
+                    ? !Types.isVoid(to) && Types.isOrderable(to)
                     : Types.isNumeric(to) || CastRules.isDateTime(to) || to.kind() == Kind.BINARY;
         }
         return to.kind() == Kind.STRING
@@ -137,7 +137,7 @@ public final class Coercion {
     }
 
     private static @Nullable DataType comparedWithString(DataType other, boolean ansi) {
-        if (other instanceof IntervalType) {
+        if (other instanceof IntervalType || !Types.isOrderable(other)) {
             return null;
         }
         if (Types.isVoid(other)) {

@@ -199,7 +199,7 @@ public final class Invocation {
             throw new SinterException(
                     "DATATYPE_MISMATCH",
                     name + " cannot compare values of type " + type
-                            + ", as maps have no order. Compare their sorted entries instead.");
+                            + ", which have no order. Compare a map's sorted entries, or cast the values.");
         }
     }
 

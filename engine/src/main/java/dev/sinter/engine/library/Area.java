@@ -47,6 +47,7 @@ import dev.sinter.engine.function.text.Substrings;
 import dev.sinter.engine.function.text.Trimming;
 import dev.sinter.engine.function.text.Urls;
 import dev.sinter.engine.function.time.CalendarFunctions;
+import dev.sinter.engine.function.time.CalendarIntervals;
 import dev.sinter.engine.function.time.Clocks;
 import dev.sinter.engine.function.time.Epochs;
 import dev.sinter.engine.function.time.Extraction;
@@ -57,6 +58,8 @@ import dev.sinter.engine.function.time.Parsing;
 import dev.sinter.engine.function.time.TimeBuckets;
 import dev.sinter.engine.function.time.Truncation;
 import dev.sinter.engine.function.time.UnitArithmetic;
+import dev.sinter.engine.function.variant.VariantEdits;
+import dev.sinter.engine.function.variant.Variants;
 import dev.sinter.engine.function.window.Offset;
 import dev.sinter.engine.function.window.Ranking;
 import java.util.List;
@@ -135,8 +138,9 @@ enum Area {
                     Clocks.class,
                     UnitArithmetic.class,
                     Makers.class,
-                    TimeBuckets.class)),
-    JSON("JSON", () -> List.of(JsonFunctions.class));
+                    TimeBuckets.class,
+                    CalendarIntervals.class)),
+    JSON("JSON and variants", () -> List.of(JsonFunctions.class, Variants.class, VariantEdits.class));
 
     private final String heading;
     private final Supplier<List<Class<?>>> families;

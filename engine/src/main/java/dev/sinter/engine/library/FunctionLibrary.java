@@ -22,7 +22,17 @@ import org.jspecify.annotations.Nullable;
 public final class FunctionLibrary implements BuiltIns {
     /** The operators that the parser turns into calls. */
     private static final Set<String> OPERATORS = Set.of(
-            "not", "negative", "positive", "~", "isnull", "isnotnull", "isunknown", "isnotunknown", "in", "between");
+            ":",
+            "not",
+            "negative",
+            "positive",
+            "~",
+            "isnull",
+            "isnotnull",
+            "isunknown",
+            "isnotunknown",
+            "in",
+            "between");
 
     private static final ClassValue<Map<String, DeclaredFunction>> DECLARED = new ClassValue<>() {
         @Override

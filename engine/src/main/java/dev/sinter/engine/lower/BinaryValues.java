@@ -11,8 +11,10 @@ import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.emit.Memo;
 import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.term.Types;
+import dev.sinter.internal.EncodedValues;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Operator;
+import dev.sinter.spi.memory.PhysicalType;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
@@ -102,26 +104,26 @@ enum BinaryValues {
     }
 
     private static Expr fixed(DataType type, Expr bytes, Expr at) {
-        return switch (type.kind()) {
+        return switch (PhysicalType.of(type)) {
             case BOOLEAN -> Exprs.notEqual(convert(Exprs.element(bytes, at), int.class), constant(0));
-            case TINYINT -> convert(Exprs.element(bytes, at), int.class);
-            case SMALLINT -> call(Rows.class, "shortAt", bytes, at);
+            case BYTE -> convert(Exprs.element(bytes, at), int.class);
+            case SHORT -> call(Rows.class, "shortAt", bytes, at);
             case FLOAT -> call(Float.class, "intBitsToFloat", call(Rows.class, "intAt", bytes, at));
             case DOUBLE -> call(Rows.class, "doubleAt", bytes, at);
-            case INT, DATE, YEAR_MONTH_INTERVAL -> call(Rows.class, "intAt", bytes, at);
-            case BIGINT, DECIMAL, TIMESTAMP, TIMESTAMP_NTZ, DAY_TIME_INTERVAL -> call(Rows.class, "longAt", bytes, at);
-            case VOID, STRING, BINARY, ARRAY, MAP, STRUCT -> throw Types.unexpected(type);
+            case INT -> call(Rows.class, "intAt", bytes, at);
+            case LONG -> call(Rows.class, "longAt", bytes, at);
+            case NONE, WIDE_DECIMAL, BYTES, ARRAY, MAP, STRUCT -> throw Types.unexpected(type);
         };
     }
 
     /** The bytes that are read of a variable part before anything more is checked. */
     private static int leastBytes(DataType type) {
-        return switch (type.kind()) {
+        return switch (PhysicalType.of(type)) {
             case STRUCT -> RowLayout.slotOffset(((StructType) type).size(), ((StructType) type).size());
             case ARRAY, MAP -> RowLayout.WORD;
-            case DECIMAL -> 1;
-            case STRING, BINARY -> 0;
-            default -> throw Types.unexpected(type);
+            case WIDE_DECIMAL -> 1;
+            case BYTES -> type.equals(DataType.CALENDAR_INTERVAL) ? EncodedValues.INTERVAL_BYTES : 0;
+            case NONE, BOOLEAN, BYTE, SHORT, INT, LONG, FLOAT, DOUBLE -> throw Types.unexpected(type);
         };
     }
 

@@ -13,8 +13,6 @@ import dev.sinter.spi.format.Need;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.spi.vector.BytesVector;
 import dev.sinter.spi.vector.CollectionVector;
-import dev.sinter.spi.vector.DoubleVector;
-import dev.sinter.spi.vector.LongVector;
 import dev.sinter.spi.vector.StructVector;
 import dev.sinter.spi.vector.Vector;
 import dev.sinter.spi.vector.WideDecimalVector;
@@ -41,7 +39,7 @@ public final class VectorReader {
     public VectorReader(Code code, DataType type, Need need, Expr anyVector) {
         this.code = code;
         this.type = type;
-        Class<? extends Vector> kind = vectorClass(type);
+        Class<? extends Vector> kind = Vector.of(type).getClass();
         this.vector = code.let("vector", convert(anyVector, kind));
         this.hasNulls = code.let("hasNulls", invoke(vector, "hasNulls"));
         this.nulls = code.let("nulls", invoke(vector, "nulls"));
@@ -55,18 +53,6 @@ public final class VectorReader {
                 children.put(part, new VectorReader(code, parts.get(part), need.part(part), child));
             }
         }
-    }
-
-    private static Class<? extends Vector> vectorClass(DataType type) {
-        return switch (type.kind()) {
-            case STRUCT -> StructVector.class;
-            case ARRAY, MAP -> CollectionVector.class;
-            case STRING, BINARY -> BytesVector.class;
-            case FLOAT, DOUBLE -> DoubleVector.class;
-            case DECIMAL -> RowLayout.isWideDecimal(type) ? WideDecimalVector.class : LongVector.class;
-            case VOID, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT -> LongVector.class;
-            case DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> LongVector.class;
-        };
     }
 
     private static List<String> arraysOf(Class<? extends Vector> kind) {

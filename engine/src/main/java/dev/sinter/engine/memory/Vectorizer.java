@@ -5,6 +5,7 @@ import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
+import dev.sinter.spi.memory.PhysicalType;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.spi.vector.BytesVector;
 import dev.sinter.spi.vector.CollectionVector;
@@ -45,21 +46,11 @@ public abstract class Vectorizer {
     }
 
     private static Vectorizer of(DataType type) {
-        return switch (type.kind()) {
-            case VOID,
-                    BOOLEAN,
-                    TINYINT,
-                    SMALLINT,
-                    INT,
-                    BIGINT,
-                    DATE,
-                    TIMESTAMP,
-                    TIMESTAMP_NTZ,
-                    YEAR_MONTH_INTERVAL,
-                    DAY_TIME_INTERVAL -> new Longs(type);
-            case DECIMAL -> RowLayout.isWideDecimal(type) ? new WideDecimals() : new Longs(type);
+        return switch (PhysicalType.of(type)) {
+            case NONE, BOOLEAN, BYTE, SHORT, INT, LONG -> new Longs(type);
+            case WIDE_DECIMAL -> new WideDecimals();
             case FLOAT, DOUBLE -> new Doubles(type);
-            case STRING, BINARY -> new Bytes();
+            case BYTES -> new Bytes();
             case ARRAY, MAP -> new Runs(type);
             case STRUCT -> new Structs((StructType) type);
         };

@@ -2,13 +2,13 @@ package dev.sinter.engine.parse;
 
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.ExpressionNode.Literal;
+import dev.sinter.internal.text.IntervalSum;
 import dev.sinter.internal.text.Token;
 import dev.sinter.internal.text.Tokens;
 import dev.sinter.internal.text.TypeParser;
 import dev.sinter.types.IntervalType.Unit;
 import java.util.EnumSet;
 import java.util.Locale;
-import java.util.StringTokenizer;
 
 /** Reads what follows {@code INTERVAL} in an expression. */
 final class IntervalParser {
@@ -37,7 +37,7 @@ final class IntervalParser {
         boolean oneString = !startsTerm(tokens, tokens.current());
         try {
             if (oneString) {
-                addTerms(tokens.string());
+                sum.addTerms(tokens.string());
             } else {
                 addTokens();
             }
@@ -101,31 +101,5 @@ final class IntervalParser {
             sum.add(negative, field, unit.name().toLowerCase(Locale.ROOT));
             from = to + 1;
         }
-    }
-
-    /** Adds text such as {@code 1 day - 2 hours}. */
-    private void addTerms(String text) {
-        StringTokenizer words = new StringTokenizer(text.toLowerCase(Locale.ROOT));
-        String amount = nextWord(words);
-        if (amount.equals("interval")) {
-            amount = nextWord(words);
-        }
-        while (true) {
-            sum.add(
-                    false,
-                    amount.equals("+") || amount.equals("-") ? amount + nextWord(words) : amount,
-                    nextWord(words));
-            if (!words.hasMoreTokens()) {
-                return;
-            }
-            amount = words.nextToken();
-        }
-    }
-
-    private static String nextWord(StringTokenizer words) {
-        if (!words.hasMoreTokens()) {
-            throw new IllegalArgumentException("write amounts and units, as in '1 day 2 hours'");
-        }
-        return words.nextToken();
     }
 }

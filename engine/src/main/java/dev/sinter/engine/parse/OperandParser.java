@@ -47,8 +47,9 @@ final class OperandParser {
                 }
             } else if (tokens.accept("::")) {
                 operand = new Cast(operand, new TypeParser(tokens).type(), false, position);
-            } else if (tokens.at(":")) {
-                throw tokens.unsupported("Extraction with ':'", "Use get_json_object or from_json.");
+            } else if (tokens.accept(":")) {
+                operand = Call.ofSyntax(
+                        ":", List.of(operand, new Literal(DataType.STRING, variantPath(), position)), position);
             } else if (tokens.at("collate")
                     && tokens.second().isIdentifier()
                     && !tokens.second().is("from")) {
@@ -57,6 +58,27 @@ final class OperandParser {
                 return operand;
             }
         }
+    }
+
+    /** Reads what follows a colon, as in {@code v:items[0].name}, and returns it as a path for {@code variant_get}. */
+    private String variantPath() {
+        StringBuilder path = new StringBuilder("$");
+        do {
+            if (!tokens.accept("[")) {
+                path.append(keyStep(tokens.identifier()));
+            } else {
+                path.append(
+                        tokens.at(Token.Kind.NUMBER)
+                                ? "[" + tokens.textOf(tokens.next()) + "]"
+                                : keyStep(tokens.string()));
+                tokens.expect("]");
+            }
+        } while (tokens.at("[") || tokens.accept("."));
+        return path.toString();
+    }
+
+    private static String keyStep(String key) {
+        return key.matches("\\w+") ? "." + key : key.contains("'") ? "[\"" + key + "\"]" : "['" + key + "']";
     }
 
     /** A minus belongs to the number after it, so that the least value of each type can be written. */

@@ -91,6 +91,11 @@ public final class Rows implements Brief {
         return part.set(container, (int) (slot >>> 32), (int) slot);
     }
 
+    /** Points {@code element} at one of an array of variable parts, which is not null. */
+    public static Slice element(Slice array, int index, Slice element) {
+        return part(array, RowLayout.arrayHeaderBytes(array.intAt(0)) + index * RowLayout.WORD, 0, element);
+    }
+
     public static int arrayLength(byte[] bytes, int start, int size, int elementWidth) {
         long length = longAt(bytes, start);
         if (length >>> 31 != 0 || RowLayout.arrayHeaderBytes((int) length) + length * elementWidth > size) {

@@ -21,6 +21,7 @@ import dev.sinter.engine.statement.RoutineDefinition;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
+import java.lang.annotation.Target;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -78,7 +79,7 @@ final class StatementCatalog {
         }
 
         @Override
-        public Readable relation(List<String> parts, boolean withHiddenColumns) {
+        public Target relation(List<String> parts, boolean withHiddenColumns) {
             if (input != null) {
                 String name = String.join(".", parts).toLowerCase(Locale.ROOT);
                 if (!name.equals(Statement.INPUT)) {

@@ -1,7 +1,10 @@
 package dev.sinter.engine.term;
 
+import dev.sinter.CalendarInterval;
+import dev.sinter.Variant;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Slice;
+import dev.sinter.internal.EncodedValues;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
@@ -31,6 +34,8 @@ public final class JavaValues {
             case TINYINT, SMALLINT -> ((Number) value).intValue();
             case STRING -> Slice.of((String) value);
             case BINARY -> Slice.of(((byte[]) value).clone());
+            case VARIANT -> Slice.of(EncodedValues.bytesOf((Variant) value));
+            case CALENDAR_INTERVAL -> Slice.of(EncodedValues.bytesOf((CalendarInterval) value));
             case DATE -> Math.toIntExact(((LocalDate) value).toEpochDay());
             case TIMESTAMP -> micros((Instant) value);
             case TIMESTAMP_NTZ -> micros(((LocalDateTime) value).toInstant(ZoneOffset.UTC));
@@ -63,6 +68,8 @@ public final class JavaValues {
             case SMALLINT -> Short.valueOf((short) literal.intValue());
             case STRING -> literal.stringValue();
             case BINARY -> ((Slice) literal.value()).toArray();
+            case VARIANT -> EncodedValues.variantOf(((Slice) literal.value()).toArray());
+            case CALENDAR_INTERVAL -> EncodedValues.intervalOf(((Slice) literal.value()).toArray());
             case DATE -> LocalDate.ofEpochDay(literal.intValue());
             case TIMESTAMP -> instant(literal);
             case TIMESTAMP_NTZ -> LocalDateTime.ofInstant(instant(literal), ZoneOffset.UTC);

@@ -2,7 +2,7 @@ package dev.sinter.engine.term;
 
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Slice;
-import dev.sinter.spi.memory.RowLayout;
+import dev.sinter.spi.memory.PhysicalType;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.CharType;
 import dev.sinter.types.DataType;
@@ -42,9 +42,22 @@ public final class Types {
         return type instanceof ArrayType || type instanceof MapType || type instanceof StructType;
     }
 
-    /** Returns whether values can be compared, which all can but maps and what holds one. */
+    /** Returns whether values can be compared, which all can but maps, variants, calendar intervals and what holds one. */
     public static boolean isOrderable(DataType type) {
-        return !contains(type, part -> part instanceof MapType);
+        return !contains(
+                type,
+                part -> part instanceof MapType
+                        || part.equals(DataType.VARIANT)
+                        || part.equals(DataType.CALENDAR_INTERVAL));
+    }
+
+    public static boolean hasMap(DataType type) {
+        return contains(type, MapType.class::isInstance);
+    }
+
+    /** Equal variants may differ in their bytes, so they can be neither grouped nor hashed. */
+    public static boolean hasVariant(DataType type) {
+        return contains(type, DataType.VARIANT::equals);
     }
 
     /** Returns whether the type, or any type within it, passes the test. */
@@ -76,14 +89,14 @@ public final class Types {
 
     /** Returns the class in which generated code holds a value of this type. */
     public static Class<?> carrier(DataType type) {
-        return switch (type.kind()) {
-            case VOID, BOOLEAN -> boolean.class;
-            case TINYINT, SMALLINT, INT, DATE, YEAR_MONTH_INTERVAL -> int.class;
-            case BIGINT, TIMESTAMP, TIMESTAMP_NTZ, DAY_TIME_INTERVAL -> long.class;
+        return switch (PhysicalType.of(type)) {
+            case NONE, BOOLEAN -> boolean.class;
+            case BYTE, SHORT, INT -> int.class;
+            case LONG -> long.class;
             case FLOAT -> float.class;
             case DOUBLE -> double.class;
-            case DECIMAL -> RowLayout.isWideDecimal(type) ? Int128.class : long.class;
-            case STRING, BINARY, ARRAY, MAP, STRUCT -> Slice.class;
+            case WIDE_DECIMAL -> Int128.class;
+            case BYTES, ARRAY, MAP, STRUCT -> Slice.class;
         };
     }
 

@@ -49,7 +49,10 @@ public record Partitioning(StructType schema, List<Integer> keys, List<Integer> 
                             + ".");
         }
         DataType type = schema.field(found.get(0)).type();
-        if (Types.isNested(type) || type.equals(DataType.BINARY) || type.equals(DataType.VOID)) {
+        if (Types.isNested(type)
+                || !Types.isOrderable(type)
+                || type.equals(DataType.BINARY)
+                || type.equals(DataType.VOID)) {
             throw new SinterException(
                     "INVALID_PARTITION_COLUMN_DATA_TYPE",
                     "The name of a folder cannot hold `" + name + "`, of type " + type + ". Cast it to a string.");

@@ -66,20 +66,7 @@ public final class Widening {
             case INT -> INT_DIGITS;
             case BIGINT -> 20;
             case DECIMAL -> ((DecimalType) type).precision() - scale(type);
-            case VOID,
-                    BOOLEAN,
-                    FLOAT,
-                    DOUBLE,
-                    STRING,
-                    BINARY,
-                    DATE,
-                    TIMESTAMP,
-                    TIMESTAMP_NTZ,
-                    YEAR_MONTH_INTERVAL,
-                    DAY_TIME_INTERVAL,
-                    ARRAY,
-                    MAP,
-                    STRUCT -> -1;
+            default -> -1;
         };
     }
 }

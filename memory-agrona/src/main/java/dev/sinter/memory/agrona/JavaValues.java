@@ -1,6 +1,9 @@
 package dev.sinter.memory.agrona;
 
+import dev.sinter.CalendarInterval;
 import dev.sinter.SinterException;
+import dev.sinter.Variant;
+import dev.sinter.internal.EncodedValues;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
@@ -66,6 +69,8 @@ final class JavaValues {
         return switch (type.kind()) {
             case STRING -> as(String.class, type, value, holder).getBytes(StandardCharsets.UTF_8);
             case BINARY -> as(byte[].class, type, value, holder);
+            case VARIANT -> EncodedValues.bytesOf(as(Variant.class, type, value, holder));
+            case CALENDAR_INTERVAL -> EncodedValues.bytesOf(as(CalendarInterval.class, type, value, holder));
             case DECIMAL -> unscaled((DecimalType) type, value, holder).toByteArray();
             default -> throw mismatch(type, value, holder);
         };
@@ -183,6 +188,8 @@ final class JavaValues {
             case DECIMAL -> "a BigDecimal";
             case STRING -> "a String";
             case BINARY -> "a byte[]";
+            case VARIANT -> "a Variant";
+            case CALENDAR_INTERVAL -> "a CalendarInterval";
             case DATE -> "a LocalDate";
             case TIMESTAMP -> "an Instant";
             case TIMESTAMP_NTZ -> "a LocalDateTime";

@@ -3,6 +3,7 @@ package dev.sinter.memory.agrona;
 import static dev.sinter.spi.memory.RowLayout.WORD;
 
 import dev.sinter.SinterException;
+import dev.sinter.internal.EncodedValues;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
@@ -118,7 +119,14 @@ final class RowValidator {
                 }
                 case ARRAY, MAP, STRUCT ->
                     open(childType, start + Slots.offset(memory, slot), Slots.size(memory, slot), this);
-                case BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, STRING, BINARY -> null;
+                case BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, STRING, BINARY, VARIANT -> null;
+                case CALENDAR_INTERVAL -> {
+                    if (Slots.size(memory, slot) != EncodedValues.INTERVAL_BYTES) {
+                        throw malformed(
+                                path(), "is an interval, but not of " + EncodedValues.INTERVAL_BYTES + " bytes");
+                    }
+                    yield null;
+                }
                 case DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> null;
             };
         }

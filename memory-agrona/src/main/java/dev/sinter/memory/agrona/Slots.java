@@ -1,5 +1,6 @@
 package dev.sinter.memory.agrona;
 
+import dev.sinter.internal.EncodedValues;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
@@ -50,6 +51,8 @@ final class Slots {
         return switch (type.kind()) {
             case STRING -> new String(copy(memory, start, size), StandardCharsets.UTF_8);
             case BINARY -> copy(memory, start, size);
+            case VARIANT -> EncodedValues.variantOf(copy(memory, start, size));
+            case CALENDAR_INTERVAL -> EncodedValues.intervalOf(copy(memory, start, size));
             case DECIMAL -> new BigDecimal(new BigInteger(copy(memory, start, size)), ((DecimalType) type).scale());
             case ARRAY -> new UnsafeArray((ArrayType) type, memory, start);
             case MAP -> new UnsafeMap((MapType) type, memory, start);

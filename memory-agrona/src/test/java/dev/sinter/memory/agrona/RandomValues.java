@@ -1,6 +1,8 @@
 package dev.sinter.memory.agrona;
 
+import dev.sinter.CalendarInterval;
 import dev.sinter.Row;
+import dev.sinter.Variant;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
@@ -70,6 +72,7 @@ final class RandomValues {
             case 1 -> MapType.of(atom(), type(depth - 1));
             case 2 -> struct(depth);
             case 3 -> DataType.VOID;
+            case 4 -> random.nextBoolean() ? DataType.VARIANT : DataType.CALENDAR_INTERVAL;
             default -> atom();
         };
     }
@@ -111,6 +114,9 @@ final class RandomValues {
             case TIMESTAMP_NTZ -> LocalDateTime.ofInstant(Instant.EPOCH.plus(micros), ZoneOffset.UTC);
             case YEAR_MONTH_INTERVAL -> Period.ofMonths((int) bits).normalized();
             case DAY_TIME_INTERVAL -> micros;
+            case CALENDAR_INTERVAL -> new CalendarInterval(random.nextInt(), random.nextInt(), bits);
+            // An integer of one byte, with no keys.
+            case VARIANT -> Variant.of(new byte[] {12, (byte) bits}, new byte[] {1, 0, 0});
             case ARRAY ->
                 Stream.generate(() -> valueOrNull(((ArrayType) type).elementType()))
                         .limit(size(1))

@@ -15,6 +15,8 @@ import dev.sinter.types.DecimalType;
  *       in the low half. Each part is padded to a word. The slot of a null is zero.
  *   <li>A decimal of up to 18 digits is its unscaled long. A wider one is a variable part, the shortest big-endian two's
  *       complement of its unscaled value. In a row or struct it always takes 16 bytes, and keeps its offset when null.
+ *   <li>A calendar interval is a variable part of its months, days and microseconds, in 4, 4 and 8 bytes. A variant is
+ *       one of the size of its value, in 4 bytes, that value and its metadata.
  * </ul>
  */
 public final class RowLayout {
@@ -49,13 +51,7 @@ public final class RowLayout {
 
     /** Returns the bytes that an element of this type takes in the fixed part of an array. */
     public static int elementWidth(DataType type) {
-        return switch (type.kind()) {
-            case BOOLEAN, TINYINT -> 1;
-            case SMALLINT -> 2;
-            case INT, FLOAT, DATE, YEAR_MONTH_INTERVAL -> 4;
-            case VOID, BIGINT, DOUBLE, DECIMAL, TIMESTAMP, TIMESTAMP_NTZ, DAY_TIME_INTERVAL -> WORD;
-            case STRING, BINARY, ARRAY, MAP, STRUCT -> WORD;
-        };
+        return PhysicalType.of(type).elementWidth();
     }
 
     /** Returns whether this is a decimal of too many digits for a long. */
@@ -65,11 +61,6 @@ public final class RowLayout {
 
     /** Returns whether a value of this type lies in a variable part, and not in its slot. */
     public static boolean isVariable(DataType type) {
-        return switch (type.kind()) {
-            case STRING, BINARY, ARRAY, MAP, STRUCT -> true;
-            case DECIMAL -> isWideDecimal(type);
-            case VOID, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE -> false;
-            case DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> false;
-        };
+        return PhysicalType.of(type).isVariable();
     }
 }

@@ -1,7 +1,7 @@
 package dev.sinter.spi.vector;
 
+import dev.sinter.spi.memory.PhysicalType;
 import dev.sinter.types.DataType;
-import dev.sinter.types.DecimalType;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * the slot exists. Nothing beneath a null is ever read.
  */
 public abstract class Vector {
-    private static final int LONG_DIGITS = 18;
+
     private static final boolean[] NO_FLAGS = {};
 
     private boolean hasNulls;
@@ -29,23 +29,13 @@ public abstract class Vector {
      * @param parts for a nested type, the vector of each part, or null for one that is not needed
      */
     public static Vector of(DataType type, @Nullable Vector... parts) {
-        return switch (type.kind()) {
+        return switch (PhysicalType.of(type)) {
             case STRUCT -> new StructVector(parts);
             case ARRAY, MAP -> new CollectionVector(parts);
-            case STRING, BINARY -> new BytesVector();
+            case BYTES -> new BytesVector();
             case FLOAT, DOUBLE -> new DoubleVector();
-            case DECIMAL -> ((DecimalType) type).precision() > LONG_DIGITS ? new WideDecimalVector() : new LongVector();
-            case VOID,
-                    BOOLEAN,
-                    TINYINT,
-                    SMALLINT,
-                    INT,
-                    BIGINT,
-                    DATE,
-                    TIMESTAMP,
-                    TIMESTAMP_NTZ,
-                    YEAR_MONTH_INTERVAL,
-                    DAY_TIME_INTERVAL -> new LongVector();
+            case WIDE_DECIMAL -> new WideDecimalVector();
+            case NONE, BOOLEAN, BYTE, SHORT, INT, LONG -> new LongVector();
         };
     }
 

@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.aggregate;
 
+import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.function.collection.Sorting;
 import dev.sinter.engine.lower.Elements;
@@ -21,7 +22,12 @@ public enum SortMaps implements Lowering.Looping {
     INSTANCE;
 
     public static Term of(Term term) {
-        return Types.isOrderable(term.type()) ? term : new Call(INSTANCE, term.type(), List.of(term), Call.NOWHERE);
+        if (Types.hasVariant(term.type())) {
+            throw new SinterException(
+                    "GROUP_EXPRESSION_TYPE_IS_NOT_ORDERABLE",
+                    "Variants cannot be told apart. Cast " + term + " to a type that can.");
+        }
+        return Types.hasMap(term.type()) ? new Call(INSTANCE, term.type(), List.of(term), Call.NOWHERE) : term;
     }
 
     @Override
@@ -36,7 +42,7 @@ public enum SortMaps implements Lowering.Looping {
 
     private static Value sorted(Code code, Value value) {
         DataType type = value.type();
-        if (Types.isOrderable(type)) {
+        if (!Types.hasMap(type)) {
             return value;
         }
         return value.map(code, type, present -> {

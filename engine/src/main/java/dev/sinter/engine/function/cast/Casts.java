@@ -6,7 +6,10 @@ import dev.sinter.engine.coerce.CastRules;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.math.DecimalCasts;
+import dev.sinter.engine.function.time.CalendarIntervals;
 import dev.sinter.engine.function.time.TimeCasts;
+import dev.sinter.engine.function.variant.FromVariant;
+import dev.sinter.engine.function.variant.ToVariant;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -41,6 +44,15 @@ public final class Casts {
         }
         if (Types.isVoid(from)) {
             return Retype.of(term, to);
+        }
+        if (from.equals(DataType.VARIANT)) {
+            return new FromVariant(binder, mode != CastMode.TRY, position).convert(term, to);
+        }
+        if (to.equals(DataType.VARIANT)) {
+            return new ToVariant(binder, position).convert(term);
+        }
+        if (from.equals(DataType.CALENDAR_INTERVAL) || to.equals(DataType.CALENDAR_INTERVAL)) {
+            return CalendarIntervals.cast(binder, term, to, position);
         }
         if (Types.isNested(from)) {
             return Types.isNested(to)

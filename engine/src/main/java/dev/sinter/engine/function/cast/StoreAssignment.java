@@ -10,6 +10,7 @@ import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.logic.IsNull;
 import dev.sinter.engine.function.nested.GetField;
 import dev.sinter.engine.function.nested.MakeStruct;
+import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.term.Call;
@@ -144,17 +145,19 @@ public final class StoreAssignment {
 
     private Term apply(String method, DataType type, Term text, Object... constants) {
         MethodCall operation = MethodCall.of(Methods.only(StoreAssignment.class, method), binder)
-                .with(constants);
+                .with(constants)
+                .raising(true);
         Term result = new Call(operation, DataType.STRING, List.of(text), Call.NOWHERE);
         return binder.cast(result, type, Call.NOWHERE);
     }
 
-    /** Always throws. */
-    public static Slice overflow(Slice value, String path, DataType type) {
-        throw new SinterException(
-                "CAST_OVERFLOW_IN_TABLE_INSERT",
-                "The value " + value + " does not fit in `" + path + "`, which is " + type
-                        + ". Use try_cast to store null.");
+    public static Slice overflow(Slice value, String path, DataType type, Outcome outcome) {
+        return outcome.fail(
+                value,
+                () -> new SinterException(
+                        "CAST_OVERFLOW_IN_TABLE_INSERT",
+                        "The value " + value + " does not fit in `" + path + "`, which is " + type
+                                + ". Use try_cast to store null."));
     }
 
     /** Cuts off the spaces beyond a length, and refuses anything else there. */

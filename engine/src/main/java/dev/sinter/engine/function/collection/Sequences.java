@@ -7,6 +7,7 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.time.CalendarIntervals;
 import dev.sinter.engine.lower.Elements;
 import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
@@ -24,6 +25,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** {@code sequence}. Its elements are worked out from their index, so exploding one builds nothing. */
 public final class Sequences {
@@ -35,7 +37,9 @@ public final class Sequences {
             doc = "The integers, dates or timestamps from start to stop, by 1 or one day unless a step is given.")
     static Term sequence(Invocation call) {
         List<Term> arguments = call.arity(2, 3).arguments();
-        boolean byInterval = call.count() == 3 && call.argument(2).type() instanceof IntervalType;
+        boolean byInterval = call.count() == 3
+                && (call.argument(2).type() instanceof IntervalType
+                        || call.argument(2).type().equals(DataType.CALENDAR_INTERVAL));
         arguments = new ArrayList<>(call.unify(arguments.subList(0, byInterval ? 2 : call.count())));
         DataType type = arguments.get(0).type();
         if (Types.isIntegral(type) && !byInterval) {
@@ -113,6 +117,25 @@ public final class Sequences {
         }
     }
 
+    /** Returns the months, the days and the microseconds of the step. */
+    private static List<Expr> partsOfStep(Code code, List<Value> arguments) {
+        DataType.Kind kind = arguments.size() == 3 ? arguments.get(2).type().kind() : DataType.Kind.DAY_TIME_INTERVAL;
+        if (kind == DataType.Kind.CALENDAR_INTERVAL) {
+            Expr interval = code.let("step", arguments.get(2).code());
+            return Stream.of("months", "days", "micros")
+                    .map(part -> Exprs.call(CalendarIntervals.class, part, interval))
+                    .toList();
+        }
+        Expr step = stepOf(code, arguments, TimeSteps.MICROS_PER_DAY);
+        Expr day = Exprs.constant(TimeSteps.MICROS_PER_DAY);
+        return kind == DataType.Kind.YEAR_MONTH_INTERVAL
+                ? List.of(convert(step, int.class), Exprs.constant(0), Exprs.constant(0L))
+                : List.of(
+                        Exprs.constant(0),
+                        Exprs.binary(step, Operator.DIVIDE, day),
+                        Exprs.binary(step, Operator.REMAINDER, day));
+    }
+
     private record OfTimes(ZoneId zone) implements Lowering.Strict {
         @Override
         public String label() {
@@ -123,11 +146,8 @@ public final class Sequences {
         public Value apply(Code code, Call call, List<Value> arguments) {
             DataType type = Types.elementOf(call.type());
             boolean ofDates = type.equals(DataType.DATE);
-            boolean byMonths =
-                    arguments.size() == 3 && arguments.get(2).type().kind() == DataType.Kind.YEAR_MONTH_INTERVAL;
-            Expr steps = code.state()
-                    .object(TimeSteps.class, "steps", environment -> new TimeSteps(zone, ofDates, byMonths));
-            Expr step = stepOf(code, arguments, TimeSteps.MICROS_PER_DAY);
+            Expr steps = code.state().object(TimeSteps.class, "steps", environment -> new TimeSteps(zone, ofDates));
+            List<Expr> step = partsOfStep(code, arguments);
             code.at(call.position());
             Expr length = code.let(
                     "length",
@@ -136,7 +156,9 @@ public final class Sequences {
                             "start",
                             convert(arguments.get(0).code(), long.class),
                             convert(arguments.get(1).code(), long.class),
-                            step));
+                            step.get(0),
+                            convert(step.get(1), long.class),
+                            step.get(2)));
             return Value.array(Elements.of(
                     type,
                     length,

@@ -16,34 +16,42 @@ public final class TimeSteps {
 
     private final ZoneId zone;
     private final boolean ofDates;
-    private final boolean byMonths;
     private ZonedDateTime first;
-    private long step;
+    private int months;
+    private long days;
+    private long micros;
+    private boolean ascends;
 
-    TimeSteps(ZoneId zone, boolean ofDates, boolean byMonths) {
+    TimeSteps(ZoneId zone, boolean ofDates) {
         this.zone = zone;
         this.ofDates = ofDates;
-        this.byMonths = byMonths;
         this.first = Instant.EPOCH.atZone(zone);
     }
 
-    /** Starts a sequence of days or microseconds, whose step is months or microseconds, and returns its length. */
-    public int start(long from, long to, long newStep) {
-        if (ofDates && !byMonths && Math.abs(newStep) < MICROS_PER_DAY) {
+    /** Starts a sequence of days or microseconds, and returns its length. */
+    public int start(long from, long to, int stepMonths, long stepDays, long stepMicros) {
+        months = stepMonths;
+        days = stepDays;
+        micros = stepMicros;
+        if (ofDates && months == 0 && days == 0) {
             throw new SinterException(
                     "INVALID_PARAMETER_VALUE",
                     "A sequence of dates needs a step of a day or more. Use timestamps instead.");
         }
-        Sequences.checkDirection(from, to, newStep);
+        // With parts of both signs, a step goes on only if it does so in the shortest month and in the longest.
+        double rest = (double) days * MICROS_PER_DAY + micros;
+        double least = Math.signum(28.0 * months * MICROS_PER_DAY + rest);
+        Sequences.checkDirection(
+                from, to, least == Math.signum(31.0 * months * MICROS_PER_DAY + rest) ? (long) least : 0);
+        ascends = least > 0;
         first = moment(from);
-        step = newStep;
         if (from == to) {
             return 1;
         }
         ZonedDateTime last = moment(to);
         double span = (last.toEpochSecond() - first.toEpochSecond()) * 1e6 + (last.getNano() - first.getNano()) / 1e3;
         // The estimate is off by little, where months differ in length or the clocks change.
-        int length = Limits.checkElements((long) (span / ((double) step * (byMonths ? MICROS_PER_MEAN_MONTH : 1)))) + 1;
+        int length = Limits.checkElements((long) (span / ((double) months * MICROS_PER_MEAN_MONTH + rest))) + 1;
         while (length > 1 && isBeyond(length - 1, last)) {
             length--;
         }
@@ -62,16 +70,14 @@ public final class TimeSteps {
 
     private boolean isBeyond(int index, ZonedDateTime last) {
         try {
-            return step > 0 ? at(index).isAfter(last) : at(index).isBefore(last);
+            return ascends ? at(index).isAfter(last) : at(index).isBefore(last);
         } catch (DateTimeException | ArithmeticException pastAllTime) {
             return true;
         }
     }
 
     private ZonedDateTime at(int index) {
-        return byMonths
-                ? first.plusMonths(step * index)
-                : first.plusDays(step / MICROS_PER_DAY * index).plus(step % MICROS_PER_DAY * index, ChronoUnit.MICROS);
+        return first.plusMonths((long) months * index).plusDays(days * index).plus(micros * index, ChronoUnit.MICROS);
     }
 
     private ZonedDateTime moment(long value) {

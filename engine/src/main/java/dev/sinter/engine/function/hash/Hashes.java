@@ -51,7 +51,7 @@ public enum Hashes implements Lowering {
         call.arity(1, Invocation.ANY);
         for (int i = 0; i < call.count(); i++) {
             if (!Types.isOrderable(call.argument(i).type())) {
-                throw call.mismatch(i, "free of maps, whose entries have no order");
+                throw call.mismatch(i, "free of maps, variants and calendar intervals");
             }
         }
         return call.apply(this, type, call.arguments());

@@ -2,7 +2,9 @@ package dev.sinter.engine.function.json;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.TypeArguments;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.function.nested.MakeArray;
 import dev.sinter.engine.term.Term;
@@ -69,8 +71,12 @@ public final class JsonFunctions {
                     "Reads JSON as the type that a constant DDL string gives. What does not fit is null, unless the option"
                             + " mode is FAILFAST.")
     static Term fromJson(Invocation call) {
-        DataType type = schema(call.arity(2, 3));
+        DataType type = TypeArguments.of(call.arity(2, 3), 1);
         JsonOptions options = JsonOptions.of(call, 2);
+        if (type.equals(DataType.VARIANT)) {
+            return call.function(
+                    TypedReading.of(type, options).failsFast() ? "parse_json" : "try_parse_json", text(call, 0));
+        }
         if (!Types.isNested(type)
                 || Types.contains(
                         type,
@@ -82,36 +88,15 @@ public final class JsonFunctions {
         return call.apply(new ReadJson(call.name(), TypedReading.of(type, options)), type, text(call, 0));
     }
 
-    private static DataType schema(Invocation call) {
-        Term schema = call.known(1);
-        if (!schema.type().equals(DataType.STRING)
-                || !schema.isConstant()
-                || call.constant(1, DataType.STRING).isNull()) {
-            throw new SinterException(
-                    "INVALID_SCHEMA",
-                    "The schema of from_json is " + schema + ". Give a constant, such as 'id INT, name STRING'.");
-        }
-        String ddl = call.constant(1, DataType.STRING).stringValue();
-        if (ddl.stripLeading().startsWith("{")) {
-            throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
-                    "from_json does not take a schema written in JSON. Write it as DDL, such as 'id INT'.");
-        }
-        try {
-            return DataType.parse(ddl);
-        } catch (SinterException notOneType) {
-            return columns(ddl);
-        }
-    }
-
-    private static StructType columns(String ddl) {
-        try {
-            return StructType.parse(ddl);
-        } catch (SinterException error) {
-            // Its position is one in the schema, and not in the statement.
-            throw new SinterException(
-                    "PARSE_SYNTAX_ERROR", "The schema of from_json is not valid. " + error.problem(), error);
-        }
+    @SqlFunction(
+            name = {"parse_json", "try_parse_json"},
+            signature = "(json string) -> variant",
+            doc =
+                    "A JSON text as a variant. The try_ form gives null for a text that is not JSON, or that repeats a key.")
+    static Term parseJson(Invocation call) {
+        MethodCall parse =
+                call.method(JsonToVariant.class, "parse").raising(call.name().equals("parse_json"));
+        return call.apply(parse, DataType.VARIANT, text(call.arity(1), 0));
     }
 
     @SqlFunction(
@@ -122,7 +107,9 @@ public final class JsonFunctions {
     static Term toJson(Invocation call) {
         Term value = call.arity(1, 2).argument(0);
         JsonOptions options = JsonOptions.of(call, 1);
-        if (!Types.isNested(value.type()) && !Types.isVoid(value.type())) {
+        if (!Types.isNested(value.type())
+                && !Types.isVoid(value.type())
+                && !value.type().equals(DataType.VARIANT)) {
             throw call.mismatch(0, "a struct, an array or a map");
         }
         return new JsonWriting(call, options).text(value, 0);

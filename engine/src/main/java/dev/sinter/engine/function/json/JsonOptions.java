@@ -3,6 +3,7 @@ package dev.sinter.engine.function.json;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.nested.MapHalf;
+import dev.sinter.engine.function.time.LegacyPatterns;
 import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.runtime.Zones;
@@ -65,6 +66,9 @@ record JsonOptions(Map<Option, String> given, ZoneId zone) {
     /** Reads the options from an argument, which the call may leave out. */
     static JsonOptions of(Invocation call, int index) {
         Map<Option, String> given = index < call.count() ? read(call, call.argument(index)) : Map.of();
+        LegacyPatterns.refuseAmong(
+                given.keySet().stream().map(option -> option.key).toList(),
+                call.binder().settings());
         String zone = given.get(Option.TIME_ZONE);
         return new JsonOptions(
                 given,

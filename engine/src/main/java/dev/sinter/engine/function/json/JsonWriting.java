@@ -3,14 +3,13 @@ package dev.sinter.engine.function.json;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Invocation;
-import dev.sinter.engine.function.Let;
 import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.cast.NestedText;
 import dev.sinter.engine.function.cast.NestedText.Punctuation;
 import dev.sinter.engine.function.json.JsonOptions.Option;
+import dev.sinter.engine.function.variant.FromVariant;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.settings.Setting;
-import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -45,7 +44,8 @@ final class JsonWriting {
         return switch (type.kind()) {
             case VOID, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, DECIMAL -> plain(value);
             case FLOAT, DOUBLE -> method("quoteUnlessFinite", plain(value));
-            case STRING, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> method("quote", plain(value));
+            case VARIANT -> FromVariant.json(call.binder(), value, options.zone());
+            case STRING, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL, CALENDAR_INTERVAL -> method("quote", plain(value));
             case BINARY -> method("quoteInBase64", value);
             case DATE, TIMESTAMP, TIMESTAMP_NTZ -> method("quote", formatted(value));
             case ARRAY ->
@@ -89,8 +89,20 @@ final class JsonWriting {
             case ARRAY, STRUCT ->
                 new NestedText(BRACKETS, Collections.nCopies(Types.parts(type).size(), ""), false)
                         .of(call.binder(), key, (index, part) -> key(part));
-            case VOID, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, DECIMAL, STRING, BINARY, MAP ->
-                plain(key);
+            case VOID,
+                    BOOLEAN,
+                    TINYINT,
+                    SMALLINT,
+                    INT,
+                    BIGINT,
+                    FLOAT,
+                    DOUBLE,
+                    DECIMAL,
+                    STRING,
+                    BINARY,
+                    MAP,
+                    CALENDAR_INTERVAL,
+                    VARIANT -> plain(key);
         };
     }
 
@@ -105,12 +117,12 @@ final class JsonWriting {
     }
 
     private Term format(Term time, String pattern, ZoneId zone) {
-        Binder inZone = call.binder().under(call.binder().settings().with(Setting.TIME_ZONE.key(), zone.getId()));
-        // The other binder numbers its variables afresh, so it gets a lambda that uses none of ours.
-        Lambda format = inZone.lambda(
-                List.of(time.type()),
-                variables -> inZone.call("date_format", call.position(), variables.get(0), Literal.of(pattern)));
-        return Let.of(time, List.of(format));
+        Binder inZone = call.binder()
+                .under(call.binder()
+                        .settings()
+                        .with(Setting.TIME_ZONE.key(), zone.getId())
+                        .with(Setting.TIME_PARSER.key(), "CORRECTED"));
+        return inZone.call("date_format", call.position(), time, Literal.of(pattern));
     }
 
     private Term plain(Term value) {

@@ -5,8 +5,13 @@ import static dev.sinter.engine.function.json.TypedReader.UNFIT;
 import com.fasterxml.jackson.core.Base64Variants;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.sinter.CalendarInterval;
 import dev.sinter.engine.function.json.JsonOptions.Option;
 import dev.sinter.engine.function.json.TypedReader.Converter;
+import dev.sinter.engine.function.time.CalendarIntervals;
+import dev.sinter.engine.function.variant.VariantBuilder;
+import dev.sinter.engine.runtime.Slice;
+import dev.sinter.internal.EncodedValues;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
@@ -48,10 +53,29 @@ final class Scalars {
             case DECIMAL -> parser -> decimal(parser, (DecimalType) type);
             case STRING -> reader::addText;
             case BINARY -> this::binary;
+            case VARIANT -> variant(new VariantBuilder());
+            case CALENDAR_INTERVAL -> this::interval;
             case DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL ->
                 new TimeConverter(reader, type, options);
             case ARRAY, MAP, STRUCT -> throw new IllegalArgumentException("not atomic: " + type);
         };
+    }
+
+    private Converter variant(VariantBuilder builder) {
+        Slice built = new Slice();
+        return parser -> JsonToVariant.append(parser, builder.clear()) ? addBytes(builder.finish(built)) : UNFIT;
+    }
+
+    private int interval(JsonParser parser) throws IOException {
+        CalendarInterval interval =
+                parser.hasToken(JsonToken.VALUE_STRING) ? CalendarIntervals.read(parser.getText()) : null;
+        return interval == null ? UNFIT : addBytes(Slice.of(EncodedValues.bytesOf(interval)));
+    }
+
+    private int addBytes(Slice bytes) {
+        int start = nodes.text().length();
+        nodes.text().append(bytes);
+        return nodes.addText(start);
     }
 
     private Converter integer(long smallest, long largest) {
@@ -117,10 +141,7 @@ final class Scalars {
             return UNFIT;
         }
         try {
-            byte[] bytes = Base64Variants.getDefaultVariant().decode(parser.getText());
-            int start = nodes.text().length();
-            nodes.text().append(bytes, 0, bytes.length);
-            return nodes.addText(start);
+            return addBytes(Slice.of(Base64Variants.getDefaultVariant().decode(parser.getText())));
         } catch (IllegalArgumentException notBase64) {
             return UNFIT;
         }

@@ -117,7 +117,7 @@ public final class Operators {
     private static boolean hasTime(Invocation call) {
         for (int i = 0; i < call.count(); i++) {
             switch (call.argument(i).type().kind()) {
-                case DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> {
+                case DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL, CALENDAR_INTERVAL -> {
                     return true;
                 }
                 default -> {}

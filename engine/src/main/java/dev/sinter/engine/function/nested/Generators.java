@@ -15,7 +15,8 @@ public final class Generators {
             name = {"explode", "explode_outer", "posexplode", "posexplode_outer"},
             signature = "(array or map) -> rows",
             doc = "A row for each element or entry. The pos forms add its position; the outer forms give a row of nulls"
-                    + " for a null or empty collection.")
+                    + " for a null or empty collection.",
+            parameters = "collection")
     static Term explode(Invocation call) {
         Term collection = call.arity(1).argument(0);
         if (!(collection.type() instanceof ArrayType || collection.type() instanceof MapType)) {
@@ -27,7 +28,8 @@ public final class Generators {
     @SqlFunction(
             name = {"inline", "inline_outer"},
             signature = "(array<struct>) -> rows",
-            doc = "A row of the fields of each struct. The outer form gives a row of nulls for a null or empty array.")
+            doc = "A row of the fields of each struct. The outer form gives a row of nulls for a null or empty array.",
+            parameters = "input")
     static Term inline(Invocation call) {
         Term array = call.arity(1).argument(0);
         if (!(array.type() instanceof ArrayType type && type.elementType() instanceof StructType)) {

@@ -33,9 +33,10 @@ public record MakeMap(@Nullable MapKeys policy, boolean ofPairs) implements Lowe
 
     static Term of(Invocation call, Term keys, Term values, boolean ofPairs) {
         MapType type = MapType.of(Types.elementOf(keys.type()), Types.elementOf(values.type()));
-        if (!Types.isOrderable(type.keyType())) {
+        if (Types.hasMap(type.keyType()) || Types.hasVariant(type.keyType())) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH", "The keys of a map cannot be or hold maps, but are " + type.keyType() + ".");
+                    "DATATYPE_MISMATCH",
+                    "The keys of a map cannot be or hold maps or variants, but are " + type.keyType() + ".");
         }
         Literal known = keys.isConstant() ? call.binder().folder().tryFold(keys) : null;
         boolean sound = known != null

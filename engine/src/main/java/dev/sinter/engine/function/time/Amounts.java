@@ -98,7 +98,7 @@ public final class Amounts {
         return whole.bitLength() < Long.SIZE ? whole.longValue() : outcome.fail(overflow::error);
     }
 
-    private static SinterException divisionByZero() {
+    static SinterException divisionByZero() {
         return new SinterException(
                 "INTERVAL_DIVIDED_BY_ZERO", "An interval is divided by zero. Use try_divide to get null.");
     }

@@ -38,6 +38,13 @@ public final class Extraction {
         }
         String word = field.stringValue().toUpperCase(Locale.ROOT);
         DataType type = call.argument(1).type();
+        Unit unit = unitOf(word);
+        if (type.equals(DataType.CALENDAR_INTERVAL) && unit != null) {
+            return call.function(
+                    call.name(),
+                    field,
+                    CalendarIntervals.part(call, call.argument(1), unit.compareTo(Unit.MONTH) <= 0));
+        }
         Term result = type instanceof IntervalType interval ? ofInterval(call, word, interval) : ofDatetime(call, word);
         if (result == null) {
             throw new SinterException(

@@ -5,6 +5,7 @@ import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import dev.sinter.types.IntervalType;
@@ -23,6 +24,9 @@ public final class TimeArithmetic {
     }
 
     public static Term bind(Invocation call) {
+        if (Terms.types(call.arguments()).contains(DataType.CALENDAR_INTERVAL)) {
+            return CalendarIntervals.bind(call);
+        }
         TimeArithmetic arithmetic = new TimeArithmetic(call);
         return call.count() == 1
                 ? arithmetic.unary(call.argument(0))

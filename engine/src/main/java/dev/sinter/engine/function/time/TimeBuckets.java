@@ -1,7 +1,9 @@
 package dev.sinter.engine.function.time;
 
+import dev.sinter.CalendarInterval;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.logic.IsNull;
 import dev.sinter.engine.function.logic.Not;
@@ -13,8 +15,11 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.internal.FieldNames;
 import dev.sinter.types.DataType;
+import dev.sinter.types.IntervalType;
 import dev.sinter.types.StructType;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 
 /** The windows of time that a row falls in. The analyzer makes a column of them for {@code window} and {@code session_window}. */
 public final class TimeBuckets {
@@ -29,9 +34,63 @@ public final class TimeBuckets {
                     "Each window of a fixed duration that holds a time; for session_window, the group's run of times whose gaps"
                             + " are no longer than the duration. It stands as a key of GROUP BY, or as an item of SELECT.")
     static Term misplaced(Invocation call) {
+        call.arity(2, 4);
         throw new SinterException(
                 "UNSUPPORTED_FEATURE",
                 call.name() + " must be a whole key of GROUP BY, or a whole item of SELECT. Move it there.");
+    }
+
+    @SqlFunction(
+            name = "time_bucket",
+            signature = "(size interval, timestamp[, origin timestamp]) -> timestamp",
+            doc =
+                    "The start of the bucket that holds a time, among those of a constant size that start at 1970 or at an origin.")
+    static Term bucket(Invocation call) {
+        DataType type = call.arity(2, 3).argument(1).type().equals(DataType.TIMESTAMP_NTZ)
+                ? DataType.TIMESTAMP_NTZ
+                : DataType.TIMESTAMP;
+        Term time = TimeTerms.exactly(call, 1, type);
+        if (!(call.argument(0).type() instanceof IntervalType)
+                && !Types.isVoid(call.argument(0).type())) {
+            throw call.mismatch(0, "an interval");
+        }
+        Literal size = call.constant(0, call.argument(0).type());
+        if (!size.isNull() && size.longValue() <= 0) {
+            throw call.mismatch(0, "longer than 0");
+        }
+        Term origin = call.count() == 2
+                ? call.cast(new Literal(DataType.TIMESTAMP_NTZ, 0L), type)
+                : call.constant(2, TimeTerms.exactly(call, 2, type).type());
+        MethodCall start = call.method(TimeBuckets.class, "bucketStart")
+                .with(size.type().kind() == DataType.Kind.YEAR_MONTH_INTERVAL);
+        return size.isNull()
+                ? Literal.nullOf(type)
+                : call.apply(
+                        type.equals(DataType.TIMESTAMP) ? start : start.in(ZoneOffset.UTC),
+                        type,
+                        time,
+                        Literal.of(size.longValue()),
+                        origin);
+    }
+
+    /** Months and days vary in length, so the count of buckets is estimated on the wall clock and then corrected. */
+    public static long bucketStart(long time, long size, long origin, boolean inMonths, Zone zone) {
+        long count = inMonths
+                ? Math.floorDiv(
+                        Days.monthNumber(Days.civil(zone.date(time))) - Days.monthNumber(Days.civil(zone.date(origin))),
+                        size)
+                : Math.floorDiv(Micros.plus(time, Micros.times(origin, -1)), size);
+        LongUnaryOperator start = index -> inMonths
+                ? zone.plusMonths(origin, Days.exact(index * size))
+                : size < Micros.PER_DAY
+                        ? Micros.plus(origin, Micros.times(index, size))
+                        : zone.plusDayTime(origin, Micros.times(index, size));
+        while (start.applyAsLong(count) > time) {
+            count--;
+        }
+        return !inMonths && size >= Micros.PER_DAY && start.applyAsLong(count + 1) <= time
+                ? start.applyAsLong(count + 1)
+                : start.applyAsLong(count);
     }
 
     @SqlFunction(
@@ -97,7 +156,7 @@ public final class TimeBuckets {
         Term time = timeOf(call.arity(2));
         Term gap = call.argument(1);
         Term end = call.function(
-                "+", time, gap.type().equals(DataType.STRING) ? call.cast(gap, TimeTerms.DAY_TO_SECOND) : gap);
+                "+", time, gap.type().equals(DataType.STRING) ? call.cast(gap, DataType.CALENDAR_INTERVAL) : gap);
         return call.function(
                 "case",
                 call.function(">", end, time),
@@ -129,7 +188,13 @@ public final class TimeBuckets {
         if (given.type().equals(DataType.BIGINT)) {
             return given.longValue();
         }
-        Literal length = call.binder().folder().fold(call.cast(given, TimeTerms.DAY_TO_SECOND));
-        return length.longValue();
+        CalendarInterval interval = CalendarIntervals.read(given.stringValue());
+        if (interval == null || interval.months() != 0) {
+            throw new SinterException(
+                    "CANNOT_PARSE_INTERVAL",
+                    TimeErrors.quote(given.stringValue())
+                            + " is no fixed duration. Write one such as '10 minutes', without months.");
+        }
+        return Micros.plus(Micros.times(interval.days(), Micros.PER_DAY), interval.micros());
     }
 }

@@ -38,7 +38,8 @@ public interface ValueEncoder {
                 RowLayout.isWideDecimal(type)
                         ? Type.FIXED_LEN_BYTE_ARRAY
                         : ((DecimalType) type).precision() <= 9 ? Type.INT32 : Type.INT64;
-            case ARRAY, MAP, STRUCT -> throw new IllegalArgumentException(type + " is not atomic");
+            case VARIANT, CALENDAR_INTERVAL, ARRAY, MAP, STRUCT ->
+                throw new IllegalArgumentException(type + " is not atomic");
         };
     }
 

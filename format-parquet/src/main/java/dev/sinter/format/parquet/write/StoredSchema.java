@@ -106,6 +106,11 @@ final class StoredSchema {
             add("key", map.keyType(), FieldRepetitionType.REQUIRED);
             add("value", map.valueType(), FieldRepetitionType.OPTIONAL);
             leave();
+        } else if (type.equals(DataType.VARIANT) || type.equals(DataType.CALENDAR_INTERVAL)) {
+            throw new SinterException(
+                    "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
+                    "Column " + path.get(0) + " holds " + type
+                            + ", which is not written to Parquet. Cast it to a string.");
         } else {
             annotate(element.setType(ValueEncoder.physicalType(type)), type);
             leafPaths.add(List.copyOf(path));

@@ -77,7 +77,12 @@ public final class CsvWriter extends TextWriter {
 
     static void requireAtomic(StructType schema) {
         TextFile.requireTypes(
-                "csv", schema, type -> !VectorValues.isNested(type), "Make it a string, as to_json does, or use JSON.");
+                "csv",
+                schema,
+                type -> !VectorValues.isNested(type)
+                        && !type.equals(DataType.VARIANT)
+                        && !type.equals(DataType.CALENDAR_INTERVAL),
+                "Make it a string, as to_json does, or use JSON.");
     }
 
     @Override

@@ -20,7 +20,8 @@ record SparkValues(SparkCsvOptions options, TextConversions conversions) {
             case DECIMAL -> unpadded(withoutCommas(cast));
             case FLOAT, DOUBLE -> floating(cast);
             case VOID, DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> cast;
-            case STRING, BINARY, ARRAY, MAP, STRUCT -> throw new IllegalArgumentException("No parser reads " + type);
+            case STRING, BINARY, VARIANT, CALENDAR_INTERVAL, ARRAY, MAP, STRUCT ->
+                throw new IllegalArgumentException("No parser reads " + type);
         };
     }
 

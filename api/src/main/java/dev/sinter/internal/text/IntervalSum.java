@@ -1,9 +1,8 @@
-package dev.sinter.engine.parse;
+package dev.sinter.internal.text;
 
+import dev.sinter.CalendarInterval;
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.ExpressionNode.Literal;
-import dev.sinter.internal.text.Tokens;
-import dev.sinter.internal.text.TypeParser;
 import dev.sinter.types.DataType;
 import dev.sinter.types.IntervalType;
 import dev.sinter.types.IntervalType.Unit;
@@ -12,10 +11,12 @@ import java.time.Period;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.Locale;
 import java.util.Set;
+import java.util.StringTokenizer;
 
 /** Adds up the terms of an interval literal. Its type runs from the largest unit that was used to the smallest. */
-final class IntervalSum {
+public final class IntervalSum {
     private static final long MICROS_PER_SECOND = 1_000_000;
     private static final long MICROS_PER_DAY = 86_400 * MICROS_PER_SECOND;
     private static final int MOST_FRACTION_DIGITS = 9;
@@ -25,7 +26,7 @@ final class IntervalSum {
     private int days;
     private long micros;
 
-    static boolean isUnit(String word) {
+    public static boolean isUnit(String word) {
         return switch (singular(word)) {
             case "year", "month", "week", "day", "hour", "minute", "second" -> true;
             case "millisecond", "microsecond", "nanosecond" -> true;
@@ -33,11 +34,11 @@ final class IntervalSum {
         };
     }
 
-    static String unsigned(String amount) {
+    public static String unsigned(String amount) {
         return amount.startsWith("-") || amount.startsWith("+") ? amount.substring(1) : amount;
     }
 
-    static boolean isDigits(String text) {
+    public static boolean isDigits(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) < '0' || text.charAt(i) > '9') {
                 return false;
@@ -51,7 +52,7 @@ final class IntervalSum {
     }
 
     /** Throws {@link IllegalArgumentException} for a term that is wrong, and {@link ArithmeticException} on overflow. */
-    void add(boolean negated, String amount, String unitWord) {
+    public void add(boolean negated, String amount, String unitWord) {
         String unit = singular(unitWord);
         String number = unsigned(amount).strip();
         int point = number.indexOf('.');
@@ -106,7 +107,7 @@ final class IntervalSum {
         return unit;
     }
 
-    Literal toLiteral(int position) {
+    public Literal toLiteral(int position) {
         Unit start = Collections.min(units);
         Unit end = Collections.max(units);
         if (start != end && !TypeParser.isRange(start, end)) {
@@ -126,5 +127,32 @@ final class IntervalSum {
             throw new SinterException("INTERVAL_ARITHMETIC_OVERFLOW", "An interval holds at most 106751991 days.", e)
                     .at(position);
         }
+    }
+
+    /** Adds text such as {@code 1 day - 2 hours}. */
+    public void addTerms(String text) {
+        StringTokenizer words = new StringTokenizer(text.toLowerCase(Locale.ROOT));
+        String amount = nextWord(words);
+        if (amount.equals("interval")) {
+            amount = nextWord(words);
+        }
+        while (true) {
+            add(false, amount.equals("+") || amount.equals("-") ? amount + nextWord(words) : amount, nextWord(words));
+            if (!words.hasMoreTokens()) {
+                return;
+            }
+            amount = words.nextToken();
+        }
+    }
+
+    private static String nextWord(StringTokenizer words) {
+        if (!words.hasMoreTokens()) {
+            throw new IllegalArgumentException("write amounts and units, as in '1 day 2 hours'");
+        }
+        return words.nextToken();
+    }
+
+    public CalendarInterval toCalendarInterval() {
+        return new CalendarInterval(months, days, micros);
     }
 }

@@ -1,0 +1,2 @@
+/** Reads the binary encoding of variants. */
+package dev.sinter.internal.variant;

@@ -1,0 +1,45 @@
+package dev.sinter.engine.function;
+
+import dev.sinter.SinterException;
+import dev.sinter.engine.term.Term;
+import dev.sinter.types.DataType;
+import dev.sinter.types.StructType;
+
+/** Reads a type that a call spells out as a constant string. */
+public final class TypeArguments {
+    private TypeArguments() {}
+
+    /** Takes one type, or a list of columns. */
+    public static DataType of(Invocation call, int index) {
+        Term schema = call.known(index);
+        if (!schema.type().equals(DataType.STRING)
+                || !schema.isConstant()
+                || call.constant(index, DataType.STRING).isNull()) {
+            throw new SinterException(
+                    "INVALID_SCHEMA",
+                    "The schema of " + call.name() + " is " + schema
+                            + ". Give a constant, such as 'id INT, name STRING'.");
+        }
+        String ddl = call.constant(index, DataType.STRING).stringValue();
+        if (ddl.stripLeading().startsWith("{")) {
+            throw new SinterException(
+                    "UNSUPPORTED_FEATURE",
+                    call.name() + " does not take a schema written in JSON. Write it as DDL, such as 'id INT'.");
+        }
+        try {
+            return DataType.parse(ddl);
+        } catch (SinterException notOneType) {
+            return columns(call, ddl);
+        }
+    }
+
+    private static StructType columns(Invocation call, String ddl) {
+        try {
+            return StructType.parse(ddl);
+        } catch (SinterException error) {
+            // Its position is one in the schema, and not in the statement.
+            throw new SinterException(
+                    "PARSE_SYNTAX_ERROR", "The schema of " + call.name() + " is not valid. " + error.problem(), error);
+        }
+    }
+}
