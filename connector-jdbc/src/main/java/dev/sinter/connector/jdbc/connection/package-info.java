@@ -1,0 +1,2 @@
+/** The connection. */
+package dev.sinter.connector.jdbc.connection;

@@ -1,0 +1,2 @@
+/** What tools browse by. */
+package dev.sinter.connector.jdbc.metadata;

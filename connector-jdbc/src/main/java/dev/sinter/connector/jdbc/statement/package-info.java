@@ -1,0 +1,2 @@
+/** Statements, prepared statements and their parameters. */
+package dev.sinter.connector.jdbc.statement;

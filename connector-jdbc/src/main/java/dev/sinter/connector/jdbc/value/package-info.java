@@ -1,0 +1,2 @@
+/** How Sinter's types and values appear in JDBC. */
+package dev.sinter.connector.jdbc.value;
