@@ -31,6 +31,7 @@
     <module>format-parquet</module>
     <module>format-text</module>
     <module>cli</module>
+    <module>connector-jdbc</module>
     <module>it-tests</module>
     <module>connector-spark</module>
   </modules>

@@ -70,6 +70,11 @@
       </dependency>
       <dependency>
         <groupId>dev.sinter</groupId>
+        <artifactId>sinter-connector-jdbc</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sinter</groupId>
         <artifactId>sinter-connector-spark</artifactId>
         <version>${project.version}</version>
       </dependency>
