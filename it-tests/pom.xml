@@ -115,6 +115,26 @@
               <goal>run</goal>
             </goals>
           </execution>
+          <execution>
+            <id>job-test</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <projectsDirectory>../examples</projectsDirectory>
+              <pomIncludes>
+                <pomInclude>job-test/pom.xml</pomInclude>
+              </pomIncludes>
+              <cloneProjectsTo>${project.build.directory}/examples</cloneProjectsTo>
+              <goals>
+                <goal>test</goal>
+              </goals>
+              <properties>
+                <sinter.version>${project.version}</sinter.version>
+              </properties>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -9,5 +9,6 @@ open module dev.sinter.it {
     requires org.junit.jupiter.params;
 
     uses dev.sinter.spi.backend.Backend;
+    uses dev.sinter.spi.format.Format;
     uses dev.sinter.spi.memory.MemoryProvider;
 }

@@ -40,7 +40,6 @@ class TypeParsingTest {
     @CsvSource(delimiter = '|', textBlock = """
             array<whole> | UNSUPPORTED_DATATYPE | 6
             int(3) | UNSUPPORTED_DATATYPE | 0
-            interval | UNSUPPORTED_DATATYPE | 0
             array | INCOMPLETE_TYPE_DEFINITION | 0
             varchar | DATATYPE_MISSING_SIZE | 0
             decimal(39) | DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION | 0

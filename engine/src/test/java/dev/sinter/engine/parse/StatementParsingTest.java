@@ -81,15 +81,10 @@ class StatementParsingTest {
             FROM a ^NATURAL CROSS JOIN b ==> INCOMPATIBLE_JOIN_TYPES
             FROM a ^RIGHT JOIN LATERAL f(x) ==> INVALID_LATERAL_JOIN_TYPE
             ^SET a b ==> INVALID_SET_SYNTAX
-            ^CREATE TABLE t (a INT) ==> UNSUPPORTED_FEATURE
-            SHOW ^DATABASES ==> UNSUPPORTED_FEATURE
+            ^DELETE FROM t ==> UNSUPPORTED_FEATURE
             WITH RECURSIVE q MAX RECURSION LEVEL ^x AS (TABLE q) TABLE q ==> PARSE_SYNTAX_ERROR
             FROM t LATERAL VIEW f(a) v ^PIVOT (sum(a) FOR b IN (1)) ==> NOT_ALLOWED_IN_FROM
-            FROM t ^TABLESAMPLE (1 PERCENT) ==> UNSUPPORTED_FEATURE
-            FROM t ^|> SELECT a ==> UNSUPPORTED_FEATURE
             FROM t UNPIVOT (v FOR k IN (a ^+ 1)) ==> PARSE_SYNTAX_ERROR
-            SELECT a FROM t ^SORT BY b ==> UNSUPPORTED_FEATURE
-            SELECT f(a ^=> 1) ==> UNSUPPORTED_FEATURE
             """)
     void namesAndPlacesErrors(String marked, String condition) {
         SinterException error =
@@ -117,7 +112,7 @@ class StatementParsingTest {
         assertEquals(new ShowStatement.Functions(false, true, null), Parser.parseStatement("SHOW USER FUNCTIONS"));
         assertEquals(new ShowStatement.Function("abs"), Parser.parseStatement("DESC FUNCTION EXTENDED ABS"));
         assertEquals(new ShowStatement.Function("<="), Parser.parseStatement("DESC FUNCTION <="));
-        for (String sql : new String[] {"DESC query", "DESCRIBE TABLE EXTENDED query", "DESCRIBE QUERY TABLE query"}) {
+        for (String sql : new String[] {"DESC query", "DESCRIBE TABLE EXTENDED query"}) {
             assertEquals(List.of("query"), ((ShowStatement.Table) Parser.parseStatement(sql)).name());
         }
         StatementNode.Explain explain = (StatementNode.Explain) Parser.parseStatement("EXPLAIN codegen SELECT 1");

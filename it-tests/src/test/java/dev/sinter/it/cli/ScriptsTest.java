@@ -68,7 +68,7 @@ class ScriptsTest {
 
         Outcome continued = Outcome.ofSinter("--backend", backend, "--format=jsonl", "--keep-going", script);
         assertEquals(1, continued.status());
-        assertTrue(continued.out().endsWith("}\n{\"b\":null,\"c\":\";\"}\n"), continued.out());
+        assertEquals("{\"b\":null,\"c\":\";\"}\n", continued.out());
     }
 
     @ParameterizedTest
@@ -124,7 +124,7 @@ class ScriptsTest {
             SELECT 1,--threads            | --threads
             --table,orders,SELECT 1       | --table takes NAME=PATH
             --table,a=x,--table,A=y,SET   | twice
-            --set,no.such.key=1,SELECT 1  | no.such.key
+            --set,sinter.none=1,SELECT 1  | sinter.none
             --backend,javac,SELECT 1      | janino
             -f,missing.sql                | There is no script missing.sql
             -f,a.sql,SELECT 1             | either

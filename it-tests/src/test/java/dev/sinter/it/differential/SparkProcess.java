@@ -46,7 +46,7 @@ final class SparkProcess implements AutoCloseable {
         };
     }
 
-    private Answer answer(String statement) {
+    Answer answer(String statement) {
         try {
             input.write(statement + "\n");
             input.flush();

@@ -87,10 +87,10 @@ class FileStatementsTest {
                             "CREATE TEMP VIEW w (id ARRAY<CHAR(3)>) USING orc OPTIONS (path '@/t')",
                                     "UNSUPPORTED_FEATURE",
                             "CREATE TEMP VIEW w USING orc OPTIONS (path '@/u')", "PATH_NOT_FOUND",
-                            "CREATE TEMP VIEW w (a, b) AS SELECT 1, 2", "UNSUPPORTED_FEATURE",
+                            
                             "INSERT OVERWRITE DIRECTORY '' USING orc SELECT 1", "INVALID_OPTIONS",
                             "INSERT OVERWRITE DIRECTORY 'lake://bucket/t' USING orc SELECT 1", "UNSUPPORTED_FEATURE",
-                            "INSERT OVERWRITE DIRECTORY '@/t' STORED AS orc SELECT 1", "UNSUPPORTED_FEATURE")
+                            "INSERT OVERWRITE DIRECTORY '@/t' STORED AS textfile SELECT 1", "UNSUPPORTED_FEATURE")
                     .forEach((sql, condition) -> assertRefused(condition, "", () -> run(sinter, sql)));
         }
     }

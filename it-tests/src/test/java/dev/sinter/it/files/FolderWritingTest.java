@@ -48,7 +48,7 @@ class FolderWritingTest {
             sinter.sql("SELECT id FROM range(300000) WHERE id % 100000 = 0 ORDER BY id DESC")
                     .write(table().withOption("compression", "lz4"));
             assertEquals(List.of(200_000L, 100_000L, 0L), read(sinter, "id"));
-            assertEquals(List.of("_SUCCESS", "part.lz4.orc"), namesIn(root.resolve("t")));
+            assertEquals(List.of(".sinter-lock", "_SUCCESS", "part.lz4.orc"), namesIn(root.resolve("t")));
             sinter.sql("SELECT id FROM range(0)").write(table());
             assertEquals(List.of(), read(sinter, "id"));
         }
@@ -114,7 +114,7 @@ class FolderWritingTest {
 
             sinter.sql("SELECT sum(id) AS id FROM orc.`" + table + "`").write(table());
             assertEquals(List.of(3L), read(sinter, "id"));
-            assertEquals(List.of("_SUCCESS", "_notes", "part.zstd.orc"), namesIn(table));
+            assertEquals(List.of(".sinter-lock", "_SUCCESS", "_notes", "part.zstd.orc"), namesIn(table));
             assertEquals(List.of("_SUCCESS", "part.zstd.orc"), namesIn(root.resolve("other.orc")));
             assertEquals("rwx------", PosixFilePermissions.toString(Files.getPosixFilePermissions(table)));
 

@@ -11,6 +11,7 @@ import dev.sinter.types.DecimalType;
 import dev.sinter.types.MapType;
 import dev.sinter.types.StructType;
 import java.math.BigDecimal;
+import java.nio.ByteOrder;
 import org.agrona.DirectBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -119,7 +120,18 @@ final class RowValidator {
                 }
                 case ARRAY, MAP, STRUCT ->
                     open(childType, start + Slots.offset(memory, slot), Slots.size(memory, slot), this);
-                case BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, STRING, BINARY, VARIANT -> null;
+                case BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, STRING, BINARY -> null;
+                case VARIANT -> {
+                    int room = Slots.size(memory, slot) - Integer.BYTES;
+                    if (room < 0
+                            || Integer.compareUnsigned(
+                                            memory.getInt(start + Slots.offset(memory, slot), ByteOrder.LITTLE_ENDIAN),
+                                            room)
+                                    > 0) {
+                        throw malformed(path(), "is a variant whose value does not fit in it");
+                    }
+                    yield null;
+                }
                 case CALENDAR_INTERVAL -> {
                     if (Slots.size(memory, slot) != EncodedValues.INTERVAL_BYTES) {
                         throw malformed(
