@@ -6,14 +6,14 @@ import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 
 /** Spark's rules for the types of decimals. */
-final class DecimalTypes {
+public final class DecimalTypes {
     /** The scale below which a result of too many digits gives up no more of its fraction. */
     static final int LEAST_ADJUSTED_SCALE = 6;
 
     private DecimalTypes() {}
 
     /** Returns the decimal type as which a value of another type is taken. */
-    static DecimalType standingFor(DataType type) {
+    public static DecimalType standingFor(DataType type) {
         return switch (type.kind()) {
             case DECIMAL -> (DecimalType) type;
             case TINYINT -> DecimalType.of(3, 0);

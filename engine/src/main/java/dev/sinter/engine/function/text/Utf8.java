@@ -76,7 +76,7 @@ public final class Utf8 {
     }
 
     /** Returns the code point that starts at {@code at}, or U+FFFD if the bytes there are not one. */
-    static int codePointAt(Slice text, int at) {
+    public static int codePointAt(Slice text, int at) {
         byte first = text.byteAt(at);
         return first >= 0 ? first : isWholeSequence(text, at) ? decodeSequence(text, at) : REPLACEMENT;
     }
@@ -97,7 +97,7 @@ public final class Utf8 {
     }
 
     /** As {@link #next}, but ends a broken sequence at the first byte that cannot belong to it, as Unicode advises. */
-    static int nextCodePoint(Slice text, int at) {
+    public static int nextCodePoint(Slice text, int at) {
         return text.byteAt(at) >= 0 ? at + 1 : endOfSequence(text, at);
     }
 
