@@ -84,6 +84,7 @@
               <relocations>
                 <relocation><pattern>org.codehaus</pattern><shadedPattern>${shaded}.codehaus</shadedPattern></relocation>
                 <relocation><pattern>com.fasterxml</pattern><shadedPattern>${shaded}.fasterxml</shadedPattern></relocation>
+                <relocation><pattern>com.univocity</pattern><shadedPattern>${shaded}.univocity</shadedPattern></relocation>
                 <relocation><pattern>org.agrona</pattern><shadedPattern>${shaded}.agrona</shadedPattern></relocation>
                 <relocation><pattern>net.bytebuddy</pattern><shadedPattern>${shaded}.bytebuddy</shadedPattern></relocation>
               </relocations>

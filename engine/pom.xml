@@ -22,6 +22,11 @@
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.univocity</groupId>
+      <artifactId>univocity-parsers</artifactId>
+      <version>2.9.1</version>
+    </dependency>
+    <dependency>
       <groupId>dev.sinter</groupId>
       <artifactId>sinter-memory-agrona</artifactId>
       <scope>test</scope>

@@ -5,6 +5,8 @@ import org.jspecify.annotations.NullMarked;
 module dev.sinter.engine {
     requires com.fasterxml.jackson.core;
     requires dev.sinter.spi;
+    requires java.xml;
+    requires univocity.parsers;
     requires static org.jspecify;
 
     uses dev.sinter.spi.backend.Backend;

@@ -20,6 +20,7 @@ record Library(String artifact, String versions, List<String> packages) {
                     "com.fasterxml.jackson.core:jackson-core",
                     "2.16 or a later 2.x",
                     List.of("com.fasterxml.jackson.core")),
+            new Library("com.univocity:univocity-parsers", "2.9.1", List.of("com.univocity")),
             new Library("org.agrona:agrona", "1.23, and not 2.x", List.of("org.agrona")),
             new Library(
                     "org.codehaus.janino:janino",

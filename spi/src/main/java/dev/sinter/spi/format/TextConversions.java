@@ -3,6 +3,7 @@ package dev.sinter.spi.format;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** SQL's rules for reading values from text, in a context's time zone. Only Sinter implements it. Thread-safe. */
@@ -22,4 +23,32 @@ public interface TextConversions {
      * @param corruptColumn the index of the string column that gets each text that does not fit, or -1
      */
     JsonDecoder newJsonDecoder(StructType schema, Need need, Map<String, String> options, int corruptColumn);
+
+    /**
+     * Returns Spark's rules for reading CSV cells, and for inferring their types.
+     *
+     * @param options some of those that {@code from_csv} takes
+     */
+    CsvValues newCsvValues(Map<String, String> options);
+
+    /**
+     * Returns Spark's rule for the type of a JSON string, for one thread.
+     *
+     * @param options some of those that {@code schema_of_json} takes
+     */
+    Function<String, DataType> newJsonStringInference(Map<String, String> options);
+
+    /** Returns the narrowest type for the texts of two inferred ones. Structs are merged by name, and void gives way. */
+    DataType commonType(DataType a, DataType b);
+
+    /** Returns the type to infer for a number with so many digits on each side of the point: a decimal, if one holds it. */
+    DataType decimalType(long wholeDigits, long scale);
+
+    /**
+     * Finishes an inferred type. What was only ever null becomes a string, or is dropped, and so is a struct of no fields.
+     *
+     * @return null if nothing is left
+     */
+    @Nullable
+    DataType settledType(DataType inferred, boolean dropsNullFields);
 }

@@ -10,6 +10,7 @@ import dev.sinter.format.text.io.TextLayout;
 import dev.sinter.format.text.io.TimePatterns;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -17,6 +18,7 @@ import java.util.Map;
  *
  * @param emptyValue what a cell of two quotes stands for
  * @param prunes whether the cells after the last needed one are left unread, and so uncounted
+ * @param spellings the options that say how values are written
  */
 record SparkCsvOptions(
         TextLayout layout,
@@ -27,19 +29,20 @@ record SparkCsvOptions(
         boolean hasHeader,
         boolean checksHeader,
         boolean infersTypes,
-        boolean prefersDate,
+
         boolean prunes,
         String nullValue,
         String emptyValue,
-        Map<String, Double> nonFinite,
-        TimePatterns patterns) {
+        Map<String, String> spellings) {
 
     static SparkCsvOptions of(FileOptions options) {
         boolean multiLine = options.flag("multiLine", false);
-        Map<String, Double> nonFinite = new HashMap<>();
-        nonFinite.put(options.text("positiveInf").orElse("Inf"), Double.POSITIVE_INFINITY);
-        nonFinite.put(options.text("negativeInf").orElse("-Inf"), Double.NEGATIVE_INFINITY);
-        nonFinite.put(options.text("nanValue").orElse("NaN"), Double.NaN);
+        Map<String, String> spellings = new HashMap<>();
+        for (String key : List.of("positiveInf", "negativeInf", "nanValue")) {
+            options.text(key).ifPresent(word -> spellings.put(key, word));
+        }
+        spellings.put("preferDate", String.valueOf(options.flag("preferDate", true)));
+        TimePatterns.of(options).addTo(spellings);
         return new SparkCsvOptions(
                 TextLayout.of(options, false),
                 CsvSyntax.of(options, false, false).forReading(options, multiLine),
@@ -49,12 +52,10 @@ record SparkCsvOptions(
                 options.flag("header", false),
                 !options.flag("enforceSchema", true),
                 options.flag("inferSchema", false),
-                options.flag("preferDate", true),
                 options.flag("columnPruning", !multiLine),
                 options.text("nullValue").orElse(""),
                 options.text("emptyValue").orElse(""),
-                Map.copyOf(nonFinite),
-                TimePatterns.of(options));
+                Map.copyOf(spellings));
     }
 
     Records records(TextInput input, FileRange range) throws IOException {

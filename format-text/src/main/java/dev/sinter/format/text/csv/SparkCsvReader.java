@@ -11,6 +11,7 @@ import dev.sinter.format.text.io.Bytes;
 import dev.sinter.format.text.io.Records;
 import dev.sinter.format.text.io.TextFile;
 import dev.sinter.format.text.io.TextInput;
+import dev.sinter.spi.format.CsvValues;
 import dev.sinter.spi.format.TextConversions;
 import dev.sinter.spi.format.TextParser;
 import dev.sinter.types.DataType;
@@ -26,13 +27,13 @@ import java.util.stream.IntStream;
 /** Reads the CSV files of one table as Spark does: columns go by position, and the first file names them. */
 public final class SparkCsvReader implements FormatReader {
     private final SparkCsvOptions options;
-    private final SparkValues values;
+    private final TextConversions conversions;
     private final byte[] nullValue;
     private final byte[] emptyValue;
 
     public SparkCsvReader(FileOptions given, TextConversions conversions) {
         this.options = SparkCsvOptions.of(given);
-        this.values = new SparkValues(options, conversions);
+        this.conversions = conversions;
         this.nullValue = Bytes.of(options.nullValue());
         this.emptyValue = Bytes.of(options.emptyValue());
     }
@@ -44,7 +45,7 @@ public final class SparkCsvReader implements FormatReader {
 
     @Override
     public StructType merge(Map<StructType, String> schemas) {
-        SparkTypes types = new SparkTypes(values);
+        CsvValues types = newValues();
         List<StructField> columns = new ArrayList<>();
         for (StructField named : schemas.keySet().stream()
                 .filter(file -> file.size() > 0)
@@ -60,6 +61,10 @@ public final class SparkCsvReader implements FormatReader {
             columns.add(StructField.of(named.name(), type.equals(DataType.VOID) ? DataType.STRING : type));
         }
         return StructType.of(columns);
+    }
+
+    private CsvValues newValues() {
+        return conversions.newCsvValues(options.spellings());
     }
 
     private boolean isNull(Cells cells, int cell) {
@@ -102,7 +107,7 @@ public final class SparkCsvReader implements FormatReader {
 
         /** Starts at the first record. As in Spark, a line that repeats the header has no say. */
         private void infer(TextInput text, Records records, Cells cells, DataType[] types) throws IOException {
-            SparkTypes inference = new SparkTypes(values);
+            CsvValues inference = newValues();
             byte[] first = Arrays.copyOfRange(records.bytes(), records.start(), records.start() + records.length());
             do {
                 if (!options.hasHeader() || !Bytes.equal(records.bytes(), records.start(), records.length(), first)) {
@@ -156,6 +161,7 @@ public final class SparkCsvReader implements FormatReader {
             this.header = header;
             int corrupt = options.malformed().corruptColumnIn(scan.schema());
             int parsed = 0;
+            CsvValues values = newValues();
             for (int column : options.malformed().columnsToParse(scan)) {
                 StructField field = scan.schema().field(column);
                 if (column == corrupt) {

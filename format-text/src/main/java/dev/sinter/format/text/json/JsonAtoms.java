@@ -2,8 +2,6 @@ package dev.sinter.format.text.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.sinter.format.text.infer.CommonTypes;
-import dev.sinter.format.text.infer.Probe;
 import dev.sinter.format.text.infer.Sighting;
 import dev.sinter.format.text.infer.TimeEvidence;
 import dev.sinter.format.text.infer.TimeNotation;
@@ -13,38 +11,36 @@ import dev.sinter.format.text.io.TextInput;
 import dev.sinter.format.text.io.TimePatterns;
 import dev.sinter.spi.format.TextConversions;
 import dev.sinter.types.DataType;
-import dev.sinter.types.DecimalType;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the type of a JSON value that holds no others. It serves one thread. */
 final class JsonAtoms {
-    /** Jackson takes no longer number, and parsing one takes quadratic time. */
-    private static final int LONGEST_NUMBER = 1_000;
-
-    private static final Pattern DECIMAL = Pattern.compile("[+-]?[\\d,]*\\.?\\d+");
-
     private final JsonOptions options;
-    private final Probe timestamps;
+    private final TextConversions conversions;
+    private final Function<String, DataType> strings;
     private final TimeNotations notations;
 
     JsonAtoms(JsonOptions options, TextConversions conversions) {
         this.options = options;
-        this.timestamps = new Probe(
-                DataType.TIMESTAMP,
-                conversions.newParser(DataType.TIMESTAMP, options.patterns().timestamp()));
+        this.conversions = conversions;
+        Map<String, String> rules = new HashMap<>();
+        rules.put("prefersDecimal", String.valueOf(options.prefersDecimal()));
+        rules.put("inferTimestamp", String.valueOf(options.infersTimestamps()));
+        options.patterns().addTo(rules);
+        this.strings = conversions.newJsonStringInference(rules);
         this.notations = new TimeNotations(options.patterns(), conversions);
     }
 
     DataType typeOf(JsonParser parser, Shape shape, long offset) throws IOException {
         if (parser.hasToken(JsonToken.VALUE_STRING)) {
-            return options.forPeople() ? ofPeoplesString(parser, shape, offset) : ofString(parser.getText());
+            return options.forPeople() ? ofPeoplesString(parser, shape, offset) : strings.apply(parser.getText());
         }
         if (options.primitivesAsString()) {
             return DataType.STRING;
@@ -60,24 +56,8 @@ final class JsonAtoms {
         return options.prefersDecimal() && !parser.isNaN() ? decimal(parser.getDecimalValue()) : DataType.DOUBLE;
     }
 
-    private DataType ofString(String text) {
-        if (text.isEmpty()) {
-            return DataType.VOID;
-        }
-        if (options.prefersDecimal()
-                && text.length() <= LONGEST_NUMBER
-                && DECIMAL.matcher(text).matches()
-                && decimal(new BigDecimal(text.replace(",", ""))) instanceof DecimalType type) {
-            return type;
-        }
-        byte[] bytes = Bytes.of(text);
-        return options.infersTimestamps() && timestamps.accepts(bytes, 0, bytes.length)
-                ? DataType.TIMESTAMP
-                : DataType.STRING;
-    }
-
-    private static DataType decimal(BigDecimal number) {
-        return CommonTypes.decimal((long) number.precision() - number.scale(), number.scale());
+    private DataType decimal(BigDecimal number) {
+        return conversions.decimalType((long) number.precision() - number.scale(), number.scale());
     }
 
     /** Any date or timestamp counts as a timestamp until {@link #settleTimes}. */

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.sinter.format.text.infer.CommonTypes;
 import dev.sinter.format.text.io.Mode;
 import dev.sinter.format.text.io.Records;
 import dev.sinter.format.text.io.TextInput;
@@ -30,6 +29,7 @@ final class JsonInference {
 
     private final TextInput input;
     private final JsonOptions options;
+    private final TextConversions conversions;
     private final JsonFactory factory;
     private final JsonAtoms atoms;
     private final Utf8Check utf8 = new Utf8Check();
@@ -43,6 +43,7 @@ final class JsonInference {
     JsonInference(TextInput input, JsonOptions options, TextConversions conversions) {
         this.input = input;
         this.options = options;
+        this.conversions = conversions;
         this.factory = options.newFactory();
         this.atoms = new JsonAtoms(options, conversions);
         root.fields = new HashMap<>();
@@ -63,7 +64,7 @@ final class JsonInference {
         TimePatterns patterns = atoms.settleTimes(root.withDescendants(), input);
         StructType schema = (StructType) root.type();
         StructType corrupt = StructType.of(StructField.of(options.malformed().corruptColumn(), DataType.STRING));
-        return new Finding(hasMalformed ? (StructType) JsonTypes.merge(schema, corrupt) : schema, patterns);
+        return new Finding(hasMalformed ? (StructType) conversions.commonType(schema, corrupt) : schema, patterns);
     }
 
     private void add(Records record) throws IOException {
@@ -155,7 +156,8 @@ final class JsonInference {
 
     private boolean walkAtom(DataType type, Shape shape) {
         boolean isNested = shape.fields != null || shape.element != null;
-        DataType common = isNested && !type.equals(DataType.VOID) ? DataType.STRING : CommonTypes.of(shape.atom, type);
+        DataType common =
+                isNested && !type.equals(DataType.VOID) ? DataType.STRING : conversions.commonType(shape.atom, type);
         if (common.equals(shape.atom) || !learning) {
             return common.equals(shape.atom);
         }

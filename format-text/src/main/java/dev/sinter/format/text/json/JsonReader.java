@@ -50,7 +50,7 @@ public final class JsonReader implements FormatReader {
 
     @Override
     public StructType merge(Map<StructType, String> schemas) {
-        return JsonTypes.ofTable(schemas.keySet(), options.dropsNullFields());
+        return JsonTypes.ofTable(schemas.keySet(), options.dropsNullFields(), conversions);
     }
 
     private final class JsonFile extends TextFile {

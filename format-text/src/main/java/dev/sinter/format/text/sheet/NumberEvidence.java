@@ -1,8 +1,8 @@
 package dev.sinter.format.text.sheet;
 
-import dev.sinter.format.text.infer.CommonTypes;
 import dev.sinter.format.text.infer.Sighting;
 import dev.sinter.format.text.io.TextInput;
+import dev.sinter.spi.format.TextConversions;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 import java.io.IOException;
@@ -117,7 +117,7 @@ final class NumberEvidence {
     }
 
     /** Returns the narrowest type that keeps the digits. */
-    DataType type(NumberNotation notation) {
+    DataType type(NumberNotation notation, TextConversions conversions) {
         Reading reading = notation == NumberNotation.POINT ? point : comma;
         if (reading.isFloating) {
             return DataType.DOUBLE;
@@ -125,7 +125,7 @@ final class NumberEvidence {
         if (reading.scale > 0) {
             boolean fitsDouble = reading.wholeDigits <= EXACT_DOUBLE_DIGITS
                     && reading.digits <= (reading.wholeDigits > 3 ? 17 : PRINTED_DOUBLE_DIGITS);
-            return fitsDouble ? DataType.DOUBLE : CommonTypes.decimal(reading.wholeDigits, reading.scale);
+            return fitsDouble ? DataType.DOUBLE : conversions.decimalType(reading.wholeDigits, reading.scale);
         }
         if (reading.wholeDigits > DecimalType.MAX_PRECISION) {
             return DataType.STRING;

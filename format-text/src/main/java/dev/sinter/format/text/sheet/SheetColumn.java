@@ -1,6 +1,6 @@
 package dev.sinter.format.text.sheet;
 
-import dev.sinter.format.text.infer.CommonTypes;
+import dev.sinter.format.text.infer.Kinds;
 import dev.sinter.format.text.infer.TimeNotation;
 import dev.sinter.format.text.io.Bytes;
 import dev.sinter.format.text.io.TimePatterns;
@@ -26,7 +26,7 @@ record SheetColumn(
     TextParser newParser(DataType type, TimePatterns given, TextConversions conversions) {
         TextParser parser =
                 time != null ? time.newParser(type, conversions) : conversions.newParser(type, given.of(type));
-        TextParser respelling = CommonTypes.isNumber(type) ? respelling(parser) : parser;
+        TextParser respelling = Kinds.isNumber(type) ? respelling(parser) : parser;
         return (text, start, length, target, position) -> {
             int first = Bytes.skipBlanks(text, start, start + length);
             return respelling.parse(

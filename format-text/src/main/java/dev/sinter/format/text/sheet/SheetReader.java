@@ -12,7 +12,6 @@ import dev.sinter.files.format.ReadErrors;
 import dev.sinter.files.schema.FieldMatcher;
 import dev.sinter.format.text.csv.CellColumn;
 import dev.sinter.format.text.csv.CsvRows;
-import dev.sinter.format.text.infer.CommonTypes;
 import dev.sinter.format.text.infer.FileCache;
 import dev.sinter.format.text.io.Bytes;
 import dev.sinter.format.text.io.Mode;
@@ -59,7 +58,8 @@ public final class SheetReader implements FormatReader {
                             matches[i],
                             StructField.of(
                                     known.name(),
-                                    CommonTypes.of(known.type(), file.field(i).type())));
+                                    conversions.commonType(
+                                            known.type(), file.field(i).type())));
                 }
             }
         }
@@ -150,7 +150,7 @@ public final class SheetReader implements FormatReader {
                 return new CellColumn(
                         field, stored == null ? CellColumn.ABSENT : stored.cell(), CellColumn.strings(strings));
             }
-            if (!CommonTypes.of(field.type(), stored.field().type()).equals(field.type())) {
+            if (!conversions.commonType(field.type(), stored.field().type()).equals(field.type())) {
                 throw ReadErrors.mismatch(
                         input.location(), field.name(), stored.field().type(), field.type());
             }

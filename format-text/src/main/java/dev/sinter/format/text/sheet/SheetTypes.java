@@ -1,6 +1,6 @@
 package dev.sinter.format.text.sheet;
 
-import dev.sinter.format.text.infer.CommonTypes;
+import dev.sinter.format.text.infer.Kinds;
 import dev.sinter.format.text.infer.Probe;
 import dev.sinter.format.text.infer.Sighting;
 import dev.sinter.format.text.infer.TimeEvidence;
@@ -62,15 +62,15 @@ record SheetTypes(TextInput input, SheetOptions options, Outline outline, TextCo
         TimeNotation time = null;
         DataType type =
                 evidence.isEmpty() ? DataType.VOID : evidence.hasBooleans() ? DataType.BOOLEAN : DataType.STRING;
-        if (evidence.hasNumbers() && (declared == null || CommonTypes.isNumber(declared))) {
+        if (evidence.hasNumbers() && (declared == null || Kinds.isNumber(declared))) {
             numbers = options.numbers() != null
                     ? numbers
                     : evidence.numbers.resolve(
                             name, allNumbers, outline.syntax().separator(), input);
-            type = evidence.numbers.type(numbers);
+            type = evidence.numbers.type(numbers, conversions);
         } else if (evidence.hasTimes()
                 && (declared == null
-                        || CommonTypes.isTime(declared)
+                        || Kinds.isTime(declared)
                         || (declared.equals(DataType.TIMESTAMP_NTZ)
                                 && options.patterns().local() == null))) {
             time = evidence.times.resolve(name, allTimes, input);
@@ -116,7 +116,7 @@ record SheetTypes(TextInput input, SheetOptions options, Outline outline, TextCo
     }
 
     private boolean fits(String cell, SheetColumn column) {
-        DataType type = CommonTypes.isNumber(column.field().type())
+        DataType type = Kinds.isNumber(column.field().type())
                 ? DataType.DOUBLE
                 : column.field().type();
         byte[] text = Bytes.of(cell);
