@@ -1,6 +1,6 @@
 package dev.sinter.engine.function.random;
 
-/** MT19937, seeded with the two halves of a long, from which Spark draws UUIDs. */
+/** MT19937, seeded with the two halves of a long, from which Spark draws UUIDs and permutations. */
 final class MersenneTwister {
     private static final int SIZE = 624;
     private static final int MIDDLE = 397;
@@ -26,6 +26,18 @@ final class MersenneTwister {
 
     long nextLong() {
         return (long) nextInt() << Integer.SIZE | Integer.toUnsignedLong(nextInt());
+    }
+
+    /** Returns a number from 0 up to a bound, as Commons Math draws it. */
+    int nextInt(int bound) {
+        if (Integer.bitCount(bound) == 1) {
+            return (int) (((long) bound * (nextInt() >>> 1)) >> 31);
+        }
+        int drawn;
+        do {
+            drawn = nextInt() >>> 1;
+        } while (drawn - drawn % bound + (bound - 1) < 0);
+        return drawn % bound;
     }
 
     private int nextInt() {

@@ -69,6 +69,23 @@ public final class Editing {
     }
 
     @SqlFunction(
+            name = "quote",
+            signature = "(string) -> string",
+            doc = "The string in single quotes, with a backslash before each that it holds.",
+            fails = true)
+    public static Slice quote(Slice text, Slice result) {
+        Slice valid = Utf8.repaired(text);
+        result.clear().append('\'');
+        for (int at = 0; at < valid.length(); at++) {
+            if (valid.byteAt(at) == '\'') {
+                result.append('\\');
+            }
+            result.append(valid.byteAt(at));
+        }
+        return result.append('\'');
+    }
+
+    @SqlFunction(
             name = "overlay",
             signature = "(T, replacement T, position int, length int = -1) -> T",
             doc = "A string or binary with a part replaced: by default, one as long as the replacement.")
@@ -117,6 +134,7 @@ public final class Editing {
 
     @SqlFunction(
             name = "mask",
+            parameters = {"str", "upperChar='X'", "lowerChar='x'", "digitChar='n'", "otherChar=NULL"},
             signature =
                     "(string, upper string = 'X', lower string = 'x', digit string = 'n', other string = NULL) -> string",
             doc = "The string with each kind of character replaced by a constant one, or kept if that is null.")
