@@ -39,7 +39,8 @@ public class DailyRevenueTest {
             spark.read().json("src/test/resources/refunds.jsonl").createOrReplaceTempView("refunds");
 
             spark.conf().set("day", day.toString());
-            for (String statement : Files.readString(Path.of("daily_revenue.sql")).split(";\\R")) {
+            for (String statement :
+                    Files.readString(Path.of("daily_revenue.sql")).split(";\\R")) {
                 spark.sql(statement);
             }
 

@@ -52,16 +52,16 @@ class ExamplesTest {
     }
 
     /** The build runs that project. */
-@Test
-void theGuideToTestingJobsShowsItsExample() throws IOException {
- String page = Files.readString(Fixtures.PROJECT.resolve("docs/testing-jobs.md"));
- Path project = Fixtures.PROJECT.resolve("examples/job-test");
- String test = Files.readString(project.resolve("src/test/java/DailyRevenueTest.java"));
- assertEquals(Files.readString(project.resolve("daily_revenue.sql")), blocks(page, "sql"));
- assertEquals(test.substring(test.indexOf("public class")), blocks(page, "java"));
-}
+    @Test
+    void theGuideToTestingJobsShowsItsExample() throws IOException {
+        String page = Files.readString(Fixtures.PROJECT.resolve("docs/testing-jobs.md"));
+        Path project = Fixtures.PROJECT.resolve("examples/job-test");
+        String test = Files.readString(project.resolve("src/test/java/DailyRevenueTest.java"));
+        assertEquals(Files.readString(project.resolve("daily_revenue.sql")), blocks(page, "sql"));
+        assertEquals(test.substring(test.indexOf("public class")), blocks(page, "java"));
+    }
 
-private static String blocks(String page, String language) {
+    private static String blocks(String page, String language) {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
                 .matcher(page)
                 .results()

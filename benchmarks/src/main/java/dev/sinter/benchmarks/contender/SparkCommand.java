@@ -39,9 +39,9 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
-import org.jspecify.annotations.Nullable;
 import org.apache.spark.unsafe.types.CalendarInterval;
 import org.apache.spark.unsafe.types.VariantVal;
+import org.jspecify.annotations.Nullable;
 import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 
@@ -169,6 +169,8 @@ public final class SparkCommand {
         } else if (value instanceof Duration duration) {
             return duration.dividedBy(Duration.ofNanos(1000));
         }
-        return value instanceof Temporal || value instanceof VariantVal || value instanceof CalendarInterval ? value.toString() : value;
+        return value instanceof Temporal || value instanceof VariantVal || value instanceof CalendarInterval
+                ? value.toString()
+                : value;
     }
 }

@@ -2,6 +2,8 @@ package dev.sinter.engine.function;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.term.Term;
+import dev.sinter.internal.text.Tokens;
+import dev.sinter.internal.text.TypeParser;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 
@@ -26,6 +28,25 @@ public final class TypeArguments {
                     "UNSUPPORTED_FEATURE",
                     call.name() + " does not take a schema written in JSON. Write it as DDL, such as 'id INT'.");
         }
+        DataType type = parse(call, ddl);
+        if (!withBounds(ddl, type).equals(type)) {
+            throw new SinterException(
+                    "UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING",
+                    call.name() + " cannot read a CHAR or a VARCHAR. Use STRING.");
+        }
+        return type;
+    }
+
+    /** Reads a valid type again, without taking a {@code CHAR} or a {@code VARCHAR} for a string. */
+    private static DataType withBounds(String ddl, DataType type) {
+        Tokens tokens = new Tokens(ddl);
+        TypeParser parser = new TypeParser(tokens, true);
+        return !(type instanceof StructType) || tokens.at("struct", "<") || tokens.at("struct", "<>")
+                ? parser.type()
+                : parser.columns();
+    }
+
+    private static DataType parse(Invocation call, String ddl) {
         try {
             return DataType.parse(ddl);
         } catch (SinterException notOneType) {

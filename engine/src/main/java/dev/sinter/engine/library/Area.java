@@ -15,9 +15,14 @@ import dev.sinter.engine.function.collection.Searches;
 import dev.sinter.engine.function.collection.Sequences;
 import dev.sinter.engine.function.collection.Sorting;
 import dev.sinter.engine.function.collection.Splicing;
+import dev.sinter.engine.function.collection.Vectors;
+import dev.sinter.engine.function.csv.CsvFunctions;
+import dev.sinter.engine.function.hash.AesFunctions;
 import dev.sinter.engine.function.hash.Digests;
 import dev.sinter.engine.function.hash.Hashes;
+import dev.sinter.engine.function.hash.Hmac;
 import dev.sinter.engine.function.json.JsonFunctions;
+import dev.sinter.engine.function.json.JsonSchemas;
 import dev.sinter.engine.function.logic.Conditionals;
 import dev.sinter.engine.function.logic.Predicates;
 import dev.sinter.engine.function.math.Bitwise;
@@ -30,12 +35,16 @@ import dev.sinter.engine.function.math.Trigonometry;
 import dev.sinter.engine.function.nested.Accessors;
 import dev.sinter.engine.function.nested.Constructors;
 import dev.sinter.engine.function.nested.Generators;
+import dev.sinter.engine.function.numberformat.BinaryFormats;
+import dev.sinter.engine.function.numberformat.NumberFormats;
 import dev.sinter.engine.function.random.Draw;
 import dev.sinter.engine.function.random.RowIds;
+import dev.sinter.engine.function.text.Base32;
 import dev.sinter.engine.function.text.Charsets;
 import dev.sinter.engine.function.text.Codes;
 import dev.sinter.engine.function.text.Editing;
 import dev.sinter.engine.function.text.FormatString;
+import dev.sinter.engine.function.text.JaroWinkler;
 import dev.sinter.engine.function.text.Joining;
 import dev.sinter.engine.function.text.Lengths;
 import dev.sinter.engine.function.text.LetterCase;
@@ -43,9 +52,11 @@ import dev.sinter.engine.function.text.Likes;
 import dev.sinter.engine.function.text.Padding;
 import dev.sinter.engine.function.text.Regexes;
 import dev.sinter.engine.function.text.Searching;
+import dev.sinter.engine.function.text.Sentences;
 import dev.sinter.engine.function.text.Substrings;
 import dev.sinter.engine.function.text.Trimming;
 import dev.sinter.engine.function.text.Urls;
+import dev.sinter.engine.function.text.Validation;
 import dev.sinter.engine.function.time.CalendarFunctions;
 import dev.sinter.engine.function.time.CalendarIntervals;
 import dev.sinter.engine.function.time.Clocks;
@@ -62,6 +73,8 @@ import dev.sinter.engine.function.variant.VariantEdits;
 import dev.sinter.engine.function.variant.Variants;
 import dev.sinter.engine.function.window.Offset;
 import dev.sinter.engine.function.window.Ranking;
+import dev.sinter.engine.function.xml.XPaths;
+import dev.sinter.engine.function.xml.XmlFunctions;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -93,6 +106,9 @@ enum Area {
                     NumberFormatting.class,
                     Hashes.class,
                     Digests.class,
+                    Hmac.class,
+                    AesFunctions.class,
+                    NumberFormats.class,
                     Draw.class,
                     RowIds.class)),
     COLLECTION(
@@ -106,7 +122,8 @@ enum Area {
                     Sorting.class,
                     Sequences.class,
                     MapFunctions.class,
-                    MapLambdas.class)),
+                    MapLambdas.class,
+                    Vectors.class)),
     TEXT(
             "Strings and binaries",
             () -> List.of(
@@ -123,7 +140,12 @@ enum Area {
                     Codes.class,
                     FormatString.class,
                     Charsets.class,
-                    Urls.class)),
+                    Urls.class,
+                    Validation.class,
+                    Base32.class,
+                    BinaryFormats.class,
+                    JaroWinkler.class,
+                    Sentences.class)),
     CAST("Conversions", () -> List.of(Conversions.class, Surroundings.class)),
     TIME(
             "Dates, times and intervals",
@@ -140,7 +162,10 @@ enum Area {
                     Makers.class,
                     TimeBuckets.class,
                     CalendarIntervals.class)),
-    JSON("JSON and variants", () -> List.of(JsonFunctions.class, Variants.class, VariantEdits.class));
+    JSON(
+            "JSON and variants",
+            () -> List.of(JsonFunctions.class, JsonSchemas.class, Variants.class, VariantEdits.class)),
+    CSV_AND_XML("CSV and XML", () -> List.of(CsvFunctions.class, XmlFunctions.class, XPaths.class));
 
     private final String heading;
     private final Supplier<List<Class<?>>> families;

@@ -87,7 +87,6 @@ class FileStatementsTest {
                             "CREATE TEMP VIEW w (id ARRAY<CHAR(3)>) USING orc OPTIONS (path '@/t')",
                                     "UNSUPPORTED_FEATURE",
                             "CREATE TEMP VIEW w USING orc OPTIONS (path '@/u')", "PATH_NOT_FOUND",
-                            
                             "INSERT OVERWRITE DIRECTORY '' USING orc SELECT 1", "INVALID_OPTIONS",
                             "INSERT OVERWRITE DIRECTORY 'lake://bucket/t' USING orc SELECT 1", "UNSUPPORTED_FEATURE",
                             "INSERT OVERWRITE DIRECTORY '@/t' STORED AS textfile SELECT 1", "UNSUPPORTED_FEATURE")

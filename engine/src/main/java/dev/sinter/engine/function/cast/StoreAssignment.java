@@ -7,7 +7,6 @@ import dev.sinter.engine.emit.Methods;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.Retype;
-import dev.sinter.engine.function.logic.IsNull;
 import dev.sinter.engine.function.nested.GetField;
 import dev.sinter.engine.function.nested.MakeStruct;
 import dev.sinter.engine.runtime.Outcome;
@@ -122,7 +121,7 @@ public final class StoreAssignment {
                 fields.add(assign(GetField.of(whole, source), field.type(), path + "." + field.name()));
             }
             Term built = MakeStruct.of(FieldNames.of(struct), fields);
-            return call("if", IsNull.of(whole), Literal.nullOf(built.type()), built);
+            return call("if", call("isnull", whole), Literal.nullOf(built.type()), built);
         });
     }
 

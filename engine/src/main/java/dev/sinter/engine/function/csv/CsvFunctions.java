@@ -3,6 +3,7 @@ package dev.sinter.engine.function.csv;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.TypeArguments;
 import dev.sinter.engine.function.document.AtomTexts;
 import dev.sinter.engine.function.document.ReadText;
 import dev.sinter.engine.function.document.RecordSchema;
@@ -55,14 +56,14 @@ public final class CsvFunctions {
             doc =
                     "Reads one CSV record as the struct that a constant DDL string gives. What does not fit is null, unless the option mode is FAILFAST.")
     static Term fromCsv(Invocation call) {
-        if (!(RecordSchema.declaredBy(call.arity(2, 3), 1) instanceof StructType type)) {
+        if (!(TypeArguments.of(call.arity(2, 3), 1) instanceof StructType type)) {
             throw new SinterException(
                     "INVALID_SCHEMA", "from_csv reads only structs. Give fields, such as 'id INT, name STRING'.");
         }
         TextOptions options = TextOptions.of(call, 2, KEYS);
         Term text = call.string(0);
         for (StructField field : type.fields()) {
-            if (Types.isNested(field.type()) || Types.isVoid(field.type())) {
+            if (Types.isNested(field.type()) || Types.isVoid(field.type()) || !Types.isOrderable(field.type())) {
                 throw new SinterException(
                         "UNSUPPORTED_DATATYPE",
                         "A CSV cell cannot hold the " + field.type() + " of `" + field.name()
@@ -84,8 +85,8 @@ public final class CsvFunctions {
         if (Types.isVoid(value.type())) {
             return Literal.nullOf(DataType.STRING);
         }
-        if (!(value.type() instanceof StructType)) {
-            throw call.mismatch(0, "a struct");
+        if (!(value.type() instanceof StructType) || Types.hasVariant(value.type())) {
+            throw call.mismatch(0, "a struct without variants");
         }
         dialect.newWriter(); // Refuses a faulty option now, and not at the first row.
         return call.apply(new WriteCsv(dialect), DataType.STRING, AtomTexts.arguments(call, value, dialect.options()));

@@ -3,6 +3,7 @@ package dev.sinter.engine.function.document;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.nested.MapHalf;
+import dev.sinter.engine.function.time.LegacyPatterns;
 import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.runtime.Zones;
@@ -55,6 +56,7 @@ public record TextOptions(Map<String, String> given, ZoneId zone) {
                                 + " Remove it.");
             }
         }
+        LegacyPatterns.refuseAmong(given.keySet(), call.binder().settings());
         TextOptions options = of(given, call.binder().zone());
         if (!options.text("locale", "en").matches("(?i)en(-US)?")) {
             throw new SinterException(
@@ -63,7 +65,8 @@ public record TextOptions(Map<String, String> given, ZoneId zone) {
         return options.text("timeZone").map(options::inZone).orElse(options);
     }
 
-    private static Map<String, String> read(Invocation call, Term argument) {
+    /** Returns the entries of a constant map. */
+    public static Map<String, String> read(Invocation call, Term argument) {
         Folder folder = call.binder().folder();
         if (!argument.type().equals(MapType.of(DataType.STRING, DataType.STRING))
                 || !argument.isConstant()

@@ -2,16 +2,13 @@ package dev.sinter.engine.function.json;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
-import dev.sinter.engine.function.nested.MapHalf;
+import dev.sinter.engine.function.document.TextOptions;
 import dev.sinter.engine.function.time.LegacyPatterns;
-import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.runtime.Zones;
-import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
-import dev.sinter.types.MapType;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -89,24 +86,16 @@ record JsonOptions(Map<Option, String> given, ZoneId zone) {
     }
 
     private static Map<Option, String> read(Invocation call, Term options) {
-        Term argument = call.binder().known(options);
-        Folder folder = call.binder().folder();
-        if (!argument.type().equals(MapType.of(DataType.STRING, DataType.STRING))
-                || !argument.isConstant()
-                || folder.fold(argument).isNull()) {
-            throw invalid(call, "must be a constant map of strings, such as map('mode', 'FAILFAST')");
-        }
-        Literal map = folder.fold(argument);
         Map<Option, String> given = new EnumMap<>(Option.class);
-        for (int i = folder.fold(call.function("size", map)).intValue() - 1; i >= 0; i--) {
-            Literal key = folder.fold(call.function("get", MapHalf.KEYS.of(map), Literal.of(i)));
-            Literal value = folder.fold(call.function("get", MapHalf.VALUES.of(map), Literal.of(i)));
-            Option option = find(call.name(), key.stringValue());
-            if (value.isNull() || (option.isFlag && !value.stringValue().matches("(?i)true|false"))) {
-                throw invalid(call, "must give " + option.key + (option.isFlag ? " as 'true' or 'false'" : " a value"));
+        TextOptions.read(call, call.binder().known(options)).forEach((key, value) -> {
+            Option option = find(call.name(), key);
+            if (option.isFlag && !value.matches("(?i)true|false")) {
+                throw new SinterException(
+                        "INVALID_OPTIONS",
+                        "The options of " + call.name() + " must give " + option.key + " as 'true' or 'false'.");
             }
-            given.putIfAbsent(option, value.stringValue());
-        }
+            given.put(option, value);
+        });
         return given;
     }
 
@@ -122,10 +111,6 @@ record JsonOptions(Map<Option, String> given, ZoneId zone) {
                 "UNSUPPORTED_FEATURE",
                 function + " does not support the option " + key + "." + Suggestions.didYouMean(key, keys)
                         + " Remove it.");
-    }
-
-    private static SinterException invalid(Invocation call, String demand) {
-        return new SinterException("INVALID_OPTIONS", "The options of " + call.name() + " " + demand + ".");
     }
 
     Optional<String> get(Option option) {

@@ -3,6 +3,7 @@ package dev.sinter.engine.function.xml;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.TypeArguments;
 import dev.sinter.engine.function.document.AtomTexts;
 import dev.sinter.engine.function.document.ReadText;
 import dev.sinter.engine.function.document.RecordSchema;
@@ -29,15 +30,18 @@ public final class XmlFunctions {
             doc =
                     "Reads an XML element as the struct that a constant DDL string gives. A field that starts with _ is an attribute.")
     static Term fromXml(Invocation call) {
-        DataType declared = RecordSchema.declaredBy(call.arity(2, 3), 1);
+        DataType declared = TypeArguments.of(call.arity(2, 3), 1);
         XmlOptions options = XmlOptions.of(call, 2);
         if (!(declared instanceof StructType type)
                 || Types.contains(
                         type,
-                        part -> part instanceof MapType map && !map.keyType().equals(DataType.STRING))) {
+                        part -> part instanceof MapType map
+                                ? !map.keyType().equals(DataType.STRING)
+                                : hasNoText(part))) {
             throw new SinterException(
                     "DATATYPE_MISMATCH",
-                    "from_xml cannot read " + declared + ". Ask for a struct, in which maps have strings as keys.");
+                    "from_xml cannot read " + declared
+                            + ". Ask for a struct, without variants, in which maps have strings as keys.");
         }
         XmlReading reading = new XmlReading(RecordSchema.of(type, options.all()), options);
         reading.newReader(); // Refuses a faulty option now, and not at the first row.
@@ -55,7 +59,7 @@ public final class XmlFunctions {
             return Literal.nullOf(DataType.STRING);
         }
         if (!(value.type() instanceof StructType) || Types.contains(value.type(), XmlFunctions::cannotBeWritten)) {
-            throw call.mismatch(0, "a struct without intervals, whose maps have atomic keys");
+            throw call.mismatch(0, "a struct without intervals or variants, whose maps have atomic keys");
         }
         for (String key : List.of("attributePrefix", "rowTag", "arrayElementName")) {
             if (options.all().text(key).filter(String::isEmpty).isPresent()) {
@@ -65,8 +69,14 @@ public final class XmlFunctions {
         return call.apply(new WriteXml(options), DataType.STRING, AtomTexts.arguments(call, value, options.all()));
     }
 
+    private static boolean hasNoText(DataType type) {
+        return type.equals(DataType.VARIANT) || type.equals(DataType.CALENDAR_INTERVAL);
+    }
+
     private static boolean cannotBeWritten(DataType type) {
-        return type instanceof IntervalType || (type instanceof MapType map && Types.isNested(map.keyType()));
+        return type instanceof IntervalType
+                || hasNoText(type)
+                || (type instanceof MapType map && Types.isNested(map.keyType()));
     }
 
     @SqlFunction(
