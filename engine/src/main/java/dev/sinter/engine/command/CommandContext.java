@@ -17,6 +17,8 @@ import dev.sinter.types.StructType;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the session lends a command. */
@@ -42,8 +44,14 @@ public interface CommandContext {
     Prepared prepare(Function<Analyzer, With> analysis);
 
     /** Returns where a view or a function that is defined now comes from. */
-    default Origin origin() {
-        return new Origin(settings(), parameters());
+    default Origin origin(Resolved<?> body) {
+        return new Origin(
+                settings(),
+                parameters(),
+                Stream.concat(body.relations().stream(), body.routines().stream())
+                        .filter(ObjectName::isTemporary)
+                        .map(ObjectName::toString)
+                        .collect(Collectors.toUnmodifiableSet()));
     }
 
     /**

@@ -78,7 +78,7 @@ record RoutineCommands(CommandContext context) {
                     "The body is " + given + ", which cannot be cast to " + result + ". Change RETURNS.");
         }
         return new RoutineDefinition(
-                name.name(), create.parameters(), result, create.body(), create.comment(), context.origin());
+                name.name(), create.parameters(), result, create.body(), create.comment(), context.origin(resolved));
     }
 
     private void checkParameters(List<ColumnDefinition> parameters) {

@@ -37,7 +37,8 @@ record SettingCommands(CommandContext context) {
                     "UNSUPPORTED_FEATURE", "`" + key + "` was declared as a variable. Write SET VAR.");
         }
         Settings after = context.settings().with(key, value);
-        return showing(List.of(key), after).followedBy(after);
+        return Command.giving(Query.Kind.SET, "key, value", run -> List.of(List.of(key, value)))
+                .followedBy(after);
     }
 
     private static Command showing(Collection<String> keys, Settings settings) {

@@ -21,6 +21,7 @@ import dev.sinter.engine.statement.ViewStatement;
 import dev.sinter.engine.statement.Written;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Types;
+import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.spi.format.Format;
@@ -140,6 +141,9 @@ record ViewCommands(CommandContext context) {
                     "RECURSIVE_VIEW", "`" + name + "` would read itself. Give the new view another name.");
         }
         List<Column> given = resolved.result().columns();
+        if (!name.isTemporary()) {
+            requireAliases(query.node(), given);
+        }
         if (!listed.isEmpty() && listed.size() != given.size()) {
             throw new SinterException(
                     "CREATE_VIEW_COLUMN_ARITY_MISMATCH",
@@ -157,7 +161,34 @@ record ViewCommands(CommandContext context) {
         new Checks(context).columns(columns);
         List<String> sourceNames = given.stream().map(Column::name).toList();
         return new Relation.View(
-                name, new ViewDefinition(columns, sourceNames, query, comment, properties, context.origin()), null);
+                name,
+                new ViewDefinition(columns, sourceNames, query, comment, properties, context.origin(resolved)),
+                null);
+    }
+
+    /** Spark stores no view with a name that it has made up from an expression. */
+    private static void requireAliases(PlanNode query, List<Column> columns) {
+        if (query instanceof PlanNode.With with) {
+            requireAliases(with.body(), columns);
+        } else if (query instanceof PlanNode.Sort sort) {
+            requireAliases(sort.input(), columns);
+        } else if (query instanceof PlanNode.Limit limit) {
+            requireAliases(limit.input(), columns);
+        } else if (query instanceof PlanNode.Select select && select.items().size() == columns.size()) {
+            for (int i = 0; i < columns.size(); i++) {
+                ExpressionNode item = select.items().get(i);
+                boolean computed = item instanceof ExpressionNode.Binary
+                        || item instanceof ExpressionNode.Call
+                        || item instanceof ExpressionNode.Case;
+                if (computed && columns.get(i).name().matches("(?s).*[( ].*")) {
+                    throw new SinterException(
+                                    "CREATE_PERMANENT_VIEW_WITHOUT_ALIAS",
+                                    "A view that is not temporary needs a name for "
+                                            + columns.get(i).name() + ". Give it one with AS.")
+                            .at(item.position());
+                }
+            }
+        }
     }
 
     private Command.Effect overFiles(ViewStatement.CreateOverFiles create) {

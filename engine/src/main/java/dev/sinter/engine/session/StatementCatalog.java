@@ -68,14 +68,22 @@ final class StatementCatalog {
         return tables;
     }
 
-    /** The names that one text can use. Its parameters are null if it is the statement's own. */
+    /** The names that one text can use. Its origin is null if it is the statement's own. */
     private final class Names implements Catalog {
         private final Settings settings;
-        private final @Nullable Parameters parameters;
+        private final @Nullable Origin origin;
 
-        Names(Settings settings, @Nullable Parameters parameters) {
+        Names(Settings settings, @Nullable Origin origin) {
             this.settings = settings;
-            this.parameters = parameters;
+            this.origin = origin;
+        }
+
+        /** A temporary view or function that is made later does not take the place of what a stored text meant. */
+        private List<String> asMeant(List<String> name) {
+            boolean lasting = origin != null
+                    && name.size() == 1
+                    && !origin.temporaries().contains(name.get(0).toLowerCase(Locale.ROOT));
+            return lasting ? List.of(settings.get(Setting.DATABASE), name.get(0)) : name;
         }
 
         @Override
@@ -89,7 +97,7 @@ final class StatementCatalog {
                 DeepStack.requireFor(input);
                 return new Source(List.of(name), Scan.of(name, input, inputPartitionColumns), 0, null);
             }
-            Relation relation = findRelation(parts, settings);
+            Relation relation = findRelation(asMeant(parts), settings);
             if (relation == null) {
                 throw catalog.notFound(parts, settings);
             }
@@ -127,7 +135,7 @@ final class StatementCatalog {
             if (catalog.routines().isEmpty() || session.engine().functions().has(name)) {
                 return null;
             }
-            Routine routine = findRoutine(List.of(name.split("\\.", -1)), settings);
+            Routine routine = findRoutine(asMeant(List.of(name.split("\\.", -1))), settings);
             return routine == null ? null : routine.definition();
         }
 
@@ -149,14 +157,16 @@ final class StatementCatalog {
 
         @Override
         public Term parameter(@Nullable String name, int index) {
-            return parameters == null ? session.parameters().term(name, index) : parameters.constant(name, index);
+            return origin == null
+                    ? session.parameters().term(name, index)
+                    : origin.parameters().constant(name, index);
         }
 
         @Override
         public Catalog from(Origin origin) {
             // A short statement says nothing of how deep the views beneath it are.
             DeepStack.require();
-            return new Names(origin.settings(), origin.parameters());
+            return new Names(origin.settings(), origin);
         }
     }
 

@@ -33,7 +33,9 @@ public final class FolderWriter implements TableWriter {
 
     private final UUID id = UUID.randomUUID();
     private boolean closed;
-    private boolean journaled;
+
+    /** Whether the new files are the table's. Nothing may fail after that, or a caller would write them again. */
+    private boolean handedOver;
 
     public FolderWriter(WriteRequest request, FormatWriter format) throws IOException {
         this.storage = request.storage();
@@ -90,6 +92,7 @@ public final class FolderWriter implements TableWriter {
         if (destination.old() != null || !becomeDestination()) {
             TableLock.changing(storage, destination.location(), this::enterDestination);
         }
+        handedOver = true;
     }
 
     /** Returns false if another writer has made the folder meanwhile, and this one may add to it. */
@@ -118,8 +121,9 @@ public final class FolderWriter implements TableWriter {
         staging.release();
         try {
             new Journal(staging.name(), replaced).commit(storage, folder);
-        } finally {
-            journaled = mayBeJournaled();
+        } catch (IOException | RuntimeException e) {
+            handedOver = mayBeJournaled();
+            throw e;
         }
     }
 
@@ -135,7 +139,7 @@ public final class FolderWriter implements TableWriter {
     @Override
     public synchronized void close() throws IOException {
         closed = true;
-        if (!journaled) {
+        if (!handedOver) {
             staging.close();
         }
     }

@@ -18,6 +18,7 @@ public final class SingleFileWriter implements TableWriter {
     private final FormatWriter format;
     private final WriteRequest request;
     private final String temporary;
+    private volatile boolean committed;
 
     public SingleFileWriter(WriteRequest request, FormatWriter format) throws IOException {
         this.destination = Destination.of(request);
@@ -55,10 +56,13 @@ public final class SingleFileWriter implements TableWriter {
     @Override
     public void commit() throws IOException {
         destination.moveHere(temporary, request.overwrites());
+        committed = true;
     }
 
     @Override
     public void close() throws IOException {
-        destination.storage().delete(temporary);
+        if (!committed) {
+            destination.storage().delete(temporary);
+        }
     }
 }
