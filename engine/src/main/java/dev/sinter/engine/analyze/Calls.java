@@ -2,33 +2,33 @@ package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Argument;
+import dev.sinter.engine.function.DeclaredFunction;
 import dev.sinter.engine.function.FunctionDefinition;
+import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.function.aggregate.AggregateFunction;
 import dev.sinter.engine.function.aggregate.SortMaps;
+import dev.sinter.engine.function.aggregate.WithinGroup;
 import dev.sinter.engine.function.user.UserCall;
 import dev.sinter.engine.function.window.FramedAggregate;
 import dev.sinter.engine.function.window.WindowCall;
 import dev.sinter.engine.function.window.WindowFunction;
+import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.internal.syntax.ExpressionNode;
-import dev.sinter.internal.syntax.SortKey;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves one function call: its arguments, and what follows it, such as {@code FILTER}. */
 final class Calls {
-
-    private static final Set<String> TAKE_WITHIN_GROUP = Set.of("percentile_cont", "percentile_disc");
 
     private final Resolver resolver;
     private final ExpressionNode.Call node;
@@ -42,8 +42,10 @@ final class Calls {
 
     Term resolve() {
         List<Argument> arguments = arguments();
-        if (!node.withinGroup().isEmpty() || TAKE_WITHIN_GROUP.contains(node.name())) {
-            arguments.addAll(withinGroup());
+        if (function instanceof DeclaredFunction && WithinGroup.isTakenBy(node.name())) {
+            arguments.add(withinGroup());
+        } else {
+            refuseIf(!node.withinGroup().isEmpty(), "WITHIN GROUP");
         }
         if (function.isAggregate()) {
             return aggregate(arguments);
@@ -90,20 +92,12 @@ final class Calls {
         }
     }
 
-    /** Returns each key, and whether it ascends, as further arguments. */
-    private List<Argument> withinGroup() {
-        refuseIf(!TAKE_WITHIN_GROUP.contains(node.name()), "WITHIN GROUP");
-        if (node.withinGroup().isEmpty() || node.distinct()) {
-            throw new SinterException(
-                    "INVALID_WITHIN_GROUP_EXPRESSION",
-                    node.name() + " needs WITHIN GROUP (ORDER BY ...), and takes no DISTINCT.");
-        }
-        List<Argument> arguments = new ArrayList<>();
-        for (SortKey key : node.withinGroup()) {
-            arguments.add(new Argument.Typed(resolver.resolve(key.value()), null));
-            arguments.add(new Argument.Typed(Literal.of(key.ascending()), null));
-        }
-        return arguments;
+    private Argument withinGroup() {
+        List<Sort.Key> keys = node.withinGroup().stream()
+                .map(key -> new Sort.Key(
+                        Retype.withoutChar(resolver.resolve(key.value())), key.ascending(), key.nullsFirst()))
+                .toList();
+        return new Argument.Typed(new WithinGroup(keys, node.distinct()).asArgument(), null);
     }
 
     /** Applies {@code IGNORE NULLS} or {@code RESPECT NULLS}. Every function accepts the latter. */
@@ -133,10 +127,12 @@ final class Calls {
                     "An aggregate over a window takes no DISTINCT. Use collect_set, and size to count.");
         }
         WindowAnalyzer window = new WindowAnalyzer(resolver, node.window());
-        if (!window.isWhole() && (node.name().equals("median") || TAKE_WITHIN_GROUP.contains(node.name()))) {
+        boolean ordersItself = !node.withinGroup().isEmpty() && !node.name().equals("mode");
+        if (!window.isWhole() && (ordersItself || node.name().equals("median"))) {
             throw new SinterException(
                     "INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC",
-                    "The window of " + node.name() + " takes no ORDER BY or frame. Use percentile.");
+                    "The window of " + node.name() + " takes no ORDER BY or frame. Remove them, or use "
+                            + (node.name().endsWith("agg") ? "no WITHIN GROUP." : "percentile."));
         }
         return eachAggregate(bind(arguments), plain -> {
             Call call = modified(plain.mapChildren(argument -> guarded(argument, filter)), filter);

@@ -173,18 +173,18 @@ public final class Distribution extends GrowingState {
     }
 
     @Override
-    void clear() {
+    public void clear() {
         size = 0;
         total = 0;
     }
 
     @Override
-    long serializedBytes() {
+    public long serializedBytes() {
         return Integer.BYTES + 1 + (long) size * Long.BYTES * (counts == null ? 1 : 2);
     }
 
     @Override
-    void writeTo(ByteBuffer target) {
+    public void writeTo(ByteBuffer target) {
         target.putInt(size).put((byte) (counts == null ? 0 : 1));
         for (int i = 0; i < size; i++) {
             target.putLong(numbers[i]);
@@ -195,7 +195,7 @@ public final class Distribution extends GrowingState {
     }
 
     @Override
-    void readFrom(ByteBuffer source) {
+    public void readFrom(ByteBuffer source) {
         int count = source.getInt();
         boolean counted = source.get() != 0;
         for (int i = 0; i < count; i++) {

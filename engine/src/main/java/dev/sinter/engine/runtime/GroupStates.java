@@ -111,6 +111,26 @@ public final class GroupStates {
                 : put(index, new Distribution(reserveForObject));
     }
 
+    /** Returns the state that a factory makes, for an aggregate with a class of its own. */
+    public GrowingState state(int index, GrowingState.Factory factory) {
+        return objects[index] instanceof GrowingState state && !(state instanceof SerializedState)
+                ? state
+                : create(index, factory);
+    }
+
+    private GrowingState create(int index, GrowingState.Factory factory) {
+        GrowingState state = factory.newState(reserveForObject);
+        if (objects[index] instanceof SerializedState serialized) {
+            serialized.moveTo(state);
+        }
+        return put(index, state);
+    }
+
+    /** Returns what can read the bytes of a {@link #state}: the one that is there, or else a stand-in. */
+    GrowingState toRead(int index) {
+        return objects[index] instanceof GrowingState state ? state : put(index, new SerializedState(reserveForObject));
+    }
+
     private <T extends GrowingState> T put(int index, T state) {
         objects[index] = state;
         return state;

@@ -4,26 +4,33 @@ import java.nio.ByteBuffer;
 import java.util.function.LongConsumer;
 
 /** The state of an aggregate that grows with its group, and asks the memory budget before it does. */
-abstract class GrowingState {
+public abstract class GrowingState {
     /** Roughly what the object and its first small arrays take. */
     private static final int OVERHEAD = 96;
 
-    final LongConsumer reserve;
+    /** Makes the empty states of one aggregate. */
+    public interface Factory {
+        /** Returns a state that tells {@code reserve} of the bytes that it is about to take. */
+        GrowingState newState(LongConsumer reserve);
+    }
 
-    GrowingState(LongConsumer reserve) {
+    protected final LongConsumer reserve;
+
+    protected GrowingState(LongConsumer reserve) {
         this.reserve = reserve;
         reserve.accept(OVERHEAD);
     }
 
     /** Becomes empty, and keeps its memory. */
-    abstract void clear();
+    public abstract void clear();
 
-    abstract long serializedBytes();
+    public abstract long serializedBytes();
 
-    abstract void writeTo(ByteBuffer target);
+    /** Writes exactly {@link #serializedBytes} bytes. */
+    public abstract void writeTo(ByteBuffer target);
 
-    /** Adds what {@link #writeTo} wrote. */
-    abstract void readFrom(ByteBuffer source);
+    /** Fills this state, which is empty, with what {@link #writeTo} wrote. */
+    public abstract void readFrom(ByteBuffer source);
 
     static void put(Slice value, ByteBuffer target) {
         target.putInt(value.length()).put(value.bytes(), value.offset(), value.length());

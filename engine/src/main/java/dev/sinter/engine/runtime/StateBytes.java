@@ -18,6 +18,9 @@ public final class StateBytes {
     private static final byte SET = 3;
     private static final byte DISTRIBUTION = 4;
 
+    /** A state that a factory made. Its length comes first. */
+    private static final byte CUSTOM = 5;
+
     private StateBytes() {}
 
     public static int sizeOf(GroupStates states, int group) {
@@ -25,7 +28,7 @@ public final class StateBytes {
         for (int i = 0; i < states.objectsEach(); i++) {
             Object object = states.object(group * states.objectsEach() + i);
             if (object instanceof GrowingState growing) {
-                bytes += growing.serializedBytes();
+                bytes += growing.serializedBytes() + (kindOf(growing) == CUSTOM ? Integer.BYTES : 0);
             } else if (object instanceof Slice slice) {
                 bytes += Integer.BYTES + slice.length();
             }
@@ -52,7 +55,11 @@ public final class StateBytes {
         for (int i = 0; i < states.objectsEach(); i++) {
             Object object = states.object(group * states.objectsEach() + i);
             if (object instanceof GrowingState growing) {
-                target.put(growing instanceof ValueList ? LIST : growing instanceof ValueSet ? SET : DISTRIBUTION);
+                byte kind = kindOf(growing);
+                target.put(kind);
+                if (kind == CUSTOM) {
+                    target.putInt((int) growing.serializedBytes());
+                }
                 growing.writeTo(target);
             } else if (object instanceof Slice slice) {
                 GrowingState.put(slice, target.put(SLICE));
@@ -84,9 +91,25 @@ public final class StateBytes {
                 case LIST -> states.list(index).readFrom(source);
                 case SET -> states.set(index).readFrom(source);
                 case DISTRIBUTION -> states.distribution(index).readFrom(source);
+                case CUSTOM -> readCustom(states.toRead(index), source);
                 default -> throw new IllegalStateException("no state is of kind " + kind);
             }
         }
+    }
+
+    private static void readCustom(GrowingState state, ByteBuffer source) {
+        int length = source.getInt();
+        if (length > 0) {
+            state.readFrom(source.slice(source.position(), length).order(ByteOrder.LITTLE_ENDIAN));
+        }
+        source.position(source.position() + length);
+    }
+
+    private static byte kindOf(GrowingState state) {
+        if (state instanceof ValueList) {
+            return LIST;
+        }
+        return state instanceof ValueSet ? SET : state instanceof Distribution ? DISTRIBUTION : CUSTOM;
     }
 
     private static ByteBuffer view(byte[] bytes, int at) {

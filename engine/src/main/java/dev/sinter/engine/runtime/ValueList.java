@@ -80,12 +80,12 @@ public final class ValueList extends GrowingState {
     }
 
     @Override
-    long serializedBytes() {
+    public long serializedBytes() {
         return Integer.BYTES + 2L * Integer.BYTES * size + start(size);
     }
 
     @Override
-    void writeTo(ByteBuffer target) {
+    public void writeTo(ByteBuffer target) {
         Slice value = new Slice();
         target.putInt(size);
         for (int i = 0; i < size; i++) {
@@ -95,21 +95,22 @@ public final class ValueList extends GrowingState {
     }
 
     @Override
-    void readFrom(ByteBuffer source) {
+    public void readFrom(ByteBuffer source) {
         Slice value = new Slice();
         for (int left = source.getInt(); left > 0; left--) {
             add(take(source, value), source.getInt());
         }
     }
 
-    boolean contains(Slice value) {
+    /** Returns the index of the first value with these bytes, or -1. */
+    int indexOf(Slice value) {
         for (int i = 0; i < size; i++) {
             if (Arrays.equals(
                     bytes, start(i), start(i + 1), value.bytes(), value.offset(), value.offset() + value.length())) {
-                return true;
+                return i;
             }
         }
-        return false;
+        return -1;
     }
 
     @Override

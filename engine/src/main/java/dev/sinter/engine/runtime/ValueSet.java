@@ -12,7 +12,7 @@ public final class ValueSet extends GrowingState {
     private final ValueList few;
     private @Nullable KeyIndex many;
 
-    ValueSet(LongConsumer reserve) {
+    public ValueSet(LongConsumer reserve) {
         super(reserve);
         this.few = new ValueList(reserve);
     }
@@ -25,15 +25,20 @@ public final class ValueSet extends GrowingState {
         return many != null ? many.key(index, result) : few.get(index, result);
     }
 
-    public void add(Slice key) {
+    /** Returns the key's index, which for a new key is the size before the call. */
+    public int add(Slice key) {
         if (many != null) {
-            many.add(key);
-        } else if (!few.contains(key)) {
-            few.add(key, 0);
-            if (few.size() > MOST_LISTED) {
-                many = indexOfFew();
-            }
+            return many.add(key);
         }
+        int index = few.indexOf(key);
+        if (index >= 0) {
+            return index;
+        }
+        few.add(key, 0);
+        if (few.size() > MOST_LISTED) {
+            many = indexOfFew();
+        }
+        return few.size() - 1;
     }
 
     public void merge(ValueSet later) {
@@ -54,7 +59,7 @@ public final class ValueSet extends GrowingState {
     }
 
     @Override
-    void clear() {
+    public void clear() {
         few.clear();
         if (many != null) {
             many.clear();
@@ -62,7 +67,7 @@ public final class ValueSet extends GrowingState {
     }
 
     @Override
-    long serializedBytes() {
+    public long serializedBytes() {
         Slice key = new Slice();
         long bytes = Integer.BYTES;
         for (int i = 0; i < size(); i++) {
@@ -72,7 +77,7 @@ public final class ValueSet extends GrowingState {
     }
 
     @Override
-    void writeTo(ByteBuffer target) {
+    public void writeTo(ByteBuffer target) {
         Slice key = new Slice();
         target.putInt(size());
         for (int i = 0; i < size(); i++) {
@@ -81,7 +86,7 @@ public final class ValueSet extends GrowingState {
     }
 
     @Override
-    void readFrom(ByteBuffer source) {
+    public void readFrom(ByteBuffer source) {
         Slice key = new Slice();
         for (int left = source.getInt(); left > 0; left--) {
             add(take(source, key));

@@ -1,8 +1,10 @@
 package dev.sinter.engine.function.aggregate;
 
 import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
+import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
 import java.util.List;
 import java.util.function.Supplier;
@@ -65,6 +67,11 @@ public interface AggregateFunction {
     /** Returns what is needed of an argument when {@code ofResult} is needed of the result. */
     default Need need(int argument, Need ofResult) {
         return Need.ALL;
+    }
+
+    /** Returns the condition that none of a few arguments is null. */
+    static Expr noneIsNull(List<Value> arguments) {
+        return Exprs.not(arguments.stream().map(Value::isNull).reduce(Exprs.FALSE, Exprs::or));
     }
 
     /** An aggregate whose state is one object that grows with its input. */

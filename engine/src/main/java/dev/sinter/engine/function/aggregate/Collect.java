@@ -46,7 +46,12 @@ record Collect(DataType type, boolean ignoresNulls) implements AggregateFunction
 
     @Override
     public Value result(Code code, Call call, Accumulator state) {
-        Expr list = code.let("list", state.object("list"));
+        return arrayOf(code, type, state.object("list"));
+    }
+
+    /** Returns the view of a {@code ValueList} or a {@code ValueSet} of rows of one field. */
+    static Value arrayOf(Code code, DataType type, Expr rows) {
+        Expr list = code.let("list", rows);
         StructType row = StructType.of(List.of(StructField.of("value", type)));
         return Value.array(Elements.of(
                 type,

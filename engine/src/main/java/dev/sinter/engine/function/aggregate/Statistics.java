@@ -1,16 +1,17 @@
 package dev.sinter.engine.function.aggregate;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
-import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.IntervalType;
 import java.util.Arrays;
+import java.util.Locale;
 
 /** Variances, correlations and percentiles. */
 public final class Statistics {
@@ -22,7 +23,7 @@ public final class Statistics {
             doc = "The variance of a sample or, for var_pop, of a whole population.",
             aggregate = true)
     static Term variance(Invocation call) {
-        return moments(call, call.name().equals("var_pop") ? Moments.VAR_POP : Moments.VAR_SAMP);
+        return ofDoubles(call, call.name().equals("var_pop") ? Moments.VAR_POP : Moments.VAR_SAMP, 1);
     }
 
     @SqlFunction(
@@ -31,7 +32,16 @@ public final class Statistics {
             doc = "The standard deviation of a sample or, for stddev_pop, of a whole population.",
             aggregate = true)
     static Term deviation(Invocation call) {
-        return moments(call, call.name().equals("stddev_pop") ? Moments.STDDEV_POP : Moments.STDDEV_SAMP);
+        return ofDoubles(call, call.name().equals("stddev_pop") ? Moments.STDDEV_POP : Moments.STDDEV_SAMP, 1);
+    }
+
+    @SqlFunction(
+            name = {"skewness", "kurtosis"},
+            signature = "(double) -> double",
+            doc = "The skewness or the excess kurtosis of a whole population; null if the values never vary.",
+            aggregate = true)
+    static Term shape(Invocation call) {
+        return ofDoubles(call, HigherMoment.valueOf(call.name().toUpperCase(Locale.ROOT)), 1);
     }
 
     @SqlFunction(
@@ -40,7 +50,7 @@ public final class Statistics {
             doc = "The covariance of a sample or of a whole population, over the pairs without a null.",
             aggregate = true)
     static Term covariance(Invocation call) {
-        return moments(call, call.name().equals("covar_pop") ? Moments.COVAR_POP : Moments.COVAR_SAMP);
+        return ofDoubles(call, call.name().equals("covar_pop") ? Covariance.COVAR_POP : Covariance.COVAR_SAMP, 2);
     }
 
     @SqlFunction(
@@ -49,12 +59,12 @@ public final class Statistics {
             doc = "Pearson's correlation of the pairs without a null; null if either side never varies.",
             aggregate = true)
     static Term correlation(Invocation call) {
-        return moments(call, Moments.CORR);
+        return ofDoubles(call, Covariance.CORR, 2);
     }
 
-    private static Term moments(Invocation call, Moments statistic) {
-        call.arity(statistic.isOfPairs() ? 2 : 1);
-        Term[] columns = new Term[call.count()];
+    /** Returns an aggregate that takes so many doubles, and gives one. */
+    static Term ofDoubles(Invocation call, AggregateFunction statistic, int count) {
+        Term[] columns = new Term[call.arity(count).count()];
         Arrays.setAll(columns, i -> call.argument(i, DataType.DOUBLE));
         return AggregateCall.of(call, statistic, DataType.DOUBLE, columns);
     }
@@ -65,7 +75,11 @@ public final class Statistics {
             doc = "The middle value, or the mean of the two in the middle.",
             aggregate = true)
     static Term median(Invocation call) {
-        return percentile(call.arity(1), 0, Literal.of(1L), new Percentile(Literal.of(0.5), false, true));
+        return percentile(
+                call,
+                call.arity(1).argument(0),
+                Literal.of(1L),
+                new Percentile(new Fractions(Literal.of(0.5)), false, true));
     }
 
     @SqlFunction(
@@ -80,7 +94,10 @@ public final class Statistics {
             throw call.mismatch(2, "an integer");
         }
         return percentile(
-                call, 0, call.cast(frequency, DataType.BIGINT), new Percentile(fractions(call, 1), false, true));
+                call,
+                call.argument(0),
+                call.cast(frequency, DataType.BIGINT),
+                new Percentile(Fractions.of(call, 1), false, true));
     }
 
     @SqlFunction(
@@ -90,40 +107,25 @@ public final class Statistics {
                     "The value at a fraction of the order: interpolated or, for percentile_disc, the first that reaches it.",
             aggregate = true)
     static Term percentileWithinGroup(Invocation call) {
-        if (call.count() != 3) {
-            throw new SinterException("WRONG_NUM_ARGS", call.name() + " takes one fraction, and one key to order by.");
-        }
+        WithinGroup.arity(call, 1, 1);
+        WithinGroup order = WithinGroup.of(call);
+        order.require(call, 1);
+        Sort.Key key = order.keys().get(0);
         boolean discrete = call.name().equals("percentile_disc");
-        boolean ascending = call.constant(2, DataType.BOOLEAN).booleanValue();
-        return percentile(call, 1, Literal.of(1L), new Percentile(fractions(call, 0), discrete, ascending));
+        return percentile(
+                call, key.term(), Literal.of(1L), new Percentile(Fractions.of(call, 0), discrete, key.ascending()));
     }
 
-    private static Term percentile(Invocation call, int index, Term frequency, Percentile function) {
-        boolean interval = call.argument(index).type() instanceof IntervalType;
-        Term value = interval ? call.argument(index) : call.argument(index, DataType.DOUBLE);
-        DataType type = BasicAggregates.typeOfMean(value.type());
-        return AggregateCall.of(
-                call,
-                function,
-                function.fractions().type() instanceof ArrayType ? ArrayType.of(type) : type,
-                value,
-                frequency);
-    }
-
-    private static Literal fractions(Invocation call, int index) {
-        boolean several = call.argument(index).type() instanceof ArrayType;
-        Literal fractions = call.constant(index, several ? ArrayType.of(DataType.DOUBLE) : DataType.DOUBLE);
-        Folder folder = call.binder().folder();
-        int count = several && !fractions.isNull()
-                ? folder.fold(call.function("size", fractions)).intValue()
-                : 1;
-        for (int i = 0; i < count; i++) {
-            Literal fraction = several ? folder.fold(call.function("get", fractions, Literal.of(i))) : fractions;
-            if (fraction.isNull() || !((double) fraction.value() >= 0 && (double) fraction.value() <= 1)) {
-                throw new SinterException(
-                        "DATATYPE_MISMATCH", call.name() + " got the fraction " + fraction + ". Give one from 0 to 1.");
-            }
+    private static Term percentile(Invocation call, Term given, Term frequency, Percentile function) {
+        boolean interval = given.type() instanceof IntervalType;
+        if (!interval && !Coercion.canCastImplicitly(given.type(), DataType.DOUBLE, call.ansi())) {
+            throw new SinterException(
+                    "DATATYPE_MISMATCH",
+                    call.name() + " needs numbers or intervals, but " + given + " is " + given.type()
+                            + ". Cast it, or use percentile_approx for dates and timestamps.");
         }
-        return fractions;
+        Term value = interval ? given : call.cast(given, DataType.DOUBLE);
+        DataType type = function.fractions().resultType(BasicAggregates.typeOfMean(value.type()));
+        return AggregateCall.of(call, function, type, value, frequency);
     }
 }

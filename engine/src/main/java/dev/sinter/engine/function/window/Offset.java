@@ -76,8 +76,13 @@ public record Offset(String label, boolean inFrame, long rows, boolean ignoresNu
         };
     }
 
-    /** Emits a first pass that finds the rows whose value is not null, so that a run of nulls is never searched. */
     private UnaryOperator<Expr> stepAmongPresent(Rows window, Term value) {
+        Expr present = markPresent(window, value);
+        return from -> invoke(present, "step", from, Exprs.constant(rows));
+    }
+
+    /** Emits a first pass that gives the {@code MarkedRows} whose value is not null, so that a run of nulls is never searched. */
+    static Expr markPresent(Rows window, Term value) {
         Code code = window.code();
         Expr present = code.state().object(MarkedRows.class, "present", environment -> new MarkedRows());
         code.run(present, "reset", window.cursor());
@@ -85,7 +90,7 @@ public record Offset(String label, boolean inFrame, long rows, boolean ignoresNu
             Expr position = code.let("position", Exprs.add(invoke(window.cursor(), "first"), index));
             code.when(Exprs.not(window.at(position).apply(value).isNull()), () -> code.run(present, "mark", position));
         });
-        return from -> invoke(present, "step", from, Exprs.constant(rows));
+        return present;
     }
 
     @Override
