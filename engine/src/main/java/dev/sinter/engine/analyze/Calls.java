@@ -121,6 +121,7 @@ final class Calls {
             }
             return eachAggregate(bind(arguments), call -> modified(call, filter));
         }
+        Term bound = bind(arguments);
         if (node.distinct()) {
             throw new SinterException(
                     "DISTINCT_WINDOW_FUNCTION_UNSUPPORTED",
@@ -134,7 +135,7 @@ final class Calls {
                     "The window of " + node.name() + " takes no ORDER BY or frame. Remove them, or use "
                             + (node.name().endsWith("agg") ? "no WITHIN GROUP." : "percentile."));
         }
-        return eachAggregate(bind(arguments), plain -> {
+        return eachAggregate(bound, plain -> {
             Call call = modified(plain.mapChildren(argument -> guarded(argument, filter)), filter);
             return window.apply(new FramedAggregate(((AggregateCall) call.operation()).inWindow()), call);
         });

@@ -48,7 +48,7 @@ final class AggregateStates {
             AggregateCall aggregate = (AggregateCall) call.operation();
             Part own = new Part(call, aggregate, words, objects);
             Part earlier = call.isDeterministic()
-                    ? byState.putIfAbsent(List.of(aggregate.keeper(), call.arguments()), own)
+                    ? byState.putIfAbsent(List.of(aggregate.sharedState(), call.arguments()), own)
                     : null;
             parts.add(earlier == null ? own : new Part(call, aggregate, earlier.firstWord, earlier.firstObject));
             if (earlier == null) {

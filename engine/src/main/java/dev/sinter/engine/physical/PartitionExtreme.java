@@ -1,7 +1,7 @@
 package dev.sinter.engine.physical;
 
 import dev.sinter.engine.function.aggregate.AggregateCall;
-import dev.sinter.engine.function.aggregate.Extreme;
+import dev.sinter.engine.function.aggregate.MinMax;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Filter;
@@ -35,10 +35,10 @@ public record PartitionExtreme(Column column, boolean greatest) {
             Call call = (Call) definition.term();
             AggregateCall operation = (AggregateCall) call.operation();
             if (!operation.filtered()
-                    && operation.function() instanceof Extreme extreme
+                    && operation.function() instanceof MinMax extreme
                     && call.argument(0) instanceof Column column
                     && partitionColumns.contains(column)) {
-                extremes.add(new PartitionExtreme(column, extreme.greatest()));
+                extremes.add(new PartitionExtreme(column, extreme.max()));
             }
         }
         boolean wholePartitions = input.terms().stream()

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Numbers, each of which may count several times, from which percentiles are read. */
 public final class Distribution extends GrowingState {
-    private static final int MOST_NUMBERS = 1 << 30;
+    private static final int MAX_NUMBERS = 1 << 30;
 
     /** After so many ranks have been selected, the rest are likely to be cheaper from sorted numbers. */
-    private static final int MOST_SELECTIONS = 8;
+    private static final int MAX_SELECTIONS = 8;
 
     /** The numbers, as {@link Floats#toOrdered} gives them. */
     private long[] numbers = {};
@@ -79,7 +79,7 @@ public final class Distribution extends GrowingState {
     }
 
     private long select(int rank) {
-        if (sorted || selections == MOST_SELECTIONS) {
+        if (sorted || selections == MAX_SELECTIONS) {
             sort();
         } else if (selections == 0) {
             Quickselect.select(numbers, 0, size, rank);
@@ -127,9 +127,9 @@ public final class Distribution extends GrowingState {
     }
 
     private void grow() {
-        if (size >= MOST_NUMBERS) {
+        if (size >= MAX_NUMBERS) {
             throw new SinterException(
-                    "MEMORY_BUDGET_EXCEEDED", "A percentile takes at most " + MOST_NUMBERS + " rows. Sample them.");
+                    "MEMORY_BUDGET_EXCEEDED", "A percentile takes at most " + MAX_NUMBERS + " rows. Sample them.");
         }
         int capacity = Math.max(4, 2 * size);
         reserve.accept((long) (capacity - size) * Long.BYTES * (counts == null ? 1 : 2));

@@ -10,7 +10,7 @@ import java.nio.ByteOrder;
 /** Writes a group's states as whole words of bytes, and reads them back: the longs, and then each object after its kind. */
 public final class StateBytes {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final int MOST_BYTES = Integer.MAX_VALUE / 2;
+    private static final int MAX_BYTES = Integer.MAX_VALUE / 2;
 
     private static final byte ABSENT = 0;
     private static final byte SLICE = 1;
@@ -33,7 +33,7 @@ public final class StateBytes {
                 bytes += Integer.BYTES + slice.length();
             }
         }
-        if (bytes > MOST_BYTES) {
+        if (bytes > MAX_BYTES) {
             throw new SinterException(
                     "MEMORY_BUDGET_EXCEEDED", "The aggregates of one group take more than 1 GB. Use smaller groups.");
         }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Distinct keys, in the order that they were met. Most groups have few, so a hash table comes only with more. */
 public final class ValueSet extends GrowingState {
-    private static final int MOST_LISTED = 6;
+    private static final int MAX_LISTED = 6;
     private static final int INDEX_OVERHEAD = 320;
 
     private final ValueList few;
@@ -35,7 +35,7 @@ public final class ValueSet extends GrowingState {
             return index;
         }
         few.add(key, 0);
-        if (few.size() > MOST_LISTED) {
+        if (few.size() > MAX_LISTED) {
             many = indexOfFew();
         }
         return few.size() - 1;

@@ -29,7 +29,7 @@ public record AggregateCall(AggregateFunction function, boolean distinct, boolea
 
     /** Returns the aggregate that gives a value of the first row that meets a condition. */
     public static Call firstWhere(Term value, Term condition) {
-        AggregateCall first = new AggregateCall(new Endmost(value.type(), false, false), false, true);
+        AggregateCall first = new AggregateCall(new FirstLast(value.type(), false, false), false, true);
         return new Call(first, value.type(), List.of(value, condition), Call.NOWHERE);
     }
 
@@ -37,9 +37,9 @@ public record AggregateCall(AggregateFunction function, boolean distinct, boolea
         return new AggregateCall(function.inWindow(), distinct, filtered);
     }
 
-    /** See {@link AggregateFunction#keeper}. */
-    public AggregateCall keeper() {
-        return new AggregateCall(function.keeper(), distinct, filtered);
+    /** See {@link AggregateFunction#sharedState}. */
+    public AggregateCall sharedState() {
+        return new AggregateCall(function.sharedState(), distinct, filtered);
     }
 
     /** Returns the arguments of the function itself. */

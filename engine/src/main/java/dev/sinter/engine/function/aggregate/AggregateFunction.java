@@ -46,7 +46,7 @@ public interface AggregateFunction {
     }
 
     /** Returns a function that is equal for all that keep the same state of the same arguments, and so can share it. */
-    default AggregateFunction keeper() {
+    default AggregateFunction sharedState() {
         return this;
     }
 

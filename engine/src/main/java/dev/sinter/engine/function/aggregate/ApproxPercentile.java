@@ -49,7 +49,7 @@ public record ApproxPercentile(Fractions fractions, int accuracy) implements Obj
     }
 
     @Override
-    public AggregateFunction keeper() {
+    public AggregateFunction sharedState() {
         return new ApproxPercentile(new Fractions(Literal.of(0.0)), accuracy);
     }
 

@@ -33,10 +33,10 @@ public final class BasicAggregates {
             signature = "(T) -> T",
             doc = "The least or the greatest value.",
             aggregate = true)
-    static Term extreme(Invocation call) {
+    static Term minMax(Invocation call) {
         Term value = call.arity(1).argument(0);
         call.requireOrderable(value.type());
-        return AggregateCall.of(call, new Extreme(value.type(), call.name().equals("max")), value.type(), value);
+        return AggregateCall.of(call, new MinMax(value.type(), call.name().equals("max")), value.type(), value);
     }
 
     @SqlFunction(
@@ -109,7 +109,7 @@ public final class BasicAggregates {
             throw call.mismatch(0, "an integer");
         }
         Operator operator = Operator.valueOf(call.name().toUpperCase(Locale.ROOT));
-        return AggregateCall.of(call, new Bits(call.name(), operator), value.type(), value);
+        return AggregateCall.of(call, new BitAggregate(call.name(), operator), value.type(), value);
     }
 
     private static Term summand(Invocation call) {

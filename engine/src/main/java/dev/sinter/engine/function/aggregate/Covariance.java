@@ -4,7 +4,7 @@ import static dev.sinter.engine.function.aggregate.DoubleStatistic.increase;
 import static dev.sinter.engine.function.aggregate.DoubleStatistic.number;
 
 /**
- * The statistics of pairs. The state is the count, the mean and squares of each column as {@link Moments} has them,
+ * The statistics of pairs. The state is the count, the mean and squares of each column as {@link Variance} has them,
  * and the sum of the products of their deviations.
  */
 public enum Covariance implements DoubleStatistic {
@@ -29,15 +29,15 @@ public enum Covariance implements DoubleStatistic {
     }
 
     @Override
-    public AggregateFunction keeper() {
+    public AggregateFunction sharedState() {
         return COVAR_POP;
     }
 
     public static void addRow(long[] words, int at, double first, double second) {
         long count = ++words[at + COUNT];
-        double deviation = Moments.addToColumn(words, at, count, first);
-        Moments.addToColumn(words, at + SECOND, count, second);
-        increase(words, at + PRODUCTS, deviation * (second - number(words, at + SECOND + Moments.MEAN)));
+        double deviation = Variance.addToColumn(words, at, count, first);
+        Variance.addToColumn(words, at + SECOND, count, second);
+        increase(words, at + PRODUCTS, deviation * (second - number(words, at + SECOND + Variance.MEAN)));
     }
 
     @Override
@@ -45,8 +45,8 @@ public enum Covariance implements DoubleStatistic {
         double count = (double) words[at + COUNT];
         double laterCount = (double) later[laterAt + COUNT];
         double share = laterCount / (count + laterCount);
-        double gap = Moments.combineColumns(words, at, later, laterAt, count, share);
-        double secondGap = Moments.combineColumns(words, at + SECOND, later, laterAt + SECOND, count, share);
+        double gap = Variance.combineColumns(words, at, later, laterAt, count, share);
+        double secondGap = Variance.combineColumns(words, at + SECOND, later, laterAt + SECOND, count, share);
         increase(words, at + PRODUCTS, number(later, laterAt + PRODUCTS) + gap * secondGap * count * share);
     }
 
@@ -72,14 +72,14 @@ public enum Covariance implements DoubleStatistic {
             case REGR_SXY -> products;
             case REGR_SLOPE -> products / squares(words, at);
             case REGR_INTERCEPT ->
-                number(words, at + SECOND + Moments.MEAN)
-                        - REGR_SLOPE.finish(words, at) * number(words, at + Moments.MEAN);
+                number(words, at + SECOND + Variance.MEAN)
+                        - REGR_SLOPE.finish(words, at) * number(words, at + Variance.MEAN);
             case REGR_R2 -> squares(words, at) == 0 ? 1 : Math.pow(CORR.finish(words, at), 2);
         };
     }
 
     private static double squares(long[] words, int column) {
-        return number(words, column + Moments.SQUARES);
+        return number(words, column + Variance.SQUARES);
     }
 
     private static double spreads(long[] words, int at) {

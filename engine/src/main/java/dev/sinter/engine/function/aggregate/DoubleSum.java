@@ -22,7 +22,7 @@ record DoubleSum(boolean mean) implements AggregateFunction {
     }
 
     @Override
-    public AggregateFunction keeper() {
+    public AggregateFunction sharedState() {
         return new DoubleSum(false);
     }
 

@@ -54,7 +54,7 @@ public record ExactSum(DataType input, DataType output, boolean mean, Overflow o
     }
 
     @Override
-    public AggregateFunction keeper() {
+    public AggregateFunction sharedState() {
         return new ExactSum(input, input, false, Overflow.WRAP);
     }
 

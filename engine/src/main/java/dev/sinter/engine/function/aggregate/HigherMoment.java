@@ -3,7 +3,7 @@ package dev.sinter.engine.function.aggregate;
 import static dev.sinter.engine.function.aggregate.DoubleStatistic.increase;
 import static dev.sinter.engine.function.aggregate.DoubleStatistic.number;
 
-/** Skewness and kurtosis. The state is that of {@link Moments}, and the sums of the deviations' third and fourth powers. */
+/** Skewness and kurtosis. The state is that of {@link Variance}, and the sums of the deviations' third and fourth powers. */
 public enum HigherMoment implements DoubleStatistic {
     SKEWNESS,
     KURTOSIS;
@@ -17,16 +17,16 @@ public enum HigherMoment implements DoubleStatistic {
     }
 
     @Override
-    public AggregateFunction keeper() {
+    public AggregateFunction sharedState() {
         return KURTOSIS;
     }
 
     /** Each sum is updated from the new values of the lower ones. */
     public static void addRow(long[] words, int at, double x) {
         long count = ++words[at + COUNT];
-        double deviation = Moments.addToColumn(words, at, count, x);
+        double deviation = Variance.addToColumn(words, at, count, x);
         double shift = deviation / count;
-        double squares = number(words, at + Moments.SQUARES);
+        double squares = number(words, at + Variance.SQUARES);
         double squared = deviation * deviation;
         double shiftSquared = shift * shift;
         increase(words, at + CUBES, -3 * shift * squares);
@@ -41,11 +41,11 @@ public enum HigherMoment implements DoubleStatistic {
     public void combine(long[] words, int at, long[] later, int laterAt) {
         double a = (double) words[at + COUNT];
         double b = (double) later[laterAt + COUNT];
-        double squares = number(words, at + Moments.SQUARES);
-        double laterSquares = number(later, laterAt + Moments.SQUARES);
+        double squares = number(words, at + Variance.SQUARES);
+        double laterSquares = number(later, laterAt + Variance.SQUARES);
         double cubes = number(words, at + CUBES);
         double laterCubes = number(later, laterAt + CUBES);
-        double gap = Moments.combineColumns(words, at, later, laterAt, a, b / (a + b));
+        double gap = Variance.combineColumns(words, at, later, laterAt, a, b / (a + b));
         double step = gap / (a + b);
         increase(
                 words,
@@ -62,13 +62,13 @@ public enum HigherMoment implements DoubleStatistic {
 
     @Override
     public boolean isUndefined(long[] words, int at) {
-        return number(words, at + Moments.SQUARES) == 0;
+        return number(words, at + Variance.SQUARES) == 0;
     }
 
     @Override
     public double finish(long[] words, int at) {
         double count = (double) words[at + COUNT];
-        double squares = number(words, at + Moments.SQUARES);
+        double squares = number(words, at + Variance.SQUARES);
         return this == SKEWNESS
                 ? Math.sqrt(count) * number(words, at + CUBES) / Math.sqrt(squares * squares * squares)
                 : count * number(words, at + FOURTHS) / (squares * squares) - 3;

@@ -36,7 +36,7 @@ public final class Regression {
             aggregate = true)
     static Term squares(Invocation call) {
         return AggregateCall.of(
-                call, Moments.SUM_OF_SQUARES, DataType.DOUBLE, call.cast(wherePaired(call), DataType.DOUBLE));
+                call, Variance.SUM_OF_SQUARES, DataType.DOUBLE, call.cast(wherePaired(call), DataType.DOUBLE));
     }
 
     @SqlFunction(

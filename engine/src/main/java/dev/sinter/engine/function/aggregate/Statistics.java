@@ -23,7 +23,7 @@ public final class Statistics {
             doc = "The variance of a sample or, for var_pop, of a whole population.",
             aggregate = true)
     static Term variance(Invocation call) {
-        return ofDoubles(call, call.name().equals("var_pop") ? Moments.VAR_POP : Moments.VAR_SAMP, 1);
+        return ofDoubles(call, call.name().equals("var_pop") ? Variance.VAR_POP : Variance.VAR_SAMP, 1);
     }
 
     @SqlFunction(
@@ -32,7 +32,7 @@ public final class Statistics {
             doc = "The standard deviation of a sample or, for stddev_pop, of a whole population.",
             aggregate = true)
     static Term deviation(Invocation call) {
-        return ofDoubles(call, call.name().equals("stddev_pop") ? Moments.STDDEV_POP : Moments.STDDEV_SAMP, 1);
+        return ofDoubles(call, call.name().equals("stddev_pop") ? Variance.STDDEV_POP : Variance.STDDEV_SAMP, 1);
     }
 
     @SqlFunction(

@@ -3,7 +3,7 @@ package dev.sinter.engine.optimize.rule;
 import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.function.aggregate.BitmapCount;
 import dev.sinter.engine.function.aggregate.Count;
-import dev.sinter.engine.function.aggregate.OfNoRows;
+import dev.sinter.engine.function.aggregate.EmptyAggregate;
 import dev.sinter.engine.function.logic.Case;
 import dev.sinter.engine.function.logic.Coalesce;
 import dev.sinter.engine.function.logic.Connective;
@@ -193,7 +193,10 @@ public final class SplitDistinctAggregates implements Rule {
             defaults.add(new Definition(
                     definition.column(),
                     new Call(
-                            Coalesce.INSTANCE, call.type(), List.of(outer.column(), OfNoRows.of(call)), Call.NOWHERE)));
+                            Coalesce.INSTANCE,
+                            call.type(),
+                            List.of(outer.column(), EmptyAggregate.of(call)),
+                            Call.NOWHERE)));
         }
     }
 }

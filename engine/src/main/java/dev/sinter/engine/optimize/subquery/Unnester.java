@@ -1,6 +1,6 @@
 package dev.sinter.engine.optimize.subquery;
 
-import dev.sinter.engine.function.aggregate.OfNoRows;
+import dev.sinter.engine.function.aggregate.EmptyAggregate;
 import dev.sinter.engine.function.logic.Coalesce;
 import dev.sinter.engine.function.logic.Comparison;
 import dev.sinter.engine.function.window.Ranking;
@@ -221,7 +221,7 @@ final class Unnester {
     LogicalPlan withEmptyGroups(Join join, Aggregate aggregate, Aggregate renamed) {
         List<Term> results = new ArrayList<>();
         for (Definition definition : renamed.aggregates()) {
-            Literal ofNone = folder.fold(OfNoRows.of((Call) definition.term()));
+            Literal ofNone = folder.fold(EmptyAggregate.of((Call) definition.term()));
             results.add(
                     ofNone.isNull()
                             ? definition.column()

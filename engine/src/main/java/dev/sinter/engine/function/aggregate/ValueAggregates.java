@@ -11,23 +11,24 @@ import dev.sinter.types.DataType;
 import java.util.List;
 
 /** The aggregates that give back values of their rows: one of them, or an array. */
-public final class Selections {
-    private static final int MOST_RANKED = 100_000;
+public final class ValueAggregates {
+    private static final int MAX_K = 100_000;
 
-    private Selections() {}
+    private ValueAggregates() {}
 
     @SqlFunction(
             name = {"first", "first_value", "any_value", "last", "last_value"},
             signature = "(T, ignoreNulls boolean = false) -> T",
             doc = "The value of the first row or, for last and last_value, of the last. Takes IGNORE NULLS.",
             aggregate = true)
-    static Term endmost(Invocation call) {
+    static Term firstLast(Invocation call) {
         Term value = call.arity(1, 2).argument(0);
         Term ignoresNulls = call.count() == 2 ? call.known(1) : Literal.FALSE;
         if (!ignoresNulls.equals(Literal.TRUE) && !ignoresNulls.equals(Literal.FALSE)) {
             throw call.mismatch(1, "the word true or false");
         }
-        Endmost function = new Endmost(value.type(), call.name().startsWith("last"), ignoresNulls.equals(Literal.TRUE));
+        FirstLast function =
+                new FirstLast(value.type(), call.name().startsWith("last"), ignoresNulls.equals(Literal.TRUE));
         return AggregateCall.of(call, function, value.type(), value);
     }
 
@@ -37,21 +38,21 @@ public final class Selections {
             doc =
                     "The value beside the greatest or the least key; with a count, an array of those beside that many keys.",
             aggregate = true)
-    static Term extremeBy(Invocation call) {
+    static Term minMaxBy(Invocation call) {
         Term value = call.arity(2, 3).argument(0);
         Term key = call.argument(1);
         call.requireOrderable(key.type());
-        boolean greatest = call.name().equals("max_by");
+        boolean max = call.name().equals("max_by");
         return call.count() == 3
-                ? ranked(call, value, key, greatest)
-                : AggregateCall.of(call, new ExtremeBy(value.type(), key.type(), greatest), value.type(), value, key);
+                ? topK(call, value, key, max)
+                : AggregateCall.of(call, new MinMaxBy(value.type(), key.type(), max), value.type(), value, key);
     }
 
     /** Collects the pairs that have a key, sorts them by it, and takes the values of the first few. */
-    private static Term ranked(Invocation call, Term value, Term key, boolean greatest) {
+    private static Term topK(Invocation call, Term value, Term key, boolean max) {
         Literal count = call.constant(2, DataType.INT);
-        if (count.isNull() || count.intValue() < 1 || count.intValue() > MOST_RANKED) {
-            throw call.mismatch(2, "from 1 to " + MOST_RANKED);
+        if (count.isNull() || count.intValue() < 1 || count.intValue() > MAX_K) {
+            throw call.mismatch(2, "from 1 to " + MAX_K);
         }
         Literal keyName = Literal.of("key");
         Literal valueName = Literal.of("value");
@@ -59,8 +60,8 @@ public final class Selections {
         Term pairs = collect(
                 call, call.function("if", call.function("isnull", key), Literal.nullOf(pair.type()), pair), false);
         Lambda byKey = call.binder().lambda(List.of(pair.type(), pair.type()), sides -> {
-            Term first = call.function("[]", sides.get(greatest ? 1 : 0), keyName);
-            Term second = call.function("[]", sides.get(greatest ? 0 : 1), keyName);
+            Term first = call.function("[]", sides.get(max ? 1 : 0), keyName);
+            Term second = call.function("[]", sides.get(max ? 0 : 1), keyName);
             return call.function("if", call.function("<", first, second), Literal.of(-1), Literal.of(1));
         });
         Term best = call.function("slice", Sorting.byLambda(call, pairs, byKey), Literal.of(1), count);

@@ -14,7 +14,7 @@ import java.util.function.Supplier;
  * The first or the last value in the order of the input. The state is the {@linkplain Accumulator#place place} of the
  * value, and then the value.
  */
-record Endmost(DataType type, boolean last, boolean ignoresNulls) implements AggregateFunction {
+record FirstLast(DataType type, boolean last, boolean ignoresNulls) implements AggregateFunction {
     @Override
     public String label() {
         return last ? "last" : "first";
@@ -32,7 +32,7 @@ record Endmost(DataType type, boolean last, boolean ignoresNulls) implements Agg
 
     @Override
     public AggregateFunction ignoringNulls(boolean ignores) {
-        return new Endmost(type, last, ignores);
+        return new FirstLast(type, last, ignores);
     }
 
     @Override

@@ -9,10 +9,10 @@ import dev.sinter.types.DataType;
 import java.util.List;
 
 /** The least or greatest value. The state is whether there is one yet, and then the value. */
-public record Extreme(DataType type, boolean greatest) implements AggregateFunction {
+public record MinMax(DataType type, boolean max) implements AggregateFunction {
     @Override
     public String label() {
-        return greatest ? "max" : "min";
+        return max ? "max" : "min";
     }
 
     @Override
@@ -34,8 +34,7 @@ public record Extreme(DataType type, boolean greatest) implements AggregateFunct
                     code.when(Exprs.not(state.isZero(0)), () -> {
                         Value best = state.skip(1, 0).load(type);
                         code.leaveIf(
-                                Exprs.not(
-                                        greatest ? Ordering.less(code, best, value) : Ordering.less(code, value, best)),
+                                Exprs.not(max ? Ordering.less(code, best, value) : Ordering.less(code, value, best)),
                                 kept);
                     });
                     state.storeNullable(value);

@@ -15,10 +15,10 @@ import java.util.function.Supplier;
  * The value beside the least or greatest key; of several, the last in the order of the input. The state is the {@linkplain
  * Accumulator#place place} of that row, its key, and its value.
  */
-record ExtremeBy(DataType valueType, DataType keyType, boolean greatest) implements AggregateFunction {
+record MinMaxBy(DataType valueType, DataType keyType, boolean max) implements AggregateFunction {
     @Override
     public String label() {
-        return greatest ? "max_by" : "min_by";
+        return max ? "max_by" : "min_by";
     }
 
     @Override
@@ -58,7 +58,7 @@ record ExtremeBy(DataType valueType, DataType keyType, boolean greatest) impleme
         code.block(beaten -> {
             code.when(Exprs.not(state.isZero(0)), () -> {
                 Value best = keyIn(state).load(keyType);
-                Expr order = code.let("order", Ordering.compare(code, greatest ? key : best, greatest ? best : key));
+                Expr order = code.let("order", Ordering.compare(code, max ? key : best, max ? best : key));
                 code.leaveIf(Exprs.less(order, Exprs.constant(0)), beaten);
                 code.leaveIf(
                         Exprs.and(Exprs.equal(order, Exprs.constant(0)), Exprs.less(place, state.word(0))), beaten);

@@ -7,7 +7,7 @@ import static dev.sinter.engine.function.aggregate.DoubleStatistic.number;
  * Variances and standard deviations. The state is the count, the mean, and the sum of the squared deviations from it,
  * which are updated by Welford's method so that a large mean costs no precision.
  */
-public enum Moments implements DoubleStatistic {
+public enum Variance implements DoubleStatistic {
     VAR_SAMP,
     VAR_POP,
     STDDEV_SAMP,
@@ -24,7 +24,7 @@ public enum Moments implements DoubleStatistic {
     }
 
     @Override
-    public AggregateFunction keeper() {
+    public AggregateFunction sharedState() {
         return VAR_POP;
     }
 

@@ -9,7 +9,7 @@ import dev.sinter.spi.code.Operator;
 import java.util.List;
 
 /** The integers combined bit by bit. The state is whether there is one yet, and then the bits. */
-record Bits(String label, Operator operator) implements AggregateFunction {
+record BitAggregate(String label, Operator operator) implements AggregateFunction {
     @Override
     public int words() {
         return 2;

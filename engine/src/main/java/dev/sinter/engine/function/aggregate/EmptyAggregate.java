@@ -12,9 +12,9 @@ import dev.sinter.spi.code.Expr;
 import java.util.List;
 
 /** What an aggregate gives for no rows. It is a constant. */
-public record OfNoRows(Call aggregate) implements Lowering {
+public record EmptyAggregate(Call aggregate) implements Lowering {
     public static Term of(Call aggregate) {
-        return new Call(new OfNoRows(aggregate), aggregate.type(), List.of(), aggregate.position());
+        return new Call(new EmptyAggregate(aggregate), aggregate.type(), List.of(), aggregate.position());
     }
 
     @Override
