@@ -11,6 +11,7 @@ module dev.sinter.engine {
 
     uses dev.sinter.spi.backend.Backend;
     uses dev.sinter.spi.format.Format;
+    uses dev.sinter.spi.function.FunctionProvider;
     uses dev.sinter.spi.memory.MemoryProvider;
 
     provides dev.sinter.internal.EngineProvider with

@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** What providers write against: the code tree and its splitter, and the backend, memory and format contracts. */
+/** What providers write against: the code tree and its splitter, and the backend, memory, format and function contracts. */
 @NullMarked
 module dev.sinter.spi {
     requires transitive dev.sinter.api;
@@ -10,6 +10,7 @@ module dev.sinter.spi {
     exports dev.sinter.spi.cluster;
     exports dev.sinter.spi.code;
     exports dev.sinter.spi.format;
+    exports dev.sinter.spi.function;
     exports dev.sinter.spi.memory;
     exports dev.sinter.spi.split;
     exports dev.sinter.spi.vector;

@@ -13,7 +13,6 @@ import dev.sinter.engine.function.user.UserCall;
 import dev.sinter.engine.function.window.FramedAggregate;
 import dev.sinter.engine.function.window.WindowCall;
 import dev.sinter.engine.function.window.WindowFunction;
-import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Operation;
@@ -93,8 +92,8 @@ final class Calls {
     }
 
     private Argument withinGroup() {
-        List<Sort.Key> keys = node.withinGroup().stream()
-                .map(key -> new Sort.Key(
+        List<WithinGroup.Key> keys = node.withinGroup().stream()
+                .map(key -> new WithinGroup.Key(
                         Retype.withoutChar(resolver.resolve(key.value())), key.ascending(), key.nullsFirst()))
                 .toList();
         return new Argument.Typed(new WithinGroup(keys, node.distinct()).asArgument(), null);

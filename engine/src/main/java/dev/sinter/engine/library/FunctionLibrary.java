@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds functions by name. A family's declarations are read only when a search reaches it, which keeps start-up short. */
@@ -46,10 +47,29 @@ public final class FunctionLibrary implements BuiltIns {
     private final @Nullable Set<String> allowed;
     private final Map<String, FunctionDefinition> found = new ConcurrentHashMap<>();
 
-    /** Creates a library that allows these built-in functions or, for null, all. */
+    private final Supplier<Map<String, FunctionDefinition>> loadProvided;
+    private @Nullable Map<String, FunctionDefinition> provided;
+
+    /** Creates a library without providers, that allows these built-in functions or, for null, all. */
     public FunctionLibrary(Map<String, FunctionDefinition> userFunctions, @Nullable Set<String> allowed) {
+        this(userFunctions, allowed, Map::of);
+    }
+
+    /** Creates a library in which providers' functions count as built in. They are loaded once, when a search gets that far. */
+    public FunctionLibrary(
+            Map<String, FunctionDefinition> userFunctions,
+            @Nullable Set<String> allowed,
+            Supplier<Map<String, FunctionDefinition>> loadProvided) {
         this.userFunctions = Map.copyOf(userFunctions);
         this.allowed = allowed;
+        this.loadProvided = loadProvided;
+    }
+
+    private synchronized Map<String, FunctionDefinition> provided() {
+        if (provided == null) {
+            provided = loadProvided.get();
+        }
+        return provided;
     }
 
     /** Returns whether statements may use the built-in function of a name. */
@@ -76,7 +96,8 @@ public final class FunctionLibrary implements BuiltIns {
 
     @Override
     public @Nullable FunctionDefinition findBuiltIn(String name) {
-        return found.computeIfAbsent(name, FunctionLibrary::search);
+        FunctionDefinition declared = found.computeIfAbsent(name, FunctionLibrary::search);
+        return declared != null ? declared : provided().get(name);
     }
 
     /** Returns the built-in function of a name, or throws. */
@@ -84,6 +105,12 @@ public final class FunctionLibrary implements BuiltIns {
         FunctionDefinition function = findBuiltIn(name);
         if (function != null) {
             return function;
+        }
+        String artifact = OptionalFunctions.artifactOf(name);
+        if (artifact != null) {
+            throw new SinterException(
+                    "UNRESOLVED_ROUTINE",
+                    "`" + name + "` is in a module that is not present. Add the artifact " + artifact + ".");
         }
         if (MissingFunctions.contains(name)) {
             throw new SinterException(
@@ -124,6 +151,7 @@ public final class FunctionLibrary implements BuiltIns {
     public Set<String> names() {
         Set<String> names = new TreeSet<>(userFunctions.keySet());
         builtInByArea().values().forEach(functions -> names.addAll(functions.keySet()));
+        names.addAll(provided().keySet());
         names.removeIf(name -> !allows(name) && !userFunctions.containsKey(name));
         return names;
     }

@@ -1,19 +1,24 @@
 package dev.sinter.engine.session;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.FunctionDefinition;
+import dev.sinter.engine.function.provided.ProvidedDefinition;
 import dev.sinter.spi.backend.Backend;
 import dev.sinter.spi.format.Format;
+import dev.sinter.spi.function.FunctionProvider;
 import dev.sinter.spi.memory.MemoryProvider;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The backends, memory and formats that are present. */
+/** The backends, memory, formats and functions that are present. */
 final class Providers {
     private static final List<String> KNOWN_BACKENDS = List.of("bytebuddy", "janino");
 
@@ -54,6 +59,23 @@ final class Providers {
         Map<String, Format> formats = new TreeMap<>();
         load(Format.class).forEach(format -> formats.putIfAbsent(format.name(), format));
         return formats;
+    }
+
+    static Map<String, FunctionDefinition> functions(MemoryProvider memory) {
+        Map<String, FunctionDefinition> functions = new HashMap<>();
+        try {
+            for (FunctionProvider provider : load(FunctionProvider.class)) {
+                provider.functions()
+                        .forEach(function ->
+                                functions.putIfAbsent(function.name(), new ProvidedDefinition(function, memory)));
+            }
+        } catch (ServiceConfigurationError | RuntimeException failure) {
+            throw new SinterException(
+                    "CANNOT_LOAD_FUNCTION_CLASS",
+                    "A provider of functions failed to load: " + failure + ". Repair or remove its jar.",
+                    failure);
+        }
+        return functions;
     }
 
     private static <S> ServiceLoader<S> load(Class<S> service) {

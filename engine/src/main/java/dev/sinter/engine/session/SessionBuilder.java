@@ -153,7 +153,7 @@ final class SessionBuilder implements Sinter.Builder {
                 .get(0);
         Map<String, FunctionDefinition> own = new HashMap<>();
         functions.forEach((name, function) -> own.put(name, new UserCall(function, memory)));
-        FunctionLibrary library = new FunctionLibrary(own, allowedFunctions);
+        FunctionLibrary library = new FunctionLibrary(own, allowedFunctions, () -> Providers.functions(memory));
         MemoryPool pool = new MemoryPool(memoryBudget, threads, memory, new SpillFolder(spillFolder, spillLimit));
         Engine engine = new Engine(
                 Providers.backend(backend),

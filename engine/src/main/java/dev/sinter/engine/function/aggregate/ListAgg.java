@@ -12,7 +12,6 @@ import dev.sinter.engine.lower.Elements;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.ValueWriter;
-import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
@@ -46,7 +45,7 @@ public record ListAgg(StructType row, Literal delimiter, List<Direction> directi
         Literal delimiter = delimited ? call.constant(1, type) : Literal.nullOf(type);
         List<Term> arguments = new ArrayList<>(List.of(call.argument(0, type)));
         WithinGroup order = WithinGroup.of(call);
-        for (Sort.Key key : order.keys()) {
+        for (WithinGroup.Key key : order.keys()) {
             call.requireOrderable(key.term().type());
             arguments.add(key.term());
         }

@@ -4,7 +4,6 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
-import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -110,7 +109,7 @@ public final class Statistics {
         WithinGroup.arity(call, 1, 1);
         WithinGroup order = WithinGroup.of(call);
         order.require(call, 1);
-        Sort.Key key = order.keys().get(0);
+        WithinGroup.Key key = order.keys().get(0);
         boolean discrete = call.name().equals("percentile_disc");
         return percentile(
                 call, key.term(), Literal.of(1L), new Percentile(Fractions.of(call, 0), discrete, key.ascending()));

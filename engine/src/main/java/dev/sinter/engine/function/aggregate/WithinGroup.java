@@ -2,7 +2,6 @@ package dev.sinter.engine.function.aggregate;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
-import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
@@ -16,9 +15,11 @@ import java.util.Set;
  *
  * @param distinct whether the aggregate has {@code DISTINCT}, which limits what it may be ordered by
  */
-public record WithinGroup(List<Sort.Key> keys, boolean distinct) implements Operation.Lifted {
+public record WithinGroup(List<Key> keys, boolean distinct) implements Operation.Lifted {
     private static final Set<String> FUNCTIONS =
             Set.of("percentile_cont", "percentile_disc", "mode", "listagg", "string_agg");
+
+    public record Key(Term term, boolean ascending, boolean nullsFirst) {}
 
     /** Returns whether the built-in aggregate of a name takes the clause. */
     public static boolean isTakenBy(String name) {
@@ -43,7 +44,7 @@ public record WithinGroup(List<Sort.Key> keys, boolean distinct) implements Oper
     }
 
     public Term asArgument() {
-        return new Call(this, DataType.VOID, keys.stream().map(Sort.Key::term).toList(), Call.NOWHERE);
+        return new Call(this, DataType.VOID, keys.stream().map(Key::term).toList(), Call.NOWHERE);
     }
 
     /** Throws unless there are so many keys, and no {@code DISTINCT}. */

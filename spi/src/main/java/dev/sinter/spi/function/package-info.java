@@ -1,0 +1,2 @@
+/** The contract by which a library adds scalar and aggregate functions to SQL. */
+package dev.sinter.spi.function;
