@@ -62,6 +62,11 @@
       <artifactId>sinter-format-text</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-functions-sketches</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <!-- Leaves every runtime jar in target/modules, which is the command's module path. -->

@@ -31,6 +31,14 @@ class MissingModulesTest {
         assertTrue(outcome.err().contains("sinter-backend-bytebuddy"), outcome.err());
     }
 
+    @Test
+    void aMissingFunctionIsNamedByItsArtifact() throws Exception {
+        ProcessBuilder command =
+                ChildJvm.javaWithout(List.of("functions-sketches"), ChildJvm.SINTER_MAIN, "SELECT hll_sketch_agg(1)");
+        String said = Outcome.of(command, "").err();
+        assertTrue(said.contains("Add the artifact dev.sinter:sinter-functions-sketches"), said);
+    }
+
     /** A class that is absent fails to link just as one that an older or newer version lacks. */
     @ParameterizedTest
     @CsvSource(

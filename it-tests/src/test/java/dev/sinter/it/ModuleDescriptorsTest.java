@@ -26,7 +26,7 @@ class ModuleDescriptorsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             api               | ''  | ~ ~.types
-            spi               | api | ~.spi.backend ~.spi.cluster ~.spi.code ~.spi.format ~.spi.memory ~.spi.split ~.spi.vector
+            spi               | api | ~.spi.backend ~.spi.cluster ~.spi.code ~.spi.format ~.spi.function ~.spi.memory ~.spi.split ~.spi.vector
             engine            | spi | ''
             backend.bytebuddy | spi | ''
             backend.janino    | spi | ''
@@ -35,6 +35,7 @@ class ModuleDescriptorsTest {
             format.orc        | files | ''
             format.parquet    | files | ''
             format.text       | files | ''
+            functions.sketches | spi | ''
             cli               | api | ''
             """)
     void keepsItsBoundary(String name, String required, String exported) throws IOException {

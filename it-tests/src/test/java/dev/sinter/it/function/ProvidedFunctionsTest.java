@@ -1,0 +1,98 @@
+package dev.sinter.it.function;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.sinter.Sinter;
+import dev.sinter.SinterException;
+import dev.sinter.it.ChildJvm;
+import dev.sinter.it.Fixtures;
+import dev.sinter.it.Outcome;
+import dev.sinter.spi.function.FunctionProvider;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Functions that providers add are found, listed and guarded as built-in ones are. */
+class ProvidedFunctionsTest {
+    @Test
+    void theExampleInTheDocsCompilesAndRuns(@TempDir Path folder) throws Exception {
+        String page = Files.readString(Fixtures.PROJECT.resolve("docs/function-providers.md"));
+        Path source = Files.writeString(folder.resolve("WordFunctions.java"), block(page, "java"));
+        Path services = Files.createDirectories(folder.resolve("META-INF/services"));
+        Files.writeString(services.resolve(FunctionProvider.class.getName()), "WordFunctions");
+
+        ProcessBuilder sinter = ChildJvm.java(ChildJvm.SINTER_MAIN, "--format=jsonl", block(page, "sql"));
+        int at = sinter.command().indexOf("-cp") + 1;
+        String classPath = sinter.command().get(at);
+        ToolProvider javac = ToolProvider.findFirst("javac").orElseThrow();
+        assertEquals(0, javac.run(System.out, System.err, "-proc:none", "-cp", classPath, source.toString()));
+        sinter.command().set(at, classPath + File.pathSeparator + folder);
+        assertEquals(new Outcome(0, block(page, "text"), ""), Outcome.of(sinter, ""));
+    }
+
+    private static String block(String page, String language) {
+        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                .matcher(page)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+
+    @Test
+    void theyAreListedAndDescribed() {
+        try (Sinter sinter = Sinter.builder().build()) {
+            assertEquals(List.of("hll_union", "hll_union_agg"), column(sinter, "SHOW SYSTEM FUNCTIONS LIKE 'hll_u*'"));
+            assertTrue(column(sinter, "DESCRIBE FUNCTION theta_union")
+                    .get(1)
+                    .startsWith("Usage: theta_union(binary, binary"));
+            SinterException misspelt = assertThrows(SinterException.class, () -> sinter.sql("SELECT hll_unoin(1)"));
+            assertTrue(misspelt.problem().contains("hll_union"), misspelt.problem());
+        }
+    }
+
+    @Test
+    void theGuardCoversThem() {
+        try (Sinter sinter = Sinter.builder()
+                .allowFunctions(List.of("hll_sketch_agg", "hll_sketch_estimate"))
+                .build()) {
+            assertEquals(List.of("1"), column(sinter, "SELECT hll_sketch_estimate(hll_sketch_agg('a'))"));
+            assertEquals(
+                    List.of("hll_sketch_agg", "hll_sketch_estimate"),
+                    column(sinter, "SHOW FUNCTIONS LIKE 'hll*|theta*'"));
+            assertEquals(
+                    "FUNCTION_NOT_ALLOWED",
+                    assertThrows(SinterException.class, () -> sinter.sql("SELECT theta_sketch_agg(1)"))
+                            .condition());
+        }
+    }
+
+    @Test
+    void aSketchThatClaimsMoreThanItHoldsIsRefused() {
+        try (Sinter sinter = Sinter.builder().build()) {
+            Map.of(
+                            "theta_sketch_estimate(X'02030300001acc93ffffff7f0000803f')",
+                            "THETA_INVALID_INPUT_SKETCH_BUFFER",
+                            "tuple_sketch_estimate_double(X'020309010008cc93ffffff7f00000000')",
+                            "TUPLE_INVALID_INPUT_SKETCH_BUFFER")
+                    .forEach((call, condition) -> assertEquals(
+                            condition,
+                            assertThrows(SinterException.class, () -> column(sinter, "SELECT " + call))
+                                    .condition()));
+        }
+    }
+
+    private static List<String> column(Sinter sinter, String sql) {
+        return sinter.sql(sql).execute().toList().stream()
+                .map(row -> String.valueOf(row.get(0)))
+                .toList();
+    }
+}
