@@ -30,6 +30,7 @@
     <module>format-orc</module>
     <module>format-parquet</module>
     <module>format-text</module>
+    <module>functions-sketches</module>
     <module>cli</module>
     <module>connector-jdbc</module>
     <module>it-tests</module>
@@ -183,7 +184,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sinter -XepOpt:NullAway:UnannotatedSubPackages=dev.sinter.format.[a-z]*.shaded</arg>
+                    <arg>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sinter -XepOpt:NullAway:UnannotatedSubPackages=dev.sinter.[a-z]*.[a-z]*.shaded</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

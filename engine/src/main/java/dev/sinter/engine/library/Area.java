@@ -1,9 +1,19 @@
 package dev.sinter.engine.library;
 
+import dev.sinter.engine.function.aggregate.ApproxCountDistinct;
+import dev.sinter.engine.function.aggregate.ApproxPercentile;
 import dev.sinter.engine.function.aggregate.BasicAggregates;
+import dev.sinter.engine.function.aggregate.Bitmaps;
+import dev.sinter.engine.function.aggregate.CollectUnion;
+import dev.sinter.engine.function.aggregate.CountMinSketch;
 import dev.sinter.engine.function.aggregate.GroupingCall;
-import dev.sinter.engine.function.aggregate.Selections;
+import dev.sinter.engine.function.aggregate.Histogram;
+import dev.sinter.engine.function.aggregate.ListAgg;
+import dev.sinter.engine.function.aggregate.Mode;
+import dev.sinter.engine.function.aggregate.Regression;
 import dev.sinter.engine.function.aggregate.Statistics;
+import dev.sinter.engine.function.aggregate.ValueAggregates;
+import dev.sinter.engine.function.aggregate.VectorSum;
 import dev.sinter.engine.function.cast.Conversions;
 import dev.sinter.engine.function.cast.Surroundings;
 import dev.sinter.engine.function.collection.ArrayLambdas;
@@ -71,6 +81,7 @@ import dev.sinter.engine.function.time.Truncation;
 import dev.sinter.engine.function.time.UnitArithmetic;
 import dev.sinter.engine.function.variant.VariantEdits;
 import dev.sinter.engine.function.variant.Variants;
+import dev.sinter.engine.function.window.CounterDiff;
 import dev.sinter.engine.function.window.Offset;
 import dev.sinter.engine.function.window.Ranking;
 import dev.sinter.engine.function.xml.XPaths;
@@ -89,7 +100,7 @@ enum Area {
             "Aggregates and windows",
             () -> List.of(
                     BasicAggregates.class,
-                    Selections.class,
+                    ValueAggregates.class,
                     Statistics.class,
                     GroupingCall.class,
                     Ranking.class,
@@ -165,7 +176,21 @@ enum Area {
     JSON(
             "JSON and variants",
             () -> List.of(JsonFunctions.class, JsonSchemas.class, Variants.class, VariantEdits.class)),
-    CSV_AND_XML("CSV and XML", () -> List.of(CsvFunctions.class, XmlFunctions.class, XPaths.class));
+    CSV_AND_XML("CSV and XML", () -> List.of(CsvFunctions.class, XmlFunctions.class, XPaths.class)),
+    STATISTICS(
+            "Further aggregates and windows",
+            () -> List.of(
+                    ApproxCountDistinct.class,
+                    ApproxPercentile.class,
+                    Mode.class,
+                    ListAgg.class,
+                    CollectUnion.class,
+                    Regression.class,
+                    Histogram.class,
+                    CountMinSketch.class,
+                    Bitmaps.class,
+                    VectorSum.class,
+                    CounterDiff.class));
 
     private final String heading;
     private final Supplier<List<Class<?>>> families;

@@ -33,7 +33,8 @@ class GuardsTest {
     @OnBothBackends
     void aFunctionThatOnlySparkHasIsNoMisspelling(String backend) {
         try (Sinter sinter = Sinter.builder().backend(backend).build()) {
-            for (String sql : List.of("SELECT MODE(1)", "SELECT to_char(1, '9')", "SELECT * FROM sql_keywords()")) {
+            for (String sql :
+                    List.of("SELECT REFLECT('a', 'b')", "SELECT st_srid(1)", "SELECT * FROM python_worker_logs()")) {
                 assertRefused("UNSUPPORTED_FEATURE", "is a function of Spark", () -> sinter.validate(sql));
             }
             assertRefused("UNRESOLVED_ROUTINE", "Did you mean `upper`", () -> sinter.validate("SELECT uppr('a')"));
@@ -66,7 +67,7 @@ class GuardsTest {
         try (Sinter closed = Sinter.builder().backend(backend).build();
                 Sinter open = Sinter.builder().backend(backend).allowPaths(true).build()) {
             assertRefused("PATH_ACCESS_DENIED", "allowPaths", () -> closed.sql(sql));
-            assertRefused("SQL_CONF_NOT_FOUND", "allowPaths", () -> closed.sql("SET allowPaths=true"));
+            assertRefused("PATH_ACCESS_DENIED", "allowPaths", () -> closed.run("SET allowPaths=true; " + sql));
             assertEquals(List.of(12L), firstColumn(open, sql));
         }
     }

@@ -114,6 +114,9 @@ public final class BasicAggregates {
 
     private static Term summand(Invocation call) {
         DataType type = call.arity(1).argument(0).type();
+        if (type.equals(DataType.TIMESTAMP)) {
+            return call.cast(call.argument(0), DataType.DOUBLE);
+        }
         boolean exact = Types.isIntegral(type) || type instanceof DecimalType || type instanceof IntervalType;
         return exact ? call.argument(0) : call.argument(0, DataType.DOUBLE);
     }

@@ -5,8 +5,6 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
-import dev.sinter.engine.function.logic.IsNull;
-import dev.sinter.engine.function.logic.Not;
 import dev.sinter.engine.function.nested.GetField;
 import dev.sinter.engine.function.nested.MakeArray;
 import dev.sinter.engine.function.nested.MakeStruct;
@@ -132,7 +130,7 @@ public final class TimeBuckets {
             if (slide == duration) {
                 return call.function(
                         "case",
-                        Not.of(IsNull.of(moment)),
+                        call.function("isnotnull", moment),
                         MakeArray.of(List.of(window(call, time.type(), latest, Literal.of(duration)))));
             }
             Term starts = call.function(

@@ -5,8 +5,6 @@ import dev.sinter.engine.emit.Methods;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.Retype;
-import dev.sinter.engine.function.logic.IsNull;
-import dev.sinter.engine.function.logic.Not;
 import dev.sinter.engine.function.nested.GetField;
 import dev.sinter.engine.function.nested.MakeArray;
 import dev.sinter.engine.function.nested.MapHalf;
@@ -71,7 +69,8 @@ public record ToVariant(Binder binder, int position) {
         Term values = MakeArray.of(IntStream.range(0, names.size())
                 .mapToObj(field -> convert(GetField.of(struct, field)))
                 .toList());
-        return binder.call("case", position, Not.of(IsNull.of(struct)), apply("ofObject", List.of(keys, values)));
+        return binder.call(
+                "case", position, binder.call("isnotnull", position, struct), apply("ofObject", List.of(keys, values)));
     }
 
     private Term apply(String method, List<Term> arguments, Object... constants) {
