@@ -10,6 +10,7 @@ module dev.sinter.engine {
     requires static org.jspecify;
 
     uses dev.sinter.spi.backend.Backend;
+    uses dev.sinter.spi.collation.CollationProvider;
     uses dev.sinter.spi.format.Format;
     uses dev.sinter.spi.function.FunctionProvider;
     uses dev.sinter.spi.memory.MemoryProvider;

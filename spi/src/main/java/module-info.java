@@ -9,6 +9,7 @@ module dev.sinter.spi {
     exports dev.sinter.spi.backend;
     exports dev.sinter.spi.cluster;
     exports dev.sinter.spi.code;
+    exports dev.sinter.spi.collation;
     exports dev.sinter.spi.format;
     exports dev.sinter.spi.function;
     exports dev.sinter.spi.memory;

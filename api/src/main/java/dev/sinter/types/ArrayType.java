@@ -8,7 +8,7 @@ public final class ArrayType extends DataType {
     private final int hash;
 
     private ArrayType(DataType elementType) {
-        super(Kind.ARRAY);
+        super(Kind.ARRAY, elementType.holdsCollation());
         this.elementType = elementType;
         this.hash = elementType.hashCode() * 31 + 1;
     }

@@ -32,7 +32,8 @@ public class DataType {
         MAP,
         STRUCT,
         CALENDAR_INTERVAL,
-        VARIANT
+        VARIANT,
+        COLLATED_STRING
     }
 
     /** The type of an untyped {@code NULL}. */
@@ -69,9 +70,15 @@ public class DataType {
     public static final DataType VARIANT = new DataType(Kind.VARIANT);
 
     private final Kind kind;
+    private final boolean holdsCollation;
 
     DataType(Kind kind) {
+        this(kind, false);
+    }
+
+    DataType(Kind kind, boolean holdsCollation) {
         this.kind = kind;
+        this.holdsCollation = holdsCollation;
     }
 
     /**
@@ -98,6 +105,10 @@ public class DataType {
     @Override
     public final String toString() {
         return TypePrinter.print(this, false);
+    }
+
+    final boolean holdsCollation() {
+        return holdsCollation;
     }
 
     /** The name of a type that holds no others. */

@@ -9,7 +9,7 @@ public final class MapType extends DataType {
     private final int hash;
 
     private MapType(DataType keyType, DataType valueType) {
-        super(Kind.MAP);
+        super(Kind.MAP, keyType.holdsCollation() || valueType.holdsCollation());
         this.keyType = keyType;
         this.valueType = valueType;
         this.hash = (keyType.hashCode() * 31 + valueType.hashCode()) * 31 + 2;

@@ -16,7 +16,7 @@ public final class StructType extends DataType {
     private volatile @Nullable Map<String, List<Integer>> indexesByName;
 
     private StructType(List<StructField> fields) {
-        super(Kind.STRUCT);
+        super(Kind.STRUCT, fields.stream().anyMatch(field -> field.type().holdsCollation()));
         this.fields = fields;
         this.hash = fields.hashCode();
     }

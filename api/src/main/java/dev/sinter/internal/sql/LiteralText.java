@@ -34,7 +34,7 @@ final class LiteralText {
             case FLOAT -> floating((Number) value, "F", type);
             case DOUBLE -> floating((Number) value, "D", type);
             case DECIMAL -> ((BigDecimal) value).toPlainString() + (((BigDecimal) value).scale() == 0 ? "BD" : "");
-            case STRING -> Quoting.string((String) value);
+            case STRING, COLLATED_STRING -> Quoting.string((String) value);
             case BINARY -> "X'" + HexFormat.of().formatHex((byte[]) value) + "'";
             case DATE -> "DATE '" + value + "'";
             case TIMESTAMP ->

@@ -288,7 +288,7 @@ public final class TreeText {
             case SMALLINT -> value + "S";
             case BIGINT -> value + "L";
             case DECIMAL -> value + "BD";
-            case STRING -> string((String) value);
+            case STRING, COLLATED_STRING -> string((String) value);
             case BINARY -> "X'" + HexFormat.of().formatHex((byte[]) value) + "'";
             default -> type.toString().toUpperCase(Locale.ROOT) + "{" + value + "}";
         };

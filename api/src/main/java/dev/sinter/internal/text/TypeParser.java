@@ -4,6 +4,7 @@ import dev.sinter.SinterException;
 import dev.sinter.internal.text.Token.Kind;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.CharType;
+import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 import dev.sinter.types.IntervalType;
@@ -203,10 +204,19 @@ public final class TypeParser {
                             + " DECIMAL(p,s), STRING, BINARY, DATE, TIMESTAMP, TIMESTAMP_NTZ, an INTERVAL,"
                             + " VARIANT, ARRAY, MAP or STRUCT.");
         }
-        if (tokens.at("collate") && tokens.second().isIdentifier()) {
-            throw tokens.unsupported("COLLATE", "Strings compare by their UTF-8 bytes.");
+        return type.kind() == DataType.Kind.STRING
+                        && tokens.at("collate")
+                        && tokens.second().isIdentifier()
+                ? collated(type)
+                : type;
+    }
+
+    private DataType collated(DataType string) {
+        if (!string.equals(DataType.STRING)) {
+            throw tokens.unsupported("COLLATE after " + string, "Declare a STRING with that collation.");
         }
-        return type;
+        tokens.next();
+        return CollatedStringType.of(String.join(".", tokens.identifiers(".")));
     }
 
     private @Nullable DataType unsizedType(String name) {

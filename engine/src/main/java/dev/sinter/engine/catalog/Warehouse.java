@@ -274,7 +274,7 @@ public final class Warehouse {
         Place data = definition.location() == null ? home : at(definition.location());
         LazyTable table = new LazyTable(settings -> {
             TableSource source = new TableSource(data.storage, data.location)
-                    .withSchema((StructType) Types.unbounded(definition.schema()))
+                    .withSchema((StructType) Types.uncollated(Types.unbounded(definition.schema())))
                     .withOptions(format.optionsFor(false, definition.options(), formats.under(settings)));
             return formats.open(format, source, settings);
         });

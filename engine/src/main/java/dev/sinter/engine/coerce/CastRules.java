@@ -1,6 +1,7 @@
 package dev.sinter.engine.coerce;
 
 import dev.sinter.engine.term.Types;
+import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DataType.Kind;
 import dev.sinter.types.DecimalType;
@@ -16,6 +17,9 @@ public final class CastRules {
     private CastRules() {}
 
     public static boolean allows(DataType from, DataType to, CastMode mode) {
+        if (CollatedStringType.isIn(from) || CollatedStringType.isIn(to)) {
+            return allows(Types.uncollated(from), Types.uncollated(to), mode);
+        }
         if (from.equals(to) || Types.isVoid(from) || to.kind() == Kind.STRING) {
             return true;
         }
@@ -59,7 +63,7 @@ public final class CastRules {
                 Types.isFloating(to) && Types.isNumeric(from) && from.kind().compareTo(to.kind()) < 0;
         return from.kind() == to.kind()
                 || Types.isVoid(from)
-                || to.kind() == Kind.STRING
+                || Types.isText(to)
                 || widens
                 || (isDateTime(from) && isDateTime(to) && to.kind() != Kind.DATE);
     }
@@ -84,7 +88,7 @@ public final class CastRules {
             case TIMESTAMP -> isDateTime(from) || Types.isNumeric(from);
             case DATE, TIMESTAMP_NTZ -> isDateTime(from);
             case YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL -> from.kind() == to.kind() || isExact(from);
-            case VOID, STRING, BINARY, ARRAY, MAP, STRUCT, CALENDAR_INTERVAL, VARIANT -> false;
+            case VOID, STRING, COLLATED_STRING, BINARY, ARRAY, MAP, STRUCT, CALENDAR_INTERVAL, VARIANT -> false;
         };
     }
 
@@ -100,7 +104,7 @@ public final class CastRules {
 
     /** Returns whether Spark reckons that a cast can turn a value into null, which a map's key must never become. */
     public static boolean mayGiveNull(DataType from, DataType to) {
-        if (Types.isVoid(from) || from.equals(to) || to.kind() == Kind.STRING) {
+        if (Types.isVoid(from) || from.equals(to) || Types.isText(to)) {
             return false;
         }
         if (to instanceof DecimalType decimal) {
@@ -109,7 +113,7 @@ public final class CastRules {
                     : !isExact(from) || !(holds(to, from) || wholeDigits(decimal) > wholeDigits(asDecimal(from)));
         }
         return switch (from.kind()) {
-            case STRING -> to.kind() != Kind.BINARY;
+            case STRING, COLLATED_STRING -> to.kind() != Kind.BINARY;
             case DATE -> to.kind() != Kind.TIMESTAMP;
             case TIMESTAMP -> Types.isIntegral(to) && to.kind() != Kind.BIGINT;
             case FLOAT, DOUBLE -> Types.isIntegral(to) || to.kind() == Kind.TIMESTAMP;

@@ -4,6 +4,7 @@ import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.ArrayType;
+import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DataType.Kind;
 import dev.sinter.types.DecimalType;
@@ -42,6 +43,11 @@ public final class Coercion {
             return (ansi || !(from instanceof StructType) || sameShape(from, to))
                     && CastRules.partsMatch(from, to, (part, target) -> canCastImplicitly(part, target, ansi));
         }
+        if (from instanceof CollatedStringType || to instanceof CollatedStringType) {
+            return Types.isText(from) && Types.isText(to)
+                    ? Types.sameCollation(from, to)
+                    : canCastImplicitly(Types.uncollated(from), Types.uncollated(to), ansi);
+        }
         if (from.kind() == Kind.STRING) {
             return ansi
                     ? !Types.isVoid(to) && Types.isOrderable(to)
@@ -78,6 +84,10 @@ public final class Coercion {
         }
         if (Types.isNested(first) || Types.isNested(second)) {
             return meet(first, second, Reach.TIGHT, ansi);
+        }
+        if (first instanceof CollatedStringType || second instanceof CollatedStringType) {
+            return withCollation(
+                    first, second, comparedWithString(Types.uncollated(Types.isText(first) ? second : first), ansi));
         }
         if (first.kind() == Kind.STRING || second.kind() == Kind.STRING) {
             return comparedWithString(first.kind() == Kind.STRING ? second : first, ansi);
@@ -125,7 +135,7 @@ public final class Coercion {
     }
 
     private static boolean holdsStrings(DataType type) {
-        return type instanceof ArrayType array ? holdsStrings(array.elementType()) : type.kind() == Kind.STRING;
+        return type instanceof ArrayType array ? holdsStrings(array.elementType()) : Types.isText(type);
     }
 
     /** Beside a decimal, an integer literal counts only the digits that it has. */
@@ -167,6 +177,9 @@ public final class Coercion {
         if (Types.isNested(left) || Types.isNested(right)) {
             return meetParts(left, right, (first, second) -> meet(first, second, reach, ansi));
         }
+        if (left instanceof CollatedStringType || right instanceof CollatedStringType) {
+            return withCollation(left, right, meet(Types.uncollated(left), Types.uncollated(right), reach, ansi));
+        }
         if (left.kind() == Kind.STRING && right.kind() == Kind.STRING) {
             return DataType.STRING;
         }
@@ -191,6 +204,14 @@ public final class Coercion {
             return comparedWithString(other, true);
         }
         return other.kind() == Kind.BOOLEAN || other.kind() == Kind.BINARY ? null : DataType.STRING;
+    }
+
+    /** Returns where two atomic types meet, given where they would without their collations. */
+    private static @Nullable DataType withCollation(DataType left, DataType right, @Nullable DataType plain) {
+        if (Types.isText(left) && Types.isText(right)) {
+            return Types.sameCollation(left, right) ? left : null;
+        }
+        return !DataType.STRING.equals(plain) ? plain : Types.isText(left) ? left : right;
     }
 
     private static @Nullable DataType meetNumbers(DataType left, DataType right, Reach reach, boolean ansi) {

@@ -7,6 +7,7 @@ import dev.sinter.engine.catalog.Relation;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.cast.StoreAssignment;
+import dev.sinter.engine.function.collation.Collation;
 import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.statement.ColumnDefinition;
 import dev.sinter.engine.term.Call;
@@ -86,6 +87,10 @@ record Checks(CommandContext context) {
     /** Throws if two columns have one name, or if a default is not one value of its column's type. */
     void columns(List<ColumnDefinition> columns) {
         requireDistinct(columns.stream().map(ColumnDefinition::name).toList(), "COLUMN_ALREADY_EXISTS");
+        for (ColumnDefinition column : columns) {
+            Collation.requireDeterminate(column.type(), "INDETERMINATE_COLLATION_IN_SCHEMA");
+            Collation.check(column.type(), Call.NOWHERE);
+        }
         columns.stream().filter(column -> column.byDefault() != null).forEach(this::checkDefault);
     }
 

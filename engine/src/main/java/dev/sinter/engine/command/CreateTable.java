@@ -15,6 +15,7 @@ import dev.sinter.engine.statement.Existing;
 import dev.sinter.engine.statement.TableDefinition;
 import dev.sinter.engine.statement.TableStatement;
 import dev.sinter.engine.term.Column;
+import dev.sinter.engine.term.Types;
 import dev.sinter.engine.write.Partitioning;
 import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
@@ -22,6 +23,7 @@ import dev.sinter.spi.format.Format;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.Table;
 import dev.sinter.spi.format.TableSource;
+import dev.sinter.types.MapType;
 import dev.sinter.types.StructType;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -155,6 +157,10 @@ final class CreateTable {
     /** Checks the columns, and moves those of the partitions to the end. */
     private TableDefinition arranged(TableDefinition given) {
         checks.columns(given.columns());
+        if (Types.contains(given.schema(), type -> type instanceof MapType map && Types.needsCollator(map.keyType()))) {
+            throw new SinterException(
+                    "UNSUPPORTED_FEATURE", "The keys of a table's map cannot have a collation. Declare them STRING.");
+        }
         checks.requireDistinct(given.partitionColumns(), "COLUMN_ALREADY_EXISTS");
         List<ColumnDefinition> keys = given.partitionColumns().stream()
                 .map(key -> given.columns().get(checks.indexOf(key, given.columns(), "COLUMN_NOT_DEFINED_IN_TABLE")))

@@ -28,6 +28,7 @@ import dev.sinter.spi.format.Format;
 import dev.sinter.spi.format.Table;
 import dev.sinter.spi.format.TableSource;
 import dev.sinter.types.CharType;
+import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.StructType;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -198,6 +199,11 @@ record ViewCommands(CommandContext context) {
             throw new SinterException(
                     "UNSUPPORTED_FEATURE",
                     "A view cannot declare CHAR(n), as its values would not be padded. Use CREATE TABLE, or STRING.");
+        }
+        if (CollatedStringType.isIn(files.schema())) {
+            throw new SinterException(
+                    "UNSUPPORTED_FEATURE",
+                    "A view over files cannot declare a collation. Use CREATE TABLE, or COLLATE in a query.");
         }
         Formats formats = context.catalog().formats();
         String path = Objects.requireNonNull(files.location());

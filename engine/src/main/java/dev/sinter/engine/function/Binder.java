@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the terms of one statement, under its settings. */
 public final class Binder {
@@ -31,6 +32,10 @@ public final class Binder {
     private final UnaryOperator<Term> withValues;
 
     private final Map<String, Signature> signatures = new HashMap<>();
+
+    /** What the variables of the calls of {@link #let} that are under way stand for. */
+    private final Map<Term, Term> letValues = new HashMap<>();
+
     private int variablesInScope;
 
     /** Where every error lies, while the text that is being resolved is not the statement's. */
@@ -170,7 +175,19 @@ public final class Binder {
         if (Terms.isPath(value)) {
             return body.apply(value);
         }
-        return Let.of(value, List.of(lambda(List.of(value.type()), variables -> body.apply(variables.get(0)))));
+        return Let.of(value, List.of(lambda(List.of(value.type()), variables -> {
+            letValues.put(variables.get(0), value);
+            try {
+                return body.apply(variables.get(0));
+            } finally {
+                letValues.remove(variables.get(0));
+            }
+        })));
+    }
+
+    /** Returns the value that a variable names, within the body of a {@link #let}; null for any other. */
+    public @Nullable Term valueOf(LambdaVariable variable) {
+        return letValues.get(variable);
     }
 
     Signature signature(String text) {

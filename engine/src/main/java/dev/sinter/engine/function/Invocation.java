@@ -13,6 +13,7 @@ import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +79,19 @@ public final class Invocation {
         throw new SinterException(
                 "INVALID_LAMBDA_FUNCTION_CALL",
                 name + " takes no lambda as argument " + (index + 1) + ". Pass a value.");
+    }
+
+    /** Returns whether an argument is a value, and not a lambda. */
+    public boolean isValue(int index) {
+        return arguments.get(index) instanceof Argument.Typed;
+    }
+
+    /** Returns this call with each value replaced, by its index. Lambdas and the names of arguments stay. */
+    public Invocation withValues(IntFunction<Term> values) {
+        List<Argument> replaced = IntStream.range(0, count())
+                .mapToObj(i -> isValue(i) ? new Argument.Typed(values.apply(i), argumentName(i)) : arguments.get(i))
+                .toList();
+        return new Invocation(binder, name, replaced, position);
     }
 
     /** Returns an argument, implicitly cast to a type. */

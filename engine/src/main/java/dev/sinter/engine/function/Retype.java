@@ -10,6 +10,7 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.CharType;
+import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
 import java.util.List;
 
@@ -59,5 +60,10 @@ public enum Retype implements Lowering.Cheap {
     @Override
     public int cost() {
         return 0;
+    }
+
+    /** Returns a term with plain strings in place of collated ones. */
+    public static Term withoutCollation(Term term) {
+        return CollatedStringType.isIn(term.type()) ? of(term, Types.uncollated(term.type())) : term;
     }
 }

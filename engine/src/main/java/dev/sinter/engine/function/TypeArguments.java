@@ -1,5 +1,6 @@
 package dev.sinter.engine.function;
 
+import dev.sinter.types.CollatedStringType;
 import dev.sinter.SinterException;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.text.Tokens;
@@ -29,6 +30,10 @@ public final class TypeArguments {
                     call.name() + " does not take a schema written in JSON. Write it as DDL, such as 'id INT'.");
         }
         DataType type = parse(call, ddl);
+        if (CollatedStringType.isIn(type)) {
+            throw new SinterException(
+                    "UNSUPPORTED_FEATURE", call.name() + " does not take a type with a collation. Cast its result.");
+        }
         if (!withBounds(ddl, type).equals(type)) {
             throw new SinterException(
                     "UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING",

@@ -53,7 +53,9 @@ final class OperandParser {
             } else if (tokens.at("collate")
                     && tokens.second().isIdentifier()
                     && !tokens.second().is("from")) {
-                throw tokens.unsupported("COLLATE", "Strings compare by their UTF-8 bytes.");
+                tokens.next();
+                Literal collation = new Literal(DataType.STRING, String.join(".", tokens.identifiers(".")), position);
+                operand = Call.ofSyntax("collate", List.of(operand, collation), position);
             } else {
                 return operand;
             }

@@ -16,6 +16,7 @@ import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.function.time.LegacyPatterns;
 import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.settings.Settings;
+import dev.sinter.engine.term.Types;
 import dev.sinter.engine.write.Partitioning;
 import dev.sinter.engine.write.ResultWriter;
 import dev.sinter.engine.write.WriteMemory;
@@ -48,10 +49,16 @@ final class Writing {
     private final Consumer<List<@Nullable String>> onPartition;
 
     Writing(Session session, WriteTarget target, StructType schema) {
+        if (Types.needsCollator(schema)) {
+            throw new SinterException(
+                    "UNSUPPORTED_FEATURE",
+                    "A file cannot keep the collations of " + schema
+                            + ". Cast the strings to STRING, or write a table.");
+        }
         List<String> keys = target.partitionColumns();
         this.context = session.engine().catalog().formats().under(session.settings());
         this.format = target.format();
-        this.partitioning = Partitioning.of(schema, keys == null ? List.of() : keys);
+        this.partitioning = Partitioning.of((StructType) Types.uncollated(schema), keys == null ? List.of() : keys);
         this.threads = keys != null && !target.ordered() ? context.threads() : 1;
         this.onPartition = target.onPartition();
         WriteRequest file = new WriteRequest(target.storage(), target.location(), partitioning.storedSchema());

@@ -32,7 +32,7 @@ public final class JavaValues {
     private static Object internal(DataType type, Object value) {
         return switch (type.kind()) {
             case TINYINT, SMALLINT -> ((Number) value).intValue();
-            case STRING -> Slice.of((String) value);
+            case STRING, COLLATED_STRING -> Slice.of((String) value);
             case BINARY -> Slice.of(((byte[]) value).clone());
             case VARIANT -> Slice.of(EncodedValues.bytesOf((Variant) value));
             case CALENDAR_INTERVAL -> Slice.of(EncodedValues.bytesOf((CalendarInterval) value));
@@ -66,7 +66,7 @@ public final class JavaValues {
         return switch (literal.type().kind()) {
             case TINYINT -> Byte.valueOf((byte) literal.intValue());
             case SMALLINT -> Short.valueOf((short) literal.intValue());
-            case STRING -> literal.stringValue();
+            case STRING, COLLATED_STRING -> literal.stringValue();
             case BINARY -> ((Slice) literal.value()).toArray();
             case VARIANT -> EncodedValues.variantOf(((Slice) literal.value()).toArray());
             case CALENDAR_INTERVAL -> EncodedValues.intervalOf(((Slice) literal.value()).toArray());

@@ -5,6 +5,7 @@ import dev.sinter.engine.runtime.Slice;
 import dev.sinter.spi.memory.PhysicalType;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.CharType;
+import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 import dev.sinter.types.MapType;
@@ -120,5 +121,31 @@ public final class Types {
         return type instanceof CharType || type instanceof VarcharType
                 ? DataType.STRING
                 : mapParts(type, Types::unbounded);
+    }
+
+    /** Returns whether a type is a string, with or without a collation. */
+    public static boolean isText(DataType type) {
+        return type.kind() == DataType.Kind.STRING || type instanceof CollatedStringType;
+    }
+
+    /** Returns a type with {@code STRING} for each collated string in it. */
+    public static DataType uncollated(DataType type) {
+        if (!CollatedStringType.isIn(type)) {
+            return type;
+        }
+        return type instanceof CollatedStringType ? DataType.STRING : mapParts(type, Types::uncollated);
+    }
+
+    /** Returns whether a type is or holds a string that does not compare by its bytes. */
+    public static boolean needsCollator(DataType type) {
+        return CollatedStringType.isIn(type)
+                && contains(
+                        type,
+                        part -> part instanceof CollatedStringType && !part.equals(CollatedStringType.UTF8_BINARY));
+    }
+
+    /** Returns whether two types are strings that compare alike. */
+    public static boolean sameCollation(DataType left, DataType right) {
+        return isText(left) && isText(right) && (left.equals(right) || !(needsCollator(left) || needsCollator(right)));
     }
 }

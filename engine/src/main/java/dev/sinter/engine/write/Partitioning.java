@@ -5,6 +5,7 @@ import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.memory.RowLayout;
+import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 import java.util.ArrayList;
@@ -51,6 +52,7 @@ public record Partitioning(StructType schema, List<Integer> keys, List<Integer> 
         DataType type = schema.field(found.get(0)).type();
         if (Types.isNested(type)
                 || !Types.isOrderable(type)
+                || type instanceof CollatedStringType
                 || type.equals(DataType.BINARY)
                 || type.equals(DataType.VOID)) {
             throw new SinterException(

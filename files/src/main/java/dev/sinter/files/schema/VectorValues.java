@@ -63,7 +63,7 @@ public final class VectorValues {
                 case TIMESTAMP_NTZ -> micros(((LocalDateTime) value).toInstant(ZoneOffset.UTC));
                 case YEAR_MONTH_INTERVAL -> ((Period) value).toTotalMonths();
                 case DAY_TIME_INTERVAL -> ((Duration) value).dividedBy(ChronoUnit.MICROS.getDuration());
-                case VOID, VARIANT, CALENDAR_INTERVAL, ARRAY, MAP, STRUCT -> null;
+                case VOID, VARIANT, COLLATED_STRING, CALENDAR_INTERVAL, ARRAY, MAP, STRUCT -> null;
             };
         } catch (ArithmeticException e) {
             return null;
@@ -94,7 +94,7 @@ public final class VectorValues {
             case YEAR_MONTH_INTERVAL ->
                 Period.ofMonths(((Long) value).intValue()).normalized();
             case DAY_TIME_INTERVAL -> Duration.of((Long) value, ChronoUnit.MICROS);
-            case VOID, VARIANT, CALENDAR_INTERVAL, ARRAY, MAP, STRUCT ->
+            case VOID, VARIANT, COLLATED_STRING, CALENDAR_INTERVAL, ARRAY, MAP, STRUCT ->
                 throw new IllegalArgumentException("No single value is of type " + type);
         };
     }

@@ -67,7 +67,8 @@ final class JavaValues {
     /** The variable part of a string, a binary value or a wide decimal. */
     static byte[] bytes(DataType type, Object value, Frame holder) {
         return switch (type.kind()) {
-            case STRING -> as(String.class, type, value, holder).getBytes(StandardCharsets.UTF_8);
+            case STRING, COLLATED_STRING ->
+                as(String.class, type, value, holder).getBytes(StandardCharsets.UTF_8);
             case BINARY -> as(byte[].class, type, value, holder);
             case VARIANT -> EncodedValues.bytesOf(as(Variant.class, type, value, holder));
             case CALENDAR_INTERVAL -> EncodedValues.bytesOf(as(CalendarInterval.class, type, value, holder));
@@ -186,7 +187,7 @@ final class JavaValues {
             case FLOAT -> "a Float";
             case DOUBLE -> "a Double";
             case DECIMAL -> "a BigDecimal";
-            case STRING -> "a String";
+            case STRING, COLLATED_STRING -> "a String";
             case BINARY -> "a byte[]";
             case VARIANT -> "a Variant";
             case CALENDAR_INTERVAL -> "a CalendarInterval";

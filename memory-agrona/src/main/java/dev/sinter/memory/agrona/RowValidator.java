@@ -120,7 +120,7 @@ final class RowValidator {
                 }
                 case ARRAY, MAP, STRUCT ->
                     open(childType, start + Slots.offset(memory, slot), Slots.size(memory, slot), this);
-                case BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, STRING, BINARY -> null;
+                case BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, STRING, COLLATED_STRING, BINARY -> null;
                 case VARIANT -> {
                     int room = Slots.size(memory, slot) - Integer.BYTES;
                     if (room < 0

@@ -49,7 +49,7 @@ final class Slots {
 
     static Object readVariable(DataType type, DirectBuffer memory, int start, int size) {
         return switch (type.kind()) {
-            case STRING -> new String(copy(memory, start, size), StandardCharsets.UTF_8);
+            case STRING, COLLATED_STRING -> new String(copy(memory, start, size), StandardCharsets.UTF_8);
             case BINARY -> copy(memory, start, size);
             case VARIANT -> EncodedValues.variantOf(copy(memory, start, size));
             case CALENDAR_INTERVAL -> EncodedValues.intervalOf(copy(memory, start, size));

@@ -99,7 +99,7 @@ class UnsafeRow implements Row, Nested {
     @Override
     public final @Nullable String getString(int index) {
         return switch (typeOf(index).kind()) {
-            case STRING, VOID -> (String) child(index);
+            case STRING, COLLATED_STRING, VOID -> (String) child(index);
             default -> throw unreadable(index, "a string");
         };
     }

@@ -107,7 +107,7 @@ final class RandomValues {
                 BigInteger digits = new BigInteger(random.nextInt(decimal.precision() * 3), random);
                 yield new BigDecimal(bits < 0 ? digits.negate() : digits, decimal.scale());
             }
-            case STRING -> "aé語😀".repeat(random.nextInt(3)) + "x".repeat(random.nextInt(20));
+            case STRING, COLLATED_STRING -> "aé語😀".repeat(random.nextInt(3)) + "x".repeat(random.nextInt(20));
             case BINARY -> new BigInteger(random.nextInt(200), random).toByteArray();
             case DATE -> LocalDate.ofEpochDay(bits >> 32);
             case TIMESTAMP -> Instant.EPOCH.plus(micros);

@@ -37,7 +37,7 @@ public enum PhysicalType {
             case FLOAT -> FLOAT;
             case DOUBLE -> DOUBLE;
             case DECIMAL -> RowLayout.isWideDecimal(type) ? WIDE_DECIMAL : LONG;
-            case STRING, BINARY, CALENDAR_INTERVAL, VARIANT -> BYTES;
+            case STRING, COLLATED_STRING, BINARY, CALENDAR_INTERVAL, VARIANT -> BYTES;
             case ARRAY -> ARRAY;
             case MAP -> MAP;
             case STRUCT -> STRUCT;

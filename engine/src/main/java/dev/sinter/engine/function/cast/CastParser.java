@@ -43,7 +43,7 @@ public final class CastParser implements TextParser {
             case DECIMAL -> decimal((DecimalType) type);
             case DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL ->
                 time(TimeReaders.of(type, pattern, zone, outcome));
-            case STRING, BINARY, ARRAY, MAP, STRUCT, CALENDAR_INTERVAL, VARIANT ->
+            case STRING, BINARY, ARRAY, MAP, STRUCT, COLLATED_STRING, CALENDAR_INTERVAL, VARIANT ->
                 throw new IllegalArgumentException("No parser reads " + type);
         };
     }

@@ -41,9 +41,13 @@ public final class StoreAssignment {
         this.legacy = binder.settings().get(Setting.STORE_ASSIGNMENT).equals("LEGACY");
     }
 
-    /** Returns a term of the {@linkplain Types#unbounded unbounded} type. {@code path} names the column in messages. */
-    public Term assign(Term given, DataType declared, String path) {
-        Term value = Retype.withoutChar(given);
+    /**
+     * Returns a term of the {@linkplain Types#unbounded unbounded} type, without the collations that only the table's
+     * definition keeps. {@code path} names the column in messages.
+     */
+    public Term assign(Term given, DataType column, String path) {
+        Term value = Retype.withoutCollation(Retype.withoutChar(given));
+        DataType declared = Types.uncollated(column);
         DataType type = Types.unbounded(declared);
         if (Types.isVoid(value.type()) || (value.type().equals(type) && type.equals(declared))) {
             return binder.cast(value, type, Call.NOWHERE);

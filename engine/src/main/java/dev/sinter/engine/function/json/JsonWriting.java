@@ -45,7 +45,8 @@ final class JsonWriting {
             case VOID, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, DECIMAL -> plain(value);
             case FLOAT, DOUBLE -> method("quoteUnlessFinite", plain(value));
             case VARIANT -> FromVariant.json(call.binder(), value, options.zone());
-            case STRING, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL, CALENDAR_INTERVAL -> method("quote", plain(value));
+            case STRING, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL, COLLATED_STRING, CALENDAR_INTERVAL ->
+                method("quote", plain(value));
             case BINARY -> method("quoteInBase64", value);
             case DATE, TIMESTAMP, TIMESTAMP_NTZ -> method("quote", formatted(value));
             case ARRAY ->
@@ -99,6 +100,7 @@ final class JsonWriting {
                     DOUBLE,
                     DECIMAL,
                     STRING,
+                    COLLATED_STRING,
                     BINARY,
                     MAP,
                     CALENDAR_INTERVAL,

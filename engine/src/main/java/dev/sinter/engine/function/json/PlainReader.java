@@ -93,7 +93,7 @@ final class PlainReader {
             case DECIMAL -> decimal((DecimalType) type);
             case DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL ->
                 time(TimeReaders.of(type, options.pattern(type).orElse(null), options.zone(), outcome));
-            case VOID, FLOAT, BINARY, CALENDAR_INTERVAL, VARIANT -> () -> UNFIT;
+            case VOID, FLOAT, BINARY, COLLATED_STRING, CALENDAR_INTERVAL, VARIANT -> () -> UNFIT;
         };
     }
 

@@ -51,7 +51,7 @@ final class Scalars {
             case DOUBLE ->
                 parser -> parser.currentToken().isNumeric() ? add(parser.getDoubleValue()) : nonNumeric(parser);
             case DECIMAL -> parser -> decimal(parser, (DecimalType) type);
-            case STRING -> reader::addText;
+            case STRING, COLLATED_STRING -> reader::addText;
             case BINARY -> this::binary;
             case VARIANT -> variant(new VariantBuilder());
             case CALENDAR_INTERVAL -> this::interval;

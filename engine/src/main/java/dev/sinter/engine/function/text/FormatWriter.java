@@ -48,7 +48,8 @@ public final class FormatWriter {
                 case FLOAT -> (float) floating;
                 case DOUBLE -> floating;
                 case DECIMAL -> new BigDecimal(text.toString());
-                case VOID, STRING, BINARY, ARRAY, MAP, STRUCT, CALENDAR_INTERVAL, VARIANT -> text.toString();
+                case VOID, STRING, BINARY, ARRAY, MAP, STRUCT, COLLATED_STRING, CALENDAR_INTERVAL, VARIANT ->
+                    text.toString();
             };
         }
     }

@@ -55,7 +55,8 @@ public record ToVariant(Binder binder, int position) {
                 binder.let(
                         value, map -> apply("ofObject", List.of(MapHalf.KEYS.of(map), each(MapHalf.VALUES.of(map)))));
             case STRUCT -> binder.let(value, this::struct);
-            case YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL, CALENDAR_INTERVAL -> throw Types.unexpected(type);
+            case YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL, COLLATED_STRING, CALENDAR_INTERVAL ->
+                throw Types.unexpected(type);
         };
     }
 

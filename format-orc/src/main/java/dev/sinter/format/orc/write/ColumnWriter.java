@@ -67,7 +67,8 @@ final class ColumnWriter {
                         : new Decimal64ColumnVector(0, decimal.precision(), decimal.scale());
             }
             case STRING, BINARY -> new BytesColumnVector(0);
-            case VARIANT, CALENDAR_INTERVAL -> throw new IllegalArgumentException("ORC has no " + type);
+            case VARIANT, COLLATED_STRING, CALENDAR_INTERVAL ->
+                throw new IllegalArgumentException("ORC has no " + type);
             case DATE -> new DateColumnVector(0);
             case TIMESTAMP -> new TimestampColumnVector(0);
             case ARRAY -> new ListColumnVector(0, parts[0]);

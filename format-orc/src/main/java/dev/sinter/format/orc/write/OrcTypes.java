@@ -57,7 +57,7 @@ final class OrcTypes {
                         of(((MapType) type).keyType(), column + ".key"),
                         of(((MapType) type).valueType(), column + ".value"));
             case STRUCT -> struct((StructType) type, column + ".");
-            case VOID, VARIANT, CALENDAR_INTERVAL ->
+            case VOID, VARIANT, COLLATED_STRING, CALENDAR_INTERVAL ->
                 throw new SinterException(
                         "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
                         "ORC cannot hold column " + column + ", of type " + type + ". Cast it to another type.");

@@ -38,7 +38,7 @@ public interface ValueEncoder {
                 RowLayout.isWideDecimal(type)
                         ? Type.FIXED_LEN_BYTE_ARRAY
                         : ((DecimalType) type).precision() <= 9 ? Type.INT32 : Type.INT64;
-            case VARIANT, CALENDAR_INTERVAL, ARRAY, MAP, STRUCT ->
+            case VARIANT, COLLATED_STRING, CALENDAR_INTERVAL, ARRAY, MAP, STRUCT ->
                 throw new IllegalArgumentException(type + " is not atomic");
         };
     }

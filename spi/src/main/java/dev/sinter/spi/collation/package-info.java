@@ -1,0 +1,2 @@
+/** The contract for the collations of languages. */
+package dev.sinter.spi.collation;
