@@ -160,7 +160,7 @@ public final class JavaTypes {
     /** Whether {@link RowConversions} can make a class from the values of a SQL type. */
     private static boolean converts(Class<?> parameter, DataType type) {
         return switch (type.kind()) {
-            case STRING -> parameter.isEnum();
+            case STRING, COLLATED_STRING -> parameter.isEnum();
             case ARRAY -> parameter.isArray() || parameter == Set.class;
             case STRUCT -> parameter.isRecord();
             default -> false;
@@ -174,6 +174,7 @@ public final class JavaTypes {
             }
         }
         return switch (type.kind()) {
+            case COLLATED_STRING -> String.class;
             case ARRAY -> List.class;
             case MAP -> Map.class;
             case STRUCT -> Row.class;

@@ -1,6 +1,7 @@
 package dev.sinter.cli;
 
 import dev.sinter.Variant;
+import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
 import dev.sinter.types.StructField;
@@ -61,7 +62,8 @@ final class JsonObjectNotation extends JsonNotation {
 
     private static boolean isObject(DataType type) {
         return type instanceof StructType
-                || (type instanceof MapType map && map.keyType().equals(DataType.STRING));
+                || (type instanceof MapType map
+                        && (map.keyType().equals(DataType.STRING) || map.keyType() instanceof CollatedStringType));
     }
 
     /** Readers of JSON keep one value for a key, so a name that repeats gets a number: {@code a}, {@code a_2}. */

@@ -216,6 +216,11 @@ public final class TypeParser {
             throw tokens.unsupported("COLLATE after " + string, "Declare a STRING with that collation.");
         }
         tokens.next();
+        return collation();
+    }
+
+    /** Reads the name of a collation. */
+    public DataType collation() {
         return CollatedStringType.of(String.join(".", tokens.identifiers(".")));
     }
 

@@ -14,6 +14,7 @@ import dev.sinter.engine.statement.ViewDefinition;
 import dev.sinter.internal.FieldNames;
 import dev.sinter.internal.sql.Quoting;
 import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.types.CollatedStringType;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -50,6 +51,9 @@ public final class DefinitionText {
         return "CREATE VIEW " + nameOf(name) + " (\n  "
                 + joined(view.columns(), column -> Quoting.name(column.name()) + commentOf(column), ",\n  ") + ")\n"
                 + clause("COMMENT", view.comment())
+                + (view.origin().stringType() instanceof CollatedStringType type
+                        ? "DEFAULT COLLATION " + type.collation() + "\n"
+                        : "")
                 + pairs("TBLPROPERTIES", view.properties())
                 + "AS " + view.query().text() + "\n";
     }

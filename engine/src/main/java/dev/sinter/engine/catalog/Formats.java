@@ -16,6 +16,7 @@ import dev.sinter.spi.format.Table;
 import dev.sinter.spi.format.TableSource;
 import dev.sinter.spi.format.TextConversions;
 import dev.sinter.spi.memory.MemoryProvider;
+import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
 import java.time.ZoneId;
 import java.util.Locale;
@@ -85,6 +86,11 @@ public final class Formats {
 
     public Table open(Format format, TableSource source, Settings settings) {
         LegacyPatterns.refuseAmong(source.options().keySet(), settings);
+        if (source.schema().filter(CollatedStringType::isIn).isPresent()) {
+            throw new SinterException(
+                    "UNSUPPORTED_FEATURE",
+                    "The schema of files cannot declare a collation. Use CREATE TABLE, or COLLATE in a query.");
+        }
         return format.open(source, under(settings));
     }
 

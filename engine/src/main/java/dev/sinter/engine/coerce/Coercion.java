@@ -44,7 +44,7 @@ public final class Coercion {
                     && CastRules.partsMatch(from, to, (part, target) -> canCastImplicitly(part, target, ansi));
         }
         if (from instanceof CollatedStringType || to instanceof CollatedStringType) {
-            return Types.isText(from) && Types.isText(to)
+            return (Types.isText(from) && Types.isText(to))
                     ? Types.sameCollation(from, to)
                     : canCastImplicitly(Types.uncollated(from), Types.uncollated(to), ansi);
         }

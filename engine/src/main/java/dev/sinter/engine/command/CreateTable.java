@@ -6,7 +6,10 @@ import dev.sinter.engine.catalog.Formats;
 import dev.sinter.engine.catalog.ObjectName;
 import dev.sinter.engine.catalog.Relation;
 import dev.sinter.engine.catalog.Warehouse;
+import dev.sinter.engine.function.Retype;
+import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Lists;
+import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.With;
 import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.statement.ColumnDefinition;
@@ -179,7 +182,8 @@ final class CreateTable {
                 .columns());
         TableDefinition definition =
                 arranged(given.withColumns(ColumnDefinition.allOf(schema), given.partitionColumns()));
-        CommandContext.Prepared rows = context.prepare(analyzer -> analyzer.analyzeQuery(query));
+        CommandContext.Prepared rows =
+                context.prepare(analyzer -> analyzer.analyzeQuery(query, CreateTable::uncollated));
         return run -> {
             Relation.Stored table = warehouse.preview(name, definition);
             boolean replacesFiles = old != null
@@ -205,6 +209,15 @@ final class CreateTable {
                 replace(old, table);
             }
         };
+    }
+
+    /** The table's definition keeps the collations, and its files hold plain strings. */
+    private static Project uncollated(Project rows) {
+        return new Project(
+                rows.input(),
+                rows.definitions().stream()
+                        .map(column -> Definition.of(column.column().name(), Retype.withoutCollation(column.term())))
+                        .toList());
     }
 
     private static boolean holdsData(Relation.Stored table) throws IOException {

@@ -3,6 +3,7 @@ package dev.sinter.engine.command;
 import dev.sinter.Query;
 import dev.sinter.Row;
 import dev.sinter.SinterException;
+import dev.sinter.engine.analyze.DefaultCollation;
 import dev.sinter.engine.catalog.Formats;
 import dev.sinter.engine.catalog.LazyTable;
 import dev.sinter.engine.catalog.ObjectName;
@@ -15,6 +16,7 @@ import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.plan.With;
 import dev.sinter.engine.statement.ColumnDefinition;
 import dev.sinter.engine.statement.Existing;
+import dev.sinter.engine.statement.Origin;
 import dev.sinter.engine.statement.TableDefinition;
 import dev.sinter.engine.statement.ViewDefinition;
 import dev.sinter.engine.statement.ViewStatement;
@@ -28,7 +30,7 @@ import dev.sinter.spi.format.Format;
 import dev.sinter.spi.format.Table;
 import dev.sinter.spi.format.TableSource;
 import dev.sinter.types.CharType;
-import dev.sinter.types.CollatedStringType;
+import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -54,7 +56,8 @@ record ViewCommands(CommandContext context) {
                     List.of(),
                     redefine.query(),
                     notes == null ? null : notes.comment(),
-                    notes == null ? Map.of() : notes.properties());
+                    notes == null ? Map.of() : notes.properties(),
+                    notes == null ? DataType.STRING : notes.origin().stringType());
             return Command.doing(run -> catalog.put(view, true));
         } else if (statement instanceof ViewStatement.Rename rename) {
             return rename(view(rename.name(), "EXPECT_VIEW_NOT_TABLE"), rename.newName());
@@ -110,7 +113,13 @@ record ViewCommands(CommandContext context) {
     private Command.Effect create(ViewStatement.Create create) {
         ObjectName name = nameOf(create.name(), create.scope());
         return adding(
-                define(name, create.columns(), create.query(), create.comment(), create.properties()),
+                define(
+                        name,
+                        create.columns(),
+                        create.query(),
+                        create.comment(),
+                        create.properties(),
+                        DataType.STRING),
                 create.existing());
     }
 
@@ -133,8 +142,10 @@ record ViewCommands(CommandContext context) {
             List<ColumnDefinition> listed,
             Written<PlanNode> query,
             @Nullable String comment,
-            Map<String, String> properties) {
-        CommandContext.Resolved<With> resolved = context.resolve(analyzer -> analyzer.analyzeQuery(query.node()));
+            Map<String, String> properties,
+            DataType stringType) {
+        CommandContext.Resolved<With> resolved =
+                context.resolve(analyzer -> DefaultCollation.analyze(analyzer, query.node(), stringType));
         resolved.checkUsableBy(name);
         if (resolved.relations().contains(name)
                 && context.catalog().find(name, context.settings()) instanceof Relation.View) {
@@ -163,7 +174,7 @@ record ViewCommands(CommandContext context) {
         List<String> sourceNames = given.stream().map(Column::name).toList();
         return new Relation.View(
                 name,
-                new ViewDefinition(columns, sourceNames, query, comment, properties, context.origin(resolved)),
+                new ViewDefinition(columns, sourceNames, query, comment, properties, context.origin(resolved).withStringType(stringType)),
                 null);
     }
 
@@ -200,11 +211,7 @@ record ViewCommands(CommandContext context) {
                     "UNSUPPORTED_FEATURE",
                     "A view cannot declare CHAR(n), as its values would not be padded. Use CREATE TABLE, or STRING.");
         }
-        if (CollatedStringType.isIn(files.schema())) {
-            throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
-                    "A view over files cannot declare a collation. Use CREATE TABLE, or COLLATE in a query.");
-        }
+
         Formats formats = context.catalog().formats();
         String path = Objects.requireNonNull(files.location());
         TableSource plain =
@@ -239,7 +246,7 @@ record ViewCommands(CommandContext context) {
         Written<PlanNode> query = cache.query();
         Relation relation = query == null
                 ? context.catalog().get(cache.name(), context.settings())
-                : define(Checks.temporaryName(cache.name()), List.of(), query, null, Map.of());
+                : define(Checks.temporaryName(cache.name()), List.of(), query, null, Map.of(), DataType.STRING);
         Existing existing = query == null ? Existing.REPLACE : Existing.FAIL;
         if (!(relation instanceof Relation.View view) || view.cached() != null) {
             return Command.NOTHING;

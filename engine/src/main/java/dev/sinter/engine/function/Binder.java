@@ -36,6 +36,7 @@ public final class Binder {
     /** What the variables of the calls of {@link #let} that are under way stand for. */
     private final Map<Term, Term> letValues = new HashMap<>();
 
+    private DataType stringType = DataType.STRING;
     private int variablesInScope;
 
     /** Where every error lies, while the text that is being resolved is not the statement's. */
@@ -64,6 +65,18 @@ public final class Binder {
         Binder binder = under(others);
         binder.useSite = placed(position);
         return binder;
+    }
+
+    /** Returns a binder for the body of a view with a default collation, whose literals have this type. */
+    public Binder withStringType(DataType type) {
+        Binder binder = under(settings);
+        binder.stringType = type;
+        return binder;
+    }
+
+    /** Returns the type of a string that is given no collation. */
+    public DataType stringType() {
+        return stringType;
     }
 
     private int placed(int position) {

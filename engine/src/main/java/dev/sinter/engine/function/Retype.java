@@ -64,6 +64,9 @@ public enum Retype implements Lowering.Cheap {
 
     /** Returns a term with plain strings in place of collated ones. */
     public static Term withoutCollation(Term term) {
+        if (term instanceof Literal literal && term.type() instanceof CollatedStringType) {
+            return new Literal(DataType.STRING, literal.isNull() ? null : literal.value());
+        }
         return CollatedStringType.isIn(term.type()) ? of(term, Types.uncollated(term.type())) : term;
     }
 }

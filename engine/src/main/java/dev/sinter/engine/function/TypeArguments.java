@@ -1,10 +1,10 @@
 package dev.sinter.engine.function;
 
-import dev.sinter.types.CollatedStringType;
 import dev.sinter.SinterException;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.text.Tokens;
 import dev.sinter.internal.text.TypeParser;
+import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 

@@ -9,6 +9,7 @@ import dev.sinter.engine.catalog.SessionCatalog;
 import dev.sinter.engine.catalog.Variable;
 import dev.sinter.engine.command.CommandContext;
 import dev.sinter.engine.function.FunctionDefinition;
+import dev.sinter.engine.function.collation.Strength;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.library.FunctionLibrary;
 import dev.sinter.engine.lower.Folder;
@@ -142,7 +143,7 @@ final class StatementCatalog {
         @Override
         public @Nullable Term variable(List<String> name) {
             Variable variable = findVariable(name);
-            return variable == null ? null : variable.value();
+            return variable == null ? null : Strength.ofVariable(variable.value());
         }
 
         @Override

@@ -148,4 +148,12 @@ public final class Types {
     public static boolean sameCollation(DataType left, DataType right) {
         return isText(left) && isText(right) && (left.equals(right) || !(needsCollator(left) || needsCollator(right)));
     }
+
+    /** Returns a type with another type of string for each {@code STRING} in it. */
+    public static DataType collated(DataType type, DataType string) {
+        if (!(string instanceof CollatedStringType)) {
+            return type;
+        }
+        return type.equals(DataType.STRING) ? string : mapParts(type, part -> collated(part, string));
+    }
 }

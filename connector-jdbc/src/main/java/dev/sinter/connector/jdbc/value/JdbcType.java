@@ -51,7 +51,7 @@ public record JdbcType(int code, Class<?> javaClass, int precision, int scale, i
             case BIGINT -> new JdbcType(Types.BIGINT, Long.class, 19, 0, 20);
             case FLOAT -> new JdbcType(Types.REAL, Float.class, 7, 0, 15);
             case DOUBLE -> new JdbcType(Types.DOUBLE, Double.class, 15, 0, 24);
-            case STRING -> sized(Types.VARCHAR, String.class, UNBOUNDED);
+            case STRING, COLLATED_STRING -> sized(Types.VARCHAR, String.class, UNBOUNDED);
             case BINARY -> sized(Types.VARBINARY, byte[].class, UNBOUNDED);
             case DATE -> sized(Types.DATE, Date.class, 10);
             case TIMESTAMP, TIMESTAMP_NTZ -> new JdbcType(Types.TIMESTAMP, Timestamp.class, 26, 6, 26);

@@ -5,8 +5,6 @@ import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.coerce.CastRules;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Retype;
-import dev.sinter.engine.function.collation.Collation;
-import dev.sinter.engine.function.collation.Strength;
 import dev.sinter.engine.function.math.DecimalCasts;
 import dev.sinter.engine.function.time.CalendarIntervals;
 import dev.sinter.engine.function.time.TimeCasts;
@@ -15,7 +13,6 @@ import dev.sinter.engine.function.variant.ToVariant;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
-import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DataType.Kind;
 import dev.sinter.types.DecimalType;
@@ -38,11 +35,6 @@ public final class Casts {
         DataType from = term.type();
         if (from.equals(to)) {
             return term;
-        }
-        if (CollatedStringType.isIn(from) || CollatedStringType.isIn(to)) {
-            Collation.check(to, position);
-            Term plain = convert(binder, Retype.withoutCollation(term), Types.uncollated(to), mode, position);
-            return Strength.ofCast(from, plain, to);
         }
         if (term instanceof Literal literal) {
             Literal converted = literal.isNull() ? Literal.nullOf(to) : NumberLiterals.widen(literal, to);

@@ -44,11 +44,13 @@ record CollatedMaps(FunctionDefinition function, Invocation call) {
             return function.bind(call.withValues(i -> i == 0 ? base : Retype.withoutCollation(call.argument(i))));
         }
         // Only a literal in a subscript takes the collation of the keys.
-        boolean adapts =
-                call.name().equals("[]") && call.argument(1) instanceof Literal && Types.isText(type.keyType());
+        boolean adapts = call.name().equals("[]")
+                && call.argument(1) instanceof Literal
+                && Types.isText(call.argument(1).type())
+                && Types.isText(type.keyType());
         Term sought = adapts ? call.cast(call.argument(1), type.keyType()) : call.argument(1);
         if (!Types.needsCollator(type.keyType())) {
-            return function.bind(call);
+            return function.bind(call.withValues(i -> i == 0 ? base : sought));
         }
         if (!Types.isVoid(sought.type()) && !Coercion.sameShape(sought.type(), type.keyType())) {
             throw call.mismatch(1, type.keyType().toString());

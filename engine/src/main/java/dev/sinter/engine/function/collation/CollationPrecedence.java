@@ -5,6 +5,7 @@ import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.plan.Lists;
+import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
@@ -87,7 +88,11 @@ final class CollationPrecedence {
         List<Part> strings =
                 parts.stream().filter(part -> Types.isText(part.type)).toList();
         if (!strings.isEmpty()) {
-            return strongest(strings);
+            // A null that a function supplies for a missing argument has no say.
+            List<Part> present = strings.stream()
+                    .filter(part -> !part.term.equals(Literal.nullOf(DataType.STRING)))
+                    .toList();
+            return strongest(present.isEmpty() ? strings : present);
         }
         int width = parts.stream()
                 .mapToInt(part -> Types.parts(part.type).size())

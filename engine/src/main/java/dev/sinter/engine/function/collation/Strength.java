@@ -9,6 +9,7 @@ import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
+import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
 import java.util.List;
 
@@ -21,12 +22,9 @@ public enum Strength implements Lowering.Cheap {
     /** That of {@code COLLATE}. */
     EXPLICIT;
 
-    /** Returns the result of a cast from one type to another, given the same without collations. */
-    public static Term ofCast(DataType from, Term plain, DataType to) {
-        if (!holdsText(to)) {
-            return plain;
-        }
-        return (holdsText(from) ? IMPLICIT : DEFAULT).of(plain, to);
+    /** Returns the value of a variable, which holds to a collation as a column does. */
+    public static Term ofVariable(Term value) {
+        return CollatedStringType.isIn(value.type()) ? IMPLICIT.of(value, value.type()) : value;
     }
 
     static boolean holdsText(DataType type) {
