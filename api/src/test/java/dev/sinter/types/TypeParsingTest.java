@@ -49,7 +49,8 @@ class TypeParsingTest {
             array<int | PARSE_SYNTAX_ERROR | 9
             array<int>> | PARSE_SYNTAX_ERROR | 10
             interval month to year | PARSE_SYNTAX_ERROR | 18
-            string collate unicode | UNSUPPORTED_FEATURE | 7
+            string collate unicode_ci_cs | COLLATION_INVALID_NAME | 0
+            int collate unicode | PARSE_SYNTAX_ERROR | 4
             """)
     void refusesWhatIsNoType(String ddl, String condition, int position) {
         SinterException error = assertThrows(SinterException.class, () -> DataType.parse(ddl));

@@ -26,7 +26,7 @@ class ModuleDescriptorsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             api               | ''  | ~ ~.types
-            spi               | api | ~.spi.backend ~.spi.cluster ~.spi.code ~.spi.format ~.spi.function ~.spi.memory ~.spi.split ~.spi.vector
+            spi               | api | ~.spi.backend ~.spi.cluster ~.spi.code ~.spi.collation ~.spi.format ~.spi.function ~.spi.memory ~.spi.split ~.spi.vector
             engine            | spi | ''
             backend.bytebuddy | spi | ''
             backend.janino    | spi | ''
