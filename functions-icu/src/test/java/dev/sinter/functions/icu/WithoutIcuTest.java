@@ -55,7 +55,8 @@ class WithoutIcuTest {
                 urls.add(Path.of(entry).toUri().toURL());
             }
         }
-        return new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader()) {
+        // The platform's loader would find the classes on the module path.
+        return new URLClassLoader(urls.toArray(URL[]::new), null) {
             @Override
             public Enumeration<URL> getResources(String name) throws IOException {
                 return name.endsWith(CollationProvider.class.getName())
