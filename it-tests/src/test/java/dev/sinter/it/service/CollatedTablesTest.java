@@ -60,6 +60,9 @@ class CollatedTablesTest {
                     List.of(List.of("Oak"), List.of("elm")));
             sinter.run("DECLARE wanted STRING COLLATE UTF8_LCASE = 'OAK'");
             assertEquals(List.of("elm", "Oak"), column(sinter, "SELECT name FROM trees ORDER BY name"));
+            assertEquals(
+                    List.of("elm,Oak"),
+                    column(sinter, "SELECT listagg(string(name), ',') WITHIN GROUP (ORDER BY name) FROM trees"));
             assertEquals(List.of(true), column(sinter, "SELECT wanted = 'oak'"));
         }
     }
@@ -74,6 +77,8 @@ class CollatedTablesTest {
                     "CREATE TEMP VIEW v (name STRING COLLATE UTF8_LCASE) USING csv OPTIONS (path '" + folder + "')",
                     "CREATE TABLE t (name VARCHAR(9) COLLATE UTF8_LCASE)",
                     "SELECT str_to_map(" + text + ")",
+                    "SELECT mode() WITHIN GROUP (ORDER BY " + text + ")",
+                    "SELECT listagg(DISTINCT " + text + ")",
                     "SELECT collect_list(DISTINCT " + text + ")")) {
                 assertEquals(
                         "UNSUPPORTED_FEATURE",

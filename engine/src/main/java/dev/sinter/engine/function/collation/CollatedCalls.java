@@ -7,11 +7,16 @@ import dev.sinter.engine.function.DeclaredFunction;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.Retype;
+import dev.sinter.engine.function.aggregate.WithinGroup;
 import dev.sinter.engine.function.cast.Casts;
+import dev.sinter.engine.function.user.UserCall;
+import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
+import java.util.List;
 import java.util.function.Predicate;
 
 /** Binds calls under the collations of their arguments. */
@@ -20,13 +25,20 @@ public final class CollatedCalls {
 
     /** Binds any call. A function of the application's gets plain strings, as it compares nothing for the engine. */
     public static Term bind(FunctionDefinition function, Invocation call) {
-        boolean builtIn = function instanceof DeclaredFunction;
+        boolean declared = function instanceof DeclaredFunction;
         if (!anyValue(call, CollatedStringType::isIn)) {
             Term plain = function.bind(call);
             // Its lambda may be the first to bring a collation in.
-            return builtIn && call.name().equals("transform_keys") ? CollatedMaps.withDistinctKeys(call, plain) : plain;
+            return declared && call.name().equals("transform_keys")
+                    ? CollatedMaps.withDistinctKeys(call, plain)
+                    : plain;
         }
-        return builtIn ? Treatments.of(call.name()).bind(function, call) : function.bind(uncollated(call));
+        if (declared) {
+            return Treatments.of(call.name()).bind(function, call);
+        }
+        return function instanceof UserCall && !function.isAggregate()
+                ? function.bind(uncollated(call))
+                : Treatments.bytesOnly(function, call);
     }
 
     /** Converts any term. A collation makes no difference to a conversion. */
@@ -56,15 +68,32 @@ public final class CollatedCalls {
 
     static boolean anyValue(Invocation call, Predicate<DataType> test) {
         for (int i = 0; i < call.count(); i++) {
-            if (call.isValue(i) && test.test(call.compared(i).type())) {
+            if (call.isValue(i) && passes(call.compared(i), test)) {
                 return true;
             }
         }
         return false;
     }
 
+    private static boolean passes(Term value, Predicate<DataType> test) {
+        return Terms.asCall(value, WithinGroup.class) == null
+                ? test.test(value.type())
+                : value.children().stream().map(Term::type).anyMatch(test);
+    }
+
+    /** Returns a call of plain strings, whose {@code WITHIN GROUP} orders by collation keys. */
     static Invocation uncollated(Invocation call) {
-        return call.withValues(i -> Retype.withoutCollation(call.compared(i)));
+        return call.withValues(i -> uncollated(call.compared(i)));
+    }
+
+    private static Term uncollated(Term value) {
+        if (!(value instanceof Call clause && clause.operation() instanceof WithinGroup order)) {
+            return Retype.withoutCollation(value);
+        }
+        List<WithinGroup.Key> keys = order.keys().stream()
+                .map(key -> new WithinGroup.Key(CollationKey.of(key.term()), key.ascending(), key.nullsFirst()))
+                .toList();
+        return new WithinGroup(keys, order.distinct()).asArgument();
     }
 
     /** Gives the plain strings of a result a type. */

@@ -3,6 +3,8 @@ package dev.sinter.engine.function.collation;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.Retype;
+import dev.sinter.engine.function.aggregate.WithinGroup;
+import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.ArrayType;
@@ -115,6 +117,15 @@ final class Treatments {
                 (function, call) -> function.bind(
                         call.withValues(i -> i == 1 ? CollationKey.of(call.argument(i)) : call.argument(i))));
         add("greatest least", (function, call) -> new CollatedComparisons(function, call).extremeArgument());
+        add("listagg string_agg", (function, call) -> {
+            if (call.argument(call.count() - 1) instanceof Call clause
+                    && clause.operation() instanceof WithinGroup order
+                    && order.distinct()
+                    && Types.needsCollator(call.argument(0).type())) {
+                throw CollatedCalls.unsupported(call, "DISTINCT strings with a collation");
+            }
+            return carrying(i -> i == 0).bind(function, call);
+        });
         add("collect_set", (function, call) -> {
             if (CollatedCalls.anyValue(call, Types::needsCollator)) {
                 throw call.mismatch(0, "free of collations");
@@ -170,7 +181,7 @@ final class Treatments {
                 CollationPrecedence.of(call, meets).winner());
     }
 
-    private static Term bytesOnly(FunctionDefinition function, Invocation call) {
+    static Term bytesOnly(FunctionDefinition function, Invocation call) {
         if (CollatedCalls.anyValue(call, Types::needsCollator)) {
             throw CollatedCalls.unsupported(call, "a string with a collation");
         }
