@@ -1,8 +1,8 @@
 package dev.sinter.engine.statement;
 
-import dev.sinter.types.DataType;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.settings.Settings;
+import dev.sinter.types.DataType;
 import java.util.Set;
 
 /**
