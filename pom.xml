@@ -30,6 +30,7 @@
     <module>format-orc</module>
     <module>format-parquet</module>
     <module>format-text</module>
+    <module>functions-icu</module>
     <module>functions-sketches</module>
     <module>cli</module>
     <module>connector-jdbc</module>

@@ -65,6 +65,11 @@
       </dependency>
       <dependency>
         <groupId>dev.sinter</groupId>
+        <artifactId>sinter-functions-icu</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sinter</groupId>
         <artifactId>sinter-functions-sketches</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -64,6 +64,11 @@
     </dependency>
     <dependency>
       <groupId>dev.sinter</groupId>
+      <artifactId>sinter-functions-icu</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sinter</groupId>
       <artifactId>sinter-functions-sketches</artifactId>
       <scope>runtime</scope>
     </dependency>

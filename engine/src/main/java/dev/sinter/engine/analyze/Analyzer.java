@@ -66,7 +66,8 @@ public final class Analyzer {
     /** Returns the plan of a query whose result is then changed. */
     public With analyzeQuery(PlanNode query, UnaryOperator<Project> change) {
         context = new Context(catalog(), binder(), HiddenColumns.areMentionedIn(query), context.sites, 0);
-        return commonTables.scope(() -> change.apply(analyze(query).result()));
+        return CollateOperators.apply(
+                commonTables.scope(() -> change.apply(analyze(query).result())));
     }
 
     /** Resolves an expression that uses no column, with the values of its parameters. */
@@ -85,7 +86,7 @@ public final class Analyzer {
         Context outer = context;
         context = new Context(
                 catalog().from(origin),
-                binder().inlining(origin.settings(), position),
+                binder().inlining(origin.settings(), position).withStringType(origin.stringType()),
                 HiddenColumns.areMentionedIn(body),
                 new IdentityHashMap<>(),
                 outer.depth + 1);

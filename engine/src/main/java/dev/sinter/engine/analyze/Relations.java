@@ -18,7 +18,9 @@ import dev.sinter.engine.statement.ViewDefinition;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
 import dev.sinter.types.CharType;
+import dev.sinter.types.CollatedStringType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -103,6 +105,9 @@ record Relations(Analyzer analyzer, int position) {
             if (column.type() instanceof CharType type) {
                 padded.add(Definition.of(
                         column.name(), Retype.of(StoreAssignment.padded(binder, entry.column(), type), type)));
+                entry = entry.withColumn(padded.get(padded.size() - 1).column());
+            } else if (CollatedStringType.isIn(column.type())) {
+                padded.add(Definition.of(column.name(), Retype.of(entry.column(), Types.unbounded(column.type()))));
                 entry = entry.withColumn(padded.get(padded.size() - 1).column());
             }
             entries.add(entry);

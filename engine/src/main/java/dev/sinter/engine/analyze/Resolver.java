@@ -220,7 +220,7 @@ final class Resolver {
         }
         analyzer.binder().folder().cancellation().check();
         try {
-            Term term = dispatch(node);
+            Term term = DefaultCollation.resolve(analyzer, node, this::dispatch);
             // Beside a decimal, an integer literal counts only its own digits, but only if it was written as one.
             boolean computed = node instanceof ExpressionNode.Cast || node instanceof ExpressionNode.Call;
             return computed && term instanceof Literal literal && !literal.isNull() && Types.isIntegral(term.type())

@@ -2,6 +2,7 @@ package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
+import dev.sinter.engine.function.collation.CollatedComparisons;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Lists;
 import dev.sinter.engine.plan.OuterReference;
@@ -117,9 +118,11 @@ final class Subqueries {
         List<Definition> offered = new ArrayList<>();
         for (int i = 0; i < values.size(); i++) {
             Column column = columns.get(i).column();
-            DataType type = comparedAs(values.get(i), column);
-            sought.add(analyzer.binder().cast(values.get(i), type, node.position()));
-            offered.add(Definition.of(column.name(), analyzer.binder().cast(column, type, node.position())));
+            List<Term> sides =
+                    CollatedComparisons.ofSubquery(analyzer.binder(), values.get(i), column, node.position());
+            DataType type = comparedAs(sides.get(0), sides.get(1));
+            sought.add(analyzer.binder().cast(sides.get(0), type, node.position()));
+            offered.add(Definition.of(column.name(), analyzer.binder().cast(sides.get(1), type, node.position())));
         }
         if (values.size() == 1 && isNull(values.get(0))) {
             Term unknown = Literal.nullOf(DataType.BOOLEAN);
@@ -137,7 +140,7 @@ final class Subqueries {
         return constant != null && constant.isNull();
     }
 
-    private DataType comparedAs(Term value, Column column) {
+    private DataType comparedAs(Term value, Term column) {
         DataType type = Coercion.membershipType(
                 List.of(value.type(), column.type()), analyzer.binder().ansi());
         if (type == null || !Types.isOrderable(type)) {

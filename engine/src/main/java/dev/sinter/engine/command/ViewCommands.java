@@ -16,7 +16,6 @@ import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.plan.With;
 import dev.sinter.engine.statement.ColumnDefinition;
 import dev.sinter.engine.statement.Existing;
-import dev.sinter.engine.statement.Origin;
 import dev.sinter.engine.statement.TableDefinition;
 import dev.sinter.engine.statement.ViewDefinition;
 import dev.sinter.engine.statement.ViewStatement;
@@ -119,7 +118,7 @@ record ViewCommands(CommandContext context) {
                         create.query(),
                         create.comment(),
                         create.properties(),
-                        DataType.STRING),
+                        create.stringType()),
                 create.existing());
     }
 
@@ -174,7 +173,13 @@ record ViewCommands(CommandContext context) {
         List<String> sourceNames = given.stream().map(Column::name).toList();
         return new Relation.View(
                 name,
-                new ViewDefinition(columns, sourceNames, query, comment, properties, context.origin(resolved).withStringType(stringType)),
+                new ViewDefinition(
+                        columns,
+                        sourceNames,
+                        query,
+                        comment,
+                        properties,
+                        context.origin(resolved).withStringType(stringType)),
                 null);
     }
 

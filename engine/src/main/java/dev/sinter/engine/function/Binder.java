@@ -111,7 +111,7 @@ public final class Binder {
     public Term bind(FunctionDefinition function, String name, List<Argument> arguments, int position) {
         folder.cancellation().check();
         try {
-            return function.bind(new Invocation(this, name, arguments, placed(position)));
+            return library.bind(function, new Invocation(this, name, arguments, placed(position)));
         } catch (SinterException error) {
             throw error.at(position);
         }

@@ -11,6 +11,9 @@ public interface BuiltIns {
     @Nullable
     FunctionDefinition findBuiltIn(String name);
 
+    /** Binds a call, under the collation that its arguments have. */
+    Term bind(FunctionDefinition function, Invocation call);
+
     /** Converts a term, or refuses if the mode has no such conversion. */
     Term cast(Binder binder, Term term, DataType type, CastMode mode, int position);
 }

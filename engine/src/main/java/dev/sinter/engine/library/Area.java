@@ -16,6 +16,7 @@ import dev.sinter.engine.function.aggregate.ValueAggregates;
 import dev.sinter.engine.function.aggregate.VectorSum;
 import dev.sinter.engine.function.cast.Conversions;
 import dev.sinter.engine.function.cast.Surroundings;
+import dev.sinter.engine.function.collation.CollationFunctions;
 import dev.sinter.engine.function.collection.ArrayLambdas;
 import dev.sinter.engine.function.collection.ArraySets;
 import dev.sinter.engine.function.collection.MapFunctions;
@@ -156,7 +157,8 @@ enum Area {
                     Base32.class,
                     BinaryFormats.class,
                     JaroWinkler.class,
-                    Sentences.class)),
+                    Sentences.class,
+                    CollationFunctions.class)),
     CAST("Conversions", () -> List.of(Conversions.class, Surroundings.class)),
     TIME(
             "Dates, times and intervals",

@@ -6,7 +6,8 @@ import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.BuiltIns;
 import dev.sinter.engine.function.DeclaredFunction;
 import dev.sinter.engine.function.FunctionDefinition;
-import dev.sinter.engine.function.cast.Casts;
+import dev.sinter.engine.function.Invocation;
+import dev.sinter.engine.function.collation.CollatedCalls;
 import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
@@ -33,7 +34,8 @@ public final class FunctionLibrary implements BuiltIns {
             "isunknown",
             "isnotunknown",
             "in",
-            "between");
+            "between",
+            "collate");
 
     private static final ClassValue<Map<String, DeclaredFunction>> DECLARED = new ClassValue<>() {
         @Override
@@ -90,8 +92,13 @@ public final class FunctionLibrary implements BuiltIns {
     }
 
     @Override
+    public Term bind(FunctionDefinition function, Invocation call) {
+        return CollatedCalls.bind(function, call);
+    }
+
+    @Override
     public Term cast(Binder binder, Term term, DataType type, CastMode mode, int position) {
-        return Casts.cast(binder, term, type, mode, position);
+        return CollatedCalls.cast(binder, term, type, mode, position);
     }
 
     @Override

@@ -111,6 +111,8 @@ final class DefinitionParser {
                         () -> new ColumnDefinition(tokens.identifier(), DataType.VOID, clauses.comment(), null))
                 : List.of();
         String comment = clauses.comment();
+        DataType stringType =
+                tokens.accept("default", "collation") ? new TypeParser(tokens).collation() : DataType.STRING;
         if (!tokens.accept("with", "schema", "compensation")) {
             tokens.accept("with", "schema", "binding");
         }
@@ -120,7 +122,7 @@ final class DefinitionParser {
         Map<String, String> properties = tokens.accept("tblproperties") ? clauses.properties() : Map.of();
         tokens.expect("as");
         return new ViewStatement.Create(
-                name, scope, existing, columns, comment, properties, parser.written(parser::query));
+                name, scope, existing, columns, comment, stringType, properties, parser.written(parser::query));
     }
 
     private boolean atNamesWithoutTypes() {

@@ -95,6 +95,8 @@ final class TableParser {
             properties.putAll(clauses.properties());
         } else if (tokens.accept("clustered", "by") || tokens.accept("cluster", "by")) {
             skipBuckets();
+        } else if (tokens.at("default", "collation")) {
+            throw tokens.unsupported("A table's DEFAULT COLLATION", "Write COLLATE after each STRING.");
         } else {
             return false;
         }

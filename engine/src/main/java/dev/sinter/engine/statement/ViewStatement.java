@@ -1,6 +1,7 @@
 package dev.sinter.engine.statement;
 
 import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.types.DataType;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -22,6 +23,7 @@ public sealed interface ViewStatement extends StatementNode {
             Existing existing,
             List<ColumnDefinition> columns,
             @Nullable String comment,
+            DataType stringType,
             Map<String, String> properties,
             Written<PlanNode> query)
             implements ViewStatement {}

@@ -2,7 +2,7 @@ package dev.sinter.engine.term;
 
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Slice;
-import dev.sinter.spi.memory.PhysicalType;
+import dev.sinter.spi.vector.PhysicalType;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.CharType;
 import dev.sinter.types.CollatedStringType;

@@ -1,5 +1,6 @@
 package dev.sinter.spi.memory;
 
+import dev.sinter.spi.vector.PhysicalType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 
@@ -23,7 +24,7 @@ public final class RowLayout {
     /** The bytes in a word. */
     public static final int WORD = 8;
     /** The most digits of a decimal that is stored as a long. */
-    public static final int MAX_LONG_DIGITS = 18;
+    public static final int MAX_LONG_DIGITS = PhysicalType.MAX_LONG_DIGITS;
     /** The bytes that a row sets aside for a wider decimal. */
     public static final int WIDE_DECIMAL_BYTES = 16;
 

@@ -1,6 +1,5 @@
 package dev.sinter.spi.vector;
 
-import dev.sinter.spi.memory.PhysicalType;
 import dev.sinter.types.DataType;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -1,23 +1,27 @@
-package dev.sinter.spi.memory;
+package dev.sinter.spi.vector;
 
 import dev.sinter.types.DataType;
+import dev.sinter.types.DecimalType;
 
 /** How the values of a type are held: in rows, in vectors and in generated code. Code that only moves values goes by this. */
 public enum PhysicalType {
     /** That of the untyped null, which has no values. */
-    NONE(RowLayout.WORD),
+    NONE(Long.BYTES),
     BOOLEAN(1),
     BYTE(1),
     SHORT(2),
     INT(4),
-    LONG(RowLayout.WORD),
+    LONG(Long.BYTES),
     FLOAT(4),
-    DOUBLE(RowLayout.WORD),
-    WIDE_DECIMAL(RowLayout.WORD),
-    BYTES(RowLayout.WORD),
-    ARRAY(RowLayout.WORD),
-    MAP(RowLayout.WORD),
-    STRUCT(RowLayout.WORD);
+    DOUBLE(Long.BYTES),
+    WIDE_DECIMAL(Long.BYTES),
+    BYTES(Long.BYTES),
+    ARRAY(Long.BYTES),
+    MAP(Long.BYTES),
+    STRUCT(Long.BYTES);
+
+    /** The most digits of a decimal that is held in a {@code long}. */
+    public static final int MAX_LONG_DIGITS = 18;
 
     private final int elementWidth;
 
@@ -36,7 +40,7 @@ public enum PhysicalType {
             case BIGINT, TIMESTAMP, TIMESTAMP_NTZ, DAY_TIME_INTERVAL -> LONG;
             case FLOAT -> FLOAT;
             case DOUBLE -> DOUBLE;
-            case DECIMAL -> RowLayout.isWideDecimal(type) ? WIDE_DECIMAL : LONG;
+            case DECIMAL -> ((DecimalType) type).precision() > MAX_LONG_DIGITS ? WIDE_DECIMAL : LONG;
             case STRING, COLLATED_STRING, BINARY, CALENDAR_INTERVAL, VARIANT -> BYTES;
             case ARRAY -> ARRAY;
             case MAP -> MAP;
