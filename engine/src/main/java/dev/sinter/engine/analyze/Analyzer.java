@@ -10,6 +10,7 @@ import dev.sinter.engine.plan.OneRow;
 import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.With;
 import dev.sinter.engine.statement.Origin;
+import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.syntax.ExpressionNode;
@@ -55,6 +56,15 @@ public final class Analyzer {
     /** Returns the plan of a query. Its columns have the names of the result's. */
     public With analyzeQuery(PlanNode query) {
         return analyzeQuery(query, UnaryOperator.identity());
+    }
+
+    /**
+     * As {@link #analyzeQuery}, for a query that has a table function's body after {@code LATERAL}. A call may give constants,
+     * so the parameters may stand where outer columns may not.
+     */
+    public With analyzeTableFunction(PlanNode probe) {
+        subqueries.places().allowOuterValues();
+        return analyzeQuery(probe);
     }
 
     /** Returns the plan of the rows that a query adds to a table. */
@@ -164,7 +174,7 @@ public final class Analyzer {
         } else if (node instanceof PlanNode.Values values) {
             return new TableFunctions(this).analyze(values);
         } else if (node instanceof PlanNode.Aliased aliased) {
-            return alias(analyze(aliased.input()), aliased.name(), aliased.columns());
+            return alias(analyze(aliased.input()), aliased);
         } else if (node instanceof PlanNode.Filter filter) {
             Analyzed input = analyze(filter.input());
             Term condition = resolver(input.names()).condition(filter.condition(), Clause.WHERE);
@@ -183,6 +193,18 @@ public final class Analyzer {
             return new SetOperations(this).analyze(operation);
         }
         return commonTables.with((PlanNode.With) node, this::analyze);
+    }
+
+    static Analyzed alias(Analyzed input, PlanNode.Aliased alias) {
+        boolean ofFunction = alias.input() instanceof PlanNode.TableFunction function && !Unnest.is(function);
+        int count = ofFunction ? input.names().visible().size() : 0;
+        if (ofFunction && !alias.columns().isEmpty() && alias.columns().size() != count) {
+            throw new SinterException(
+                    "NUM_TABLE_VALUE_ALIASES_MISMATCH",
+                    "The function gives " + count + " columns, and there are "
+                            + alias.columns().size() + " names. Give one for each.");
+        }
+        return alias(input, alias.name(), alias.columns());
     }
 
     static Analyzed alias(Analyzed input, @Nullable String name, List<String> columnNames) {
@@ -210,8 +232,9 @@ public final class Analyzer {
 
     private Analyzed lateralView(PlanNode.LateralView view) {
         Analyzed input = analyze(view.input());
-        Generate generate = TableFunctions.generate(
-                input.relation(), resolver(input.names()).generator(view.generator()), view.outer(), view.columns());
+        Call generator = resolver(input.names()).generator(view.generator());
+        subqueries.places().checkGenerator(generator, !input.names().entries().isEmpty());
+        Generate generate = TableFunctions.generate(input.relation(), generator, view.outer(), view.columns());
         return new Analyzed(generate, input.names().plus(Namespace.of(view.name(), generate.generated())));
     }
 
@@ -222,7 +245,7 @@ public final class Analyzer {
     }
 
     private long rowCount(ExpressionNode node, String clause) {
-        Term term = binder().known(resolver(Namespace.EMPTY).resolve(node, Clause.CONSTANT));
+        Term term = binder().known(resolver(Namespace.EMPTY).resolve(node, Clause.LIMIT));
         Literal count = term.isConstant() && term.type().equals(DataType.INT)
                 ? binder().folder().fold(term)
                 : null;

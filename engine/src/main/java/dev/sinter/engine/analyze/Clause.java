@@ -7,6 +7,7 @@ import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
+import dev.sinter.internal.syntax.ExpressionNode;
 import org.jspecify.annotations.Nullable;
 
 /** The places where an expression may stand, and what each refuses. */
@@ -21,6 +22,11 @@ enum Clause {
     ON("ON", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
     GROUP_BY("GROUP BY", "GROUP_BY_AGGREGATE"),
     GENERATOR("a generator in FROM", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
+    LATERAL_ON("the ON of a LATERAL join", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
+    NEAREST_BY("NEAREST BY", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
+    VALUES("VALUES", "INVALID_INLINE_TABLE"),
+    LIMIT("LIMIT or OFFSET", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
+    RANGE("range", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
     CONSTANT("a constant", "UNSUPPORTED_EXPR_FOR_OPERATOR");
 
     private final String text;
@@ -30,6 +36,17 @@ enum Clause {
     Clause(String text, @Nullable String aggregateError) {
         this.text = text;
         this.aggregateError = aggregateError;
+    }
+
+    /** Throws if an expression calls a function in SQL, and Spark cannot put its body in this clause. */
+    void checkFunctions(Catalog catalog, ExpressionNode expression) {
+        switch (this) {
+            case ORDER_BY, GENERATOR, LATERAL_ON, NEAREST_BY, LIMIT ->
+                Routines.refuseIn(catalog, expression, "UNSUPPORTED_SQL_UDF_USAGE", text);
+            case VALUES -> Routines.refuseIn(catalog, expression, "INVALID_INLINE_TABLE", text);
+            case RANGE -> Routines.refuseIn(catalog, expression, "NON_FOLDABLE_ARGUMENT", text);
+            default -> {}
+        }
     }
 
     /** Throws if the term holds something that cannot stand in this clause. */
@@ -60,7 +77,10 @@ enum Clause {
                     top.operation().label() + " gives a table. Call it in FROM, after LATERAL.");
         }
         boolean mayGenerate = (this == SELECT || this == GENERATOR) && top != null;
-        Call generator = Terms.find(mayGenerate ? term.children().get(0) : term, Generator.class);
+        refuseGenerator(Terms.find(mayGenerate ? term.children().get(0) : term, Generator.class));
+    }
+
+    static void refuseGenerator(@Nullable Call generator) {
         if (generator != null) {
             throw new SinterException(
                             "UNSUPPORTED_GENERATOR",

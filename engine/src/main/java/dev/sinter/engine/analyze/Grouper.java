@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a query's aggregate, and rewrites the terms above it to use its keys and results. */
 final class Grouper {
+    static final String NO_KEYS_FOUND = "UNRESOLVED_ALL_IN_GROUP_BY";
+
     private static final String WITH_KEYS = "GROUP BY";
     private static final String WITHOUT_KEYS = "An aggregate";
 
@@ -48,14 +50,14 @@ final class Grouper {
     private final Set<Operation> keyOperations = new HashSet<>();
 
     private final Map<Term, Definition> aggregates = new LinkedHashMap<>();
-    private final boolean hasGroupBy;
+    private final boolean infersKeys;
     private @Nullable GroupingSets sets;
 
     Grouper(Resolver input, SelectList select, PlanNode.@Nullable Grouping grouping) {
         this.select = select;
         this.binder = input.analyzer().binder();
         this.inputNames = input.names();
-        this.hasGroupBy = grouping != null;
+        this.infersKeys = grouping != null && grouping.all();
         select.items().forEach(item -> itemColumns.addAll(item.columns()));
         if (grouping == null) {
             return;
@@ -85,28 +87,53 @@ final class Grouper {
             addKey(key(resolver, all));
             return;
         }
-        select.items().stream()
-                .map(item -> select.expand(item.term()))
-                .filter(term -> Terms.find(term, Operation.Lifted.class) == null)
-                .forEach(this::addKey);
+        for (Term term : select.groupable()) {
+            if (Terms.find(term, Operation.Lifted.class) == null) {
+                addKey(withoutAliases(term, Node.NOWHERE));
+            }
+        }
     }
 
     private Term key(Resolver resolver, ExpressionNode node) {
-        Column item = binder.settings().isOn(Setting.GROUP_BY_ORDINAL) ? select.atOrdinal(node, "GROUP BY") : null;
-        Term key = select.expand(item != null ? item : resolver.resolve(node));
+        Term item = binder.settings().isOn(Setting.GROUP_BY_ORDINAL) ? select.keyAtOrdinal(node) : null;
+        Term key = item != null ? item : select.expandOnce(resolver.resolve(node));
         if (item != null && Terms.find(key, AggregateCall.class) != null) {
             throw new SinterException(
                             "GROUP_BY_POS_AGGREGATE", "This item of SELECT is an aggregate. Group by another.")
                     .at(node.position());
         }
         Clause.GROUP_BY.check(key);
-        if (Terms.columns(key).stream().anyMatch(itemColumns::contains)) {
+        return withoutAliases(key, node.position());
+    }
+
+    private Term withoutAliases(Term key, int position) {
+        if (Terms.anyColumn(key, select::generates)) {
             throw new SinterException(
-                            "UNSUPPORTED_GENERATOR",
+                            "UNRESOLVED_COLUMN",
                             "GROUP BY cannot use a generator of SELECT. Move it to a LATERAL VIEW.")
-                    .at(node.position());
+                    .at(position);
+        }
+        if (Terms.anyColumn(key, select::computes)) {
+            throw new SinterException(
+                            "UNSUPPORTED_FEATURE",
+                            "GROUP BY cannot take " + key
+                                    + ", which uses the alias of another item, here as in Spark. Write out that item's expression.")
+                    .at(position);
         }
         return key;
+    }
+
+    /** Returns the keys as the query has them. */
+    List<Term> keys() {
+        return writtenKeys;
+    }
+
+    boolean hasSets() {
+        return sets != null;
+    }
+
+    boolean isKey(Term term) {
+        return findKey(term) != null;
     }
 
     private void addKey(Term key) {
@@ -192,7 +219,7 @@ final class Grouper {
         }
         if (term instanceof Column column && !itemColumns.contains(column)) {
             throw new SinterException(
-                            hasGroupBy ? "MISSING_AGGREGATION" : "MISSING_GROUP_BY",
+                            !keys.isEmpty() ? "MISSING_AGGREGATION" : infersKeys ? NO_KEYS_FOUND : "MISSING_GROUP_BY",
                             "`" + inputNames.nameOf(column)
                                     + "` has many values in a group. Add it to GROUP BY, or put it in an aggregate such as max.")
                     .at(position);

@@ -7,7 +7,6 @@ import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.types.DataType;
-import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -48,12 +47,15 @@ final class Having {
 
     /** Returns the condition over the input and the items that must not be computed twice. */
     Term resolve(ExpressionNode condition, boolean hasSets) {
-        List<Node> nodes = nodesOf(condition);
+        List<Node> nodes = Nodes.outsideSubqueries(List.of(condition));
         Resolver resolver = input.preferring(output::find);
         if (nodes.stream().anyMatch(this::isShadowed) && seesKeys(nodes, hasSets)) {
             resolver = resolver.given(keysAmong(nodes));
         }
-        Term term = resolver.condition(condition, Clause.HAVING);
+        // Unlike WHERE, it takes whatever can be cast to a boolean.
+        Term term = input.analyzer()
+                .binder()
+                .cast(resolver.resolve(condition, Clause.HAVING), DataType.BOOLEAN, condition.position());
         Over.refuseIn(select.expand(term), "UNRESOLVED_COLUMN", "HAVING");
         return select.expandDeterministic(term);
     }
@@ -95,17 +97,6 @@ final class Having {
                 == 1;
     }
 
-    /** Returns the nodes outside subqueries, each before its children. */
-    private static List<Node> nodesOf(ExpressionNode root) {
-        List<Node> nodes = new ArrayList<>(List.of(root));
-        for (int i = 0; i < nodes.size(); i++) {
-            if (!(nodes.get(i) instanceof PlanNode)) {
-                nodes.addAll(Children.of(nodes.get(i)));
-            }
-        }
-        return nodes;
-    }
-
     /** Returns the terms of the parts that have a shadowed name, and that are made of keys when read over the input. */
     private IdentityHashMap<ExpressionNode, Term> keysAmong(List<Node> nodes) {
         Set<String> variables = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
@@ -133,7 +124,9 @@ final class Having {
 
     private Part measure(Node node, IdentityHashMap<Node, Part> known, Set<String> variables) {
         if (node instanceof ExpressionNode.Name name) {
-            return new Part(variables.contains(name.parts().get(0)) ? UNFIT : 1, isShadowed(name));
+            boolean unfit = variables.contains(name.parts().get(0))
+                    || (BareFunctions.has(name.parts()) && isShadowed(name) && input.findName(name) == null);
+            return new Part(unfit ? UNFIT : 1, isShadowed(name));
         }
         if (node instanceof PlanNode) {
             return new Part(UNFIT, false);

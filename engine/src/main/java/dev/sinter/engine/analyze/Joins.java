@@ -1,22 +1,32 @@
 package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.optimize.cost.Estimator;
+import dev.sinter.engine.parse.SyntaxNames;
+import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Compute;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.DependentJoin;
 import dev.sinter.engine.plan.Filter;
+import dev.sinter.engine.plan.Generate;
 import dev.sinter.engine.plan.Join;
+import dev.sinter.engine.plan.Limit;
 import dev.sinter.engine.plan.LogicalPlan;
+import dev.sinter.engine.plan.Plans;
+import dev.sinter.engine.plan.Range;
+import dev.sinter.engine.plan.Scan;
+import dev.sinter.engine.plan.Union;
 import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
-import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Resolves a join: its condition, and the names that it leaves in reach. */
@@ -44,61 +54,80 @@ final class Joins {
             return lateral(left);
         }
         Analyzed right = analyzer.analyze(node.right());
+        SubqueryPlaces places = analyzer.subqueries().places();
+        if (kind.keepsRight()) {
+            places.refuseCorrelated(left.relation(), "the optional side of a join");
+        }
+        if (kind.keepsLeft() || !kind.givesRight()) {
+            places.refuseCorrelated(right.relation(), "the optional side of a join");
+        }
+        if (node.condition() instanceof ExpressionNode.Call call
+                && call.builtIn()
+                && call.name().equals(SyntaxNames.NEAREST_BY)) {
+            return new NearestJoin(analyzer, kind, left, right).analyze(call);
+        }
         if (node.natural() || !node.using().isEmpty()) {
             return using(left, right, node.natural() ? commonNames(left.names(), right.names()) : node.using());
         }
-        Namespace both = left.names().plus(right.names());
         return new Analyzed(
-                Join.of(kind, left.relation(), right.relation(), List.of(condition(both))),
-                kind.givesRight() ? both : left.names());
+                Join.of(kind, left.relation(), right.relation(), List.of(condition(left, right))),
+                kind.givesRight() ? left.names().plus(right.names()) : left.names());
     }
 
     /** The right side may use the left's columns, and its rows for a left row are those that meet the condition. */
     private Analyzed lateral(Analyzed left) {
         Analyzed right = lateralInput(analyzer.resolver(left.names()), node.right());
-        Namespace both = left.names().plus(right.names());
-        LogicalPlan partners = Filter.of(right.relation(), List.of(condition(both)));
-        return new Analyzed(new DependentJoin(kind, left.relation(), partners, null), both);
+        if (Plans.anyOperator(right.relation(), operator -> !Plans.isDeterministic(operator))
+                && !mayHaveOneRowAtMost(left.relation())) {
+            throw Correlation.unsupported(
+                    "What follows LATERAL must be deterministic, here as in Spark. Draw the random value in the left side.");
+        }
+        LogicalPlan partners = Filter.of(right.relation(), List.of(condition(left, right)));
+        return new Analyzed(
+                new DependentJoin(kind, left.relation(), partners, null),
+                left.names().plus(right.names()));
+    }
+
+    /** Returns false only where Spark cannot tell that there is at most one row. */
+    private static boolean mayHaveOneRowAtMost(LogicalPlan plan) {
+        if (plan instanceof Range range) {
+            return range.count() <= 1;
+        } else if (plan instanceof Generate generate) {
+            return Estimator.hasKnownLength(generate.collection())
+                    && Estimator.elements(generate.collection()) <= 1
+                    && mayHaveOneRowAtMost(generate.input());
+        } else if (plan instanceof Scan || plan instanceof Union) {
+            return false;
+        }
+        return (plan instanceof Limit limit && limit.count() <= 1)
+                || (plan instanceof Aggregate aggregate && aggregate.isGlobal())
+                || plan.inputs().stream().allMatch(Joins::mayHaveOneRowAtMost);
     }
 
     private Analyzed lateralInput(Resolver left, PlanNode input) {
         if (input instanceof PlanNode.Aliased alias) {
-            return Analyzer.alias(lateralInput(left, alias.input()), alias.name(), alias.columns());
+            return Analyzer.alias(lateralInput(left, alias.input()), alias);
         }
         if (input instanceof PlanNode.TableFunction function) {
-            return new TableFunctions(analyzer, left).analyze(function);
+            return new TableFunctions(analyzer, left.above(name -> null)).analyze(function);
         }
         return analyzer.subqueries().lateral(left, input);
     }
 
-    private Term condition(Namespace names) {
-        ExpressionNode node = this.node.condition();
-        if (node == null) {
-            return Literal.TRUE;
-        }
-        Term condition = analyzer.resolver(names).resolve(node, Clause.ON);
-        if (!condition.type().equals(DataType.BOOLEAN)) {
-            throw new SinterException(
-                            "JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE",
-                            "ON needs a boolean, but " + condition + " is " + condition.type()
-                                    + ". Compare it with something.")
-                    .at(node.position());
-        }
-        if (!condition.isDeterministic()) {
-            throw new SinterException(
-                            "INVALID_NON_DETERMINISTIC_EXPRESSIONS",
-                            "ON needs a deterministic condition, but got " + condition + ". Move it to WHERE.")
-                    .at(node.position());
-        }
-        return condition;
+    private Term condition(Analyzed left, Analyzed right) {
+        ExpressionNode written = node.condition();
+        return written == null
+                ? Literal.TRUE
+                : new JoinConditions(analyzer, kind, left, right).resolve(written, node.lateral());
     }
 
+    /** A name counts as often as both sides have it. */
     private List<String> commonNames(Namespace left, Namespace right) {
-        Set<String> unused = analyzer.newNameSet();
-        right.visible().forEach(entry -> unused.add(entry.name()));
+        Map<String, Integer> unused = new HashMap<>();
+        right.visible().forEach(entry -> unused.merge(analyzer.nameKey(entry.name()), 1, Integer::sum));
         List<String> common = new ArrayList<>();
         for (Namespace.Entry entry : left.visible()) {
-            if (unused.remove(entry.name())) {
+            if (unused.merge(analyzer.nameKey(entry.name()), -1, Integer::sum) >= 0) {
                 common.add(entry.name());
             }
         }
@@ -144,8 +173,15 @@ final class Joins {
         return entry.withReach(Namespace.Reach.QUALIFIED_NAME);
     }
 
+    /** Of two columns with one name, the first counts. */
     private Namespace.Entry find(Namespace names, String name, String side) {
-        Namespace.Match match = names.find(analyzer.resolver(names).reference(List.of(name)));
+        Reference reference = analyzer.resolver(names).reference(List.of(name));
+        for (Namespace.Entry entry : names.entries()) {
+            if (!entry.hidden() && reference.hasAt(0, entry.name())) {
+                return entry;
+            }
+        }
+        Namespace.Match match = names.find(reference);
         if (match == null) {
             throw new SinterException(
                     "UNRESOLVED_USING_COLUMN_FOR_JOIN",

@@ -54,14 +54,7 @@ final class NamedArguments {
             }
             named = name != null;
             int index = name == null ? placed.size() : indexOf(name, function, parameters);
-            if (placed.put(
-                            index,
-                            name == null
-                                    ? argument
-                                    : ((ExpressionNode.Call) argument)
-                                            .arguments()
-                                            .get(1))
-                    != null) {
+            if (placed.put(index, valueOf(argument)) != null) {
                 throw new SinterException(
                                 "DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT", "`" + name + "` is given twice. Remove one.")
                         .at(argument.position());
@@ -90,6 +83,12 @@ final class NamedArguments {
                 .orElseThrow(() -> new SinterException(
                         "UNRECOGNIZED_PARAMETER_NAME",
                         function + " has no parameter `" + name + "`." + Suggestions.didYouMean(name, parameters)));
+    }
+
+    static ExpressionNode valueOf(ExpressionNode argument) {
+        return nameOf(argument) == null
+                ? argument
+                : ((ExpressionNode.Call) argument).arguments().get(1);
     }
 
     static @Nullable String nameOf(ExpressionNode argument) {

@@ -40,6 +40,9 @@ final class OrderBy {
     private final Analyzer analyzer;
     private final PlanNode.Select select;
 
+    /** The keys of {@code DISTRIBUTE BY}, which are only checked. */
+    private final List<Term> distribution = new ArrayList<>();
+
     /** From the lowest. */
     private final List<Step> steps = new ArrayList<>();
 
@@ -64,14 +67,14 @@ final class OrderBy {
     }
 
     void resolve(Resolver input, SelectList items, Namespace output) {
-        Resolver itemsFirst = input.preferring(output::find);
+        Resolver itemsFirst = input.above(output::find);
         Resolver inputFirst = select.distinct() ? itemsFirst : input.orElse(output::find);
         boolean byOrdinal = analyzer.binder().settings().isOn(Setting.ORDER_BY_ORDINAL);
         for (Step step : steps) {
             if (!(step.node instanceof PlanNode.Sort sort)) {
                 continue;
             }
-            sort.distribution().forEach(key -> resolve(key, itemsFirst, inputFirst));
+            sort.distribution().forEach(key -> distribution.add(resolve(key, itemsFirst, inputFirst)));
             boolean all = sort.all()
                     && !output.has("all")
                     && (select.distinct() || !input.names().has("all"));
@@ -79,7 +82,7 @@ final class OrderBy {
                 if (all) {
                     output.entries().forEach(entry -> step.keys.add(key(entry.column(), key)));
                 } else {
-                    Column item = byOrdinal ? items.atOrdinal(key.value(), "ORDER BY") : null;
+                    Column item = byOrdinal ? items.atOrdinal(key.value()) : null;
                     step.keys.add(key(item != null ? item : resolve(key.value(), itemsFirst, inputFirst), key));
                 }
             }
@@ -138,6 +141,23 @@ final class OrderBy {
                     .at(key.value().position());
         }
         return new Sort.Key(term, key.ascending(), key.nullsFirst());
+    }
+
+    boolean sorts() {
+        return !steps.isEmpty();
+    }
+
+    /** Throws if a key uses what its sort cannot reach. */
+    void check(SortKeys keys) {
+        distribution.forEach(key -> keys.check(key, false, steps.get(0).node.position()));
+        for (int i = 0; i < steps.size(); i++) {
+            for (Sort.Key key : steps.get(i).keys) {
+                keys.check(
+                        key.term(),
+                        i == 0 && distribution.isEmpty(),
+                        steps.get(i).node.position());
+            }
+        }
     }
 
     List<Term> terms() {

@@ -59,6 +59,12 @@ final class Pipes {
 
     private Analyzed extended(Analyzed input, List<ExpressionNode> items) {
         for (ExpressionNode item : items) {
+            if (item instanceof ExpressionNode.Star) {
+                throw new SinterException(
+                                "INVALID_USAGE_OF_STAR_OR_REGEX",
+                                "EXTEND takes no *. Name the columns, or use |> SELECT.")
+                        .at(item.position());
+            }
             if (aggregates(item)) {
                 throw new SinterException(
                                 "PIPE_OPERATOR_CONTAINS_AGGREGATE_FUNCTION",

@@ -13,11 +13,13 @@ import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.plan.Recursion;
 import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.plan.Subplan;
+import dev.sinter.engine.plan.Subquery;
 import dev.sinter.engine.plan.Window;
 import dev.sinter.engine.plan.With;
 import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.term.Column;
+import dev.sinter.engine.term.Term;
 import dev.sinter.internal.syntax.Children;
 import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
@@ -151,6 +153,11 @@ final class Recursions {
 
     /** Throws where an operator would need all of the table's rows at once. Returns whether a plan reads the table. */
     private boolean checkPlaces(LogicalPlan plan) {
+        for (Term term : plan.terms()) {
+            SubqueryPlaces.callsIn(term)
+                    .forEach(call ->
+                            checkPlaces(((Subquery) call.operation()).body().plan()));
+        }
         boolean reads = plan instanceof CommonTableScan scan && scan.table().equals(previous);
         for (int i = 0; i < plan.inputs().size(); i++) {
             if (checkPlaces(plan.inputs().get(i))) {

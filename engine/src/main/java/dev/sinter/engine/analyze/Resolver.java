@@ -23,10 +23,8 @@ import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -46,16 +44,16 @@ final class Resolver {
             @Nullable Variable outer) {}
 
     /**
-     * How the keys of a group are told among expressions.
+     * How the expressions are read. The first two tell the keys of a group among them.
      *
      * @param given the nodes, by identity, whose terms are already known
      * @param keepsNoOps whether a cast or a call that changes nothing still differs from its argument
+     * @param higherOrder the higher-order function that they are arguments of, if any
      */
-    private record Reading(IdentityHashMap<ExpressionNode, Term> given, boolean keepsNoOps) {}
-
-    /** Functions that SQL lets go without parentheses. */
-    private static final Set<String> BARE_FUNCTIONS =
-            Set.of("current_date", "current_timestamp", "current_user", "session_user", "user", "grouping__id");
+    private record Reading(
+            IdentityHashMap<ExpressionNode, Term> given,
+            boolean keepsNoOps,
+            @Nullable String higherOrder) {}
 
     private final Analyzer analyzer;
     private final Binder binder;
@@ -67,7 +65,14 @@ final class Resolver {
     private final Reading reading;
 
     Resolver(Analyzer analyzer, Namespace names) {
-        this(analyzer, names, names::find, names::find, null, Map.of(), new Reading(new IdentityHashMap<>(0), false));
+        this(
+                analyzer,
+                names,
+                names::find,
+                names::find,
+                null,
+                Map.of(),
+                new Reading(new IdentityHashMap<>(0), false, null));
     }
 
     private Resolver(
@@ -90,14 +95,28 @@ final class Resolver {
 
     /** Also finds names through {@code other}, where the input has none. */
     Resolver orElse(Lookup other) {
+        Lookup later = BareFunctions.before(other);
         return new Resolver(
-                analyzer, names, either(lookup, other), either(inAggregates, other), variables, windows, reading);
+                analyzer, names, either(lookup, later), either(inAggregates, later), variables, windows, reading);
     }
 
     /** Finds names through {@code other} first, except within an aggregate, whose arguments are the input's. */
     Resolver preferring(Lookup other) {
         return new Resolver(
                 analyzer, names, either(other, lookup), either(inAggregates, other), variables, windows, reading);
+    }
+
+    /** As {@link #preferring}, for a clause above the items, where a bare function hides a column of the input. */
+    Resolver above(Lookup items) {
+        return new Resolver(
+                        analyzer,
+                        names,
+                        BareFunctions.before(lookup),
+                        BareFunctions.before(inAggregates),
+                        variables,
+                        windows,
+                        reading)
+                .preferring(items);
     }
 
     private static Lookup either(Lookup first, Lookup second) {
@@ -141,7 +160,7 @@ final class Resolver {
     Resolver given(IdentityHashMap<ExpressionNode, Term> terms) {
         IdentityHashMap<ExpressionNode, Term> all = new IdentityHashMap<>(reading.given);
         all.putAll(terms);
-        return reading(new Reading(all, reading.keepsNoOps));
+        return reading(new Reading(all, reading.keepsNoOps, reading.higherOrder));
     }
 
     boolean isGiven(ExpressionNode node) {
@@ -150,7 +169,7 @@ final class Resolver {
 
     /** Tells {@code CAST(k AS INT)} from an int {@code k}, as grouping sets must: one may be null where the other is not. */
     Resolver keepingNoOps() {
-        return reading(new Reading(reading.given, true));
+        return reading(new Reading(reading.given, true, reading.higherOrder));
     }
 
     private Resolver reading(Reading other) {
@@ -185,8 +204,10 @@ final class Resolver {
     }
 
     Term resolve(ExpressionNode node, Clause clause) {
+        clause.checkFunctions(analyzer.catalog(), node);
         Correlation correlation = analyzer.subqueries().current();
-        Term term = correlation == null ? resolve(node) : correlation.withOuterAggregates(resolve(node), clause);
+        Term whole = resolveWhole(node);
+        Term term = correlation == null ? whole : correlation.withOuterAggregates(whole, clause);
         clause.check(term);
         return term;
     }
@@ -211,10 +232,18 @@ final class Resolver {
                             node.name() + " gives no rows. Use a generator such as explode or inline.")
                     .at(node.position());
         }
+
         return call;
     }
 
+    /** Resolves a part of an expression, which cannot be a generator. */
     Term resolve(ExpressionNode node) {
+        Term term = resolveWhole(node);
+        Clause.refuseGenerator(Terms.asCall(term, Generator.class));
+        return term;
+    }
+
+    private Term resolveWhole(ExpressionNode node) {
         if (isGiven(node)) {
             return Objects.requireNonNull(reading.given.get(node));
         }
@@ -241,7 +270,9 @@ final class Resolver {
         } else if (node instanceof ExpressionNode.Call call) {
             RoutineDefinition routine =
                     call.builtIn() ? null : analyzer.catalog().routine(call.name());
-            return routine == null ? new Calls(this, call).resolve() : new Routines(this, routine).scalar(call);
+            return routine == null
+                    ? new Calls(forArgumentsOf(call), call).resolve()
+                    : new Routines(this, routine).scalar(call);
         } else if (node instanceof ExpressionNode.Case choice) {
             return choice.operand() == null
                     ? choose(choice, UnaryOperator.identity())
@@ -260,15 +291,15 @@ final class Resolver {
         } else if (node instanceof ExpressionNode.Subscript subscript) {
             return binder.call("[]", subscript.position(), resolve(subscript.base()), resolve(subscript.index()));
         } else if (node instanceof ExpressionNode.Alias alias) {
-            return resolve(alias.value());
+            return resolveWhole(alias.value());
         } else if (node instanceof ExpressionNode.TypedLiteral literal) {
             return TimeLiterals.bind(binder, literal.keyword(), literal.type(), literal.text(), literal.position());
         } else if (node instanceof ExpressionNode.ScalarSubquery subquery) {
-            return Retype.withoutChar(analyzer.subqueries().scalar(this, subquery));
+            return Retype.withoutChar(analyzer.subqueries().scalar(aroundSubquery(), subquery));
         } else if (node instanceof ExpressionNode.InSubquery in) {
-            return analyzer.subqueries().in(this, in);
+            return analyzer.subqueries().in(aroundSubquery(), in);
         } else if (node instanceof ExpressionNode.Exists exists) {
-            return analyzer.subqueries().exists(this, exists);
+            return analyzer.subqueries().exists(aroundSubquery(), exists);
         } else if (node instanceof ExpressionNode.Parameter parameter) {
             return analyzer.catalog().parameter(parameter.name(), parameter.index());
         } else if (node instanceof ExpressionNode.Star) {
@@ -279,6 +310,21 @@ final class Resolver {
                     "A lambda can only be the argument of a function such as transform.");
         }
         throw new SinterException("UNSUPPORTED_FEATURE", node.getClass().getSimpleName() + " is not supported.");
+    }
+
+    private Resolver forArgumentsOf(ExpressionNode.Call call) {
+        // Spark gives array_sort a lambda if it has none.
+        boolean higherOrder = call.name().equals("array_sort")
+                || call.arguments().stream().anyMatch(ExpressionNode.Lambda.class::isInstance);
+        return higherOrder ? reading(new Reading(reading.given, reading.keepsNoOps, call.name())) : this;
+    }
+
+    private Resolver aroundSubquery() {
+        if (reading.higherOrder != null) {
+            throw Correlation.unsupported("No argument of " + reading.higherOrder
+                    + " can hold a subquery, here as in Spark. Select the subquery under a name, and use that.");
+        }
+        return this;
     }
 
     private Term choose(ExpressionNode.Case choice, UnaryOperator<Term> toCondition) {
@@ -298,10 +344,10 @@ final class Resolver {
         if (term != null) {
             return term;
         }
-        String text = String.join(".", name.parts());
-        if (BARE_FUNCTIONS.contains(text.toLowerCase(Locale.ROOT))) {
-            return resolve(ExpressionNode.Call.ofSyntax(text.toLowerCase(Locale.ROOT), List.of(), name.position()));
+        if (BareFunctions.has(name.parts())) {
+            return resolve(BareFunctions.call(name));
         }
+        String text = String.join(".", name.parts());
 
         for (int parts = Math.min(name.parts().size(), Qualifier.LONGEST); parts > 0; parts--) {
             Term variable = analyzer.catalog().variable(name.parts().subList(0, parts));
@@ -322,7 +368,9 @@ final class Resolver {
     @Nullable
     Term findNameOrOuter(ExpressionNode.Name name) {
         Term own = findName(name);
-        return own != null ? own : analyzer.subqueries().findOuter(name);
+        return own != null || BareFunctions.has(name.parts())
+                ? own
+                : analyzer.subqueries().findOuter(name);
     }
 
     /** Resolves a name, or returns null if nothing has its first part. */
@@ -330,7 +378,7 @@ final class Resolver {
     Term findName(ExpressionNode.Name name) {
         Reference reference = reference(name.parts());
         for (Variable variable = variables; variable != null; variable = variable.outer()) {
-            if (reference.hasAt(0, variable.name())) {
+            if (reference.hasAt(0, variable.name()) && (variable.ofLambda() || !BareFunctions.has(name.parts()))) {
                 return fields(variable.term(), name, 1);
             }
         }

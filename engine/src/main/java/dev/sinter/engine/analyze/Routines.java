@@ -10,6 +10,7 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.internal.syntax.Children;
 import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
@@ -33,6 +34,19 @@ final class Routines {
         this.routine = routine;
     }
 
+    /** Throws under this condition if an expression calls a function in SQL, other than within a subquery. */
+    static void refuseIn(Catalog catalog, ExpressionNode expression, String condition, String place) {
+        for (Node node : Nodes.outsideSubqueries(List.of(expression))) {
+            if (node instanceof ExpressionNode.Call call && !call.builtIn() && catalog.routine(call.name()) != null) {
+                throw new SinterException(
+                                condition,
+                                call.name() + " is a function in SQL, so it cannot stand in " + place
+                                        + ", here as in Spark. Call it in a SELECT, and use its alias.")
+                        .at(call.position());
+            }
+        }
+    }
+
     Term scalar(ExpressionNode.Call call) {
         if (!(routine.body().node() instanceof ExpressionNode body)) {
             throw new SinterException("NOT_A_SCALAR_FUNCTION", routine.name() + " gives a table. Call it in FROM.");
@@ -53,6 +67,9 @@ final class Routines {
                 call.position(),
                 () -> evaluatingOnce(arguments, new ArrayList<>(), hasSubquery, values -> {
                     Term result = parameters(values).resolve(body);
+                    if (hasSubquery) {
+                        analyzer.subqueries().places().exempt(result);
+                    }
                     return analyzer.binder().cast(result, routine.result(), call.position());
                 }));
     }

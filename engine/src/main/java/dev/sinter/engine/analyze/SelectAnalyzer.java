@@ -27,6 +27,7 @@ final class SelectAnalyzer {
     private final OrderBy orderBy;
     private final Analyzed input;
     private final Resolver overInput;
+    private final SubqueryPlaces places;
     private final SelectList select;
     private final Namespace output;
     private final @Nullable Grouper grouper;
@@ -39,6 +40,7 @@ final class SelectAnalyzer {
     SelectAnalyzer(Analyzer analyzer, OrderBy orderBy, Analyzed from) {
         this.node = orderBy.select();
         this.orderBy = orderBy;
+        this.places = analyzer.subqueries().places();
         TimeWindows windows = new TimeWindows(analyzer, node, from);
         this.input = windows.rows();
         Resolver plain = analyzer.resolver(input.names()).given(windows.calls());
@@ -55,9 +57,10 @@ final class SelectAnalyzer {
         List<Term> items = select.items().stream()
                 .map(item -> grouper == null ? item.term() : grouper.lift(item))
                 .toList();
+        checkItems(items);
         Term having = having();
         Term qualify = qualify();
-        resolveOrder();
+        resolveOrder(items, having);
         items.forEach(GroupingCall::refuseIn);
         refuseWindowsInGenerators();
         Windower windower =
@@ -90,11 +93,33 @@ final class SelectAnalyzer {
         stages.add(later::over);
         stages.filter(qualify);
         Analyzed selected = new Analyzed(stages.finish(), output);
-        return orderBy.over(node.distinct() ? distinct(selected, items) : selected);
+        return orderBy.over(node.distinct() ? distinct(selected) : selected);
     }
 
     private static boolean aggregates(Term term) {
         return Terms.find(term, AggregateCall.class) != null;
+    }
+
+    private void checkItems(List<Term> lifted) {
+        if (grouper != null) {
+            new GroupedItems(places, select, grouper).check(lifted);
+            if (grouper.hasSets()) {
+                places.refuseCorrelated(input.relation(), "the input of grouping sets");
+            }
+            return;
+        }
+        for (int i = 0; select.hasGenerators() && i < node.items().size(); i++) {
+            SelectList.Item item = select.generatorAt(node.items().get(i));
+            if (item != null) {
+                Routines.refuseIn(
+                        overInput.analyzer().catalog(),
+                        node.items().get(i),
+                        "UNSUPPORTED_SQL_UDF_USAGE",
+                        "a generator");
+                places.checkGenerator(
+                        (Call) item.term(), !input.names().entries().isEmpty());
+            }
+        }
     }
 
     private Term having() {
@@ -118,15 +143,33 @@ final class SelectAnalyzer {
         return term;
     }
 
-    private void resolveOrder() {
+    private void resolveOrder(List<Term> items, Term having) {
         orderBy.resolve(overInput, select, output);
         if (grouper == null && orderBy.terms().stream().anyMatch(SelectAnalyzer::aggregates)) {
             throw new SinterException(
                     "UNSUPPORTED_EXPR_FOR_OPERATOR",
                     "ORDER BY has an aggregate, and the query has no groups. Add GROUP BY.");
         }
+        if (orderBy.sorts()) {
+            orderBy.check(new SortKeys(
+                    places, select, grouper, grouper == null ? null : afterGroups(grouper, items, having)));
+        }
         orderBy.rewrite(this::aboveGroups);
         orderBy.terms().forEach(GroupingCall::refuseIn);
+    }
+
+    /** Names what hides the groups from a sort, if anything does. */
+    private @Nullable String afterGroups(Grouper groups, List<Term> items, Term having) {
+        if (node.distinct()) {
+            return "DISTINCT";
+        } else if (select.hasWindows() || node.qualify() != null) {
+            return "a window function";
+        } else if (select.hasGenerators()) {
+            return "a generator";
+        }
+        return new GroupedItems(places, select, groups).suffice(items, having)
+                ? null
+                : "a HAVING that uses more than the items";
     }
 
     /** Spark reports a column that is not grouped as unknown, in the clauses after SELECT. */
@@ -134,7 +177,8 @@ final class SelectAnalyzer {
         try {
             return grouper == null ? term : grouper.lift(term, Call.NOWHERE);
         } catch (SinterException ungrouped) {
-            if (!ungrouped.condition().startsWith("MISSING_")) {
+            if (!ungrouped.condition().startsWith("MISSING_")
+                    && !ungrouped.condition().equals(Grouper.NO_KEYS_FOUND)) {
                 throw ungrouped;
             }
             throw new SinterException("UNRESOLVED_COLUMN", ungrouped.problem(), ungrouped).at(position);
@@ -153,20 +197,17 @@ final class SelectAnalyzer {
         }
     }
 
-    /** After DISTINCT only the items are left, so a sort key must be made of them. */
-    private Analyzed distinct(Analyzed selected, List<Term> items) {
+    /** After DISTINCT only the items are left, so a sort key must name them. */
+    private Analyzed distinct(Analyzed selected) {
         Analyzed distinct = selected.distinct("DISTINCT");
         List<Namespace.Entry> before = selected.names().entries();
         Map<Term, Term> survivors = new HashMap<>();
         int next = 0;
-        for (int i = 0; i < items.size(); i++) {
-            for (Column column : select.items().get(i).columns()) {
+        for (SelectList.Item item : select.items()) {
+            for (Column column : item.columns()) {
                 Column after = distinct.names().entries().get(next).column();
                 survivors.put(column, after);
                 survivors.put(before.get(next++).column(), after);
-                if (!(items.get(i) instanceof Literal)) {
-                    survivors.putIfAbsent(items.get(i), after);
-                }
             }
         }
         orderBy.rewrite((term, position) -> Terms.substitute(term, survivors));
@@ -176,7 +217,8 @@ final class SelectAnalyzer {
                 if (!available.contains(column)) {
                     throw new SinterException(
                             "UNRESOLVED_COLUMN",
-                            "ORDER BY uses `" + column.name() + "`, which SELECT DISTINCT leaves out. Select it too.");
+                            "ORDER BY uses `" + column.name()
+                                    + "`, which is no name of an item of SELECT DISTINCT. Select the key under a name, and order by that.");
                 }
             });
         }

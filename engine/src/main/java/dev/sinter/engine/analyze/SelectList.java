@@ -11,10 +11,12 @@ import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,19 +41,31 @@ final class SelectList {
 
     private final List<Item> items = new ArrayList<>();
     private final Map<String, List<Column>> aliases = new HashMap<>();
+
+    /** The names in {@code generator AS (name, ...)}, which any other alias hides. */
+    private final Map<String, List<Column>> listedAliases = new HashMap<>();
+
     private final Map<String, List<Column>> byName = new HashMap<>();
     /** The term of each item's column, over the input alone. */
     private final Map<Column, Term> expansions = new HashMap<>();
 
     private final Set<Column> generated = new HashSet<>();
+    private final IdentityHashMap<ExpressionNode, Item> generators = new IdentityHashMap<>(0);
+    private final Resolver resolver;
     private boolean usesAliases;
+    private boolean hasStar;
 
     SelectList(Resolver input, List<ExpressionNode> nodes) {
-        Resolver resolver = input.orElse(this::findAlias);
+        this.resolver = input.orElse(this::findAlias);
         for (ExpressionNode node : nodes) {
             if (node instanceof ExpressionNode.Star star) {
-                Stars.expand(input, star)
-                        .forEach(item -> add(item.source(), item.name(), item.term(), star.position()));
+                hasStar = true;
+                for (Stars.Item item : Stars.expand(input, star)) {
+                    add(item.source(), item.name(), item.term(), star.position());
+                    if (item.source() == null) {
+                        addAliases(aliases);
+                    }
+                }
             } else {
                 add(node, resolver.resolve(node, Clause.SELECT), input);
             }
@@ -65,6 +79,7 @@ final class SelectList {
             List<Column> columns = TableFunctions.columnsOf(generator, names);
             generated.addAll(columns);
             items.add(new Item(null, term, columns, node.position()));
+            generators.put(node, items.get(items.size() - 1));
         } else if (names.size() > 1) {
             throw new SinterException(
                             "MULTI_ALIAS_WITHOUT_GENERATOR", "Only a generator gives several columns. Give one name.")
@@ -72,9 +87,22 @@ final class SelectList {
         } else {
             add(input.plainEntry(node, term), ColumnNames.of(node, term), term, node.position());
         }
-        for (int i = 0; i < names.size(); i++) {
-            aliases.computeIfAbsent(names.get(i).toLowerCase(Locale.ROOT), key -> new ArrayList<>(1))
-                    .add(items.get(items.size() - 1).columns().get(i));
+        if (!names.isEmpty() || isField(node, term)) {
+            addAliases(names.size() > 1 ? listedAliases : aliases);
+        }
+    }
+
+    /** A field is its own alias. */
+    private static boolean isField(ExpressionNode node, Term term) {
+        return node instanceof ExpressionNode.Field
+                || (node instanceof ExpressionNode.Name name && name.parts().size() > 1 && !(term instanceof Column));
+    }
+
+    /** Lets later items use the names of the last one. */
+    private void addAliases(Map<String, List<Column>> known) {
+        for (Column column : items.get(items.size() - 1).columns()) {
+            known.computeIfAbsent(column.name().toLowerCase(Locale.ROOT), key -> new ArrayList<>(1))
+                    .add(column);
         }
     }
 
@@ -93,6 +121,9 @@ final class SelectList {
 
     private Namespace.@Nullable Match findAlias(Reference name) {
         List<Column> columns = named(aliases, name);
+        if (columns.isEmpty()) {
+            columns = named(listedAliases, name);
+        }
         if (columns.size() > 1) {
             throw new SinterException(
                     "AMBIGUOUS_LATERAL_COLUMN_ALIAS",
@@ -145,6 +176,16 @@ final class SelectList {
                 : alike;
     }
 
+    boolean usesAliases() {
+        return usesAliases;
+    }
+
+    /** Returns the item that a node is, if that is a generator. */
+    @Nullable
+    Item generatorAt(ExpressionNode node) {
+        return generators.get(node);
+    }
+
     boolean hasWindows() {
         return items.stream().anyMatch(item -> Terms.find(item.term(), Over.class) != null);
     }
@@ -168,6 +209,53 @@ final class SelectList {
         return Terms.substitute(term, expansions);
     }
 
+    /** Replaces the columns of items by their terms as written, which may use the columns of earlier ones. */
+    Term expandOnce(Term term) {
+        if (!usesAliases) {
+            return expand(term);
+        }
+        Map<Column, Term> written = new HashMap<>();
+        items.stream()
+                .filter(item -> !item.isGenerator())
+                .forEach(item -> written.put(item.columns().get(0), item.term()));
+        return Terms.substitute(term, written);
+    }
+
+    /** Returns what {@code GROUP BY} counts: the items, with a generator's arguments that vary in the place of that. */
+    List<Term> groupable() {
+        List<Term> terms = new ArrayList<>(items.size());
+        for (Item item : items) {
+            if (!item.isGenerator()) {
+                terms.add(item.term());
+                continue;
+            }
+            generators.forEach((node, generator) -> {
+                if (generator.columns().equals(item.columns())) {
+                    terms.addAll(varyingArguments((ExpressionNode.Call) Nodes.withoutAlias(node)));
+                }
+            });
+        }
+        return terms;
+    }
+
+    private List<Term> varyingArguments(ExpressionNode.Call generator) {
+        return generator.arguments().stream()
+                .map(argument -> resolver.resolve(NamedArguments.valueOf(argument)))
+                .filter(argument -> !argument.isConstant())
+                .toList();
+    }
+
+    /** Returns the term at an ordinal of {@code GROUP BY}, if the node is one. */
+    @Nullable
+    Term keyAtOrdinal(ExpressionNode node) {
+        if (hasStar && ordinalOf(node) != null) {
+            throw new SinterException(
+                            "STAR_GROUP_BY_POS", "GROUP BY takes no position when SELECT has a *. Name the key.")
+                    .at(node.position());
+        }
+        return at(node, "GROUP BY", this::groupable);
+    }
+
     /** As {@link #expand}, but an item that would give another value if it were computed again keeps its column. */
     Term expandDeterministic(Term term) {
         Term expansion = expansions.get(term);
@@ -176,26 +264,37 @@ final class SelectList {
                 : term.mapChildren(this::expandDeterministic);
     }
 
-    /** Returns the column at an ordinal, if the node is one: an int literal, which counts from 1. */
+    /** Returns the column at an ordinal of {@code ORDER BY}, if the node is one. */
     @Nullable
-    Column atOrdinal(ExpressionNode node, String clause) {
-        if (!(node instanceof ExpressionNode.Literal literal
-                && literal.type().equals(DataType.INT)
-                && literal.value() instanceof Integer ordinal)) {
+    Column atOrdinal(ExpressionNode node) {
+        return at(
+                node,
+                "ORDER BY",
+                () -> items.stream().flatMap(item -> item.columns().stream()).toList());
+    }
+
+    private static <T> @Nullable T at(ExpressionNode node, String clause, Supplier<List<T>> counted) {
+        Integer ordinal = ordinalOf(node);
+        if (ordinal == null) {
             return null;
         }
-        int remaining = ordinal;
-        for (int i = 0; remaining > 0 && i < items.size(); i++) {
-            List<Column> columns = items.get(i).columns();
-            if (remaining <= columns.size()) {
-                return columns.get(remaining - 1);
-            }
-            remaining -= columns.size();
+        List<T> all = counted.get();
+        if (ordinal < 1 || ordinal > all.size()) {
+            throw new SinterException(
+                            clause.replace(' ', '_') + "_POS_OUT_OF_RANGE",
+                            clause + " " + ordinal + " names no item of SELECT. Count them from 1.")
+                    .at(node.position());
         }
-        throw new SinterException(
-                        clause.replace(' ', '_') + "_POS_OUT_OF_RANGE",
-                        clause + " " + ordinal + " names no item of SELECT. Count them from 1.")
-                .at(node.position());
+        return all.get(ordinal - 1);
+    }
+
+    /** An ordinal is an int literal, which counts from 1. */
+    private static @Nullable Integer ordinalOf(ExpressionNode node) {
+        return node instanceof ExpressionNode.Literal literal
+                        && literal.type().equals(DataType.INT)
+                        && literal.value() instanceof Integer ordinal
+                ? ordinal
+                : null;
     }
 
     /** Returns whether a column is that of an item which is not a generator. */

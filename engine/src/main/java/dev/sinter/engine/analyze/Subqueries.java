@@ -32,11 +32,16 @@ final class Subqueries {
     private final Map<Project, Subquery.Body> bodies = new HashMap<>();
 
     private final Map<List<Object>, Column> canonicalColumns = new HashMap<>();
+    private final SubqueryPlaces places = new SubqueryPlaces(this);
     private int count;
     private @Nullable Correlation current;
 
     Subqueries(Analyzer analyzer) {
         this.analyzer = analyzer;
+    }
+
+    SubqueryPlaces places() {
+        return places;
     }
 
     /** Returns the correlation of the subquery that is being resolved, or null outside any. */

@@ -9,12 +9,15 @@ import dev.sinter.engine.function.nested.MakeStruct;
 import dev.sinter.engine.plan.Generate;
 import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.plan.OneRow;
+import dev.sinter.engine.plan.OuterReference;
 import dev.sinter.engine.plan.Range;
+import dev.sinter.engine.plan.Subquery;
 import dev.sinter.engine.statement.RoutineDefinition;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.types.DataType;
@@ -42,6 +45,9 @@ final class TableFunctions {
     }
 
     Analyzed analyze(PlanNode.TableFunction function) {
+        if (Unnest.is(function)) {
+            return new Unnest(resolver, function).analyze();
+        }
         if (function.name().equals("range")) {
             catalog.checkAllowed(function.name());
             Range range = range(function);
@@ -68,7 +74,8 @@ final class TableFunctions {
         }
     }
 
-    private static Analyzed generated(Call generator) {
+    private Analyzed generated(Call generator) {
+        resolver.analyzer().subqueries().places().checkGenerator(generator, false);
         Generate generate = generate(new OneRow(), generator, false, List.of());
         return new Analyzed(generate, Namespace.of(null, generate.generated()));
     }
@@ -91,7 +98,7 @@ final class TableFunctions {
     }
 
     private long rangeArgument(ExpressionNode node) {
-        Term term = binder.known(resolver.resolve(node, Clause.CONSTANT));
+        Term term = binder.known(resolver.resolve(node, Clause.RANGE));
         if (!term.isConstant()) {
             throw new SinterException("NON_FOLDABLE_ARGUMENT", "range takes constants, but got " + term + ".")
                     .at(node.position());
@@ -135,12 +142,17 @@ final class TableFunctions {
 
     private List<Term> column(PlanNode.Values values, int index) {
         List<Term> terms = values.rows().stream()
-                .map(row -> resolver.resolve(row.get(index), Clause.CONSTANT))
+                .map(row -> resolver.resolve(row.get(index), Clause.VALUES))
                 .toList();
         DataType type = DataType.VOID;
         for (Term term : terms) {
+            Call subquery = Terms.find(term, Subquery.class);
+            if (subquery != null) {
+                throw Correlation.unsupported("VALUES cannot hold a subquery, here as in Spark. Use SELECT.")
+                        .at(subquery.position());
+            }
             DataType wider = Coercion.columnType(type, term.type());
-            if (wider == null || !term.isDeterministic()) {
+            if (wider == null || !term.isDeterministic() || Terms.find(term, OuterReference.class) != null) {
                 throw new SinterException(
                         "INVALID_INLINE_TABLE",
                         "Column " + (index + 1) + " of VALUES needs constants of one type, but has " + term

@@ -17,9 +17,10 @@ import dev.sinter.engine.plan.Window;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
 import dev.sinter.internal.syntax.Children;
-import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
@@ -29,6 +30,7 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Gives the input of a {@code SELECT} that calls {@code window} or {@code session_window} a column of that name. A row is
@@ -46,9 +48,11 @@ final class TimeWindows {
         this.analyzer = analyzer;
         this.select = select;
         this.rows = input;
-        List<ExpressionNode.Call> found = find();
+        List<ExpressionNode.Call> found = callsIn(Lists.concat(keys(), select.items()));
         if (!found.isEmpty()) {
-            addColumn(found);
+            // The other clauses may repeat the window, but not bring one in.
+            addColumns(callsIn(Children.of(select)));
+            refuseTimeOfGroups();
         }
     }
 
@@ -66,33 +70,40 @@ final class TimeWindows {
         return calls;
     }
 
-    /** Only whole keys and items, and their fields, are looked at, so that other statements pay nothing. */
-    private List<ExpressionNode.Call> find() {
+    /** Returns the calls among some expressions that are in no other such call. */
+    private static List<ExpressionNode.Call> callsIn(List<? extends Node> expressions) {
         List<ExpressionNode.Call> found = new ArrayList<>();
-        for (ExpressionNode node : Lists.concat(keys(), select.items())) {
-            if (isWindow(base(node))) {
-                found.add((ExpressionNode.Call) base(node));
-            }
-        }
-        if (!found.isEmpty()) {
-            Deque<Node> pending = new ArrayDeque<>(Children.of(select));
-            while (!pending.isEmpty()) {
-                Node node = pending.pop();
-                if (isWindow(node)) {
-                    found.add((ExpressionNode.Call) node);
-                } else if (!(node instanceof PlanNode)) {
-                    pending.addAll(Children.of(node));
-                }
+        Deque<Node> pending = new ArrayDeque<>(expressions);
+        while (!pending.isEmpty()) {
+            Node node = pending.pop();
+            if (isWindow(node)) {
+                found.add((ExpressionNode.Call) node);
+            } else if (!(node instanceof PlanNode)) {
+                pending.addAll(Children.of(node));
             }
         }
         return found;
     }
 
-    private static ExpressionNode base(ExpressionNode node) {
-        if (node instanceof ExpressionNode.Alias alias) {
-            return base(alias.value());
+    /** Spark computes {@code window_time} beneath the groups, so it must be a key itself. */
+    private void refuseTimeOfGroups() {
+        List<ExpressionNode> keys = writtenKeys(analyzer.resolver(rows.names()));
+        if (keys.isEmpty() || keys.stream().anyMatch(TimeWindows::isTime)) {
+            return;
         }
-        return node instanceof ExpressionNode.Field field ? base(field.base()) : node;
+        for (ExpressionNode item : select.items()) {
+            if (isTime(item)) {
+                throw new SinterException(
+                                "MISSING_AGGREGATION",
+                                "window_time cannot stand beside the GROUP BY of its window, here as in Spark. Move it to an outer SELECT.")
+                        .at(item.position());
+            }
+        }
+    }
+
+    private static boolean isTime(ExpressionNode node) {
+        return Nodes.withoutAlias(node) instanceof ExpressionNode.Call call
+                && call.name().equals("window_time");
     }
 
     private List<ExpressionNode> keys() {
@@ -105,9 +116,15 @@ final class TimeWindows {
                         .toList();
     }
 
-    private void addColumn(List<ExpressionNode.Call> found) {
+    private void addColumns(List<ExpressionNode.Call> found) {
+        List<ExpressionNode.Call> inner = callsIn(
+                found.stream().flatMap(call -> call.arguments().stream()).toList());
+
+        if (!inner.isEmpty()) {
+            addColumns(inner);
+        }
         ExpressionNode.Call first = found.get(0);
-        Resolver resolver = analyzer.resolver(rows.names());
+        Resolver resolver = analyzer.resolver(rows.names()).given(calls);
         Term windows = bind(resolver, first);
         for (ExpressionNode.Call call : found) {
             if (!bind(resolver, call).equals(windows)) {
@@ -122,12 +139,17 @@ final class TimeWindows {
                 rows.relation(), explode.of(windows, first.position()), false, List.of(first.name()));
         Column each = generate.generated().get(0);
         rows = new Analyzed(generate, rows.names());
-        Column window = first.name().equals(SESSION) && select.grouping() != null ? sessions(resolver, each) : each;
-        rows = new Analyzed(
-                rows.relation(),
-                rows.names()
-                        .plus(new Namespace(
-                                List.of(Namespace.Entry.of(null, window).withReach(Namespace.Reach.METADATA)))));
+        List<ExpressionNode> keys = first.name().equals(SESSION) ? writtenKeys(resolver) : List.of();
+        // Sessions are merged only where the whole of one is a key.
+        Column window = keys.stream().anyMatch(key -> isSession(key, resolver)) ? sessions(resolver, keys, each) : each;
+        // Of two windows with one name, that of the inner call keeps it.
+        if (inner.stream().noneMatch(call -> call.name().equals(first.name()))) {
+            rows = new Analyzed(
+                    rows.relation(),
+                    rows.names()
+                            .plus(new Namespace(
+                                    List.of(Namespace.Entry.of(null, window).withReach(Namespace.Reach.METADATA)))));
+        }
         found.forEach(call -> calls.put(call, window));
     }
 
@@ -141,11 +163,13 @@ final class TimeWindows {
     }
 
     /** Merges the windows that touch, among the rows that agree in the other keys. */
-    private Column sessions(Resolver resolver, Column own) {
-        List<Term> partition = keys().stream()
-                .filter(key -> !isWindow(key))
-                .map(key -> resolver.resolve(itemFor(key, resolver), Clause.GROUP_BY))
-                .filter(key -> !key.isConstant())
+    private Column sessions(Resolver resolver, List<ExpressionNode> keys, Column own) {
+        List<Term> partition = keys.stream()
+                .filter(key -> !isSession(key, resolver))
+                .flatMap(key -> key instanceof ExpressionNode.Star star
+                        ? Stars.expand(resolver, star).stream().map(Stars.Item::term)
+                        : Stream.of(resolver.resolve(key, Clause.SELECT)))
+                .filter(key -> !key.isConstant() && Terms.find(key, Operation.Lifted.class) == null)
                 .toList();
         Term start = GetField.of(own, 0);
         Term end = GetField.of(own, 1);
@@ -160,6 +184,20 @@ final class TimeWindows {
         return session.column();
     }
 
+    /** Returns the expressions of the keys. Those of {@code ALL} are among the items. */
+    private List<ExpressionNode> writtenKeys(Resolver resolver) {
+        return select.grouping() != null && select.grouping().all()
+                ? select.items()
+                : keys().stream().map(key -> itemFor(key, resolver)).toList();
+    }
+
+    private static boolean isSession(ExpressionNode key, Resolver resolver) {
+        return isWindow(Nodes.withoutAlias(key))
+                || (key instanceof ExpressionNode.Name name
+                        && String.join(".", name.parts()).equalsIgnoreCase(SESSION)
+                        && resolver.findName(name) == null);
+    }
+
     /** A key may be the number or the alias of an item. */
     private ExpressionNode itemFor(ExpressionNode key, Resolver resolver) {
         for (int i = 0; i < select.items().size(); i++) {
@@ -169,7 +207,7 @@ final class TimeWindows {
                     && resolver.reference(name.parts()).hasAt(0, alias.names().get(0))
                     && resolver.findName(name) == null;
             if (named || (key instanceof ExpressionNode.Literal ordinal && Objects.equals(ordinal.value(), i + 1))) {
-                return isWindow(base(item)) ? Constants.of(true) : item;
+                return item;
             }
         }
         return key;

@@ -41,6 +41,7 @@ final class Unpivot {
         this.binder = analyzer.binder();
         this.input = analyzer.analyze(node.input());
         this.resolver = analyzer.resolver(input.names());
+        analyzer.subqueries().places().refuseCorrelated(input.relation(), "the input of UNPIVOT");
     }
 
     Analyzed analyze() {

@@ -68,6 +68,7 @@ final class WindowAnalyzer {
                     "UNSUPPORTED_FEATURE",
                     function.label() + " reads other rows, so it cannot use a lambda's parameter. Explode the array.");
         }
+        resolver.analyzer().subqueries().places().checkWindow(over);
         return over;
     }
 

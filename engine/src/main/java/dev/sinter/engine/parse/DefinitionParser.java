@@ -168,7 +168,22 @@ final class DefinitionParser {
     }
 
     private Node scalarBody() {
-        Node body = parser.checked(parser.queries.queryOrExpression());
+        Node written = parser.checked(parser.queries.queryOrExpression());
+        Node body = written instanceof ExpressionNode.ScalarSubquery subquery ? subquery.query() : written;
+        // As in Spark, a SELECT of one value from nothing is just that value, and no subquery.
+        if (body instanceof PlanNode.Select select
+                && select.items().size() == 1
+                && !(select.items().get(0) instanceof ExpressionNode.Star)
+                && select.input() instanceof PlanNode.OneRow
+                && !select.distinct()
+                && select.grouping() == null
+                && select.having() == null
+                && select.windows().isEmpty()
+                && select.qualify() == null) {
+            return select.items().get(0) instanceof ExpressionNode.Alias alias
+                    ? alias.value()
+                    : select.items().get(0);
+        }
         return body instanceof PlanNode query ? new ExpressionNode.ScalarSubquery(query, query.position()) : body;
     }
 

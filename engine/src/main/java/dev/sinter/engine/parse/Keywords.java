@@ -77,6 +77,7 @@ final class Keywords {
             case "window" ->
                 tokens.second().isIdentifier() && tokens.after(tokens.second()).is("as");
             case "tablesample" -> tokens.second().is("(");
+            case "approx", "exact" -> tokens.second().is("nearest");
             case "pivot" -> opensClause(tokens.second());
             case "unpivot" ->
                 opensClause(tokens.second()) || tokens.after(tokens.second()).is("nulls");

@@ -1,5 +1,6 @@
 package dev.sinter.engine.parse;
 
+import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
@@ -27,15 +28,26 @@ final class PipeParser {
             case "drop" -> pipe(PlanNode.PipeOperator.DROP, input, this::column);
             case "aggregate" -> aggregate(input);
             case "where" -> new PlanNode.Filter(input, after(parser.expressions::expression), position);
-            case "as" -> new PlanNode.Aliased(input, after(tokens::identifier), List.of(), position);
+            case "as" -> new PlanNode.Aliased(input, after(this::alias), List.of(), position);
             case "tablesample" -> parser.relations.sampled(input);
             case "union", "intersect", "except", "minus" -> parser.queries.setOperations(input);
-            case "order", "sort", "cluster", "distribute", "limit", "offset" ->
-                parser.queries.limited(parser.queries.sorted(closed(input)));
-            default -> parser.relations.joins(input);
+            case "order", "sort", "cluster", "distribute" -> sorted(closed(input));
+            case "limit", "offset" -> parser.queries.limited(closed(input));
+            default -> parser.relations.extension(input);
         };
         if (tokens.position() == position) {
             throw tokens.unexpected("a pipe operator, such as SELECT, WHERE, EXTEND, AGGREGATE or JOIN");
+        }
+        return plan;
+    }
+
+    private PlanNode sorted(PlanNode input) {
+        PlanNode plan = parser.queries.sorted(input);
+        if (tokens.at("limit") || tokens.at("offset")) {
+            throw new SinterException(
+                            "MULTIPLE_QUERY_RESULT_CLAUSES_WITH_PIPE_OPERATORS",
+                            "A pipe operator has one clause. Put |> before this one.")
+                    .at(tokens.position());
         }
         return plan;
     }
@@ -55,6 +67,12 @@ final class PipeParser {
     private PlanNode pipe(PlanNode.PipeOperator operator, PlanNode input, Supplier<ExpressionNode> item) {
         int position = tokens.next().start();
         return new PlanNode.Pipe(operator, input, parser.list(item), List.of(), position);
+    }
+
+    private String alias() {
+        String name = tokens.identifier();
+        parser.relations.refuseHyphen();
+        return name;
     }
 
     private ExpressionNode assignment() {

@@ -1,6 +1,7 @@
 package dev.sinter.engine.parse;
 
 import dev.sinter.SinterException;
+import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
@@ -28,6 +29,8 @@ import java.util.Set;
 final class QueryParser {
     private final Parser parser;
     private final Tokens tokens;
+
+    private boolean sawRecursion;
 
     QueryParser(Parser parser, Tokens tokens) {
         this.parser = parser;
@@ -109,6 +112,7 @@ final class QueryParser {
                 && tokens.second().isIdentifier()
                 && !tokens.second().is("as")
                 && tokens.accept("recursive");
+        sawRecursion |= recursive;
         List<CommonTable> tables = new ArrayList<>();
         Set<String> names = new HashSet<>();
         do {
@@ -253,6 +257,7 @@ final class QueryParser {
                     .filter(key -> !(key instanceof ExpressionNode.Literal))
                     .map(key -> new SortKey(key, true, true))
                     .toList();
+            distribution = keys.stream().map(SortKey::value).toList();
         } else {
             distribution = tokens.accept("distribute", "by") ? parser.expressions.expressions() : List.of();
             keys = tokens.accept("sort", "by") ? sortKeys() : List.of();
@@ -288,9 +293,14 @@ final class QueryParser {
 
     PlanNode limited(PlanNode input) {
         int position = tokens.position();
-        boolean hasLimit = !tokens.accept("limit", "all") && tokens.accept("limit");
+        boolean all = tokens.accept("limit", "all");
+        boolean hasLimit = !all && tokens.accept("limit");
         ExpressionNode limit = hasLimit ? parser.expressions.expression() : null;
         ExpressionNode offset = tokens.accept("offset") ? parser.expressions.expression() : null;
+        if (all && offset == null && sawRecursion) {
+            // It keeps every row, but lifts a recursion's bound on them as any limit does.
+            offset = Constants.of(0);
+        }
         return limit == null && offset == null ? input : new Limit(input, limit, offset, position);
     }
 }

@@ -128,6 +128,14 @@ final class RelationParser {
     }
 
     private PlanNode tableOrFunction() {
+        if (tokens.at("unnest", "(") && !tokens.after(tokens.second()).is(")")) {
+            int position = tokens.next().start();
+            List<ExpressionNode> arrays = parser.calls.arguments();
+            return new TableFunction(
+                    tokens.accept("with", "ordinality") ? SyntaxNames.UNNEST_WITH_ORDINALITY : SyntaxNames.UNNEST,
+                    arrays,
+                    position);
+        }
         PlanNode table = table();
         if (table instanceof PlanNode.Table name && tokens.at("(")) {
             String function = CallParser.functionName(name.parts());
@@ -246,19 +254,27 @@ final class RelationParser {
     /** Reads joins and pivots, each of which applies to all that comes before it. */
     PlanNode joins(PlanNode first) {
         PlanNode plan = first;
-        while (true) {
-            while (atPivot()) {
-                plan = new PivotParser(parser, tokens).clause(plan);
-            }
-            int position = tokens.position();
-            boolean natural = tokens.accept("natural");
-            JoinKind kind = joinKind();
-            if (kind == null && !natural && !tokens.at("join")) {
-                return plan;
-            }
-            tokens.expect("join");
-            plan = join(kind == null ? JoinKind.INNER : kind, plan, natural, position);
+        int start;
+        do {
+            start = tokens.position();
+            plan = extension(plan);
+        } while (tokens.position() != start);
+        return plan;
+    }
+
+    /** Reads one join or pivot, if one comes next. */
+    PlanNode extension(PlanNode input) {
+        if (atPivot()) {
+            return new PivotParser(parser, tokens).clause(input);
         }
+        int position = tokens.position();
+        boolean natural = tokens.accept("natural");
+        JoinKind kind = joinKind();
+        if (kind == null && !natural && !tokens.at("join")) {
+            return input;
+        }
+        tokens.expect("join");
+        return join(kind == null ? JoinKind.INNER : kind, input, natural, position);
     }
 
     private @Nullable JoinKind joinKind() {
@@ -297,6 +313,17 @@ final class RelationParser {
                     .at(position);
         }
         PlanNode right = relation();
+        if (!natural && NearestParser.isAt(tokens)) {
+            return new Join(
+                    kind,
+                    left,
+                    right,
+                    false,
+                    false,
+                    new NearestParser(parser, tokens).clause(kind, lateral),
+                    List.of(),
+                    position);
+        }
         ExpressionNode condition = !natural && tokens.accept("on") ? parser.expressions.expression() : null;
         List<String> using = List.of();
         if (!natural && condition == null && tokens.at("using")) {

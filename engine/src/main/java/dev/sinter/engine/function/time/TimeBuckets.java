@@ -35,7 +35,8 @@ public final class TimeBuckets {
         call.arity(2, 4);
         throw new SinterException(
                 "UNSUPPORTED_FEATURE",
-                call.name() + " must be a whole key of GROUP BY, or a whole item of SELECT. Move it there.");
+                call.name()
+                        + " can stand only in the keys of GROUP BY and the items of SELECT. Select it in a subquery.");
     }
 
     @SqlFunction(
