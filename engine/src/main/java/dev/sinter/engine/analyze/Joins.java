@@ -2,7 +2,6 @@ package dev.sinter.engine.analyze;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.optimize.cost.Estimator;
-import dev.sinter.engine.parse.SyntaxNames;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Compute;
 import dev.sinter.engine.plan.Definition;
@@ -21,6 +20,7 @@ import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.internal.syntax.SyntaxNames;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

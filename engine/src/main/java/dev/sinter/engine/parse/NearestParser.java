@@ -4,6 +4,7 @@ import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.internal.syntax.SyntaxNames;
 import dev.sinter.internal.text.Tokens;
 import java.util.List;
 

@@ -11,6 +11,7 @@ import dev.sinter.internal.syntax.PlanNode.LateralView;
 import dev.sinter.internal.syntax.PlanNode.TableFunction;
 import dev.sinter.internal.syntax.PlanNode.Values;
 import dev.sinter.internal.syntax.RowValues;
+import dev.sinter.internal.syntax.SyntaxNames;
 import dev.sinter.internal.text.Token;
 import dev.sinter.internal.text.Tokens;
 import java.util.ArrayList;

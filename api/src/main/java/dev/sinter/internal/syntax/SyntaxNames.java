@@ -1,4 +1,4 @@
-package dev.sinter.engine.parse;
+package dev.sinter.internal.syntax;
 
 /** The names of the calls that stand for clauses in the syntax tree. No function has one of them. */
 public final class SyntaxNames {
