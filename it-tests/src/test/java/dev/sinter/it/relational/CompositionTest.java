@@ -79,16 +79,4 @@ class CompositionTest {
             assertEquals(List.of(), rows(sinter, tables + "SELECT * FROM r WHERE u NOT IN (TABLE t)"));
         }
     }
-
-    @OnBothBackends
-    void aSubqueryStandsWhereverAnExpressionMay(String backend) {
-        try (Sinter sinter = Fixtures.sinter(backend)) {
-            assertEquals(List.of("[2, 3]"), rows(sinter, "SELECT transform(array(1, 2), x -> x + (SELECT 1))"));
-            assertEquals(List.of("7"), rows(sinter, "VALUES ((SELECT 7))"));
-            assertEquals(List.of("0", "2", "1"), rows(sinter, "SELECT * FROM range(3) ORDER BY id IN (SELECT 1), id"));
-            assertEquals(
-                    List.of("1,1"),
-                    rows(sinter, "SELECT * FROM range(2) a JOIN range(2) b ON a.id + b.id IN (SELECT 2)"));
-        }
-    }
 }

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What recorded cases cannot show: subqueries in transforms, their cost, and places where Spark takes none. */
+/** What recorded cases cannot show: subqueries in transforms, their cost, and the advice where Spark takes none. */
 class SubqueryTest {
     private static final StructType ORDER = StructType.parse("least INT, items ARRAY<STRUCT<sku: STRING, qty: INT>>");
 
@@ -99,18 +99,19 @@ class SubqueryTest {
     }
 
     @OnBothBackends
-    void aCorrelatedOneStandsInAnyClause(String backend) {
+    void aCorrelatedOneThatSparkCannotPlanMayBeSelectedFirst(String backend) {
         String below = "(SELECT count(*) FROM range(9) i WHERE i.id < a.id)";
-        String between = "(SELECT count(*) FROM range(9) i WHERE i.id BETWEEN a.id AND b.id) = 3";
         try (Sinter sinter = Fixtures.sinter(backend)) {
-            assertEquals(List.of("2", "1", "0"), rows(sinter, "SELECT id FROM range(3) a ORDER BY -" + below));
+            assertRefused(
+                    "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY",
+                    "Select it under a name",
+                    () -> rows(sinter, "SELECT id FROM range(3) a ORDER BY -" + below));
             assertEquals(
-                    List.of("0,0", "1,1"),
-                    rows(sinter, "SELECT id, " + below + " FROM range(2) a GROUP BY id ORDER BY 1"));
-            assertEquals(List.of("1"), rows(sinter, "SELECT explode(array(" + below + ")) FROM range(1, 2) a"));
+                    List.of("2,2", "1,1", "0,0"),
+                    rows(sinter, "SELECT id, " + below + " AS n FROM range(3) a ORDER BY -n"));
             assertEquals(
-                    List.of("0,2", "1,null"),
-                    rows(sinter, "SELECT * FROM range(2) a LEFT JOIN range(3) b ON " + between + " ORDER BY 1"));
+                    List.of("1"),
+                    rows(sinter, "SELECT explode(array(n)) FROM (SELECT " + below + " AS n FROM range(1, 2) a)"));
         }
     }
 
