@@ -39,6 +39,7 @@ final class OrderBy {
 
     private final Analyzer analyzer;
     private final PlanNode.Select select;
+    private final boolean hasOwnSelect;
 
     /** The keys of {@code DISTRIBUTE BY}, which are only checked. */
     private final List<Term> distribution = new ArrayList<>();
@@ -56,6 +57,7 @@ final class OrderBy {
         }
         Collections.reverse(steps);
         ExpressionNode star = new ExpressionNode.Star(List.of(), List.of(), top.position());
+        this.hasOwnSelect = node instanceof PlanNode.Select;
         this.select = node instanceof PlanNode.Select own
                 ? own
                 : new PlanNode.Select(false, List.of(star), node, top.position());
@@ -141,6 +143,10 @@ final class OrderBy {
                     .at(key.value().position());
         }
         return new Sort.Key(term, key.ascending(), key.nullsFirst());
+    }
+
+    boolean hasOwnSelect() {
+        return hasOwnSelect;
     }
 
     boolean sorts() {

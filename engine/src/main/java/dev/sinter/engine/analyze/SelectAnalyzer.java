@@ -93,7 +93,12 @@ final class SelectAnalyzer {
         stages.add(later::over);
         stages.filter(qualify);
         Analyzed selected = new Analyzed(stages.finish(), output);
-        return orderBy.over(node.distinct() ? distinct(selected) : selected);
+        Analyzed sorted = orderBy.over(node.distinct() ? distinct(selected) : selected);
+        if (orderBy.hasOwnSelect()) {
+            return sorted;
+        }
+        // A sort by itself keeps the names that * leaves out, for the pipe operators after it.
+        return new Analyzed(sorted.relation(), input.names());
     }
 
     private static boolean aggregates(Term term) {
@@ -152,7 +157,11 @@ final class SelectAnalyzer {
         }
         if (orderBy.sorts()) {
             orderBy.check(new SortKeys(
-                    places, select, grouper, grouper == null ? null : afterGroups(grouper, items, having)));
+                    places,
+                    input.names(),
+                    select,
+                    grouper,
+                    grouper == null ? null : afterGroups(grouper, items, having)));
         }
         orderBy.rewrite(this::aboveGroups);
         orderBy.terms().forEach(GroupingCall::refuseIn);

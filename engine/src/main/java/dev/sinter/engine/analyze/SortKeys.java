@@ -18,14 +18,21 @@ import org.jspecify.annotations.Nullable;
  */
 final class SortKeys {
     private final SubqueryPlaces places;
+    private final Namespace input;
     private final SelectList select;
     private final @Nullable Grouper grouper;
 
     /** What lies between the groups and the sort, if anything does. */
     private final @Nullable String obstacle;
 
-    SortKeys(SubqueryPlaces places, SelectList select, @Nullable Grouper grouper, @Nullable String obstacle) {
+    SortKeys(
+            SubqueryPlaces places,
+            Namespace input,
+            SelectList select,
+            @Nullable Grouper grouper,
+            @Nullable String obstacle) {
         this.places = places;
+        this.input = input;
         this.select = select;
         this.grouper = grouper;
         this.obstacle = obstacle;
@@ -64,7 +71,7 @@ final class SortKeys {
                 && !groups.isKey(column)) {
             throw new SinterException(
                             "UNRESOLVED_COLUMN",
-                            "After " + after + ", ORDER BY no longer has `" + column.name()
+                            "After " + after + ", ORDER BY no longer has `" + input.nameOf(column)
                                     + "`, here as in Spark. Select the whole key under a name, and order by that.")
                     .at(position);
         }

@@ -33,9 +33,14 @@ final class Stars {
             List<Item> items = all(resolver, star);
             Set<List<String>> dropped = new HashSet<>();
             for (ExpressionNode.Name name : star.except()) {
-                if (!dropped.add(
-                        name.parts().stream().map(resolver.analyzer()::nameKey).toList())) {
-                    throw new SinterException("EXCEPT_OVERLAPPING_COLUMNS", "EXCEPT lists a column twice. Remove one.")
+                List<String> path =
+                        name.parts().stream().map(resolver.analyzer()::nameKey).toList();
+                boolean within =
+                        IntStream.range(1, path.size()).anyMatch(parts -> dropped.contains(path.subList(0, parts)));
+                if (within || !dropped.add(path)) {
+                    throw new SinterException(
+                                    "EXCEPT_OVERLAPPING_COLUMNS",
+                                    "EXCEPT has left this out already. Remove one of the two.")
                             .at(name.position());
                 }
                 items = without(items, resolver.reference(name.parts()), name.position());
