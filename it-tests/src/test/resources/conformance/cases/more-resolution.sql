@@ -400,3 +400,88 @@ SELECT a, EXISTS (SELECT d FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d) WHERE
 SELECT a, EXISTS (SELECT d FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d) WHERE c = a) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY GROUPING SETS ((a))
 SELECT a, EXISTS (SELECT d FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d) WHERE c = a) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY ROLLUP(a), b
 SELECT a, a IN (SELECT c FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d) WHERE d = 10) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY ROLLUP(a)
+SELECT DISTINCT y.a FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) JOIN (SELECT 1 AS a) y USING (a) ORDER BY y.a
+SELECT DISTINCT a FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) JOIN (SELECT 1 AS a) y USING (a) ORDER BY t.a
+SELECT DISTINCT a FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) FULL JOIN (SELECT 1 AS a) y USING (a) ORDER BY a
+SELECT DISTINCT * FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) ORDER BY t.b
+SELECT DISTINCT t.a FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY t.a, b ORDER BY t.a
+SELECT DISTINCT t.a FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY ROLLUP(t.a) ORDER BY t.a
+SELECT DISTINCT(a) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) ORDER BY a
+SELECT DISTINCT a + 1 FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) ORDER BY 1
+SELECT DISTINCT a, a + 1 FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) ORDER BY a + 1
+SELECT DISTINCT a + 1 FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) ORDER BY ALL
+SELECT DISTINCT s FROM (SELECT named_struct('x', 1) AS s) ORDER BY s.x
+SELECT DISTINCT s.x FROM (SELECT named_struct('x', 1) AS s) ORDER BY x
+SELECT DISTINCT CAST(a AS STRING) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) ORDER BY a
+SELECT s.x, rank() OVER (ORDER BY count(*)) FROM (SELECT named_struct('x', 1) AS s) GROUP BY s.x ORDER BY s.x
+SELECT s.x FROM (SELECT named_struct('x', 1) AS s) GROUP BY s.x HAVING count(*) > 0 ORDER BY s.x
+SELECT s.x FROM (SELECT named_struct('x', 1) AS s) GROUP BY s HAVING count(*) > 0 ORDER BY s.x
+SELECT window.start FROM VALUES (TIMESTAMP'2024-03-01 10:01:00', 1), (TIMESTAMP'2024-03-01 10:04:00', 1), (TIMESTAMP'2024-03-01 10:31:00', 2), (NULL, 2) s(ts, k) GROUP BY window(ts, '10 minutes') HAVING count(*) > 0 ORDER BY window.start
+SELECT window.start, rank() OVER (ORDER BY count(*)) FROM VALUES (TIMESTAMP'2024-03-01 10:01:00', 1), (TIMESTAMP'2024-03-01 10:04:00', 1), (TIMESTAMP'2024-03-01 10:31:00', 2), (NULL, 2) s(ts, k) GROUP BY window(ts, '10 minutes') ORDER BY window.end
+SELECT a AS z, rank() OVER (ORDER BY sum(b)) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY ROLLUP(a) ORDER BY t.a
+SELECT sum(b) AS z, grouping(a) AS g, rank() OVER (PARTITION BY grouping(a) ORDER BY sum(b)) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY ROLLUP(a) ORDER BY CASE WHEN g = 0 THEN a END
+SELECT a AS z FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY z HAVING count(*) > 0 ORDER BY a
+SELECT a AS z FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY ALL HAVING count(*) > 0 ORDER BY a
+SELECT a + 1 AS z FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY z HAVING count(*) > 0 ORDER BY z
+SELECT a, sum(b) AS b FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY a HAVING sum(b) > 0 ORDER BY max(a)
+SELECT a, count(DISTINCT b) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY a HAVING count(DISTINCT b) > 0 ORDER BY count(DISTINCT b)
+SELECT a, count(*) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY a HAVING count(*) > 1 OR a IS NULL ORDER BY count(*) DESC
+SELECT a, round(avg(b), 1) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY a HAVING round(avg(b), 1) > 1 ORDER BY count(*) DESC
+SELECT a, count(*) AS n, n + 1 AS m FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY a HAVING m > 1 ORDER BY max(b)
+SELECT a, rand() * 0 AS r FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY a HAVING r < 1 ORDER BY max(b)
+SELECT a, sum(b) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY a HAVING sum(b) IN (SELECT d FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d)) ORDER BY max(b)
+SELECT a, sum(b) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY a HAVING nvl(sum(b), 0) > 0 ORDER BY max(b)
+SELECT a FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) WHERE EXISTS (SELECT 1 FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d) WHERE c = a GROUP BY c HAVING count(*) > 0)
+SELECT a FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) WHERE EXISTS (SELECT a FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d) GROUP BY c)
+SELECT a FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) WHERE EXISTS (SELECT DISTINCT a FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d) ORDER BY 1)
+SELECT * FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b), LATERAL (SELECT max(p) FROM (SELECT c + a AS p FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d)))
+SELECT * FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b), LATERAL (SELECT a AS p FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d) GROUP BY c)
+SELECT * FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b), LATERAL (SELECT a + c AS p, rank() OVER (ORDER BY c) FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d))
+SELECT * FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b), LATERAL (SELECT * FROM (SELECT * FROM VALUES (1, 10), (2, 7) w(e, f) WHERE e = a) LEFT JOIN VALUES (1, 10), (3, 20), (NULL, 7) u(c, d) ON c = e)
+SELECT * FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b), LATERAL (SELECT explode(array(a, b)) AS z ORDER BY z DESC LIMIT 1)
+SELECT * FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b), LATERAL (SELECT explode(p) FROM (SELECT array(a, b) AS p))
+SELECT * FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b), LATERAL (SELECT * FROM explode(array(a)) x(p) LATERAL VIEW explode(array(b)) y)
+SELECT * FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b), LATERAL (SELECT * FROM explode(array(a)) x(p), LATERAL explode(array(p)) y)
+SELECT * FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b), LATERAL (SELECT * FROM explode(array(a)) x(p) LEFT JOIN explode(array(b)) y ON p = col)
+SELECT (SELECT sum(p * a) FROM explode(array(b)) x(p)) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)
+SELECT a FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) WHERE a IN (SELECT c FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d)) ORDER BY a
+SELECT * FROM (SELECT a, a IN (SELECT c FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d)) AS x FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)) ORDER BY x
+SELECT a, (SELECT max(d) FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d) WHERE c = a) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) ORDER BY 2
+SELECT sort_array((SELECT collect_list(c) FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d)))
+SELECT 'a' LIKE ANY ('a', 'b') AND (SELECT true)
+SELECT (SELECT 'a') LIKE ANY ('a', 'b')
+SELECT array_compact((SELECT array(1, NULL)))
+SELECT (SELECT transform(array(c), x -> x + 1) FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d) WHERE c = a) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)
+SELECT (SELECT transform(array(c), x -> x + a) FROM VALUES (1, 10), (3, 20), (NULL, 7) u(c, d) WHERE c = a) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)
+SELECT b FROM (SELECT a AS user, b FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)) x ORDER BY x.user DESC, b DESC LIMIT 1
+SELECT * FROM (SELECT a AS user, b FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)) ORDER BY user DESC, b DESC LIMIT 1
+SELECT user, count(*) FROM (SELECT a AS user FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)) GROUP BY user ORDER BY user DESC LIMIT 1
+SELECT a AS user, count(*) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY 1 HAVING user > 1
+SELECT user, rank() OVER (ORDER BY b) FROM (SELECT a AS user, b FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)) QUALIFY user = 1
+SELECT b FROM (SELECT a AS user, b FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)) QUALIFY row_number() OVER (PARTITION BY user ORDER BY b) = 1
+SELECT user, b FROM (SELECT a AS user, b FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)) QUALIFY row_number() OVER (PARTITION BY user ORDER BY b) = 1
+SELECT b, rank() OVER (ORDER BY b) FROM (SELECT a AS user, b FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)) QUALIFY row_number() OVER (PARTITION BY user ORDER BY b) = 1
+SELECT b FROM (SELECT a AS user, b FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)) WHERE user = 1
+SELECT a FROM (SELECT b AS user, a FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)) GROUP BY a HAVING count(DISTINCT user) > 1
+SELECT user, count(DISTINCT user) FROM (SELECT b AS user FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) UNION ALL SELECT NULL) GROUP BY user ORDER BY count(DISTINCT user) LIMIT 1
+SELECT count(*) FROM (SELECT b AS user FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)) GROUP BY user HAVING user = 10
+SELECT * FROM (SELECT 1 AS user) JOIN (SELECT 1 AS z) ON user = z
+SELECT * FROM (SELECT array(1) AS user) LATERAL VIEW explode(user) z
+SELECT * FROM (SELECT 1 AS user) JOIN (SELECT 1 AS user) USING (user)
+SELECT s.user, typeof(user) FROM (SELECT named_struct('user', 1) AS s)
+SELECT s.x, x FROM (SELECT named_struct('x', 1) AS s, 2 AS x)
+SELECT (SELECT max(q) FROM (SELECT s.a, a AS q FROM (SELECT named_struct('a', 7) AS s))) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b)
+SELECT s.x, x + 1, count(*) FROM (SELECT named_struct('x', 1) AS s) GROUP BY s.x
+SELECT s.x, count(*) FROM (SELECT named_struct('x', 1) AS s) GROUP BY x
+SELECT a AS k, k + 1 AS z, count(*) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY k
+SELECT a AS k, k + 1 AS z, count(*) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY k + 1, k
+SELECT a AS k, sum(b) AS s, s + k FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY ALL
+SELECT a, 1 FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY 1, 2
+SELECT 1, count(*) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY ALL HAVING a > 1
+SELECT count(*) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY ALL HAVING a > 1
+FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) |> JOIN (SELECT 2 AS a) y USING (a) |> ORDER BY b |> SELECT y.a, t.b
+FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) |> ORDER BY ALL |> SELECT *
+FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) |> ORDER BY 2 DESC |> LIMIT 1
+SELECT a, a FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) UNION ALL SELECT 1, 2 ORDER BY a
+SELECT * EXCEPT (s.x, s.x.y) FROM (SELECT named_struct('x', named_struct('y', 1), 'z', 2) AS s)
+SELECT * EXCEPT (s.x.y, s.z) FROM (SELECT named_struct('x', named_struct('y', 1, 'v', 3), 'z', 2) AS s)
