@@ -479,7 +479,6 @@ SELECT a AS k, sum(b) AS s, s + k FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 
 SELECT a, 1 FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY 1, 2
 SELECT 1, count(*) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY ALL HAVING a > 1
 SELECT count(*) FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) GROUP BY ALL HAVING a > 1
-FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) |> JOIN (SELECT 2 AS a) y USING (a) |> ORDER BY b |> SELECT y.a, t.b
 FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) |> ORDER BY ALL |> SELECT *
 FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) |> ORDER BY 2 DESC |> LIMIT 1
 SELECT a, a FROM VALUES (1, 10), (2, 20), (2, 25), (NULL, 30) t(a, b) UNION ALL SELECT 1, 2 ORDER BY a

@@ -79,4 +79,15 @@ class CompositionTest {
             assertEquals(List.of(), rows(sinter, tables + "SELECT * FROM r WHERE u NOT IN (TABLE t)"));
         }
     }
+
+    @OnBothBackends
+    void aPipeKeepsQualifiedNamesAcrossASort(String backend) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            assertEquals(
+                    List.of("1,1"),
+                    rows(
+                            sinter,
+                            "FROM range(2) a |> JOIN range(1, 3) b USING (id) |> ORDER BY id |> SELECT a.id, b.id"));
+        }
+    }
 }
