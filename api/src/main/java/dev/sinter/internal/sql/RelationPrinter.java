@@ -10,6 +10,7 @@ import dev.sinter.internal.syntax.PlanNode.LateralView;
 import dev.sinter.internal.syntax.PlanNode.OneRow;
 import dev.sinter.internal.syntax.PlanNode.Table;
 import dev.sinter.internal.syntax.PlanNode.TableFunction;
+import dev.sinter.internal.syntax.SyntaxNames;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -96,7 +97,13 @@ final class RelationPrinter {
         out.text(join.natural() ? " NATURAL" : "");
         out.text(join.kind() == PlanNode.JoinKind.INNER ? "" : " " + join.kind());
         out.text(join.lateral() ? " JOIN LATERAL " : " JOIN ").later(() -> relation(join.right()));
-        if (join.condition() != null) {
+        if (join.condition() instanceof ExpressionNode.Call call && call.name().equals(SyntaxNames.NEAREST_BY)) {
+            boolean ascending = Boolean.TRUE.equals(
+                    ((ExpressionNode.Literal) call.arguments().get(1)).value());
+            out.text(" EXACT NEAREST ").expression(call.arguments().get(0));
+            out.text(ascending ? " BY DISTANCE " : " BY SIMILARITY ")
+                    .expression(call.arguments().get(2));
+        } else if (join.condition() != null) {
             out.text(" ON ").expression(join.condition());
         }
         out.clause(" USING (", join.using(), out::name, ")");
@@ -132,7 +139,11 @@ final class RelationPrinter {
     }
 
     private void function(String name, List<ExpressionNode> arguments) {
-        out.name(name).text("(").list(arguments, out::expression).text(")");
+        boolean numbered = name.equals(SyntaxNames.UNNEST_WITH_ORDINALITY);
+        out.name(numbered ? SyntaxNames.UNNEST : name)
+                .text("(")
+                .list(arguments, out::expression)
+                .text(numbered ? ") WITH ORDINALITY" : ")");
     }
 
     void alias(@Nullable String name, List<String> columns) {

@@ -56,7 +56,9 @@ record RoutineCommands(CommandContext context) {
     private RoutineDefinition define(ObjectName name, RoutineStatement.Create create) {
         checkParameters(create.parameters());
         PlanNode probe = probe(name.name(), create);
-        CommandContext.Resolved<With> resolved = context.resolve(analyzer -> analyzer.analyzeQuery(probe));
+        boolean givesTable = create.body().node() instanceof PlanNode;
+        CommandContext.Resolved<With> resolved = context.resolve(
+                analyzer -> givesTable ? analyzer.analyzeTableFunction(probe) : analyzer.analyzeQuery(probe));
         resolved.checkUsableBy(name);
         if (resolved.routines().contains(name)) {
             throw new SinterException(
@@ -64,7 +66,6 @@ record RoutineCommands(CommandContext context) {
         }
         StructType columns =
                 CharType.asStrings(Column.structOf(resolved.result().columns()));
-        boolean givesTable = create.body().node() instanceof PlanNode;
         DataType given = givesTable ? columns : columns.field(0).type();
         DataType result = create.result() == null ? given : Types.unbounded(create.result());
         if (givesTable && ((StructType) result).size() != columns.size()) {
