@@ -137,8 +137,7 @@ public final class Editing {
             parameters = {"str", "upperChar='X'", "lowerChar='x'", "digitChar='n'", "otherChar=NULL"},
             signature =
                     "(string, upper string = 'X', lower string = 'x', digit string = 'n', other string = NULL) -> string",
-            doc = "The string with each kind of character replaced by a constant one, or kept if that is null.",
-            parameters = {"str", "upperChar='X'", "lowerChar='x'", "digitChar='n'", "otherChar=NULL"})
+            doc = "The string with each kind of character replaced by a constant one, or kept if that is null.")
     static Term mask(Invocation call) {
         Term text = call.arity(1, 5).string(0);
         Mask mask = new Mask(
