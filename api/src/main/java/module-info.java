@@ -17,7 +17,8 @@ module dev.sinter.api {
             dev.sinter.engine;
     exports dev.sinter.internal to
             dev.sinter.engine,
-            dev.sinter.memory.agrona;
+            dev.sinter.memory.agrona,
+            dev.sinter.spi;
 
     uses dev.sinter.internal.EngineProvider;
 }

@@ -13,6 +13,7 @@ module dev.sinter.engine {
     uses dev.sinter.spi.collation.CollationProvider;
     uses dev.sinter.spi.format.Format;
     uses dev.sinter.spi.function.FunctionProvider;
+    uses dev.sinter.spi.input.InputAdapter;
     uses dev.sinter.spi.memory.MemoryProvider;
 
     provides dev.sinter.internal.EngineProvider with

@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** What providers write against: the code tree and its splitter, and the backend, memory, format and function contracts. */
+/** What providers write against: the code tree and its splitter, and the contracts of each kind of provider. */
 @NullMarked
 module dev.sinter.spi {
     requires transitive dev.sinter.api;
@@ -12,6 +12,7 @@ module dev.sinter.spi {
     exports dev.sinter.spi.collation;
     exports dev.sinter.spi.format;
     exports dev.sinter.spi.function;
+    exports dev.sinter.spi.input;
     exports dev.sinter.spi.memory;
     exports dev.sinter.spi.split;
     exports dev.sinter.spi.vector;

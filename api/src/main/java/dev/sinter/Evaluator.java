@@ -6,15 +6,18 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Applies a {@link Transform} to rows, on the calling thread. It serves one thread at a time, and refuses a second.
+ * Applies a statement to rows, on the calling thread. A {@link Transform} serves any number of threads; one from {@link
+ * Transform#newEvaluator} serves one at a time, and refuses a second.
  * It holds nothing that needs closing, and is still good after an error. Only Sinter implements this interface.
  *
  * <p>An input row may be any of these. Only the paths that the statement reads are touched.
  *
  * <ul>
- *   <li>a {@link Map}, a Java record or a {@link Row}, whose fields are matched by name, in any letter case. In a
- *       record or a {@code Row}, {@code userId} also matches {@code user_id}. A record must have each field that is read;
+ *   <li>a {@link Map}, a Java record, a bean or a {@link Row}, whose fields are matched by name, in any letter case. In
+ *       all but a map, {@code userId} also matches {@code user_id}. A record or a bean must have each field that is read;
  *       one that a {@code Map} or a {@code Row} lacks is null;
+ *   <li>an object that has an {@linkplain Sinter.Builder#accessor accessor}, or an input module such as that for Avro;
+ *   <li>an {@link Input}: a JSON text, or several rows at once;
  *   <li>an {@code Object[]} or a {@link List}, with a value for each column in order;
  *   <li>a {@code byte[]}, or the remaining bytes of a {@link java.nio.ByteBuffer} on or off the heap, laid out as Spark's
  *       {@code UnsafeRow}. Every offset that is followed is checked.
@@ -28,14 +31,10 @@ public interface Evaluator {
     List<Row> evaluate(Object input);
 
     /** Returns the rows as {@link Row#toMap} gives them. */
-    default List<Map<String, @Nullable Object>> evaluateToMaps(Object input) {
-        return evaluate(input).stream().map(Row::toMap).toList();
-    }
+    List<Map<String, @Nullable Object>> evaluateToMaps(Object input);
 
     /** Returns the rows as {@link Row#toRecord} gives them. */
-    default <R extends Record> List<R> evaluateToRecords(Object input, Class<R> type) {
-        return evaluate(input).stream().map(row -> row.toRecord(type)).toList();
-    }
+    <R extends Record> List<R> evaluateToRecords(Object input, Class<R> type);
 
     /** Returns the one value of a statement that gives one row of one column, as {@link Sinter#expression} does. */
     @Nullable

@@ -8,6 +8,8 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compiles and runs Spark SQL in this process. It is thread-safe, and its settings never change. Only Sinter implements
@@ -150,7 +152,7 @@ public interface Sinter extends AutoCloseable {
 
         /**
          * Sets how many bytes all running queries may hold together. Groups, joins, sorts, windows and common tables
-         * spill to disk beyond that. The default is nearly half the heap.
+         * spill to disk beyond that. It also bounds each call of an evaluator. The default is nearly half the heap.
          */
         Builder memoryBudget(long bytes);
 
@@ -178,11 +180,19 @@ public interface Sinter extends AutoCloseable {
          */
         Builder allowFunctions(Collection<String> names);
 
-        /** Stops any run of a query that lasts longer than this, waiting for its reader included. By default none is. */
+        /** Stops any run of a query, or call of an evaluator, that lasts longer than this, waiting for its reader included.
+         * By default none is. */
         Builder timeout(Duration limit);
 
         /** Adds a function of the application's own. It replaces any of the same name. */
         Builder function(UserFunction function);
+
+        /**
+         * Says how to read the objects of a class, and of its subclasses, as rows and structs. The accessor is given an
+         * object and the name of a field as the schema spells it, and returns the field's value or null. It is called from
+         * many threads at once. Of two that suit a class, the earlier is used.
+         */
+        <T> Builder accessor(Class<T> type, BiFunction<? super T, String, ? extends @Nullable Object> accessor);
 
         /** Writes every generated class, and any source that it was compiled from, under a folder. */
         Builder dumpCode(Path folder);

@@ -5,9 +5,12 @@ import java.util.List;
 
 /**
  * A compiled statement over one row at a time of a table named {@code input}: it may select, filter, generate rows and
- * apply lambdas. It is immutable, and any number of threads may share it. Only Sinter implements this interface.
+ * apply lambdas. It may look values up in registered tables. Only Sinter implements this interface.
+ *
+ * <p>It is an {@link Evaluator} that any number of threads, virtual ones too, may call at once. Code is generated at the
+ * first call with each kind of input and of result.
  */
-public interface Transform {
+public interface Transform extends Evaluator {
     /** Returns the names and types of the input's columns. */
     StructType inputSchema();
 
@@ -24,6 +27,6 @@ public interface Transform {
     /** Returns the optimized plan as text. */
     String explain();
 
-    /** Returns an evaluator for one thread. Making one takes microseconds. */
+    /** Returns an evaluator for one thread, which has its own scratch memory and random numbers. */
     Evaluator newEvaluator();
 }

@@ -93,7 +93,7 @@ public final class JavaTypes {
         return type instanceof WildcardType wildcard ? wildcard.getUpperBounds()[0] : type;
     }
 
-    static Class<?> rawClass(Type declared) {
+    public static Class<?> rawClass(Type declared) {
         Type type = upperBound(declared);
         if (type instanceof ParameterizedType generic) {
             return rawClass(generic.getRawType());
@@ -104,7 +104,7 @@ public final class JavaTypes {
     }
 
     /** Returns a type argument, or an array's component type; {@code Object} if it is unknown. */
-    static Type argument(Type declared, int index) {
+    public static Type argument(Type declared, int index) {
         Type type = upperBound(declared);
         if (type instanceof GenericArrayType array) {
             return array.getGenericComponentType();
@@ -116,7 +116,7 @@ public final class JavaTypes {
                 : Object.class;
     }
 
-    static Class<?> boxed(Class<?> type) {
+    public static Class<?> boxed(Class<?> type) {
         return MethodType.methodType(type).wrap().returnType();
     }
 

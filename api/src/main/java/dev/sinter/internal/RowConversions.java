@@ -88,6 +88,11 @@ public final class RowConversions {
                     components[i].getGenericType(),
                     path.isEmpty() ? name : path + "." + name);
         }
+        return construct(record, values);
+    }
+
+    /** Returns a record of values that suit its components. */
+    public static Object construct(Class<?> record, @Nullable Object[] values) {
         try {
             return CONSTRUCTORS.get(record).newInstance(values);
         } catch (InvocationTargetException refused) {
@@ -103,7 +108,8 @@ public final class RowConversions {
         }
     }
 
-    private static int fieldFor(String name, RecordComponent[] components, StructType schema) {
+    /** Returns the index of the field that fills the component of a name. */
+    public static int fieldFor(String name, RecordComponent[] components, StructType schema) {
         List<Integer> named = schema.indexesOf(name);
         if (named.size() == 1 && schema.field(named.get(0)).name().equals(name)) {
             return named.get(0);

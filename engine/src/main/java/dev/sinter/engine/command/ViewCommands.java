@@ -11,6 +11,7 @@ import dev.sinter.engine.catalog.Relation;
 import dev.sinter.engine.catalog.SessionCatalog;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.execute.memory.MemoryPool;
+import dev.sinter.engine.external.InputRules;
 import dev.sinter.engine.memory.MemoryTable;
 import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.plan.With;
@@ -282,6 +283,6 @@ record ViewCommands(CommandContext context) {
                     MemoryPool.CONDITION,
                     "These rows differ from run to run, and are too many to keep in memory. Write them to a table.");
         }
-        return new MemoryTable(query.schema(), rows, run.memory());
+        return new MemoryTable(query.schema(), rows, new InputRules(run.memory(), List.of()));
     }
 }

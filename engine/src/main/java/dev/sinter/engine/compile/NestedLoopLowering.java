@@ -127,7 +127,11 @@ final class NestedLoopLowering {
         AggregateStates layout = new AggregateStates(aggregate);
         int words = layout.words();
         int objects = layout.objects();
-        Expr groups = code.state().object(LocalGroups.class, "groups", environment -> new LocalGroups(words, objects));
+        Expr groups = code.state()
+                .object(
+                        LocalGroups.class,
+                        "groups",
+                        environment -> new LocalGroups(words, objects, environment::reserve));
         Expr states = code.let("states", Exprs.invoke(groups, "states"));
         if (aggregate.keys().isEmpty()) {
             Expr only = Exprs.constant(0);
@@ -207,7 +211,8 @@ final class NestedLoopLowering {
         Buffer(List<Column> columns) {
             this.columns = columns;
             this.layout = Column.structOf(columns);
-            this.list = code.state().object(ValueList.class, "rows", environment -> new ValueList(bytes -> {}));
+            this.list =
+                    code.state().object(ValueList.class, "rows", environment -> new ValueList(environment::reserve));
             code.run(list, "clear");
         }
 

@@ -2,9 +2,14 @@ package dev.sinter.engine.compile;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
-import dev.sinter.engine.evaluate.CompiledTransform;
 import dev.sinter.engine.evaluate.RowHandler;
 import dev.sinter.engine.evaluate.RowKernel;
+import dev.sinter.engine.evaluate.Variant;
+import dev.sinter.engine.execute.GeneratedClass;
+import dev.sinter.engine.external.InputRules;
+import dev.sinter.engine.external.ObjectReader;
+import dev.sinter.engine.external.ObjectWriter;
+import dev.sinter.engine.function.json.JsonRows;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.ValueWriter;
@@ -13,35 +18,98 @@ import dev.sinter.engine.physical.PhysicalPlan.ProjectExec;
 import dev.sinter.engine.physical.PhysicalPlan.RowWise;
 import dev.sinter.engine.physical.PhysicalPlan.ScanExec;
 import dev.sinter.engine.physical.PhysicalPlan.WholeRows;
+import dev.sinter.engine.physical.Slot;
+import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Call;
-import dev.sinter.spi.code.Field;
+import dev.sinter.engine.term.Term;
+import dev.sinter.spi.code.Expr;
+import dev.sinter.spi.format.Need;
 import dev.sinter.types.StructType;
+import java.time.ZoneId;
+import java.util.List;
 import java.util.function.Consumer;
 
-/** Compiles a row-wise plan to code that takes one row of its scan at a time. */
+/** Compiles a row-wise plan to classes that take one row of its scan at a time. */
 public final class TransformCompiler {
-    private TransformCompiler() {}
+    /** About what one node of a term takes, with its code. */
+    private static final int NODE_BYTES = 100;
 
-    public static CompiledTransform compile(WholeRows plan, StructType schema, ClassCompiler classes) {
-        ProjectExec project = (ProjectExec) plan;
-        ScanExec scan = RowWiseLowering.scanOf(plan);
-        StructType input = scan.scan().schema();
+    private final ProjectExec project;
+    private final ScanExec scan;
+    private final StructType schema;
+    private final InputRules inputs;
+    private final ZoneId zone;
+
+    public TransformCompiler(WholeRows plan, StructType schema, InputRules inputs, ZoneId zone) {
+        this.project = (ProjectExec) plan;
+        this.scan = RowWiseLowering.scanOf(plan);
+        this.schema = schema;
+        this.inputs = inputs;
+        this.zone = zone;
+    }
+
+    public StructType input() {
+        return scan.scan().schema();
+    }
+
+    public Need need() {
+        return scan.need();
+    }
+
+    /** Returns roughly how many bytes the plan and one class of it take. */
+    public long weight() {
+        return weightOf(project);
+    }
+
+    private static long weightOf(PhysicalPlan plan) {
+        long nodes = plan.defined().size()
+                + plan.terms().stream().mapToLong(Term::size).sum();
+        return NODE_BYTES * nodes
+                + plan.inputs().stream().mapToLong(TransformCompiler::weightOf).sum();
+    }
+
+    public GeneratedClass compile(Variant variant, ClassCompiler classes) {
         RowWiseLowering rowWise = new RowWiseLowering(classes, Profiler.NONE);
         Code code = classes.newCode();
-        Field handler = code.state().lookUp(RowHandler.KEY, "handler");
-        Field buffer = code.state()
-                .buffer("output", environment -> environment.get(RowHandler.KEY).buffer());
         code.method(RowKernel.class, "evaluate", parameters -> {
-            // An error in the bytes has no place in the text, and must not inherit that of the last row.
+            // An error in the input has no place in the text, and must not inherit that of the last row.
             code.at(Call.NOWHERE);
-            Value row = Value.ofUnchecked(code, input, parameters.get(0));
+            Value row = read(code, variant.reads(), parameters.get(0));
             fuse(rowWise, project.input(), new Scope(code).bindOnDemand(scan.defined(), row::field), scope -> {
-                RowWiseLowering.writeRow(
-                        scope, project.slots(), new ValueWriter(code, code.variable("output", buffer)));
-                code.run(handler, "endRow", Exprs.invoke(buffer, "size"));
+                switch (variant.gives()) {
+                    case ROW_BYTES -> writeRow(scope);
+                    case MAPS -> addMap(scope, parameters.get(1));
+                }
             });
         });
-        return new CompiledTransform(input, scan.need(), schema, classes.compile(code, "Transform", RowKernel.class));
+        return classes.compile(code, "Transform", RowKernel.class);
+    }
+
+    private Value read(Code code, Variant.Reads reads, Expr input) {
+        return switch (reads) {
+            case ROW_BYTES -> Value.ofUnchecked(code, input(), code.let("row", Exprs.convert(input, Slice.class)));
+            case OBJECTS -> new ObjectReader(code, input(), need(), inputs).nested(input);
+            case JSON -> JsonRows.view(code, input(), need(), zone, Exprs.convert(input, Slice.class));
+        };
+    }
+
+    private void writeRow(Scope scope) {
+        Code code = scope.code();
+        Expr buffer = code.variable(
+                "output",
+                code.state()
+                        .buffer(
+                                "output",
+                                environment -> environment.get(RowHandler.KEY).buffer()));
+        RowWiseLowering.writeRow(scope, project.slots(), new ValueWriter(code, buffer));
+        code.run(code.state().lookUp(RowHandler.KEY, "handler"), "endRow", Exprs.invoke(buffer, "size"));
+    }
+
+    private void addMap(Scope scope, Expr results) {
+        List<Term> terms = Slot.terms(project.slots());
+        Scope shared = scope.sharing(terms);
+        scope.code()
+                .run(results, "add", new ObjectWriter(scope.code()).struct(schema, i -> shared.stream(terms.get(i))));
     }
 
     private static void fuse(RowWiseLowering rowWise, PhysicalPlan plan, Scope input, Consumer<Scope> above) {

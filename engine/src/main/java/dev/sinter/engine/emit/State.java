@@ -86,7 +86,7 @@ public final class State {
     }
 
     public Field slice() {
-        return object(Slice.class, "slice", environment -> new Slice());
+        return object(Slice.class, "slice", Environment::newSlice);
     }
 
     public Field wide() {

@@ -1,6 +1,7 @@
 package dev.sinter.engine.evaluate;
 
 import dev.sinter.engine.execute.GeneratedClass;
+import dev.sinter.engine.external.ObjectWriter;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.ArrayType;
@@ -10,13 +11,66 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 
-/**
- * A row-wise statement ready to be evaluated.
- *
- * @param need what the statement reads of an input row
- */
-public record CompiledTransform(StructType inputSchema, Need need, StructType schema, GeneratedClass generated) {
+/** A row-wise statement that is planned, and those classes of it that have been generated. Thread-safe. */
+public final class CompiledTransform {
+    private final StructType inputSchema;
+    private final Need need;
+    private final StructType schema;
+    private final boolean canGiveMaps;
+    private final Function<Variant, GeneratedClass> generator;
+    private final Map<Variant, GeneratedClass> generated = new ConcurrentHashMap<>();
+
+    /** A monitor would pin the virtual threads that wait. */
+    private final ReentrantLock generating = new ReentrantLock();
+
+    public CompiledTransform(
+            StructType inputSchema, Need need, StructType schema, Function<Variant, GeneratedClass> generator) {
+        this.inputSchema = inputSchema;
+        this.need = need;
+        this.schema = schema;
+        this.canGiveMaps = ObjectWriter.canWrite(schema);
+        this.generator = generator;
+    }
+
+    public StructType inputSchema() {
+        return inputSchema;
+    }
+
+    /** Returns what the statement reads of an input row. */
+    Need need() {
+        return need;
+    }
+
+    public StructType schema() {
+        return schema;
+    }
+
+    boolean canGiveMaps() {
+        return canGiveMaps;
+    }
+
+    GeneratedClass classOf(Variant variant) {
+        GeneratedClass known = generated.get(variant);
+        if (known != null) {
+            return known;
+        }
+        generating.lock();
+        try {
+            if (!generated.containsKey(variant)) {
+                generated.put(variant, generator.apply(variant));
+            }
+            return Objects.requireNonNull(generated.get(variant));
+        } finally {
+            generating.unlock();
+        }
+    }
+
     /** Returns the paths of {@link #need}, as {@code Transform.inputPaths} describes them. */
     public List<String> inputPaths() {
         List<String> paths = new ArrayList<>();

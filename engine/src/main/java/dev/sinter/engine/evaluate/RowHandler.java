@@ -1,7 +1,9 @@
 package dev.sinter.engine.evaluate;
 
 import dev.sinter.Row;
+import dev.sinter.engine.runtime.Allowance;
 import dev.sinter.engine.runtime.Environment;
+import dev.sinter.engine.runtime.Footprint;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.spi.memory.ReusableRow;
 import dev.sinter.spi.memory.RowBuffer;
@@ -17,6 +19,7 @@ public final class RowHandler {
     private final RowBuffer buffer;
     private final ReusableRow row;
     private @Nullable Consumer<? super Row> consumer;
+    private @Nullable Allowance allowance;
     private boolean inConsumer;
     private int end;
 
@@ -29,15 +32,17 @@ public final class RowHandler {
         return buffer;
     }
 
-    void start(Consumer<? super Row> next) {
+    /** Starts a call. If its consumer keeps the rows, they count against an allowance. */
+    void start(Consumer<? super Row> next, @Nullable Allowance forKeptRows) {
         consumer = next;
-        inConsumer = false;
+        allowance = forKeptRows;
         buffer.truncate(0);
     }
 
     /** Lets go of the consumer, and so of the rows that it kept. */
     void finish() {
         consumer = null;
+        inConsumer = false;
     }
 
     /** Appends the bytes of the row that the consumer is being given. */
@@ -47,6 +52,9 @@ public final class RowHandler {
 
     public void endRow(int end) {
         this.end = end;
+        if (allowance != null) {
+            allowance.reserveResult(2L * Footprint.OBJECT_BYTES + end);
+        }
         row.pointTo(buffer.array(), 0, end);
         inConsumer = true;
         Objects.requireNonNull(consumer).accept(row);

@@ -1,9 +1,13 @@
 package dev.sinter.engine.evaluate;
 
 import dev.sinter.engine.runtime.Kernel;
-import dev.sinter.engine.runtime.Slice;
+import java.util.List;
 
-/** The generated code of a transform. It writes each row that it gives to the {@link RowHandler}. */
+/** The generated code of one {@link Variant} of a transform. */
 public interface RowKernel extends Kernel {
-    void evaluate(Slice input);
+    /**
+     * Evaluates one input row, which is a slice unless the variant reads objects. Rows go to the {@link RowHandler}, and
+     * maps to {@code results}.
+     */
+    void evaluate(Object input, List<Object> results);
 }

@@ -40,12 +40,21 @@ public final class Value {
     /** The fields of a struct, and the weight of the heaviest. */
     private record Fields(IntFunction<Value> get, int weight) {}
 
+    /** Where a value was read from, if that offers a quicker way to something. */
+    private sealed interface Source {}
+
+    /** A caller's string, which is encoded only if its bytes are asked for. */
+    private record JavaText(Expr object, Supplier<Expr> bytes) implements Source {}
+
+    /** A map that finds the value of a key without a loop. */
+    private record Lookup(UnaryOperator<Value> valueOf) implements Source {}
+
     /**
      * The place of a value in a vector whose dictionary, if it has one, decides this value: equal ids give equal values.
      *
      * @param absent whether the place means nothing, as the value there is null
      */
-    public record Entry(Expr vector, Expr position, Expr absent) {}
+    public record Entry(Expr vector, Expr position, Expr absent) implements Source {}
 
     private final DataType type;
     private final Expr isNull;
@@ -53,7 +62,7 @@ public final class Value {
     private final @Nullable Fields fields;
     private final List<Elements> collections;
     private final boolean lazy;
-    private final @Nullable Entry entry;
+    private final @Nullable Source source;
 
     private Value(
             DataType type,
@@ -72,8 +81,8 @@ public final class Value {
             @Nullable Fields fields,
             List<Elements> collections,
             boolean lazy,
-            @Nullable Entry entry) {
-        this.entry = entry;
+            @Nullable Source source) {
+        this.source = source;
         this.type = type;
         this.isNull = isNull;
         this.code = code;
@@ -91,6 +100,11 @@ public final class Value {
         return Types.isNested(type)
                 ? BinaryValues.TRUSTED.view(code, type, held)
                 : new Value(type, FALSE, held, null, List.of(), false);
+    }
+
+    /** Returns a caller's string. {@code bytes} emits its encoding, and is called each time that the slice is asked for. */
+    public static Value ofJavaText(DataType type, Expr object, Supplier<Expr> bytes) {
+        return new Value(type, FALSE, null, null, List.of(), false, new JavaText(object, bytes));
     }
 
     /** Returns a nested value in bytes from outside. They are checked as they are read, and so are never copied whole. */
@@ -180,7 +194,7 @@ public final class Value {
     }
 
     public Value withNull(Expr flag) {
-        return new Value(type, flag, code, fields, collections, lazy, entry);
+        return new Value(type, flag, code, fields, collections, lazy, source);
     }
 
     Value withEntry(Entry place) {
@@ -188,12 +202,35 @@ public final class Value {
     }
 
     public @Nullable Entry entry() {
-        return entry;
+        return source instanceof Entry entry ? entry : null;
+    }
+
+    /** Returns the caller's object that this string was read from, or null. */
+    public @Nullable Expr javaText() {
+        return source instanceof JavaText text ? text.object : null;
+    }
+
+    /** Returns this map with a way to find the value of a key that is not null. */
+    public Value withLookup(UnaryOperator<Value> valueOf) {
+        return new Value(type, isNull, code, fields, collections, lazy, new Lookup(valueOf));
+    }
+
+    /** Returns the value that this map has for a key that is not null. */
+    public Value valueOf(Code target, Value key) {
+        if (source instanceof Lookup lookup) {
+            return lookup.valueOf.apply(key);
+        }
+        Expr index = Ordering.indexOf(target, keys(), key);
+        return unless(
+                target, Exprs.less(index, Exprs.constant(0)), ((MapType) type).valueType(), () -> values().get(index));
     }
 
     /** Returns the same bits as another type that is held in the same way. */
     public Value as(DataType other) {
-        return new Value(other, isNull, code, fields, collections, lazy);
+        boolean staysText = source instanceof JavaText && other.kind() == DataType.Kind.STRING;
+        return staysText
+                ? new Value(other, isNull, null, null, collections, false, source)
+                : new Value(other, isNull, hasCarrier() ? code() : null, fields, collections, lazy);
     }
 
     /**
@@ -259,16 +296,18 @@ public final class Value {
 
     /** Returns the JVM value of an atomic type. */
     public Expr code() {
-        return Objects.requireNonNull(code, "a view has no JVM value");
+        return source instanceof JavaText text
+                ? text.bytes.get()
+                : Objects.requireNonNull(code, "a view has no JVM value");
     }
 
     /** Returns the JVM value of any type, writing a view to scratch memory if it is not yet row bytes. */
     public Expr carrier(Code target) {
-        return code != null ? code : ValueWriter.toBytes(target, this);
+        return hasCarrier() ? code() : ValueWriter.toBytes(target, this);
     }
 
     boolean hasCarrier() {
-        return code != null;
+        return code != null || source instanceof JavaText;
     }
 
     public Value field(int index) {

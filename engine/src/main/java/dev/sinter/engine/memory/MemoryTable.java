@@ -1,6 +1,7 @@
 package dev.sinter.engine.memory;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.external.InputRules;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.internal.text.Nesting;
 import dev.sinter.spi.format.BatchReader;
@@ -8,8 +9,8 @@ import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.spi.format.Split;
 import dev.sinter.spi.format.Table;
-import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.spi.memory.RowBuffer;
+import dev.sinter.spi.memory.RowEncoder;
 import dev.sinter.spi.vector.StructVector;
 import dev.sinter.types.StructType;
 import java.util.ArrayList;
@@ -27,15 +28,16 @@ public final class MemoryTable implements Table {
     private final List<Split> splits = new ArrayList<>();
     private long rows;
 
-    /** Copies rows, each of which may be whatever an evaluator takes but bytes. */
-    public MemoryTable(StructType schema, Iterable<?> values, MemoryProvider memory) {
+    /** Copies rows, each of which may be whatever an evaluator takes but bytes and JSON. */
+    public MemoryTable(StructType schema, Iterable<?> values, InputRules inputs) {
         this.schema = schema;
-        RowBuffer buffer = memory.newBuffer();
+        RowEncoder encoder = inputs.newEncoder(schema, Need.ALL);
+        RowBuffer buffer = inputs.memory().newBuffer();
         List<@Nullable Slice> pending = new ArrayList<>();
         for (Object value : values) {
             buffer.truncate(0);
             try {
-                memory.encode(schema, Need.ALL, value, buffer);
+                encoder.encode(value, buffer);
             } catch (SinterException error) {
                 throw new SinterException(
                         error.condition(), "In the row at index " + rows + ": " + error.problem(), error);

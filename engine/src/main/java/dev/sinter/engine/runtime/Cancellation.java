@@ -21,6 +21,16 @@ public final class Cancellation {
     private volatile @Nullable Throwable reason;
     private @Nullable Thread interruptible;
     private final List<Cancellation> children = new ArrayList<>(0);
+    private final @Nullable Deadline deadline;
+
+    public Cancellation() {
+        this(null);
+    }
+
+    /** Makes a flag whose checks also read the clock, for work that is too brief to be worth a timer. */
+    public Cancellation(@Nullable Deadline deadline) {
+        this.deadline = deadline;
+    }
 
     /** Returns the error of a statement that was stopped, as in {@code because("its result was closed")}. */
     public static SinterException because(String cause) {
@@ -57,10 +67,13 @@ public final class Cancellation {
         return reason;
     }
 
-    /** Throws if the work is cancelled or this thread is interrupted. It reads two flags, and no clock. */
+    /** Throws if the work is cancelled or this thread is interrupted. Without a deadline, it reads only flags. */
     public void check() {
         if (reason != null || Thread.currentThread().isInterrupted()) {
             throw failure();
+        }
+        if (deadline != null) {
+            deadline.check();
         }
     }
 

@@ -6,6 +6,14 @@ import dev.sinter.spi.memory.RowBuffer;
 public interface Environment {
     RowBuffer newBuffer();
 
+    /** Tells of scratch memory that is about to be taken. An environment that bounds it throws. */
+    default void reserve(long bytes) {}
+
+    /** Returns a holder that tells {@link #reserve} as it grows, if that matters. */
+    default Slice newSlice() {
+        return new Slice();
+    }
+
     /** Returns what the run holds under a key: the same object each time that this instance asks. */
     <T> T get(Key<T> key);
 

@@ -1,12 +1,15 @@
 package dev.sinter.engine.runtime;
 
+import java.util.function.LongConsumer;
+
 /** The groups of a subquery over one row's own collections. It is emptied for each row, and keeps its memory. */
 public final class LocalGroups {
-    private final KeyIndex keys = new KeyIndex();
+    private final KeyIndex keys;
     private final GroupStates states;
 
-    public LocalGroups(int words, int objects) {
-        this.states = new GroupStates(words, objects, bytes -> {});
+    public LocalGroups(int words, int objects, LongConsumer reserve) {
+        this.keys = new KeyIndex(reserve);
+        this.states = new GroupStates(words, objects, reserve);
     }
 
     public void clear() {

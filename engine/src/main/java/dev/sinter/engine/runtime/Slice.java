@@ -5,6 +5,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,16 @@ public final class Slice implements Comparable<Slice> {
     private int offset;
     private int length;
     private byte[] owned = EMPTY;
+    private final @Nullable LongConsumer reserve;
+
+    public Slice() {
+        this.reserve = null;
+    }
+
+    /** Makes a slice that tells {@code reserve} of the bytes that it is about to grow by. */
+    public Slice(LongConsumer reserve) {
+        this.reserve = reserve;
+    }
 
     public static Slice of(byte[] bytes) {
         return new Slice().set(bytes, 0, bytes.length);
@@ -163,7 +174,11 @@ public final class Slice implements Comparable<Slice> {
     }
 
     private int capacityFor(long size) {
-        return Math.max(Limits.checkBytes(size), Math.min(Limits.MAX_VALUE_BYTES, 2 * owned.length + 16));
+        int capacity = Math.max(Limits.checkBytes(size), Math.min(Limits.MAX_VALUE_BYTES, 2 * owned.length + 16));
+        if (reserve != null) {
+            reserve.accept(capacity - owned.length);
+        }
+        return capacity;
     }
 
     public boolean sameBytes(Slice other) {

@@ -50,13 +50,17 @@ final class DeepStack {
 
     /** Within {@link #call}, has the work start over on a deep stack if a type needs one. A text cannot tell of that. */
     static void requireFor(DataType type) {
-        if (!(Thread.currentThread() instanceof DeepThread) && isNeededFor(type)) {
+        if (!isCurrent() && isNeededFor(type)) {
             require();
         }
     }
 
+    static boolean isCurrent() {
+        return Thread.currentThread() instanceof DeepThread;
+    }
+
     static void require() {
-        if (!(Thread.currentThread() instanceof DeepThread)) {
+        if (!isCurrent()) {
             throw new TooShallow();
         }
     }

@@ -2,6 +2,8 @@ package dev.sinter.engine.session;
 
 import dev.sinter.engine.catalog.SessionCatalog;
 import dev.sinter.engine.compile.ClassCompiler;
+import dev.sinter.engine.evaluate.EvaluatorSetup;
+import dev.sinter.engine.external.InputRules;
 import dev.sinter.engine.library.FunctionLibrary;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.spi.backend.Backend;
@@ -17,6 +19,8 @@ record Engine(
         Settings initialSettings,
         FunctionLibrary functions,
         StatementCache cache,
+        InputRules inputs,
+        EvaluatorSetup.Bounds evaluationBounds,
         ClassCompiler.@Nullable Dump dump) {
     MemoryProvider memory() {
         return runs.memory();
@@ -31,6 +35,8 @@ record Engine(
                 initialSettings,
                 new FunctionLibrary(Map.of(), null),
                 new StatementCache(),
+                inputs,
+                evaluationBounds,
                 dump);
     }
 }

@@ -6,6 +6,7 @@ import dev.sinter.engine.function.provided.ProvidedDefinition;
 import dev.sinter.spi.backend.Backend;
 import dev.sinter.spi.format.Format;
 import dev.sinter.spi.function.FunctionProvider;
+import dev.sinter.spi.input.InputAdapter;
 import dev.sinter.spi.memory.MemoryProvider;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The backends, memory, formats and functions that are present. */
+/** The backends, memory, formats, functions and input adapters that are present. */
 final class Providers {
     private static final List<String> KNOWN_BACKENDS = List.of("bytebuddy", "janino");
 
@@ -76,6 +77,12 @@ final class Providers {
                     failure);
         }
         return functions;
+    }
+
+    static List<InputAdapter> inputAdapters() {
+        return load(InputAdapter.class).stream()
+                .map(ServiceLoader.Provider::get)
+                .toList();
     }
 
     private static <S> ServiceLoader<S> load(Class<S> service) {

@@ -7,7 +7,9 @@ import dev.sinter.engine.compile.Meters;
 import dev.sinter.engine.compile.PlanCompiler;
 import dev.sinter.engine.compile.TransformCompiler;
 import dev.sinter.engine.evaluate.CompiledTransform;
+import dev.sinter.engine.evaluate.Variant;
 import dev.sinter.engine.execute.Agenda;
+import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.execute.scan.RowWisePipeline;
@@ -20,9 +22,11 @@ import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.spi.split.Budget;
 import dev.sinter.types.CharType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Takes one query through the stages: analyze, optimize, plan, lower, generate. */
@@ -99,9 +103,37 @@ final class QueryCompiler {
     Compiled<CompiledTransform> compileTransform(PlanNode query) {
         return cancellable(folder -> {
             PlannedQuery planned = planRowWise(query, folder);
-            return generate(
-                    planned, folder, classes -> TransformCompiler.compile(planned.plan(), planned.schema(), classes));
+            TransformCompiler transform = new TransformCompiler(
+                    planned.plan(),
+                    planned.schema(),
+                    session.engine().inputs(),
+                    session.settings().zone());
+            CompiledTransform compiled = new CompiledTransform(
+                    transform.input(),
+                    transform.need(),
+                    planned.schema(),
+                    generator(transform, session.engine(), session.settings().budget()));
+            return new Compiled<>(
+                    planned.schema(),
+                    compiled,
+                    Map.of(),
+                    catalog.dependencies(),
+                    catalog.inlinesParameters(),
+                    folder.foldedBytes() + transform.weight());
         });
+    }
+
+    /** It is static so that a cached transform keeps neither the tables nor the parameters of its first use. */
+    private static Function<Variant, GeneratedClass> generator(
+            TransformCompiler transform, Engine engine, Budget budget) {
+        boolean deep = DeepStack.isCurrent();
+        return variant -> DeepStack.call(
+                deep,
+                () -> engine.runs()
+                        .compileEvenIfClosed(cancellation -> transform.compile(
+                                variant,
+                                new ClassCompiler(
+                                        engine.backend(), engine.memory(), budget, engine.dump(), cancellation))));
     }
 
     Compiled<RowWisePipeline> compileRowWise(PlanNode query) {

@@ -50,6 +50,18 @@ final class Runs {
         }
     }
 
+    /** As {@link #compile}, for a transform. It needs no thread and no file, and so outlives its {@code Sinter}. */
+    <T> T compileEvenIfClosed(Function<Cancellation, T> work) {
+        try {
+            return compile(work);
+        } catch (SinterException error) {
+            if (!closed) {
+                throw error;
+            }
+            return work.apply(new Cancellation());
+        }
+    }
+
     /** Compiles a statement on this thread, under a flag that its timeout or closing sets. */
     <T> T compile(Function<Cancellation, T> work) {
         Cancellation cancellation = new Cancellation();

@@ -11,6 +11,7 @@ import dev.sinter.Transform;
 import dev.sinter.engine.catalog.Formats;
 import dev.sinter.engine.catalog.LazyTable;
 import dev.sinter.engine.evaluate.CompiledTransform;
+import dev.sinter.engine.evaluate.EvaluatorSetup;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.memory.MemoryTable;
@@ -95,7 +96,7 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
     @Override
     public void register(String name, StructType schema, Iterable<?> rows) {
         engine.runs().checkOpen();
-        register(name, new MemoryTable(schema, rows, engine.memory()));
+        register(name, new MemoryTable(schema, rows, engine.inputs()));
     }
 
     /** Opens files of the default format without registering them. */
@@ -179,13 +180,16 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
             compiled = statement.parseAnd(compiler, node -> compiler.compileTransform(Statement.queryOf(node)));
             engine.cache().add(key, parameters.row(), compiled);
         }
-        return new BoundTransform(
-                compiled,
+        EvaluatorSetup setup = new EvaluatorSetup(
+                compiled.code(),
                 statement.isExpression(),
-                statement.sql(),
                 parameters.row(),
-                engine.memory(),
-                () -> statement.parseAnd(compiler, node -> compiler.explainRowWise(Statement.queryOf(node))));
+                engine.inputs(),
+                engine.evaluationBounds(),
+                null,
+                failure -> Failures.explain(failure, statement.sql()));
+        return new BoundTransform(
+                setup, () -> statement.parseAnd(compiler, node -> compiler.explainRowWise(Statement.queryOf(node))));
     }
 
     @Override
@@ -233,7 +237,7 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
 
     @Override
     public Evaluator newEvaluator(Transform transform, int partition, Instant start, long seed) {
-        return ((BoundTransform) transform).newEvaluator(new RunOrigin(partition, start, seed));
+        return ((BoundTransform) transform).newEvaluator().withinRun(new RunOrigin(partition, start, seed));
     }
 
     StatementCatalog catalog(@Nullable StructType input) {

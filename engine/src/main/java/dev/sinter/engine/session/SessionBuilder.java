@@ -7,20 +7,26 @@ import dev.sinter.engine.catalog.Formats;
 import dev.sinter.engine.catalog.Guards;
 import dev.sinter.engine.catalog.SessionCatalog;
 import dev.sinter.engine.compile.ClassCompiler;
+import dev.sinter.engine.evaluate.EvaluatorSetup;
 import dev.sinter.engine.execute.memory.MemoryPool;
 import dev.sinter.engine.execute.memory.SpillFolder;
+import dev.sinter.engine.external.AccessorAdapter;
+import dev.sinter.engine.external.InputRules;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.function.user.UserCall;
 import dev.sinter.engine.library.FunctionLibrary;
+import dev.sinter.engine.plan.Lists;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.spi.format.Format;
+import dev.sinter.spi.input.InputAdapter;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -30,6 +36,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +49,7 @@ final class SessionBuilder implements Sinter.Builder {
     private Path spillFolder = Path.of(System.getProperty("java.io.tmpdir"));
     private OptionalLong spillLimit = OptionalLong.empty();
     private final Map<String, UserFunction> functions = new HashMap<>();
+    private final List<InputAdapter> accessors = new ArrayList<>();
     private @Nullable Set<String> allowedFunctions;
     private long timeoutNanos = Long.MAX_VALUE;
     private @Nullable List<Path> allowedFolders = List.of();
@@ -122,6 +130,13 @@ final class SessionBuilder implements Sinter.Builder {
     }
 
     @Override
+    public <T> Sinter.Builder accessor(
+            Class<T> type, BiFunction<? super T, String, ? extends @Nullable Object> accessor) {
+        accessors.add(new AccessorAdapter<>(type, accessor));
+        return this;
+    }
+
+    @Override
     public Sinter.Builder dumpCode(Path folder) {
         dumpFolder = folder;
         return this;
@@ -151,8 +166,9 @@ final class SessionBuilder implements Sinter.Builder {
         // Rows reach the caller, so a memory library that does not work must fail here, where it can be named.
         memory.encode(StructType.of(StructField.of("probe", DataType.BIGINT)), List.of(0L))
                 .get(0);
+        InputRules inputs = new InputRules(memory, Lists.concat(accessors, Providers.inputAdapters()));
         Map<String, FunctionDefinition> own = new HashMap<>();
-        functions.forEach((name, function) -> own.put(name, new UserCall(function, memory)));
+        functions.forEach((name, function) -> own.put(name, new UserCall(function, inputs)));
         FunctionLibrary library = new FunctionLibrary(own, allowedFunctions, () -> Providers.functions(memory));
         MemoryPool pool = new MemoryPool(memoryBudget, threads, memory, new SpillFolder(spillFolder, spillLimit));
         Engine engine = new Engine(
@@ -166,6 +182,8 @@ final class SessionBuilder implements Sinter.Builder {
                 chosen,
                 library,
                 new StatementCache(),
+                inputs,
+                new EvaluatorSetup.Bounds(timeoutNanos, memoryBudget),
                 dumpFolder == null ? null : new ClassCompiler.Dump(dumpFolder));
         return new Session(engine, chosen, Parameters.NONE);
     }

@@ -13,7 +13,7 @@ final class Projector {
     private int[] bounds = {};
 
     Projector(Transform projection) {
-        this.evaluator = (RowEvaluator) projection.newEvaluator();
+        this.evaluator = ((RowEvaluator) projection.newEvaluator()).withinRun(null);
     }
 
     /** Returns, until the next call, the results for the rows from {@code first} on that fill about so many bytes. */

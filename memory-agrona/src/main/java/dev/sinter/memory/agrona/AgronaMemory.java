@@ -3,14 +3,17 @@ package dev.sinter.memory.agrona;
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.spi.format.Need;
+import dev.sinter.spi.input.InputAdapter;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.spi.memory.PagePool;
 import dev.sinter.spi.memory.ReusableRow;
 import dev.sinter.spi.memory.RowBuffer;
+import dev.sinter.spi.memory.RowEncoder;
 import dev.sinter.types.StructType;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.function.LongConsumer;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +33,9 @@ public final class AgronaMemory implements MemoryProvider {
     }
 
     @Override
-    public RowBuffer newBuffer() {
+    public RowBuffer newBuffer(LongConsumer reserve) {
         requireLittleEndian();
-        return new AgronaRowBuffer();
+        return new AgronaRowBuffer(reserve);
     }
 
     @Override
@@ -61,18 +64,13 @@ public final class AgronaMemory implements MemoryProvider {
     @Override
     public Row encode(StructType schema, List<? extends @Nullable Object> values) {
         RowBuffer buffer = newBuffer();
-        encode(schema, Need.ALL, values, buffer);
+        newEncoder(schema, Need.ALL, List.of()).encode(values, buffer);
         return trusted(schema, buffer.array(), 0, buffer.size());
     }
 
     @Override
-    public void encode(StructType schema, Need need, Object row, RowBuffer target) {
-        if (row instanceof UnsafeRow stored && stored.schema().equals(schema)) {
-            int at = target.reserve(stored.sizeInBytes);
-            stored.memory.getBytes(stored.start, target.array(), at, stored.sizeInBytes);
-        } else {
-            new RowEncoder(target).encode(schema, need, row);
-        }
+    public RowEncoder newEncoder(StructType schema, Need need, List<InputAdapter> adapters) {
+        return new ObjectEncoder(schema, need, adapters);
     }
 
     private static void requireLittleEndian() {

@@ -8,6 +8,7 @@ import dev.sinter.spi.memory.RowBuffer;
 import dev.sinter.spi.memory.RowLayout;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.LongConsumer;
 import org.agrona.ExpandableArrayBuffer;
 import org.agrona.UnsafeAccess;
 
@@ -35,10 +36,13 @@ public final class AgronaRowBuffer implements RowBuffer {
     static final int MAX_SIZE = ExpandableArrayBuffer.MAX_ARRAY_LENGTH - SLACK - WORD;
 
     private final ExpandableArrayBuffer owner = new ExpandableArrayBuffer(0);
+    private final LongConsumer reserve;
     private byte[] memory = owner.byteArray();
     private int size;
 
-    AgronaRowBuffer() {}
+    AgronaRowBuffer(LongConsumer reserve) {
+        this.reserve = reserve;
+    }
 
     @Override
     public int size() {
@@ -226,8 +230,12 @@ public final class AgronaRowBuffer implements RowBuffer {
     }
 
     private void grow(long end) {
-        owner.checkLimit(checkSize(end) + SLACK);
+        int least = checkSize(end) + SLACK;
+        reserve.accept(least - memory.length);
+        owner.checkLimit(least);
         memory = owner.byteArray();
+        // Agrona chooses how much room to leave.
+        reserve.accept(memory.length - least);
     }
 
     static int checkSize(long end) {

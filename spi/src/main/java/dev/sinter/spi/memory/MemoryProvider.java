@@ -2,9 +2,11 @@ package dev.sinter.spi.memory;
 
 import dev.sinter.Row;
 import dev.sinter.spi.format.Need;
+import dev.sinter.spi.input.InputAdapter;
 import dev.sinter.types.StructType;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Supplies the memory of rows, and reads it. Found through {@link java.util.ServiceLoader}; thread-safe. */
@@ -16,7 +18,12 @@ public interface MemoryProvider {
     void exportTo(Module generated);
 
     /** Returns an empty buffer, which is cheap until it is written to. */
-    RowBuffer newBuffer();
+    default RowBuffer newBuffer() {
+        return newBuffer(bytes -> {});
+    }
+
+    /** Returns an empty buffer that tells {@code reserve} of the bytes that it is about to grow by, which may refuse. */
+    RowBuffer newBuffer(LongConsumer reserve);
 
     /** Returns a pool of pages of a size, which keeps at most so many of them idle. It is cheap until it is used. */
     PagePool newPagePool(int pageBytes, int mostIdle);
@@ -37,8 +44,9 @@ public interface MemoryProvider {
     Row encode(StructType schema, List<? extends @Nullable Object> values);
 
     /**
-     * Adds a row to one of this provider's buffers, from anything but bytes that a {@link dev.sinter.Evaluator} takes.
-     * What is not needed is not touched, and may be written as null.
+     * Returns an encoder of the objects that a {@link dev.sinter.Evaluator} takes, which it reads by the rules of {@link
+     * dev.sinter.spi.input.StructReader} and {@link dev.sinter.spi.input.ExternalValues}. What is not needed is not
+     * touched, and may be written as null.
      */
-    void encode(StructType schema, Need need, Object row, RowBuffer target);
+    RowEncoder newEncoder(StructType schema, Need need, List<InputAdapter> adapters);
 }

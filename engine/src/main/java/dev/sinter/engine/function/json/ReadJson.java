@@ -62,12 +62,13 @@ record ReadJson(String label, Reading reading) implements Lowering {
         });
     }
 
-    private record View(Code code, Expr nodes) {
+    /** The values of some nodes. */
+    record View(Code code, Expr nodes) {
         Value of(DataType type, Expr node) {
             return Value.unless(code, Exprs.less(node, Exprs.constant(0)), type, () -> present(type, node));
         }
 
-        private Value present(DataType type, Expr node) {
+        Value present(DataType type, Expr node) {
             if (type instanceof StructType struct) {
                 return Value.struct(type, field -> child(struct.field(field).type(), node, Exprs.constant(field)));
             }

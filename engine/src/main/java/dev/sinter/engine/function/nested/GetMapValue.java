@@ -1,13 +1,10 @@
 package dev.sinter.engine.function.nested;
 
 import dev.sinter.engine.emit.Code;
-import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Lowering;
-import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
-import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +20,7 @@ public enum GetMapValue implements Lowering.Strict, Lowering.Cheap {
 
     @Override
     public Value apply(Code code, Call call, List<Value> arguments) {
-        Value map = arguments.get(0);
-        Expr index = Ordering.indexOf(code, map.keys(), arguments.get(1));
-        return Value.unless(
-                code,
-                Exprs.less(index, Exprs.constant(0)),
-                call.type(),
-                () -> map.values().get(index));
+        return arguments.get(0).valueOf(code, arguments.get(1));
     }
 
     @Override

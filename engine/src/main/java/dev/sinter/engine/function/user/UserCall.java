@@ -4,6 +4,7 @@ import dev.sinter.UserFunction;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.external.InputRules;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.lower.Lowering;
@@ -14,7 +15,6 @@ import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.JavaTypes;
 import dev.sinter.spi.code.Expr;
-import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
@@ -27,12 +27,12 @@ import java.util.stream.IntStream;
 /** The definition of a user's function, and the operation that calls it. Two are equal only if they are the same. */
 public final class UserCall implements FunctionDefinition, Lowering {
     private final UserFunction function;
-    private final MemoryProvider memory;
+    private final InputRules inputs;
     private final MethodHandle overRow;
 
-    public UserCall(UserFunction function, MemoryProvider memory) {
+    public UserCall(UserFunction function, InputRules inputs) {
         this.function = function;
-        this.memory = memory;
+        this.inputs = inputs;
         this.overRow = UserCaller.adapt(function);
     }
 
@@ -85,7 +85,7 @@ public final class UserCall implements FunctionDefinition, Lowering {
         }
         return Value.unless(code, skipped, call.type(), () -> {
             Expr caller = code.state()
-                    .object(UserCaller.class, "caller", environment -> new UserCaller(function, overRow, memory));
+                    .object(UserCaller.class, "caller", environment -> new UserCaller(function, overRow, inputs));
             Expr row = ValueWriter.toRow(code, arguments);
             code.at(call.position());
             StructType result = StructType.of(StructField.of("result", call.type()));

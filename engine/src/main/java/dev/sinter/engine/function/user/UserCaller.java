@@ -4,6 +4,7 @@ import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.UserFunction;
 import dev.sinter.engine.emit.Methods;
+import dev.sinter.engine.external.InputRules;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.internal.JavaTypes;
 import dev.sinter.internal.RowConversions;
@@ -11,6 +12,7 @@ import dev.sinter.spi.format.Need;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.spi.memory.ReusableRow;
 import dev.sinter.spi.memory.RowBuffer;
+import dev.sinter.spi.memory.RowEncoder;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.lang.invoke.MethodHandle;
@@ -28,20 +30,21 @@ import org.jspecify.annotations.Nullable;
 public final class UserCaller {
     private final UserFunction function;
     private final MethodHandle overRow;
-    private final MemoryProvider memory;
+
     private final ReusableRow arguments;
-    private final StructType resultRow;
+    private final RowEncoder encoder;
     private final RowBuffer buffer;
     private final Slice result = new Slice();
 
-    UserCaller(UserFunction function, MethodHandle overRow, MemoryProvider memory) {
+    UserCaller(UserFunction function, MethodHandle overRow, InputRules inputs) {
         this.function = function;
         this.overRow = overRow;
-        this.memory = memory;
+        MemoryProvider memory = inputs.memory();
         this.arguments = memory.newReusableRow(StructType.of(function.argumentTypes().stream()
                 .map(type -> StructField.of("argument", type))
                 .toList()));
-        this.resultRow = StructType.of(StructField.of(function.name() + "(...)", function.resultType()));
+        this.encoder = inputs.newEncoder(
+                StructType.of(StructField.of(function.name() + "(...)", function.resultType())), Need.ALL);
         this.buffer = memory.newBuffer();
     }
 
@@ -110,7 +113,7 @@ public final class UserCaller {
                 buffer.putLong(buffer.startRow(1), 1, bits);
             } else {
                 Object value = (Object) overRow.invokeExact((Row) arguments);
-                memory.encode(resultRow, Need.ALL, Collections.singletonList(value), buffer);
+                encoder.encode(Collections.singletonList(value), buffer);
             }
         } catch (OutOfMemoryError exhausted) {
             throw exhausted;
