@@ -27,7 +27,12 @@ import dev.sinter.spi.format.Need;
 import dev.sinter.types.StructType;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles a row-wise plan to classes that take one row of its scan at a time. */
 public final class TransformCompiler {
@@ -74,23 +79,31 @@ public final class TransformCompiler {
         code.method(RowKernel.class, "evaluate", parameters -> {
             // An error in the input has no place in the text, and must not inherit that of the last row.
             code.at(Call.NOWHERE);
-            Value row = read(code, variant.reads(), parameters.get(0));
+            Expr given = parameters.get(0);
+            ObjectReader.Fields fields = variant.reads() == Variant.Reads.OBJECTS
+                    ? new ObjectReader(code, input(), need(), inputs).fieldsOf(given)
+                    : null;
+            Value row = fields != null
+                    ? fields.view()
+                    : ofBytes(code, variant.reads(), code.let("row", Exprs.convert(given, Slice.class)));
             fuse(rowWise, project.input(), new Scope(code).bindOnDemand(scan.defined(), row::field), scope -> {
                 switch (variant.gives()) {
                     case ROW_BYTES -> writeRow(scope);
-                    case MAPS -> addMap(scope, parameters.get(1));
+                    case MAPS ->
+                        code.run(
+                                parameters.get(1),
+                                "add",
+                                new ObjectWriter(code).struct(schema, put -> emitColumns(scope, fields, put)));
                 }
             });
         });
         return classes.compile(code, "Transform", RowKernel.class);
     }
 
-    private Value read(Code code, Variant.Reads reads, Expr input) {
-        return switch (reads) {
-            case ROW_BYTES -> Value.ofUnchecked(code, input(), code.let("row", Exprs.convert(input, Slice.class)));
-            case OBJECTS -> new ObjectReader(code, input(), need(), inputs).nested(input);
-            case JSON -> JsonRows.view(code, input(), need(), zone, Exprs.convert(input, Slice.class));
-        };
+    private Value ofBytes(Code code, Variant.Reads reads, Expr bytes) {
+        return reads == Variant.Reads.JSON
+                ? JsonRows.view(code, input(), need(), zone, bytes)
+                : Value.ofUnchecked(code, input(), bytes);
     }
 
     private void writeRow(Scope scope) {
@@ -105,11 +118,18 @@ public final class TransformCompiler {
         code.run(code.state().lookUp(RowHandler.KEY, "handler"), "endRow", Exprs.invoke(buffer, "size"));
     }
 
-    private void addMap(Scope scope, Expr results) {
+    private void emitColumns(Scope scope, ObjectReader.@Nullable Fields fields, BiConsumer<Expr, Value> put) {
         List<Term> terms = Slot.terms(project.slots());
-        Scope shared = scope.sharing(terms);
-        scope.code()
-                .run(results, "add", new ObjectWriter(scope.code()).struct(schema, i -> shared.stream(terms.get(i))));
+        Set<Integer> left =
+                new TreeSet<>(IntStream.range(0, terms.size()).boxed().toList());
+        if (fields != null) {
+            for (AlikeTerms group : AlikeTerms.among(terms, scan.defined())) {
+                group.emit(scope, fields, put);
+                group.positions().forEach(left::remove);
+            }
+        }
+        Scope shared = scope.sharing(left.stream().map(terms::get).toList());
+        left.forEach(position -> put.accept(Exprs.constant(position), shared.stream(terms.get(position))));
     }
 
     private static void fuse(RowWiseLowering rowWise, PhysicalPlan plan, Scope input, Consumer<Scope> above) {

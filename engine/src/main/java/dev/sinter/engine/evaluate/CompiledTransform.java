@@ -1,6 +1,7 @@
 package dev.sinter.engine.evaluate;
 
 import dev.sinter.engine.execute.GeneratedClass;
+import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.external.ObjectWriter;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
@@ -22,6 +23,7 @@ public final class CompiledTransform {
     private final StructType inputSchema;
     private final Need need;
     private final StructType schema;
+    private final List<RowSource> lookups;
     private final boolean canGiveMaps;
     private final Function<Variant, GeneratedClass> generator;
     private final Map<Variant, GeneratedClass> generated = new ConcurrentHashMap<>();
@@ -30,12 +32,17 @@ public final class CompiledTransform {
     private final ReentrantLock generating = new ReentrantLock();
 
     public CompiledTransform(
-            StructType inputSchema, Need need, StructType schema, Function<Variant, GeneratedClass> generator) {
+            StructType inputSchema,
+            Need need,
+            StructType schema,
+            List<RowSource> lookups,
+            Function<Variant, GeneratedClass> generator) {
         this.inputSchema = inputSchema;
         this.need = need;
         this.schema = schema;
         this.canGiveMaps = ObjectWriter.canWrite(schema);
         this.generator = generator;
+        this.lookups = lookups;
     }
 
     public StructType inputSchema() {
@@ -49,6 +56,11 @@ public final class CompiledTransform {
 
     public StructType schema() {
         return schema;
+    }
+
+    /** Returns what gives the rows of each lookup table: a key, and a struct. */
+    public List<RowSource> lookups() {
+        return lookups;
     }
 
     boolean canGiveMaps() {

@@ -81,11 +81,14 @@ final class Evaluation {
     }
 
     private void call(Object input, Variant.Gives gives, List<Object> results) {
-        allowance.start();
-        if (deadline != null) {
-            deadline.start();
-        }
         try {
+            if (setup.tables() != null) {
+                scratch.tables.set(setup.tables().get());
+            }
+            allowance.start();
+            if (deadline != null) {
+                deadline.start();
+            }
             evaluate(input, gives, results);
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
             if (scratch.handler.isInConsumer()) {

@@ -10,6 +10,7 @@ import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Deadline;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.IdRanges;
+import dev.sinter.engine.runtime.LookupTable;
 import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.runtime.RunOrigin;
@@ -47,6 +48,7 @@ final class Scratch implements Environment {
     private long startMicros;
 
     final RowHandler handler;
+    final LookupTable.Current tables = new LookupTable.Current();
 
     Scratch(
             EvaluatorSetup setup,
@@ -66,14 +68,24 @@ final class Scratch implements Environment {
         LongSupplier clock = origin == null ? this::startMicros : origin::startMicros;
         LongSupplier seeds = origin == null ? () -> ThreadLocalRandom.current().nextLong() : origin.newSeeds();
         this.held = Map.of(
-                RowHandler.KEY, handler,
-                Boxing.KEY, new Boxing(memory, allowance),
-                Parameters.KEY, setup.parameters(),
-                RunKeys.START, clock,
-                RunKeys.SEEDS, seeds,
-                RunKeys.ID_RANGES, ids,
-                Cancellation.KEY, cancellation,
-                RunKeys.PARTITION, (IntSupplier) () -> origin == null ? 0 : origin.partition());
+                RowHandler.KEY,
+                handler,
+                Boxing.KEY,
+                new Boxing(memory, allowance),
+                LookupTable.Current.KEY,
+                tables,
+                Parameters.KEY,
+                setup.parameters(),
+                RunKeys.START,
+                clock,
+                RunKeys.SEEDS,
+                seeds,
+                RunKeys.ID_RANGES,
+                ids,
+                Cancellation.KEY,
+                cancellation,
+                RunKeys.PARTITION,
+                (IntSupplier) () -> origin == null ? 0 : origin.partition());
     }
 
     /** Each input row is a run of its own. The clock is read only if the statement asks. */

@@ -107,24 +107,48 @@ public final class ObjectReader {
         });
     }
 
-    /** Returns the view of a struct, an array or a map that is not null. */
-    public Value nested(Expr object) {
-        if (type instanceof StructType struct) {
-            return struct(struct, object);
+    private Value nested(Expr object) {
+        if (type instanceof StructType) {
+            return fieldsOf(object).view();
         }
         return type instanceof MapType map ? map(map, object) : Value.array(array((ArrayType) type, object));
     }
 
-    private Value struct(StructType struct, Expr object) {
-        structs = structs == null ? new StructReader(struct, need, rules.adapters()) : structs;
-        WantedFields wanted = structs.wanted();
-        Expr fields = code.let(
-                "fields", call(Unboxing.class, "fields", object, code.state().constant(StructReader.class, structs)));
-        return Value.struct(struct, field -> {
-            int index = wanted.indexAt(field);
-            DataType fieldType = struct.field(field).type();
-            return index < 0 ? Value.nullOf(fieldType) : part(field, fieldType).read(element(fields, constant(index)));
-        });
+    /** Takes the needed fields from an object that stands for this struct. */
+    public Fields fieldsOf(Expr object) {
+        structs = structs == null ? new StructReader((StructType) type, need, rules.adapters()) : structs;
+        Expr reader = code.state().constant(StructReader.class, structs);
+        return new Fields(structs.wanted(), code.let("fields", call(Unboxing.class, "fields", object, reader)));
+    }
+
+    /** The fields that were taken from one object. */
+    public final class Fields {
+        private final WantedFields wanted;
+        private final Expr values;
+
+        private Fields(WantedFields wanted, Expr values) {
+            this.wanted = wanted;
+            this.values = values;
+        }
+
+        public Value view() {
+            return Value.struct(type, field -> readerOf(field).read(element(values, constant(wanted.indexAt(field)))));
+        }
+
+        /** Returns the field that an index picks at run time, among some that are needed and of one atomic type. */
+        public Value oneOf(List<Integer> fields, Expr index) {
+            Expr table = code.state()
+                    .constant(
+                            int[].class,
+                            fields.stream().mapToInt(wanted::indexAt).toArray());
+            ObjectReader any =
+                    new ObjectReader(code, wanted.struct().field(fields.get(0)).type(), Need.ALL, rules);
+            return any.read(element(values, element(table, index)));
+        }
+
+        private ObjectReader readerOf(int field) {
+            return part(field, wanted.struct().field(field).type());
+        }
     }
 
     private Elements array(ArrayType array, Expr object) {

@@ -19,7 +19,9 @@ import dev.sinter.types.StructType;
 import java.time.LocalDate;
 import java.util.HashSet;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Builds values as {@code Row.toMap} gives them. Each part is asked for once, so lazy values are built in place. */
 public final class ObjectWriter {
@@ -39,14 +41,18 @@ public final class ObjectWriter {
                         && new HashSet<>(FieldNames.of(struct)).size() < struct.size());
     }
 
-    /** Returns a {@link FieldMap} of some values. */
-    public Expr struct(StructType type, IntFunction<Value> fields) {
+    /** Returns a {@link FieldMap} of the values that {@code fill} hands, with their positions, to what it is given. */
+    public Expr struct(StructType type, Consumer<BiConsumer<Expr, Value>> fill) {
         Expr values = code.let("values", invoke(boxing, "newArray", constant(type.size())));
-        for (int i = 0; i < type.size(); i++) {
-            put(values, constant(i), fields.apply(i));
-        }
+        fill.accept((position, value) -> put(values, position, value));
         return call(
                 FieldMap.class, "of", code.state().constant(FieldMap.Names.class, new FieldMap.Names(type)), values);
+    }
+
+    private Expr struct(Value value) {
+        StructType type = (StructType) value.type();
+        return struct(
+                type, put -> IntStream.range(0, type.size()).forEach(i -> put.accept(constant(i), value.field(i))));
     }
 
     private Expr all(Elements elements) {
@@ -76,7 +82,7 @@ public final class ObjectWriter {
             case TIMESTAMP -> call(Boxing.class, "instant", value.code());
             case ARRAY -> call(Boxing.class, "list", all(value.elements()));
             case MAP -> invoke(boxing, "map", all(value.keys()), all(value.values()));
-            case STRUCT -> struct((StructType) value.type(), value::field);
+            case STRUCT -> struct(value);
             default -> throughRow(value);
         };
     }

@@ -146,18 +146,19 @@ public final class TermList implements Elements {
             if (table.stream().allMatch(constant::equals)) {
                 return constant;
             }
-            values.add(Value.of(scope.code(), constant.type(), Exprs.element(tableOf(table), index)));
+            values.add(Value.of(scope.code(), constant.type(), Exprs.element(tableOf(scope.code(), table), index)));
             columns.add(new Column("constant", constant.type()));
             return columns.get(columns.size() - 1);
         });
         return scope.bind(columns, values::get).stream(template);
     }
 
-    private Expr tableOf(List<Literal> constants) {
+    /** Returns an array of the carriers of some constants of one type, none of them null. */
+    public static Expr tableOf(Code code, List<Literal> constants) {
         Object table = Array.newInstance(Types.carrier(constants.get(0).type()), constants.size());
         for (int i = 0; i < constants.size(); i++) {
             Array.set(table, i, constants.get(i).value());
         }
-        return scope.code().state().constant(table.getClass(), table);
+        return code.state().constant(table.getClass(), table);
     }
 }

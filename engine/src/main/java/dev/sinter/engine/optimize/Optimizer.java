@@ -34,7 +34,9 @@ import dev.sinter.engine.optimize.rule.SimplifyDependentJoin;
 import dev.sinter.engine.optimize.rule.SimplifyOuterJoin;
 import dev.sinter.engine.optimize.rule.SplitDistinctAggregates;
 import dev.sinter.engine.optimize.subquery.Decorrelate;
+import dev.sinter.engine.optimize.subquery.ExtractLookups;
 import dev.sinter.engine.optimize.subquery.ExtractSubqueries;
+import dev.sinter.engine.optimize.subquery.ExtractSubqueries.Uncorrelated;
 import dev.sinter.engine.optimize.subquery.ResolveNegatedIn;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.CommonTableScan;
@@ -85,7 +87,8 @@ public final class Optimizer {
 
     /** Returns a plan without subqueries that gives the same rows. */
     public With optimize() {
-        unnest(true);
+        extractSubqueries(enabled ? Uncorrelated.JOIN_FOR_IN : Uncorrelated.SUBPLAN);
+        decorrelate();
         if (enabled) {
             dropEmpty();
             dropDistinct();
@@ -108,7 +111,29 @@ public final class Optimizer {
 
     /** As {@link #optimize}, for a statement that must be {@link RowWise}. It keeps its scan even if no row passes. */
     public With optimizeRowWise() {
-        unnest(false);
+        extractSubqueries(Uncorrelated.SUBPLAN);
+        return finishRowWise();
+    }
+
+    /** A row-wise plan, and the queries of the tables that it looks values up in, which are yet to be optimized. */
+    public record WithLookups(With plan, List<With> tables) {}
+
+    /** As {@link #optimizeRowWise}, for a statement that may read other tables than its input. */
+    public WithLookups optimizeTransform(String input) {
+        extractSubqueries(Uncorrelated.DEPENDENT_JOIN);
+        List<With> tables = List.of();
+        if (has(Join.class) || has(DependentJoin.class)) {
+            prune();
+            ExtractLookups lookups = new ExtractLookups(input, needsOf(plan));
+            run("ExtractLookups", lookups::apply);
+            tables = lookups.tables();
+        }
+        RowWise.checkReads(plan, input);
+        return new WithLookups(finishRowWise(), tables);
+    }
+
+    private With finishRowWise() {
+        decorrelate();
         RowWise.check(plan);
         if (enabled) {
             finish();
@@ -116,18 +141,21 @@ public final class Optimizer {
         return plan;
     }
 
-    private void unnest(boolean joinsAllowed) {
+    private void extractSubqueries(Uncorrelated uncorrelated) {
         boolean hasSubqueries = Plans.anyTerm(plan, term -> Terms.find(term, Subquery.class) != null);
         if (hasSubqueries) {
             run("InlineCommonTables", InlineCommonTables::usedOnce);
             run("ResolveNegatedIn", plan -> ResolveNegatedIn.apply(plan, folder));
-            run("ExtractSubqueries", plan -> ExtractSubqueries.apply(plan, enabled && joinsAllowed));
+            run("ExtractSubqueries", plan -> ExtractSubqueries.apply(plan, uncorrelated));
         }
         run("InlineCommonTables", InlineCommonTables::usedOnce);
         rewrite("SimplifyDependentJoin", Rule::bottomUp, new SimplifyDependentJoin());
         rewrite("LiftRecursionRowLimit", Rule::topDown, new LiftRecursionRowLimit());
         simplify();
-        // Filters come first, so that a subquery is worked out for only the outer rows that are left.
+    }
+
+    /** Filters have moved first, so that a subquery is worked out for only the outer rows that are left. */
+    private void decorrelate() {
         if (has(DependentJoin.class)) {
             prune();
             run("Decorrelate", plan -> Decorrelate.apply(plan, folder, this::needsOf));

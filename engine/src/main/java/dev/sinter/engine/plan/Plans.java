@@ -127,6 +127,10 @@ public final class Plans {
         return !anyTerm(plan, Plans::differsByRun);
     }
 
+    public static boolean isRepeatable(Term term) {
+        return !differsByRun(term);
+    }
+
     private static boolean differsByRun(Term term) {
         if (!term.isDeterministic() || Terms.asCall(term, RunStart.class) != null) {
             return true;

@@ -31,4 +31,17 @@ public final class RowWise {
                 "This statement must treat each row of one table by itself, but it " + found
                         + ". Keep to SELECT, WHERE, generators and lambdas here, and group, join, sort or limit what they give.");
     }
+
+    /** Throws if a plan reads tables, but not the one that has a key. */
+    public static void checkReads(With plan, String input) {
+        if (Plans.anyOperator(plan, Scan.class::isInstance)
+                && !Plans.anyOperator(
+                        plan,
+                        operator ->
+                                operator instanceof Scan scan && scan.table().equals(input))) {
+            throw new SinterException(
+                    "NOT_ROW_WISE",
+                    "A transform reads other tables only to look values up in them. Select FROM input.");
+        }
+    }
 }

@@ -2,6 +2,7 @@ package dev.sinter.engine.session;
 
 import dev.sinter.engine.catalog.Relation;
 import dev.sinter.types.StructType;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -13,6 +14,13 @@ import java.util.stream.Collectors;
  */
 record Dependencies(Map<Lookup, Found> lookups, Map<String, TableUse> tables) {
     static final Dependencies NONE = new Dependencies(Map.of(), Map.of());
+
+    /** Returns these without the functions and variables. */
+    Dependencies ofRelations() {
+        Map<Lookup, Found> relations = new HashMap<>(lookups);
+        relations.keySet().removeIf(lookup -> lookup.kind != Kind.RELATION);
+        return new Dependencies(relations, tables);
+    }
 
     /** Names what stands for something else than it did earlier. */
     String changedFrom(Dependencies earlier) {

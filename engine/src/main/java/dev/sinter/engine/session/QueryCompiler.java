@@ -16,6 +16,7 @@ import dev.sinter.engine.execute.scan.RowWisePipeline;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.optimize.Optimizer;
+import dev.sinter.engine.plan.TableLookup;
 import dev.sinter.engine.plan.With;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
@@ -26,6 +27,7 @@ import dev.sinter.spi.split.Budget;
 import dev.sinter.types.CharType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -84,6 +86,12 @@ final class QueryCompiler {
         return cancellable(folder -> optimizer(query, folder).optimizeRowWise());
     }
 
+    /** As {@link #analyzeRowWise}, for a statement that may look values up in tables. */
+    With analyzeTransform(PlanNode query) {
+        return cancellable(folder ->
+                optimizer(query, folder).optimizeTransform(Statement.INPUT).plan());
+    }
+
     Compiled<RowSource> compile(PlanNode query) {
         return compile(analyzer -> analyzer.analyzeQuery(query));
     }
@@ -102,7 +110,11 @@ final class QueryCompiler {
 
     Compiled<CompiledTransform> compileTransform(PlanNode query) {
         return cancellable(folder -> {
-            PlannedQuery planned = planRowWise(query, folder);
+            Optimizer.WithLookups optimized = optimizer(query, folder).optimizeTransform(Statement.INPUT);
+            List<Compiled<RowSource>> lookups = optimized.tables().stream()
+                    .map(table -> rows(plan(table, folder), Meters.plain(), folder))
+                    .toList();
+            PlannedQuery planned = new PlannedQuery(optimized.plan(), session.settings());
             TransformCompiler transform = new TransformCompiler(
                     planned.plan(),
                     planned.schema(),
@@ -112,14 +124,13 @@ final class QueryCompiler {
                     transform.input(),
                     transform.need(),
                     planned.schema(),
+                    lookups.stream().map(Compiled::code).toList(),
                     generator(transform, session.engine(), session.settings().budget()));
+            long weight = folder.foldedBytes()
+                    + transform.weight()
+                    + lookups.stream().mapToLong(Compiled::weight).sum();
             return new Compiled<>(
-                    planned.schema(),
-                    compiled,
-                    Map.of(),
-                    catalog.dependencies(),
-                    catalog.inlinesParameters(),
-                    folder.foldedBytes() + transform.weight());
+                    planned.schema(), compiled, Map.of(), catalog.dependencies(), catalog.inlinesParameters(), weight);
         });
     }
 
@@ -150,6 +161,21 @@ final class QueryCompiler {
 
     String explainRowWise(PlanNode query) {
         return cancellable(folder -> planRowWise(query, folder).explain());
+    }
+
+    String explainTransform(PlanNode query) {
+        return cancellable(folder -> {
+            Optimizer.WithLookups optimized = optimizer(query, folder).optimizeTransform(Statement.INPUT);
+            StringBuilder text = new StringBuilder(new PlannedQuery(optimized.plan(), session.settings()).explain());
+            for (int i = 0; i < optimized.tables().size(); i++) {
+                text.append(new TableLookup(i).label())
+                        .append(":\n")
+                        .append(plan(optimized.tables().get(i), folder)
+                                .explain()
+                                .indent(2));
+            }
+            return text.toString();
+        });
     }
 
     static StructType resultSchema(With plan) {

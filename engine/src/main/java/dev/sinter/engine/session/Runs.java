@@ -44,6 +44,10 @@ final class Runs {
         return resources.memory();
     }
 
+    boolean isClosed() {
+        return closed;
+    }
+
     void checkOpen() {
         if (closed) {
             throw new SinterException("SINTER_CLOSED", "This Sinter has been closed. Make a new one.");

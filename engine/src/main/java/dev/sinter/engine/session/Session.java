@@ -180,16 +180,21 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
             compiled = statement.parseAnd(compiler, node -> compiler.compileTransform(Statement.queryOf(node)));
             engine.cache().add(key, parameters.row(), compiled);
         }
+        Compiled<CompiledTransform> known = compiled;
+        LookupTables tables = known.code().lookups().isEmpty()
+                ? null
+                : Failures.placed(statement.sql(), () -> new LookupTables(this, known));
         EvaluatorSetup setup = new EvaluatorSetup(
                 compiled.code(),
                 statement.isExpression(),
                 parameters.row(),
+                tables,
                 engine.inputs(),
                 engine.evaluationBounds(),
                 null,
                 failure -> Failures.explain(failure, statement.sql()));
         return new BoundTransform(
-                setup, () -> statement.parseAnd(compiler, node -> compiler.explainRowWise(Statement.queryOf(node))));
+                setup, () -> statement.parseAnd(compiler, node -> compiler.explainTransform(Statement.queryOf(node))));
     }
 
     @Override
@@ -221,7 +226,7 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
     private StructType validate(StructType input, Statement statement) {
         QueryCompiler compiler = new QueryCompiler(this, catalog(input));
         return statement.parseAnd(
-                compiler, node -> QueryCompiler.resultSchema(compiler.analyzeRowWise(Statement.queryOf(node))));
+                compiler, node -> QueryCompiler.resultSchema(compiler.analyzeTransform(Statement.queryOf(node))));
     }
 
     @Override

@@ -39,6 +39,7 @@ final class StatementCatalog {
     private final SessionCatalog catalog;
     private final @Nullable StructType input;
     private final List<Integer> inputPartitionColumns;
+    private final boolean onlyInput;
     private final StatementTables tables;
     private final Map<Dependencies.Lookup, Dependencies.Found> lookups = new HashMap<>();
     private final Map<String, FunctionDefinition> functions = new HashMap<>();
@@ -46,17 +47,25 @@ final class StatementCatalog {
     private final Set<ObjectName> routines = new HashSet<>();
     private @Nullable ObjectName temporary;
     private boolean inlinesParameters;
+    private boolean readsWarehouse;
 
-    /** With the schema of an input, the catalog has only the table of that. */
+    /** With the schema of an input, the catalog has the table of that beside its own. */
     StatementCatalog(Session session, @Nullable StructType input) {
-        this(session, input, List.of());
+        this(session, input, List.of(), false);
     }
 
-    StatementCatalog(Session session, @Nullable StructType input, List<Integer> inputPartitionColumns) {
+    /** Makes a catalog of only an input, for a statement that other processes compile too. */
+    StatementCatalog(Session session, StructType input, List<Integer> inputPartitionColumns) {
+        this(session, input, inputPartitionColumns, true);
+    }
+
+    private StatementCatalog(
+            Session session, @Nullable StructType input, List<Integer> inputPartitionColumns, boolean onlyInput) {
         this.session = session;
         this.catalog = session.engine().catalog();
         this.input = input;
         this.inputPartitionColumns = inputPartitionColumns;
+        this.onlyInput = onlyInput;
         this.tables = new StatementTables(session);
     }
 
@@ -89,17 +98,18 @@ final class StatementCatalog {
 
         @Override
         public Target relation(List<String> parts, boolean withHiddenColumns) {
-            if (input != null) {
-                String name = String.join(".", parts).toLowerCase(Locale.ROOT);
-                if (!name.equals(Statement.INPUT)) {
-                    throw new SinterException(
-                            "TABLE_OR_VIEW_NOT_FOUND", "A transform cannot read `" + name + "`. Select FROM input.");
-                }
+            String name = String.join(".", parts).toLowerCase(Locale.ROOT);
+            if (input != null && name.equals(Statement.INPUT)) {
                 DeepStack.requireFor(input);
                 return new Source(List.of(name), Scan.of(name, input, inputPartitionColumns), 0, null);
             }
-            Relation relation = findRelation(asMeant(parts), settings);
-            if (relation == null) {
+            Relation relation = onlyInput ? null : findRelation(asMeant(parts), settings);
+            if (relation == null && input != null) {
+                throw new SinterException(
+                        "TABLE_OR_VIEW_NOT_FOUND",
+                        "A transform cannot read `" + name + "`. Select FROM input"
+                                + (onlyInput ? "." : ", or register the table first."));
+            } else if (relation == null) {
                 throw catalog.notFound(parts, settings);
             }
             String key = tables.open(relation);
@@ -176,6 +186,7 @@ final class StatementCatalog {
         relation = relation == null ? catalog.atPath(name) : relation;
         if (relation != null) {
             relations.add(relation.name());
+            readsWarehouse |= relation instanceof Relation.Stored;
             note(
                     Dependencies.Kind.RELATION,
                     name,
@@ -233,6 +244,11 @@ final class StatementCatalog {
         return inlined.isConstant() ? inlined : term;
     }
 
+    /** Returns whether a table was found whose rows an {@code INSERT} changes, while it stays the same table. */
+    boolean readsWarehouse() {
+        return readsWarehouse;
+    }
+
     boolean inlinesParameters() {
         return inlinesParameters;
     }
@@ -242,6 +258,15 @@ final class StatementCatalog {
         return findsAgain(earlier, Dependencies.Found::shape)
                 && earlier.tables().entrySet().stream()
                         .allMatch(table -> tables.suits(table.getKey(), table.getValue()));
+    }
+
+    /** As {@link #suits}, however the tables have grown or shrunk. */
+    boolean canRun(Dependencies earlier) {
+        return findsAgain(earlier, Dependencies.Found::shape)
+                && earlier.tables().entrySet().stream()
+                        .allMatch(table -> tables.use(table.getKey())
+                                .withRows(table.getValue().rows())
+                                .equals(table.getValue()));
     }
 
     /** Returns whether every name still stands for the very same thing. */

@@ -58,7 +58,7 @@ public final class Planning implements Catalog, TableStatistics {
 
     /** Returns the analyzed plan without its renames, and with its subqueries as joins and subplans. */
     public With plan(String sql) {
-        LogicalPlan plan = ExtractSubqueries.apply(analyze(sql), true);
+        LogicalPlan plan = ExtractSubqueries.apply(analyze(sql), ExtractSubqueries.Uncorrelated.JOIN_FOR_IN);
         return (With) RemoveRenames.apply(InlineCommonTables.usedOnce(plan));
     }
 

@@ -73,7 +73,7 @@ class SubqueryTest {
             assertRefused(
                     "NOT_ROW_WISE",
                     "",
-                    () -> sinter.expression(ORDER, "(SELECT max(id) FROM range(9) WHERE id < least)"));
+                    () -> sinter.expression(ORDER, "(SELECT max(other.least) FROM input other WHERE other.least < input.least)"));
         }
     }
 

@@ -222,7 +222,7 @@ public class EvaluatorTest {
             assertRefused("NOT_ROW_WISE", "LIMIT", () -> sinter.validate(ORDERS, "SELECT id FROM input LIMIT 1"));
             assertRefused("NOT_ROW_WISE", "no table", () -> sinter.transform(ORDERS, "SELECT 1"));
             assertRefused(
-                    "TABLE_OR_VIEW_NOT_FOUND", "FROM input", () -> sinter.transform(ORDERS, "SELECT id FROM orders"));
+                    "TABLE_OR_VIEW_NOT_FOUND", "FROM input", () -> sinter.transform(ORDERS, "SELECT id FROM missing"));
             assertRefused(
                     "UNSUPPORTED_FEATURE",
                     "SELECT",

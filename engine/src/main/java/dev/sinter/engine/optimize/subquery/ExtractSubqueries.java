@@ -62,29 +62,36 @@ import java.util.stream.IntStream;
  * </pre>
  */
 public final class ExtractSubqueries {
-    private final boolean joinsIn;
+    /** What becomes of a subquery that uses no outer value. */
+    public enum Uncorrelated {
+        SUBPLAN,
+
+        /** An {@code IN} that filters rows becomes a join, which can be reordered. Any other is a subplan. */
+        JOIN_FOR_IN,
+
+        /** It is taken as a correlated one unless it is random, for a statement that has no run to compute it in. */
+        DEPENDENT_JOIN
+    }
+
+    private final Uncorrelated uncorrelated;
     private final Consumer<With.Entry> addEntry;
     private final Map<List<Object>, Subplan> subplans;
 
-    private ExtractSubqueries(boolean joinsIn, Consumer<With.Entry> addEntry, Map<List<Object>, Subplan> subplans) {
-        this.joinsIn = joinsIn;
+    private ExtractSubqueries(
+            Uncorrelated uncorrelated, Consumer<With.Entry> addEntry, Map<List<Object>, Subplan> subplans) {
+        this.uncorrelated = uncorrelated;
         this.addEntry = addEntry;
         this.subplans = subplans;
     }
 
-    /**
-     * Applies the pass.
-     *
-     * @param joinsIn whether an uncorrelated {@code IN} that filters rows becomes a join too, which can be reordered
-     */
-    public static With apply(With with, boolean joinsIn) {
+    public static With apply(With with, Uncorrelated uncorrelated) {
         Map<List<Object>, Subplan> subplans = new HashMap<>();
-        return with.rewriteAdding((plan, add) -> new ExtractSubqueries(joinsIn, add, subplans).rewrite(plan));
+        return with.rewriteAdding((plan, add) -> new ExtractSubqueries(uncorrelated, add, subplans).rewrite(plan));
     }
 
     private LogicalPlan rewrite(LogicalPlan plan) {
         if (plan instanceof With step) {
-            return apply(step, joinsIn);
+            return apply(step, uncorrelated);
         }
         LogicalPlan operator = plan.mapInputs(this::rewrite);
         if (operator.terms().stream().allMatch(term -> Terms.find(term, Subquery.class) == null)) {
@@ -140,8 +147,14 @@ public final class ExtractSubqueries {
         };
     }
 
-    private static void addCorrelated(Term term, List<Call> calls) {
-        if (term instanceof Call call && call.operation() instanceof Subquery subquery && subquery.isCorrelated(call)) {
+    private boolean isJoined(Subquery subquery, Call call) {
+        return subquery.isCorrelated(call)
+                || (uncorrelated == Uncorrelated.DEPENDENT_JOIN
+                        && !Plans.anyTerm(subquery.body().plan(), term -> !term.isDeterministic()));
+    }
+
+    private void addCorrelated(Term term, List<Call> calls) {
+        if (term instanceof Call call && call.operation() instanceof Subquery subquery && isJoined(subquery, call)) {
             calls.add(call);
         }
         term.children().forEach(child -> addCorrelated(child, calls));
@@ -241,7 +254,7 @@ public final class ExtractSubqueries {
 
         Term valueOf(Call call) {
             Subquery subquery = (Subquery) call.operation();
-            if (!subquery.isCorrelated(call)) {
+            if (!isJoined(subquery, call)) {
                 return readSubplan(call, subquery);
             }
             Term value = values.get(call);
@@ -258,13 +271,13 @@ public final class ExtractSubqueries {
             if (subquery.kind() == Subquery.Kind.SCALAR) {
                 return false;
             }
-            if (subquery.isCorrelated(call)) {
+            if (isJoined(subquery, call)) {
                 LogicalPlan right = matchingRows((Call) call.mapChildren(this::extract), subquery);
                 boolean anti = negated != (subquery.kind() == Subquery.Kind.NOT_IN);
                 plan = new DependentJoin(anti ? Join.Kind.ANTI : Join.Kind.SEMI, filtered(), right, null);
                 return true;
             }
-            boolean joins = joinsIn
+            boolean joins = uncorrelated == Uncorrelated.JOIN_FOR_IN
                     && !negated
                     && subquery.kind() == Subquery.Kind.IN
                     && !RowLocal.is(plan)

@@ -10,6 +10,7 @@ import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.plan.OneRow;
 import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.plan.Recursion;
+import dev.sinter.engine.plan.TableLookup;
 import dev.sinter.engine.plan.Window;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
@@ -29,6 +30,7 @@ final class RowLocal {
         if (operator instanceof Generate generate) {
             Term collection = generate.collection();
             return !Terms.varies(collection)
+                    && Terms.asCall(collection, TableLookup.class) == null
                     && !(Estimator.hasKnownLength(collection) && Estimator.elements(collection) <= MOST_CONSTANT_ROWS);
         }
         if (operator instanceof Join join) {

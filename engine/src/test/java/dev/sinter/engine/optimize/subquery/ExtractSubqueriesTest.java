@@ -9,8 +9,13 @@ import org.junit.jupiter.api.Test;
 
 class ExtractSubqueriesTest {
     private static String extracted(String sql, boolean joinsIn) {
-        return Planning.draw(
-                Planning.checked(new Planning().analyze(sql), plan -> ExtractSubqueries.apply(plan, joinsIn)));
+        return Planning.draw(Planning.checked(
+                new Planning().analyze(sql),
+                plan -> ExtractSubqueries.apply(
+                        plan,
+                        joinsIn
+                                ? ExtractSubqueries.Uncorrelated.JOIN_FOR_IN
+                                : ExtractSubqueries.Uncorrelated.SUBPLAN)));
     }
 
     @Test
