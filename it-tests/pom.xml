@@ -74,6 +74,14 @@
       <artifactId>sinter-cli</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- Only so that it is built first: its jar has the packages of the others. -->
+    <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-embedded</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
@@ -96,6 +104,9 @@
           <skipInvocation>${skipITs}</skipInvocation>
           <skipInstallation>${skipITs}</skipInstallation>
           <scope>test</scope>
+          <extraArtifacts>
+            <extraArtifact>dev.sinter:sinter-embedded:${project.version}</extraArtifact>
+          </extraArtifacts>
           <projectsDirectory>src</projectsDirectory>
           <pomIncludes>
             <pomInclude>outside/pom.xml</pomInclude>
@@ -133,6 +144,70 @@
               <properties>
                 <sinter.version>${project.version}</sinter.version>
               </properties>
+            </configuration>
+          </execution>
+          <execution>
+            <id>feature-service</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <projectsDirectory>../examples</projectsDirectory>
+              <pomIncludes>
+                <pomInclude>feature-service/pom.xml</pomInclude>
+              </pomIncludes>
+              <cloneProjectsTo>${project.build.directory}/services</cloneProjectsTo>
+              <goals>
+                <goal>compile</goal>
+                <goal>dependency:copy-dependencies</goal>
+              </goals>
+              <properties>
+                <sinter.version>${project.version}</sinter.version>
+              </properties>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Versions that Sinter cannot use, for FeatureServiceIT to put beside sinter-embedded. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <skip>${skipITs}</skip>
+              <outputDirectory>${project.build.directory}/neighbours</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.agrona</groupId>
+                  <artifactId>agrona</artifactId>
+                  <version>2.6.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>net.bytebuddy</groupId>
+                  <artifactId>byte-buddy</artifactId>
+                  <version>1.10.22</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.fasterxml.jackson.core</groupId>
+                  <artifactId>jackson-core</artifactId>
+                  <version>2.12.7</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.codehaus.janino</groupId>
+                  <artifactId>janino</artifactId>
+                  <version>3.1.9</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.codehaus.janino</groupId>
+                  <artifactId>commons-compiler</artifactId>
+                  <version>3.1.9</version>
+                </artifactItem>
+              </artifactItems>
             </configuration>
           </execution>
         </executions>

@@ -26,7 +26,7 @@ class ModuleDescriptorsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             api               | ''  | ~ ~.types
-            spi               | api | ~.spi.backend ~.spi.cluster ~.spi.code ~.spi.collation ~.spi.format ~.spi.function ~.spi.memory ~.spi.split ~.spi.vector
+            spi               | api | ~.spi.backend ~.spi.cluster ~.spi.code ~.spi.collation ~.spi.format ~.spi.function ~.spi.input ~.spi.memory ~.spi.split ~.spi.vector
             engine            | spi | ''
             backend.bytebuddy | spi | ''
             backend.janino    | spi | ''
@@ -56,7 +56,7 @@ class ModuleDescriptorsTest {
                         .map(other -> other.substring("dev.sinter.".length()))));
         for (Exports export : descriptor.exports()) {
             String friends = switch (name) {
-                case "api" -> "dev\\.sinter\\.(engine|memory\\.agrona)";
+                case "api" -> "dev\\.sinter\\.(engine|spi)";
                 case "files" -> "dev\\.sinter\\.format\\.\\w+";
                 default -> "dev\\.sinter\\.engine";
             };

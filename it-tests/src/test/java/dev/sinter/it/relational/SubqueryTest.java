@@ -73,7 +73,8 @@ class SubqueryTest {
             assertRefused(
                     "NOT_ROW_WISE",
                     "",
-                    () -> sinter.expression(ORDER, "(SELECT max(other.least) FROM input other WHERE other.least < input.least)"));
+                    () -> sinter.expression(
+                            ORDER, "(SELECT max(other.least) FROM input other WHERE other.least < input.least)"));
         }
     }
 

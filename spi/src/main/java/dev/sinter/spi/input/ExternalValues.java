@@ -4,7 +4,6 @@ import dev.sinter.CalendarInterval;
 import dev.sinter.internal.EncodedValues;
 import dev.sinter.Variant;
 import dev.sinter.SinterException;
-import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 import dev.sinter.types.StructType;
@@ -52,7 +51,10 @@ public final class ExternalValues {
         try {
             return switch (type.kind()) {
                 case BOOLEAN -> as(Boolean.class, type, value) ? 1 : 0;
-                case TINYINT, SMALLINT, INT, BIGINT -> integer(RowLayout.elementWidth(type), type, value);
+                case TINYINT -> integer(Byte.BYTES, type, value);
+                case SMALLINT -> integer(Short.BYTES, type, value);
+                case INT -> integer(Integer.BYTES, type, value);
+                case BIGINT -> integer(Long.BYTES, type, value);
                 case FLOAT ->
                     Float.floatToRawIntBits(
                             value instanceof Float exact ? exact : (float) integer(Short.BYTES, type, value));

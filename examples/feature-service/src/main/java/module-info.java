@@ -1,0 +1,4 @@
+module org.example.features {
+    requires dev.sinter.embedded;
+    requires jdk.httpserver;
+}

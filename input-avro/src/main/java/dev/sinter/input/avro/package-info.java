@@ -1,0 +1,2 @@
+/** Reads Avro's records for generated code. */
+package dev.sinter.input.avro;
