@@ -25,7 +25,7 @@ import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 
 /**
- * Result columns that differ only in their input columns and constants, as hundreds of features do. They become one loop
+ * Result columns that differ only in their input columns and numbers, as hundreds of features do. They become one loop
  * over tables of those. Written out, they would keep the JIT compiler busy for many seconds, and overflow the processor's
  * cache of code.
  */
@@ -67,8 +67,7 @@ final class AlikeTerms {
             List<Term> filling = new ArrayList<>();
             List<Column> blanks = new ArrayList<>();
             Term shape = replaceLeaves(term, leaf -> {
-                if (Types.isNested(leaf.type())
-                        || !(leaf instanceof Literal literal ? !literal.isNull() : inputs.containsKey(leaf))) {
+                if (!canVary(leaf, inputs)) {
                     return leaf;
                 }
                 // Constants count downwards, so that a shape never has one where another term has a column.
@@ -85,6 +84,13 @@ final class AlikeTerms {
         return groups.values().stream()
                 .filter(group -> group.positions.size() >= FEWEST && !group.repeatsWork(group.shape))
                 .toList();
+    }
+
+    /** A constant string stays, as it may be a pattern or a path that is prepared once. */
+    private static boolean canVary(Term leaf, Map<Column, Integer> inputs) {
+        return leaf instanceof Literal literal
+                ? !literal.isNull() && Types.carrier(leaf.type()).isPrimitive()
+                : inputs.containsKey(leaf) && !Types.isNested(leaf.type());
     }
 
     private static Term replaceLeaves(Term term, UnaryOperator<Term> replace) {

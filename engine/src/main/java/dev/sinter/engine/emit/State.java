@@ -22,7 +22,7 @@ public final class State {
     private final Field site = Field.mutable(int.class, "site");
     private final List<Field> fields = new ArrayList<>(List.of(site));
     private final List<Function<Environment, ?>> makers = new ArrayList<>();
-    private final Map<Object, Field> byKey = new HashMap<>();
+    private final Map<Object, Object> byKey = new HashMap<>();
     private final IntList positions = new IntList();
 
     private long constantBytes;
@@ -77,7 +77,12 @@ public final class State {
 
     /** Returns the field that was made for an equal key before, or makes it. */
     public Field once(Object key, Supplier<Field> make) {
-        return byKey.computeIfAbsent(key, absent -> make.get());
+        return shared(key, Field.class, make);
+    }
+
+    /** As {@link #once}, for anything that several places in the class share while it is written. */
+    public <T> T shared(Object key, Class<T> type, Supplier<T> make) {
+        return type.cast(byKey.computeIfAbsent(key, absent -> make.get()));
     }
 
     /** Returns a new field that holds an object made for each instance. */

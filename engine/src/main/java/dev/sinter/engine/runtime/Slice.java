@@ -194,6 +194,12 @@ public final class Slice implements Comparable<Slice> {
     /** Orders by unsigned bytes, which for UTF-8 is by code points. */
     @Override
     public int compareTo(Slice other) {
+        // Most strings differ within their first word, which is compared without a call.
+        long first = wordAt(0);
+        long second = other.wordAt(0);
+        if (first != second) {
+            return Long.compareUnsigned(Long.reverseBytes(first), Long.reverseBytes(second));
+        }
         return Arrays.compareUnsigned(
                 bytes, offset, offset + length, other.bytes, other.offset, other.offset + other.length);
     }

@@ -26,8 +26,7 @@ public final class JsonFunctions {
             signature = "(json string, path string) -> string",
             doc = "What a path such as $.items[0].name leads to, as text. Null if nothing, or if either is malformed.")
     static Term getJsonObject(Invocation call) {
-        return call.apply(
-                new ReadJson(call.name(), PathReader.READING), DataType.STRING, text(call.arity(2), 0), text(call, 1));
+        return call.apply(FollowPath.INSTANCE, DataType.STRING, text(call.arity(2), 0), text(call, 1));
     }
 
     @SqlFunction(

@@ -20,15 +20,22 @@ public final class JsonText {
     public static Slice quote(Slice text, Slice result) {
         result.clear().append('"');
         int copied = 0;
-        for (int at = 0; at < text.length(); at++) {
-            int next = text.byteAt(at) & 0xFF;
-            if (next < ' ' || next == '"' || next == '\\') {
-                escape(next, result.append(text.bytes(), text.offset() + copied, at - copied));
-                copied = at + 1;
-            }
+        for (int at = nextToEscape(text, 0); at < text.length(); at = nextToEscape(text, at + 1)) {
+            escape(text.byteAt(at), result.append(text.bytes(), text.offset() + copied, at - copied));
+            copied = at + 1;
         }
         return result.append(text.bytes(), text.offset() + copied, text.length() - copied)
                 .append('"');
+    }
+
+    /** The zeros past the end stop the search there. */
+    private static int nextToEscape(Slice text, int from) {
+        for (int at = from; ; at += Long.BYTES) {
+            long signs = PlainJson.signsToEscape(text.wordAt(at));
+            if (signs != 0) {
+                return at + (Long.numberOfTrailingZeros(signs) >>> 3);
+            }
+        }
     }
 
     private static void escape(int character, Slice result) {

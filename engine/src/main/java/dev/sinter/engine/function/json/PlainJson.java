@@ -20,9 +20,9 @@ final class PlainJson {
     private static final long ONES = 0x0101010101010101L;
     private static final String ESCAPES = "\"\\/bfnrt";
     private static final String ESCAPED = "\"\\/\b\f\n\r\t";
-    private static final Slice TRUE = Slice.of("true");
-    private static final Slice FALSE = Slice.of("false");
-    private static final Slice NULL = Slice.of("null");
+    static final Slice TRUE = Slice.of("true");
+    static final Slice FALSE = Slice.of("false");
+    static final Slice NULL = Slice.of("null");
 
     private final Slice token = new Slice();
     private final Slice unescaped = new Slice();
@@ -138,16 +138,21 @@ final class PlainJson {
         long seen = 0;
         for (int next = at; ; next += Long.BYTES) {
             long word = next <= end - Long.BYTES ? Rows.longAt(bytes, next) : text.wordAt(next - text.offset());
-            // A borrow may flag later bytes too, but the first flag is right. Past the end, the bytes are zeros.
-            long stops = (((word ^ ('"' * ONES)) - ONES) | ((word ^ ('\\' * ONES)) - ONES) | (word - ' ' * ONES))
-                    & ~word
-                    & (ONES << 7);
+            // Past the end, the bytes are zeros.
+            long stops = signsToEscape(word);
             seen |= word;
             if (stops != 0) {
                 at = next + (Long.numberOfTrailingZeros(stops) >>> 3);
                 return (seen & (ONES << 7)) == 0;
             }
         }
+    }
+
+    /** Flags the first quote, backslash or control character of a word by its high bit. A borrow may flag later bytes. */
+    static long signsToEscape(long word) {
+        return (((word ^ ('"' * ONES)) - ONES) | ((word ^ ('\\' * ONES)) - ONES) | (word - ' ' * ONES))
+                & ~word
+                & (ONES << 7);
     }
 
     private boolean takeEscaped(int first) {

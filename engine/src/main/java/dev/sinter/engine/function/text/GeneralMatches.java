@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The matches of any regular expression, found by {@code java.util.regex}. */
-final class GeneralMatches extends Matches {
+sealed class GeneralMatches extends Matches permits LinearMatches {
     private final Utf16View chars = new Utf16View(cancellation);
     private final Matcher matcher;
 

@@ -37,7 +37,7 @@ abstract sealed class Matches permits PlainTextMatches, CharacterClassMatches, G
             Pattern compiled = Pattern.compile(pattern.length() > LONGEST_INDEXED ? NOTHING + pattern : pattern);
             return CharacterClassMatches.serves(compiled.pattern())
                     ? new CharacterClassMatches(compiled, cancellation)
-                    : new GeneralMatches(compiled, cancellation);
+                    : new LinearMatches(compiled, cancellation);
         } catch (PatternSyntaxException faulty) {
             throw new SinterException(
                     "INVALID_PARAMETER_VALUE",

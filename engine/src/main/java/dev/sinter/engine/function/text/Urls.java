@@ -123,20 +123,37 @@ public final class Urls {
     public static final class QueryKey {
         private static final int VALUE = 2;
 
-        private final Prepared<Matches> prepared;
+        /** A key that is a fixed text is sought as that, with its equals sign. */
+        private record Search(boolean isPlain, Matches matches) {}
+
+        private final Prepared<Search> prepared;
 
         public QueryKey(Cancellation cancellation) {
-            this.prepared = new Prepared<>(key -> Matches.compile("(&|^)" + key + "=([^&]*)", cancellation));
+            this.prepared = new Prepared<>(key -> {
+                boolean isPlain = PlainTextMatches.textOf(key) != null && key.indexOf('&') < 0 && key.indexOf('=') < 0;
+                return new Search(
+                        isPlain, Matches.compile(isPlain ? key + "=" : "(&|^)" + key + "=([^&]*)", cancellation));
+            });
         }
 
         /** Narrows a query to the value of a key, and returns whether there is one. */
         boolean find(Slice key, Slice query) {
-            Matches matches = prepared.of(key).in(query);
-            if (!matches.find()) {
-                return false;
+            Search search = prepared.of(key);
+            Matches matches = search.matches.in(query);
+            while (matches.find()) {
+                if (!search.isPlain) {
+                    matches.checkedGroup(VALUE, query);
+                    return true;
+                } else if (matches.start == 0 || matches.text.byteAt(matches.start - 1) == '&') {
+                    int end = matches.end;
+                    while (end < matches.text.length() && matches.text.byteAt(end) != '&') {
+                        end++;
+                    }
+                    query.set(matches.text, matches.end, end - matches.end);
+                    return true;
+                }
             }
-            matches.checkedGroup(VALUE, query);
-            return true;
+            return false;
         }
     }
 }
