@@ -130,8 +130,15 @@ public final class Slice implements Comparable<Slice> {
     }
 
     public Slice append(byte[] source, int from, int count) {
-        makeRoom(count);
-        System.arraycopy(source, from, owned, length, count);
+        if (count <= Long.BYTES && from <= source.length - Long.BYTES && length <= owned.length - Long.BYTES) {
+            // One word costs far less than the call that arraycopy makes.
+            LONGS.set(owned, length, (long) LONGS.get(source, from));
+        } else if (count == 1) {
+            return append(source[from]);
+        } else {
+            makeRoom(count);
+            System.arraycopy(source, from, owned, length, count);
+        }
         length += count;
         return this;
     }

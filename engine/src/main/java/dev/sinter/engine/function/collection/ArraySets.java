@@ -10,6 +10,7 @@ import dev.sinter.engine.lower.Elements;
 import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -64,8 +65,7 @@ public final class ArraySets {
             if (this == UNION) {
                 arrays.forEach(array -> result.addAll(array.elements()));
             } else {
-                ElementSet other = new ElementSet(code, Types.elementOf(call.type()));
-                other.addAll(arrays.get(1).elements());
+                ElementSet other = ElementSet.of(code, arrays.get(1).elements(), call.argument(1) instanceof Literal);
                 arrays.get(0).elements().forEach(code, (element, index, exit) -> {
                     Expr key = result.keyOf(element);
                     Expr absent = other.lacks(key);
@@ -88,8 +88,7 @@ public final class ArraySets {
         public Value apply(Code code, Call call, List<Value> arrays) {
             Elements left = arrays.get(0).elements();
             Elements right = arrays.get(1).elements();
-            ElementSet rights = new ElementSet(code, right.type());
-            rights.addAll(right);
+            ElementSet rights = ElementSet.of(code, right, call.argument(1) instanceof Literal);
             Local shared = code.variable("shared", Exprs.FALSE);
             Local sawNull = code.variable("sawNull", Exprs.not(rights.lacks(rights.keyOf(Value.nullOf(right.type())))));
             left.forEach(

@@ -38,8 +38,9 @@ public final class TimePrinter {
         int mostLetters = switch (piece.letter()) {
             case 'S' -> 9;
             case 'y' -> 6;
+            case 'X', 'x' -> 5;
             case 'M', 'E' -> 4;
-            case 'D', 'X', 'x', 'Z' -> 3;
+            case 'D', 'Z' -> 3;
             case 'd', 'H', 'h', 'm', 's', 'Q' -> 2;
             case 'a' -> 1;
             default -> 0;
@@ -114,16 +115,25 @@ public final class TimePrinter {
         }
     }
 
-    /** One letter gives {@code +01} or {@code +0130}, two give {@code +0100}, and three {@code +01:00}. */
+    /**
+     * One letter gives {@code +01} or {@code +0130}, two give {@code +0100}, and three {@code +01:00}. Four and five are as
+     * two and three, with the seconds if there are any.
+     */
     private static void appendOffset(Slice out, int offset, int count, boolean zeroIsZ) {
         int minutes = Math.abs(offset) / 60;
-        if (minutes == 0 && zeroIsZ) {
+        int seconds = count > 3 ? Math.abs(offset) % 60 : 0;
+        boolean isZero = minutes == 0 && seconds == 0;
+        if (isZero && zeroIsZ) {
             out.append('Z');
             return;
         }
-        Digits.appendTwo(out.append(offset < 0 && minutes > 0 ? '-' : '+'), minutes / 60);
+        boolean hasColons = count == 3 || count == 5;
+        Digits.appendTwo(out.append(offset < 0 && !isZero ? '-' : '+'), minutes / 60);
         if (count > 1 || minutes % 60 != 0) {
-            Digits.appendTwo(count == 3 ? out.append(':') : out, minutes % 60);
+            Digits.appendTwo(hasColons ? out.append(':') : out, minutes % 60);
+        }
+        if (seconds != 0) {
+            Digits.appendTwo(hasColons ? out.append(':') : out, seconds);
         }
     }
 

@@ -35,7 +35,8 @@ class PatternTest {
             "XX",
             "XXX");
     private static final List<String> ONLY_PRINTED = List.of(
-            "y", "yy", "yyy", "yyyyyy", "MMMM", "D", "DDD", "E", "EEEE", "a", "h", "hh", "QQ", "X", "x", "xxx", "Z");
+            "y", "yy", "yyy", "yyyyyy", "MMMM", "D", "DDD", "E", "EEEE", "a", "h", "hh", "QQ", "X", "XXXX", "XXXXX",
+            "x", "xxx", "xxxxx", "Z");
     private static final List<String> SEPARATORS = List.of("", "", "-", ":", " ", "'T'", "0", "年");
     private static final String NOISE = "0123456789+-: Z";
     private static final long CENTURY = 36_525 * Micros.PER_DAY;
