@@ -56,7 +56,7 @@ class ModuleDescriptorsTest {
                         .map(other -> other.substring("dev.sinter.".length()))));
         for (Exports export : descriptor.exports()) {
             String friends = switch (name) {
-                case "api" -> "dev\\.sinter\\.(engine|spi)";
+                case "api" -> "dev\\.sinter\\.(engine|memory\\.agrona|spi)";
                 case "files" -> "dev\\.sinter\\.format\\.\\w+";
                 default -> "dev\\.sinter\\.engine";
             };

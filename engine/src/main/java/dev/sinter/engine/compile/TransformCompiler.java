@@ -2,9 +2,9 @@ package dev.sinter.engine.compile;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.evaluate.KernelKind;
 import dev.sinter.engine.evaluate.RowHandler;
 import dev.sinter.engine.evaluate.RowKernel;
-import dev.sinter.engine.evaluate.Variant;
 import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.external.InputRules;
 import dev.sinter.engine.external.ObjectReader;
@@ -73,21 +73,21 @@ public final class TransformCompiler {
                 + plan.inputs().stream().mapToLong(TransformCompiler::weightOf).sum();
     }
 
-    public GeneratedClass compile(Variant variant, ClassCompiler classes) {
+    public GeneratedClass compile(KernelKind kind, ClassCompiler classes) {
         RowWiseLowering rowWise = new RowWiseLowering(classes, Profiler.NONE);
         Code code = classes.newCode();
         code.method(RowKernel.class, "evaluate", parameters -> {
             // An error in the input has no place in the text, and must not inherit that of the last row.
             code.at(Call.NOWHERE);
             Expr given = parameters.get(0);
-            ObjectReader.Fields fields = variant.reads() == Variant.Reads.OBJECTS
+            ObjectReader.Fields fields = kind.reads() == KernelKind.Reads.OBJECTS
                     ? new ObjectReader(code, input(), need(), inputs).fieldsOf(given)
                     : null;
             Value row = fields != null
                     ? fields.view()
-                    : ofBytes(code, variant.reads(), code.let("row", Exprs.convert(given, Slice.class)));
+                    : ofBytes(code, kind.reads(), code.let("row", Exprs.convert(given, Slice.class)));
             fuse(rowWise, project.input(), new Scope(code).bindOnDemand(scan.defined(), row::field), scope -> {
-                switch (variant.gives()) {
+                switch (kind.gives()) {
                     case ROW_BYTES -> writeRow(scope);
                     case MAPS ->
                         code.run(
@@ -100,8 +100,8 @@ public final class TransformCompiler {
         return classes.compile(code, "Transform", RowKernel.class);
     }
 
-    private Value ofBytes(Code code, Variant.Reads reads, Expr bytes) {
-        return reads == Variant.Reads.JSON
+    private Value ofBytes(Code code, KernelKind.Reads reads, Expr bytes) {
+        return reads == KernelKind.Reads.JSON
                 ? JsonRows.view(code, input(), need(), zone, bytes)
                 : Value.ofUnchecked(code, input(), bytes);
     }

@@ -25,8 +25,8 @@ public final class CompiledTransform {
     private final StructType schema;
     private final List<RowSource> lookups;
     private final boolean canGiveMaps;
-    private final Function<Variant, GeneratedClass> generator;
-    private final Map<Variant, GeneratedClass> generated = new ConcurrentHashMap<>();
+    private final Function<KernelKind, GeneratedClass> generator;
+    private final Map<KernelKind, GeneratedClass> generated = new ConcurrentHashMap<>();
 
     /** A monitor would pin the virtual threads that wait. */
     private final ReentrantLock generating = new ReentrantLock();
@@ -36,7 +36,7 @@ public final class CompiledTransform {
             Need need,
             StructType schema,
             List<RowSource> lookups,
-            Function<Variant, GeneratedClass> generator) {
+            Function<KernelKind, GeneratedClass> generator) {
         this.inputSchema = inputSchema;
         this.need = need;
         this.schema = schema;
@@ -67,17 +67,17 @@ public final class CompiledTransform {
         return canGiveMaps;
     }
 
-    GeneratedClass classOf(Variant variant) {
-        GeneratedClass known = generated.get(variant);
+    GeneratedClass classOf(KernelKind kind) {
+        GeneratedClass known = generated.get(kind);
         if (known != null) {
             return known;
         }
         generating.lock();
         try {
-            if (!generated.containsKey(variant)) {
-                generated.put(variant, generator.apply(variant));
+            if (!generated.containsKey(kind)) {
+                generated.put(kind, generator.apply(kind));
             }
-            return Objects.requireNonNull(generated.get(variant));
+            return Objects.requireNonNull(generated.get(kind));
         } finally {
             generating.unlock();
         }

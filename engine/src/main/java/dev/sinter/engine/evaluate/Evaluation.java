@@ -50,13 +50,13 @@ final class Evaluation {
     List<Row> rows(Object input) {
         List<Row> rows = new ArrayList<>(1);
         scratch.handler.start(row -> rows.add(row.copy()), allowance);
-        call(input, Variant.Gives.ROW_BYTES, NO_MAPS);
+        call(input, KernelKind.Gives.ROW_BYTES, NO_MAPS);
         return rows;
     }
 
     void forEachRow(Object input, Consumer<? super Row> consumer) {
         scratch.handler.start(consumer, null);
-        call(input, Variant.Gives.ROW_BYTES, NO_MAPS);
+        call(input, KernelKind.Gives.ROW_BYTES, NO_MAPS);
     }
 
     void appendRows(Object input, Slice target) {
@@ -76,11 +76,11 @@ final class Evaluation {
     /** Returns a {@link FieldMap} for each row, in a list that the caller may change. */
     List<Object> maps(Object input) {
         List<Object> results = new ArrayList<>(1);
-        call(input, Variant.Gives.MAPS, results);
+        call(input, KernelKind.Gives.MAPS, results);
         return results;
     }
 
-    private void call(Object input, Variant.Gives gives, List<Object> results) {
+    private void call(Object input, KernelKind.Gives gives, List<Object> results) {
         try {
             if (setup.tables() != null) {
                 scratch.tables.set(setup.tables().get());
@@ -104,7 +104,7 @@ final class Evaluation {
         }
     }
 
-    private void evaluate(Object input, Variant.Gives gives, List<Object> results) {
+    private void evaluate(Object input, KernelKind.Gives gives, List<Object> results) {
         if (!(input instanceof Inputs.All all)) {
             scratch.evaluate(input, gives, results);
             return;

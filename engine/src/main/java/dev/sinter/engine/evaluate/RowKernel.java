@@ -3,10 +3,10 @@ package dev.sinter.engine.evaluate;
 import dev.sinter.engine.runtime.Kernel;
 import java.util.List;
 
-/** The generated code of one {@link Variant} of a transform. */
+/** The generated code of one {@link KernelKind} of a transform. */
 public interface RowKernel extends Kernel {
     /**
-     * Evaluates one input row, which is a slice unless the variant reads objects. Rows go to the {@link RowHandler}, and
+     * Evaluates one input row, which is a slice unless the kernel reads objects. Rows go to the {@link RowHandler}, and
      * maps to {@code results}.
      */
     void evaluate(Object input, List<Object> results);

@@ -41,7 +41,7 @@ final class Scratch implements Environment {
     private final Allowance allowance;
     private final @Nullable Deadline deadline;
     private final Map<Key<?>, Object> held;
-    private final @Nullable RowKernel[] kernels = new RowKernel[Variant.COUNT];
+    private final @Nullable RowKernel[] kernels = new RowKernel[KernelKind.COUNT];
     private final RowBuffer copied;
     private final Slice bytes;
     private @Nullable RowEncoder encoder;
@@ -97,13 +97,13 @@ final class Scratch implements Environment {
     }
 
     /** Evaluates one row of any kind. */
-    void evaluate(Object row, Variant.Gives gives, List<Object> results) {
+    void evaluate(Object row, KernelKind.Gives gives, List<Object> results) {
         startMicros = UNREAD_CLOCK;
         if (row instanceof Inputs.Json json) {
-            run(Variant.Reads.JSON, gives, textOf(json.text()), results);
+            run(KernelKind.Reads.JSON, gives, textOf(json.text()), results);
         } else if (isBytes(row)) {
             Rows.checkIsRow(copyOf(row), setup.transform().inputSchema().size());
-            run(Variant.Reads.ROW_BYTES, gives, bytes, results);
+            run(KernelKind.Reads.ROW_BYTES, gives, bytes, results);
         } else {
             readInPlace(row, gives, results);
         }
@@ -115,12 +115,12 @@ final class Scratch implements Environment {
                 && (row instanceof byte[] || row instanceof ByteBuffer || row instanceof Row);
     }
 
-    private void readInPlace(Object row, Variant.Gives gives, List<Object> results) {
+    private void readInPlace(Object row, KernelKind.Gives gives, List<Object> results) {
         if (row == null) {
             throw ExternalValues.noRow(setup.transform().inputSchema(), null);
         }
         try {
-            run(Variant.Reads.OBJECTS, gives, row, results);
+            run(KernelKind.Reads.OBJECTS, gives, row, results);
         } catch (UnfitValue unfit) {
             // Generated code keeps no paths. The encoder goes by the same rules, and throws with the path.
             copyOf(row);
@@ -149,22 +149,22 @@ final class Scratch implements Environment {
         return bytes.set(copied.array(), 0, copied.size());
     }
 
-    private void run(Variant.Reads reads, Variant.Gives gives, Object input, List<Object> results) {
-        RowKernel kernel = kernels[Variant.index(reads, gives)];
-        kernel = kernel == null ? instantiate(new Variant(reads, gives)) : kernel;
+    private void run(KernelKind.Reads reads, KernelKind.Gives gives, Object input, List<Object> results) {
+        RowKernel kernel = kernels[KernelKind.index(reads, gives)];
+        kernel = kernel == null ? instantiate(new KernelKind(reads, gives)) : kernel;
         try {
             kernel.evaluate(input, results);
         } catch (SinterException error) {
             throw handler.isInConsumer()
                     ? error
-                    : setup.transform().classOf(new Variant(reads, gives)).place(error, kernel);
+                    : setup.transform().classOf(new KernelKind(reads, gives)).place(error, kernel);
         }
     }
 
-    private RowKernel instantiate(Variant variant) {
+    private RowKernel instantiate(KernelKind kind) {
         long start = System.nanoTime();
-        RowKernel kernel = (RowKernel) setup.transform().classOf(variant).instantiate(this);
-        kernels[Variant.index(variant.reads(), variant.gives())] = kernel;
+        RowKernel kernel = (RowKernel) setup.transform().classOf(kind).instantiate(this);
+        kernels[KernelKind.index(kind.reads(), kind.gives())] = kernel;
         if (deadline != null) {
             deadline.extend(System.nanoTime() - start); // Compiling has a timeout of its own.
         }

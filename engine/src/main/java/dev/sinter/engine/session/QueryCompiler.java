@@ -7,7 +7,7 @@ import dev.sinter.engine.compile.Meters;
 import dev.sinter.engine.compile.PlanCompiler;
 import dev.sinter.engine.compile.TransformCompiler;
 import dev.sinter.engine.evaluate.CompiledTransform;
-import dev.sinter.engine.evaluate.Variant;
+import dev.sinter.engine.evaluate.KernelKind;
 import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.RowSource;
@@ -135,14 +135,14 @@ final class QueryCompiler {
     }
 
     /** It is static so that a cached transform keeps neither the tables nor the parameters of its first use. */
-    private static Function<Variant, GeneratedClass> generator(
+    private static Function<KernelKind, GeneratedClass> generator(
             TransformCompiler transform, Engine engine, Budget budget) {
         boolean deep = DeepStack.isCurrent();
-        return variant -> DeepStack.call(
+        return kind -> DeepStack.call(
                 deep,
                 () -> engine.runs()
                         .compileEvenIfClosed(cancellation -> transform.compile(
-                                variant,
+                                kind,
                                 new ClassCompiler(
                                         engine.backend(), engine.memory(), budget, engine.dump(), cancellation))));
     }

@@ -40,6 +40,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 public class EveryInputTest {
     public record Item(String sku, Integer qty, Double price) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // No two are compared.
     public record Event(
             Long id,
             String name,

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
@@ -106,7 +107,7 @@ public class ServingTest {
                     ByteBuffer.allocateDirect(3).put(new byte[] {1, 2, 3}).position(1);
             List<Object> expected = List.of("WEB", 3, "0203", time, 2.0);
             for (List<?> row : List.of(
-                    List.of(new StringBuilder("WEB"), bytes, time.atOffset(ZoneOffset.ofHours(2)), new double[] {1, 2}),
+                    List.of(CharBuffer.wrap("WEB"), bytes, time.atOffset(ZoneOffset.ofHours(2)), new double[] {1, 2}),
                     List.of(Channel.WEB, bytes, time.atZone(ZoneId.of("Asia/Tokyo")), new float[] {1, 2}),
                     List.of(Optional.of("WEB"), bytes, java.util.Date.from(time), Set.of(1, 2f)))) {
                 assertEquals(
@@ -118,6 +119,22 @@ public class ServingTest {
             assertSame(text, same.value(Map.of("s", text)));
             assertEquals("a?", same.value(Map.of("s", "a\uD800")));
             assertRefused("INVALID_EXTERNAL_TYPE", "A null is no row", () -> same.value(null));
+        }
+    }
+
+    @OnBothBackends
+    void rarerTypesPassThrough(String backend) {
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            Row row = sinter.sql("""
+                    SELECT 1Y AS a, -2S AS b, TIMESTAMP_NTZ '2024-01-02 03:04:05' AS c, INTERVAL '-1-2' YEAR TO MONTH AS d,
+                           INTERVAL '3' DAY AS e, make_interval(1, 2, 3) AS f, parse_json('[1]') AS g, NULL AS h""").execute().toList().get(0);
+            Transform same = sinter.transform(row.schema(), "SELECT * FROM input");
+            assertEquals(List.of(row), same.evaluate(row.toMap()));
+            assertEquals(List.of(row.toMap()), same.evaluateToMaps(row.toMap()));
+            assertEquals(
+                    "ab ",
+                    sinter.expression(StructType.parse("s CHAR(3)"), "rpad(s, 3)")
+                            .value(List.of("ab")));
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.sinter.spi.input;
 
 import dev.sinter.CalendarInterval;
-import dev.sinter.internal.EncodedValues;
-import dev.sinter.Variant;
 import dev.sinter.SinterException;
+import dev.sinter.Variant;
+import dev.sinter.internal.EncodedValues;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 import dev.sinter.types.StructType;

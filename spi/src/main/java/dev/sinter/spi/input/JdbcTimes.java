@@ -3,6 +3,7 @@ package dev.sinter.spi.input;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.temporal.ChronoField;
 import java.util.Calendar;
 import java.util.GregorianCalendar;
 
@@ -48,7 +49,7 @@ final class JdbcTimes {
                         shown.get(Calendar.HOUR_OF_DAY),
                         shown.get(Calendar.MINUTE),
                         shown.get(Calendar.SECOND),
-                        instant.getNano())
+                        instant.get(ChronoField.NANO_OF_SECOND))
                 .atZone(ZoneId.systemDefault())
                 .toInstant();
     }

@@ -138,7 +138,7 @@ final class MapFields implements FieldReader {
     private int slotOf(String name) {
         int mask = table.length - 1;
         // Names such as f1, f2 and f3 have neighbouring hashes, which would crowd together.
-        int slot = name.hashCode() * 0x9E3779B9 >>> Integer.numberOfLeadingZeros(mask);
+        int slot = (name.hashCode() * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(mask);
         while (table[slot] != null && !name.equals(table[slot])) {
             slot = (slot + 1) & mask;
         }

@@ -130,7 +130,7 @@ public final class PathScanner {
             return json.skipValue(depth);
         }
         // Of the members with one name, the first that leads anywhere counts.
-        return node.endsPath && node.found == Found.NOTHING ? take(node, depth) : descend(node, depth);
+        return (node.endsPath && node.found == Found.NOTHING) ? take(node, depth) : descend(node, depth);
     }
 
     private boolean descend(Node node, int depth) {
