@@ -6,6 +6,7 @@ module dev.sinter.embedded {
 
     exports dev.sinter;
     exports dev.sinter.spi.format;
+    exports dev.sinter.spi.function;
     exports dev.sinter.spi.input;
     exports dev.sinter.spi.vector;
     exports dev.sinter.types;
@@ -13,6 +14,7 @@ module dev.sinter.embedded {
     uses dev.sinter.internal.EngineProvider;
     uses dev.sinter.spi.backend.Backend;
     uses dev.sinter.spi.format.Format;
+    uses dev.sinter.spi.function.FunctionProvider;
     uses dev.sinter.spi.input.InputAdapter;
     uses dev.sinter.spi.memory.MemoryProvider;
 

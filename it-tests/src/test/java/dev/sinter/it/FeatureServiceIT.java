@@ -8,6 +8,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
 import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.Proxy;
@@ -18,6 +20,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -51,6 +54,26 @@ class FeatureServiceIT {
                             .filter(name -> name.endsWith(".class") && !name.startsWith("dev/sinter/"))
                             .toList());
         }
+    }
+
+    /** Its descriptor is written by hand, and a service that it lacks would fail only when it is first asked for. */
+    @Test
+    void embeddedDeclaresWhatTheEngineDoes() {
+        ModuleDescriptor embedded = descriptorOf(DEPENDENCIES.get(0));
+        ModuleDescriptor engine = descriptorOf(Fixtures.PROJECT.resolve("engine/target/classes"));
+        assertTrue(embedded.uses().containsAll(engine.uses()), engine.uses().toString());
+        assertEquals(ofJava(engine), ofJava(embedded));
+    }
+
+    private static ModuleDescriptor descriptorOf(Path module) {
+        return ModuleFinder.of(module).findAll().iterator().next().descriptor();
+    }
+
+    private static Set<String> ofJava(ModuleDescriptor module) {
+        return module.requires().stream()
+                .map(ModuleDescriptor.Requires::name)
+                .filter(name -> name.startsWith("java."))
+                .collect(Collectors.toSet());
     }
 
     @ParameterizedTest
