@@ -7,25 +7,27 @@ import dev.sinter.spi.function.ScalarFunction;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.spi.memory.ReusableRow;
 import dev.sinter.spi.memory.RowBuffer;
+import dev.sinter.spi.memory.RowEncoder;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Carries one call's values between row bytes and a provider's code, for one thread. */
 public final class RowBridge {
     private final String name;
-    private final MemoryProvider memory;
     private final ReusableRow arguments;
-    private final StructType resultRow;
+    private final RowEncoder encoder;
     private final RowBuffer buffer;
     private final Slice result = new Slice();
 
     RowBridge(Binding binding) {
         this.name = binding.name();
-        this.memory = binding.definition().memory();
+        MemoryProvider memory = binding.definition().memory();
         this.arguments = memory.newReusableRow(binding.arguments());
-        this.resultRow = StructType.of(StructField.of(name + "(...)", binding.resultType()));
+        this.encoder = memory.newEncoder(
+                StructType.of(StructField.of(name + "(...)", binding.resultType())), Need.ALL, List.of());
         this.buffer = memory.newBuffer();
     }
 
@@ -54,7 +56,7 @@ public final class RowBridge {
 
     private Slice encode(@Nullable Object value) {
         buffer.truncate(0);
-        memory.encode(resultRow, Need.ALL, Collections.singletonList(value), buffer);
+        encoder.encode(Collections.singletonList(value), buffer);
         return result.set(buffer.array(), 0, buffer.size());
     }
 }
