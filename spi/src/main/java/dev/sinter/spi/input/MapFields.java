@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads fields from a map, by their very names or else by names in other letter cases. */
 final class MapFields implements FieldReader {
-    /** From so many fields on, one pass over a hash map's entries misses the cache less than a lookup of each. */
+    /** From so many fields on, one pass over a hash map that lacks many of them is faster than a lookup of each. */
     private static final int MANY = 32;
 
     private static final int UNWANTED = -1;
@@ -72,7 +72,7 @@ final class MapFields implements FieldReader {
         return names.length >= MANY
                 && !hasRepeatedName
                 && (map.getClass() == HashMap.class || map.getClass() == LinkedHashMap.class)
-                && map.size() <= names.length + names.length / 4;
+                && map.size() <= names.length - names.length / 4;
     }
 
     /** Returns whether no other key can matter. */
