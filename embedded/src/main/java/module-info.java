@@ -5,6 +5,7 @@ module dev.sinter.embedded {
     requires static org.jspecify;
 
     exports dev.sinter;
+    exports dev.sinter.spi.collation;
     exports dev.sinter.spi.format;
     exports dev.sinter.spi.function;
     exports dev.sinter.spi.input;
@@ -13,6 +14,7 @@ module dev.sinter.embedded {
 
     uses dev.sinter.internal.EngineProvider;
     uses dev.sinter.spi.backend.Backend;
+    uses dev.sinter.spi.collation.CollationProvider;
     uses dev.sinter.spi.format.Format;
     uses dev.sinter.spi.function.FunctionProvider;
     uses dev.sinter.spi.input.InputAdapter;

@@ -53,7 +53,7 @@ final class Converters {
         }
         ChronoUnit unit = unitOf(schema);
         return switch (type.kind()) {
-            case STRING -> Converters::text;
+            case STRING, COLLATED_STRING -> Converters::text;
             case BINARY ->
                 value -> value instanceof GenericFixed fixed
                         ? fixed.bytes()

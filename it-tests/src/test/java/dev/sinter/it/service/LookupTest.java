@@ -34,6 +34,7 @@ public class LookupTest {
             SELECT id, r.code FROM input JOIN rates r ON x = rate
             SELECT id, r.code FROM input i JOIN rates r ON i.n + 1 = r.n
             SELECT id, r.code FROM input i JOIN rates r ON i.n BETWEEN r.n AND r.n + 1
+            SELECT id, rate FROM input i JOIN rates r ON collate(upper(i.code), 'UTF8_LCASE') = collate(r.code, 'UTF8_LCASE')
             SELECT id FROM input CROSS JOIN names
             SELECT id FROM input SEMI JOIN rates USING (code)
             SELECT id FROM input ANTI JOIN rates USING (code)

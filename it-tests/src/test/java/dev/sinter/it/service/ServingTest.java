@@ -138,6 +138,18 @@ public class ServingTest {
         }
     }
 
+    @OnBothBackends
+    void collatedStringsKeepTheirCollation(String backend) {
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            Transform transform = sinter.transform(
+                    "m MAP<STRING, INT>, s STRING COLLATE UTF8_LCASE, t STRING",
+                    "SELECT s, s = 'A' AS same, array_distinct(array(s, upper(s))) AS once, collate(t, 'UTF8_LCASE') AS t, m[t] AS n FROM input");
+            assertEquals(
+                    "[{s=a, same=true, once=[a], t=B, n=null}]",
+                    transform.evaluateToMaps(List.of(Map.of("b", 1), "a", "B")).toString());
+        }
+    }
+
     /** By reflection, as the tests' module does not read {@code java.sql}. */
     private static Object jdbc(String type, String text) throws ReflectiveOperationException {
         return Class.forName("java.sql." + type)
