@@ -32,6 +32,8 @@
     <module>format-text</module>
     <module>functions-icu</module>
     <module>functions-sketches</module>
+    <module>input-avro</module>
+    <module>embedded</module>
     <module>cli</module>
     <module>connector-jdbc</module>
     <module>it-tests</module>

@@ -75,6 +75,16 @@
       </dependency>
       <dependency>
         <groupId>dev.sinter</groupId>
+        <artifactId>sinter-input-avro</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sinter</groupId>
+        <artifactId>sinter-embedded</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sinter</groupId>
         <artifactId>sinter-cli</artifactId>
         <version>${project.version}</version>
       </dependency>
