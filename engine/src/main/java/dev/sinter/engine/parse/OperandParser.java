@@ -67,7 +67,8 @@ final class OperandParser {
         StringBuilder path = new StringBuilder("$");
         do {
             if (!tokens.accept("[")) {
-                path.append(keyStep(tokens.identifier()));
+                // As in Spark, backquotes do not keep a dot or a bracket from dividing the path.
+                path.append('.').append(tokens.identifier());
             } else {
                 path.append(
                         tokens.at(Token.Kind.NUMBER)
