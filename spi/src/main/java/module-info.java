@@ -2,6 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** What providers write against: the code tree and its splitter, and the contracts of each kind of provider. */
 @NullMarked
+@SuppressWarnings("module")
 module dev.sinter.spi {
     requires transitive dev.sinter.api;
     requires static org.jspecify;
@@ -11,6 +12,8 @@ module dev.sinter.spi {
     exports dev.sinter.spi.code;
     exports dev.sinter.spi.collation;
     exports dev.sinter.spi.format;
+    exports dev.sinter.spi.fragment to
+            dev.sinter.engine;
     exports dev.sinter.spi.function;
     exports dev.sinter.spi.input;
     exports dev.sinter.spi.memory;

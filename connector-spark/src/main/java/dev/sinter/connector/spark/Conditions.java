@@ -1,37 +1,33 @@
 package dev.sinter.connector.spark;
 
+import dev.sinter.SinterException;
+import dev.sinter.connector.spark.translate.Scalars;
+import dev.sinter.spi.fragment.Scalar;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 import org.apache.spark.sql.connector.expressions.Expression;
 import org.apache.spark.sql.connector.expressions.Literal;
 import org.apache.spark.sql.connector.expressions.NamedReference;
 import org.apache.spark.sql.connector.expressions.filter.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Writes as SQL those of Spark's predicates that compare columns, fields of structs and constants, and so cannot fail. */
-final class Conditions {
+/** Translates those of Spark's predicates that compare columns, fields of structs and constants, and so cannot fail. */
+record Conditions(StructType schema) {
     /** Spark keeps what nests deeper, so that no stack overflows here. */
-    private static final int DEEPEST = 200;
+    private static final int DEEPEST = 100;
 
-    private final StructType schema;
-
-    Conditions(StructType schema) {
-        this.schema = schema;
-    }
-
-    /** Returns the condition over {@code input}, or null if Spark must test it. */
+    /** Returns the condition over the schema's columns, or null if Spark must test it. */
     @Nullable
-    String toSql(Predicate predicate) {
-        return toSql(predicate, 0);
+    Scalar of(Predicate predicate) {
+        return of(predicate, 0);
     }
 
-    private @Nullable String toSql(Expression expression, int depth) {
+    private @Nullable Scalar of(Expression expression, int depth) {
         if (expression instanceof Literal<?> literal) {
-            return SqlText.constant(literal.value(), literal.dataType());
+            return constant(literal);
         }
         if (expression instanceof NamedReference reference) {
             return path(reference.fieldNames());
@@ -39,42 +35,59 @@ final class Conditions {
         if (!(expression instanceof Predicate predicate) || depth > DEEPEST) {
             return null;
         }
-        List<String> operands = new ArrayList<>();
+        List<Scalar> operands = new ArrayList<>();
         for (Expression child : predicate.children()) {
-            String operand = toSql(child, depth + 1);
+            Scalar operand = of(child, depth + 1);
             if (operand == null) {
                 return null;
             }
             operands.add(operand);
         }
-        return operands.isEmpty() ? null : apply(predicate.name(), operands);
+        return apply(predicate.name(), operands);
     }
 
-    private static @Nullable String apply(String operator, List<String> operands) {
-        String first = operands.get(0);
-        List<String> others = operands.subList(1, operands.size());
+    private static @Nullable Scalar constant(Literal<?> literal) {
+        try {
+            return Scalars.constant(literal.value(), literal.dataType());
+        } catch (SinterException unknownType) {
+            return null;
+        }
+    }
+
+    private static @Nullable Scalar apply(String operator, List<Scalar> operands) {
         return switch (operator) {
-            case "=", "<>", "<=>", "<", "<=", ">", ">=", "AND", "OR" ->
-                "(" + String.join(" " + operator + " ", operands) + ")";
-            case "NOT" -> "(NOT " + first + ")";
-            case "IS_NULL", "IS_NOT_NULL" -> "(" + first + " " + operator.replace('_', ' ') + ")";
-            case "IN" -> others.isEmpty() ? null : "(" + first + " IN (" + String.join(", ", others) + "))";
-            case "STARTS_WITH", "ENDS_WITH", "CONTAINS" ->
-                operator.replace("_", "").toLowerCase(Locale.ROOT) + "(" + String.join(", ", operands) + ")";
+            case "<>" -> Scalars.test("not", Scalars.call("=", DataType.BOOLEAN, operands));
+            case "IN" -> operands.size() < 2 ? null : Scalars.call("in", DataType.BOOLEAN, operands);
+            case "=",
+                    "<=>",
+                    "<",
+                    "<=",
+                    ">",
+                    ">=",
+                    "AND",
+                    "OR",
+                    "NOT",
+                    "IS_NULL",
+                    "IS_NOT_NULL",
+                    "STARTS_WITH",
+                    "ENDS_WITH",
+                    "CONTAINS" ->
+                Scalars.call(operator.replace("_", "").toLowerCase(Locale.ROOT), DataType.BOOLEAN, operands);
             default -> null;
         };
     }
 
-    private @Nullable String path(String[] names) {
-        StringJoiner path = new StringJoiner(".").add("input");
+    private @Nullable Scalar path(String[] names) {
+        Scalar path = null;
         DataType type = schema;
         for (String name : names) {
             if (!(type instanceof StructType struct) || struct.indexesOf(name).size() != 1) {
                 return null;
             }
-            type = struct.field(struct.indexesOf(name).get(0)).type();
-            path.add(SqlText.name(name));
+            int index = struct.indexesOf(name).get(0);
+            path = path == null ? new Scalar.Column(index) : new Scalar.Field(path, index);
+            type = struct.field(index).type();
         }
-        return path.toString();
+        return path;
     }
 }

@@ -1,64 +1,80 @@
 package dev.sinter.connector.spark;
 
+import dev.sinter.connector.spark.translate.Scalars;
+import dev.sinter.spi.fragment.Scalar;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /**
- * Writes the SQL that narrows columns to the nested fields that Spark requires. It may keep more than that, because
- * Spark finds the fields again by name in the schema that the scan reports.
+ * Narrows columns to the nested fields that Spark requires. It may keep more than that, because Spark finds the fields
+ * again by name in the schema that the scan reports.
  */
 final class Projections {
+    /** A value, and its type. */
+    record Narrowed(Scalar value, DataType type) {}
+
     private Projections() {}
 
-    static String selectList(StructType schema, StructType required) {
-        if (required.size() == 0) {
-            // SQL cannot select nothing. A row of no columns has none of its bytes read.
-            return "NULL";
-        }
-        StringJoiner columns = new StringJoiner(", ");
-        for (StructField column : required.fields()) {
-            String name = SqlText.name(column.name());
-            DataType type = schema.field(schema.indexesOf(column.name()).get(0)).type();
-            columns.add(narrow("input." + name, type, column.type(), 0) + " AS " + name);
-        }
-        return columns.toString();
+    static Narrowed column(StructType schema, StructField required) {
+        int index = schema.indexesOf(required.name()).get(0);
+        return narrow(new Narrowed(new Scalar.Column(index), schema.field(index).type()), required.type(), 0);
     }
 
-    private static String narrow(String value, DataType type, DataType required, int depth) {
-        if (type.equals(required)) {
-            return value;
+    /** {@code variables} counts the parameters of the enclosing lambdas. */
+    private static Narrowed narrow(Narrowed whole, DataType required, int variables) {
+        if (whole.type().equals(required)) {
+            return whole;
         }
-        String part = "part" + depth;
-        if (type instanceof ArrayType array && required instanceof ArrayType wanted) {
-            String element = narrow(part, array.elementType(), wanted.elementType(), depth + 1);
-            return "transform(" + value + ", " + part + " -> " + element + ")";
+        if (whole.type() instanceof ArrayType array && required instanceof ArrayType wanted) {
+            Narrowed element = narrow(
+                    new Narrowed(new Scalar.Variable(variables), array.elementType()),
+                    wanted.elementType(),
+                    variables + 1);
+            DataType type = ArrayType.of(element.type());
+            return new Narrowed(
+                    Scalars.call("transform", type, whole.value(), new Scalar.Lambda(1, element.value())), type);
         }
-        if (type instanceof MapType map && required instanceof MapType wanted) {
+        if (whole.type() instanceof MapType map && required instanceof MapType wanted) {
             // Keys stay whole, as narrowed ones could collide.
-            String entry = narrow(part, map.valueType(), wanted.valueType(), depth + 1);
-            return "transform_values(" + value + ", (key, " + part + ") -> " + entry + ")";
+            Narrowed value = narrow(
+                    new Narrowed(new Scalar.Variable(variables + 1), map.valueType()),
+                    wanted.valueType(),
+                    variables + 2);
+            DataType type = MapType.of(map.keyType(), value.type());
+            return new Narrowed(
+                    Scalars.call("transform_values", type, whole.value(), new Scalar.Lambda(2, value.value())), type);
         }
-        return type instanceof StructType struct && required instanceof StructType wanted
-                ? narrowStruct(value, struct, wanted, depth)
-                : value;
+        return whole.type() instanceof StructType struct && required instanceof StructType wanted
+                ? narrowStruct(whole, struct, wanted, variables)
+                : whole;
     }
 
-    private static String narrowStruct(String value, StructType type, StructType required, int depth) {
-        StringJoiner fields = new StringJoiner(", ", "named_struct(", ")");
+    private static Narrowed narrowStruct(Narrowed whole, StructType struct, StructType required, int variables) {
+        List<Scalar> arguments = new ArrayList<>();
+        List<StructField> fields = new ArrayList<>();
         for (StructField field : required.fields()) {
-            List<Integer> matches = type.indexesOf(field.name());
+            List<Integer> matches = struct.indexesOf(field.name());
             if (matches.size() != 1) {
-                return value;
+                return whole;
             }
-            StructField stored = type.field(matches.get(0));
-            fields.add(SqlText.string(stored.name()));
-            fields.add(narrow(value + "." + SqlText.name(stored.name()), stored.type(), field.type(), depth));
+            StructField stored = struct.field(matches.get(0));
+            Narrowed part = narrow(
+                    new Narrowed(new Scalar.Field(whole.value(), matches.get(0)), stored.type()),
+                    field.type(),
+                    variables);
+            arguments.add(new Scalar.Constant(DataType.STRING, stored.name().getBytes(StandardCharsets.UTF_8)));
+            arguments.add(part.value());
+            fields.add(StructField.of(stored.name(), part.type()));
         }
-        return "if(" + value + " IS NULL, NULL, " + fields + ")";
+        DataType type = StructType.of(fields);
+        Scalar built = Scalars.call("named_struct", type, arguments);
+        return new Narrowed(
+                Scalars.call("if", type, Scalars.test("isnull", whole.value()), Scalars.nullOf(type), built), type);
     }
 }

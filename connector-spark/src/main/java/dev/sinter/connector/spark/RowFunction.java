@@ -5,6 +5,8 @@ import dev.sinter.Row;
 import dev.sinter.Sinter;
 import dev.sinter.SinterException;
 import dev.sinter.Transform;
+import dev.sinter.connector.spark.bridge.Engines;
+import dev.sinter.connector.spark.bridge.SparkErrors;
 import dev.sinter.spi.cluster.ClusterNode;
 import dev.sinter.types.StructType;
 import java.io.Serializable;
@@ -76,7 +78,7 @@ public final class RowFunction implements Serializable {
         InTask(long startMicros) {
             Sinter sinter = settings.sinter();
             Transform transform;
-            synchronized (SessionSettings.shared(settings.backend())) {
+            synchronized (Engines.shared(settings.backend())) {
                 transform = sinter.transform(StructType.parse(inputDdl), statement);
             }
             Instant start = Instant.EPOCH.plus(startMicros, ChronoUnit.MICROS);

@@ -2,21 +2,17 @@ package dev.sinter.connector.spark;
 
 import dev.sinter.Row;
 import dev.sinter.Sinter;
+import dev.sinter.connector.spark.bridge.Engines;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import org.apache.spark.sql.classic.SparkSession;
 import scala.Option;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** A Spark session's values of all the settings that Sinter knows. */
 record SessionSettings(String backend, Map<String, String> values) implements Serializable {
-    private static final String BACKEND = "spark.sinter.backend";
-
-    /** Tasks share nothing but their process, so this is where compiled statements can outlive them. */
-    private static final Map<String, Sinter> SHARED = new ConcurrentHashMap<>();
 
     /** Returns the session's settings, with some overridden. It refuses those that matter and cannot be followed. */
     static SessionSettings of(SparkSession spark, Map<String, String> overrides, List<UnfollowedSettings> unfollowed) {
@@ -24,28 +20,22 @@ record SessionSettings(String backend, Map<String, String> values) implements Se
                 new TreeMap<>(CollectionConverters.asJava(spark.conf().getAll()));
         set.putAll(overrides);
         unfollowed.forEach(settings -> settings.requireDefaults(set));
-        String backend = spark.conf().get(BACKEND, "bytebuddy");
+        String backend = Engines.backendOf(spark.sessionState().conf());
         Map<String, String> values = new TreeMap<>();
-        for (Row setting : shared(backend).sql("SET").execute().toList()) {
+        for (Row setting : Engines.shared(backend).sql("SET").execute().toList()) {
             String key = String.valueOf(setting.get(0));
             Option<String> value = spark.conf().getOption(key);
             if (value.isDefined()) {
                 values.put(key, overrides.getOrDefault(key, value.get()));
             }
         }
-        // The names of columns go into SQL text, and Spark has already substituted in its own statements.
+        // Spark has already substituted in its own statements.
         values.put("spark.sql.variable.substitute", "false");
         return new SessionSettings(backend, values);
     }
 
-    /** Returns this process's {@code Sinter} for a backend. It holds no thread or file between queries. */
-    static Sinter shared(String backend) {
-        return SHARED.computeIfAbsent(
-                backend, name -> Sinter.builder().backend(name).build());
-    }
-
     Sinter sinter() {
-        Sinter sinter = shared(backend);
+        Sinter sinter = Engines.shared(backend);
         for (Map.Entry<String, String> setting : values.entrySet()) {
             sinter = sinter.with(setting.getKey(), setting.getValue());
         }

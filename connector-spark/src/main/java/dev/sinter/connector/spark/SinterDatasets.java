@@ -1,6 +1,10 @@
 package dev.sinter.connector.spark;
 
 import dev.sinter.Transform;
+import dev.sinter.connector.spark.bridge.Scala;
+import dev.sinter.connector.spark.bridge.SparkErrors;
+import dev.sinter.connector.spark.bridge.SparkTypes;
+import dev.sinter.connector.spark.bridge.SparkVersion;
 import dev.sinter.types.StructType;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +21,6 @@ import org.apache.spark.sql.classic.ExpressionUtils;
 import org.apache.spark.sql.classic.SparkSession;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
-import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** Applies Sinter's statements to Spark's datasets. */
@@ -34,6 +37,7 @@ public final class SinterDatasets {
      * }</pre>
      */
     public static Dataset<Row> transform(Dataset<Row> input, String statement) {
+        SparkVersion.require();
         return SparkErrors.translating(
                 () -> input.select(functions.inline(ExpressionUtils.column(rowsOf(input, statement)))));
     }
@@ -44,7 +48,7 @@ public final class SinterDatasets {
                 (SparkSession) input.sparkSession(), Map.of(), List.of(UnfollowedSettings.OF_STATEMENTS));
         StructType schema = SparkTypes.toSinter(input.schema());
         Transform transform = settings.sinter().transform(schema, statement);
-        Expression row = CreateStruct.create(seqOf(columnsRead(input, transform)));
+        Expression row = CreateStruct.create(Scala.seq(columnsRead(input, transform)));
         RowFunction function = new RowFunction(
                 settings,
                 schema,
@@ -59,8 +63,8 @@ public final class SinterDatasets {
                 Literal.fromObject(function),
                 "apply",
                 DataTypes.createArrayType(SparkTypes.toSpark(transform.schema()), false),
-                seqOf(List.of(row, new CurrentTimestamp())),
-                seqOf(List.<org.apache.spark.sql.types.AbstractDataType>of()),
+                Scala.seq(List.of(row, new CurrentTimestamp())),
+                Scala.seq(List.<org.apache.spark.sql.types.AbstractDataType>of()),
                 propagatesNull,
                 returnsNull,
                 deterministic);
@@ -78,12 +82,8 @@ public final class SinterDatasets {
     }
 
     private static boolean startsAt(String path, String column) {
-        return path.startsWith(SqlText.name(column))
+        return path.startsWith("`" + column.replace("`", "``") + "`")
                 || (path.startsWith(column)
                         && (path.equals(column) || ".[{?".indexOf(path.charAt(column.length())) >= 0));
-    }
-
-    private static <T> Seq<T> seqOf(List<T> list) {
-        return CollectionConverters.asScala(list).toList();
     }
 }

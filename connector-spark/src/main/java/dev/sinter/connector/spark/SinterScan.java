@@ -1,9 +1,11 @@
 package dev.sinter.connector.spark;
 
+import dev.sinter.connector.spark.bridge.SparkErrors;
 import dev.sinter.spi.cluster.QuerySplit;
 import dev.sinter.spi.cluster.SplittableQuery;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
 import org.apache.spark.sql.connector.read.Batch;
 import org.apache.spark.sql.connector.read.InputPartition;
@@ -36,7 +38,9 @@ final class SinterScan implements SupportsReportStatistics, Batch {
 
     private synchronized List<QuerySplit> splits() {
         if (splits == null) {
-            splits = SparkErrors.translating(() -> query.splits(table.parallelism(), start, table.seed()));
+            // Two loads of a table differ in their seeds, which matters only where numbers are drawn.
+            splits = SparkErrors.translating(
+                    () -> query.splits(table.parallelism(), start, query.isDeterministic() ? 0 : table.seed()));
         }
         return splits;
     }
@@ -59,6 +63,21 @@ final class SinterScan implements SupportsReportStatistics, Batch {
         long stored = splits().stream().mapToLong(QuerySplit::storedBytes).sum();
         double factor = table.spark().sessionState().conf().fileCompressionFactor();
         return new Size(OptionalLong.of((long) (stored * factor)), OptionalLong.empty());
+    }
+
+    /** Spark computes an exchange once if the scans beneath two of them are equal. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SinterScan that
+                && limit == that.limit
+                && schema.equals(that.schema)
+                && table.options().equals(that.table.options())
+                && splits().equals(that.splits());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(schema, limit);
     }
 
     @Override

@@ -1,7 +1,14 @@
 package dev.sinter.connector.spark;
 
+import dev.sinter.connector.spark.bridge.Engines;
+import dev.sinter.connector.spark.bridge.SparkErrors;
+import dev.sinter.connector.spark.bridge.SparkTypes;
 import dev.sinter.spi.cluster.SplittableQuery;
+import dev.sinter.spi.fragment.FragmentHost;
+import dev.sinter.spi.fragment.Relation;
+import dev.sinter.spi.fragment.Scalar;
 import dev.sinter.types.CharType;
+import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,13 +18,13 @@ import org.apache.spark.sql.connector.read.SupportsPushDownLimit;
 import org.apache.spark.sql.connector.read.SupportsPushDownRequiredColumns;
 import org.apache.spark.sql.connector.read.SupportsPushDownV2Filters;
 
-/** Turns what Spark pushes down into one more statement, which Sinter fuses with the table's own. */
+/** Turns what Spark pushes down into a plan, which Sinter fuses with the table's statement. */
 final class SinterScanBuilder
         implements SupportsPushDownRequiredColumns, SupportsPushDownV2Filters, SupportsPushDownLimit {
     private final SinterTable table;
     private final StructType schema;
     private final List<Predicate> pushed = new ArrayList<>();
-    private final List<String> conditions = new ArrayList<>();
+    private final List<Scalar> conditions = new ArrayList<>();
     private StructType required;
     private long limit = Long.MAX_VALUE;
 
@@ -38,7 +45,7 @@ final class SinterScanBuilder
         List<Predicate> left = new ArrayList<>();
         Conditions translator = new Conditions(schema);
         for (Predicate predicate : predicates) {
-            String condition = translator.toSql(predicate);
+            Scalar condition = translator.of(predicate);
             if (condition == null) {
                 left.add(predicate);
             } else {
@@ -62,10 +69,19 @@ final class SinterScanBuilder
 
     @Override
     public Scan build() {
-        String where = conditions.isEmpty() ? "" : " WHERE " + String.join(" AND ", conditions);
-        String statement = "SELECT " + Projections.selectList(schema, required) + " FROM input" + where;
-        SplittableQuery query = SparkErrors.translating(() -> table.query().transform(statement));
-        StructType given = required.size() == 0 ? required : query.schema();
-        return new SinterScan(table, query, SparkTypes.toSpark(CharType.asStrings(given)), limit);
+        List<Scalar> columns = new ArrayList<>();
+        List<StructField> fields = new ArrayList<>();
+        for (StructField wanted : required.fields()) {
+            Projections.Narrowed column = Projections.column(schema, wanted);
+            columns.add(column.value());
+            fields.add(StructField.of(wanted.name(), column.type()));
+        }
+        Relation rows = new Relation.Rows(
+                0, schema.fields().stream().map(StructField::type).toList());
+        Relation plan = new Relation.Project(new Relation.Filter(rows, conditions), columns);
+        StructType given = StructType.of(fields);
+        FragmentHost host = FragmentHost.of(Engines.shared(table.backend()));
+        SplittableQuery query = SparkErrors.translating(() -> host.transform(table.query(), plan, given));
+        return new SinterScan(table, query, SparkTypes.toSpark(given), limit);
     }
 }

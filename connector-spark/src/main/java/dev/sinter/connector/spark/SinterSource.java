@@ -1,5 +1,6 @@
 package dev.sinter.connector.spark;
 
+import dev.sinter.connector.spark.bridge.SparkVersion;
 import java.util.Map;
 import org.apache.spark.sql.classic.SparkSession;
 import org.apache.spark.sql.connector.catalog.Table;
@@ -25,12 +26,14 @@ public final class SinterSource implements TableProvider, DataSourceRegister {
 
     @Override
     public synchronized StructType inferSchema(CaseInsensitiveStringMap options) {
+        SparkVersion.require();
         inferred = SinterTable.open(SparkSession.active(), options);
         return inferred.declaredSchema();
     }
 
     @Override
     public synchronized Table getTable(StructType schema, Transform[] partitioning, Map<String, String> properties) {
+        SparkVersion.require();
         CaseInsensitiveStringMap options = new CaseInsensitiveStringMap(properties);
         SinterTable table = inferred;
         inferred = null;

@@ -4,6 +4,9 @@ import static dev.sinter.connector.spark.UnfollowedSettings.OF_FILES;
 import static dev.sinter.connector.spark.UnfollowedSettings.OF_STATEMENTS;
 
 import dev.sinter.SinterException;
+import dev.sinter.connector.spark.bridge.HadoopStorage;
+import dev.sinter.connector.spark.bridge.SparkErrors;
+import dev.sinter.connector.spark.bridge.SparkTypes;
 import dev.sinter.spi.cluster.ClusterNode;
 import dev.sinter.spi.cluster.SplittableQuery;
 import dev.sinter.types.CharType;

@@ -1,12 +1,16 @@
 package dev.sinter.connector.spark;
 
 import dev.sinter.SinterException;
+import dev.sinter.connector.spark.bridge.Engines;
+import dev.sinter.connector.spark.bridge.HadoopStorage;
+import dev.sinter.connector.spark.bridge.SparkErrors;
 import dev.sinter.spi.cluster.ClusterNode;
 import dev.sinter.spi.cluster.QuerySplit;
 import dev.sinter.spi.cluster.RowCursor;
 import dev.sinter.spi.format.Storage;
 import java.util.Iterator;
 import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.rdd.InputFileBlockHolder;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.apache.spark.sql.connector.read.InputPartition;
@@ -35,8 +39,9 @@ final class SplitReader implements PartitionReader<InternalRow> {
     private @Nullable RowCursor cursor;
 
     private SplitReader(Factory factory, SplitPartition partition) {
-        this.sinter = ClusterNode.of(SessionSettings.shared(factory.backend()));
-        this.storage = new HadoopStorage(factory.hadoop().value().value());
+        this.sinter = ClusterNode.of(Engines.shared(factory.backend()));
+        this.storage =
+                new NamingStorage(new HadoopStorage(factory.hadoop().value().value()));
         this.splits = partition.splits().iterator();
         this.row = new UnsafeRow(factory.columns());
         this.rowsLeft = factory.limit();
@@ -84,6 +89,7 @@ final class SplitReader implements PartitionReader<InternalRow> {
         if (cursor != null) {
             cursor.close();
             cursor = null;
+            InputFileBlockHolder.unset();
         }
     }
 }

@@ -17,15 +17,24 @@ import dev.sinter.engine.physical.PhysicalPlan.UnionExec;
 import dev.sinter.engine.physical.PhysicalPlan.WholeRows;
 import dev.sinter.engine.physical.PhysicalPlan.WithExec;
 import dev.sinter.engine.term.Term;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles the physical plan of one statement. */
 public final class PlanCompiler {
     private final ClassCompiler classes;
     private final Meters meters;
+    private final Map<String, RowSource> rowTables;
     private final SubplanCompiler subplans = new SubplanCompiler(this);
     private final TopBounds topBounds = new TopBounds();
 
     public PlanCompiler(ClassCompiler classes, Meters meters) {
+        this(classes, meters, Map.of());
+    }
+
+    /** {@code rowTables} are the tables that come as whole rows and not as vectors, by the keys of their scans. */
+    public PlanCompiler(ClassCompiler classes, Meters meters, Map<String, RowSource> rowTables) {
+        this.rowTables = rowTables;
         this.classes = classes;
         this.meters = meters;
     }
@@ -64,6 +73,11 @@ public final class PlanCompiler {
     private static boolean isDeterministic(PhysicalPlan plan) {
         return plan.terms().stream().allMatch(Term::isDeterministic)
                 && plan.inputs().stream().allMatch(PlanCompiler::isDeterministic);
+    }
+
+    @Nullable
+    RowSource rowTable(ScanExec scan) {
+        return rowTables.get(scan.scan().table());
     }
 
     SubplanCompiler subplans() {

@@ -5,6 +5,7 @@ import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.GuardedCondition;
 import dev.sinter.engine.execute.Meter;
+import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.execute.scan.ExtremePartition;
 import dev.sinter.engine.execute.scan.ScanRows;
@@ -38,6 +39,11 @@ final class ScanLowering {
             ScanExec operator,
             List<Term> conjuncts,
             Function<List<Term>, Consumer<Scope>> above) {
+        RowSource whole = pipeline.plans().rowTable(operator);
+        if (whole != null) {
+            pipeline.readRows(whole, operator.defined(), above.apply(conjuncts));
+            return;
+        }
         Scan scan = operator.scan();
         String table = scan.table();
         Meter.Key meter = pipeline.plans().meters().keyOf(operator);

@@ -89,6 +89,14 @@ public final class Agenda implements Tasks {
         }
     }
 
+    /** Has the open collectors spill, if they hold enough for that to help. None may be within a batch. */
+    void spill() {
+        collecting.stream()
+                .flatMap(List::stream)
+                .filter(collector -> collector.revocableBytes() > run.pool().threadShare() / 8)
+                .forEach(Collector::spill);
+    }
+
     /** Adds the steps of an operator that keeps rows: drivers fill a collector each, and then one step merges them. */
     public <C extends Collector> void collect(
             RowSource input, Function<Sink, C> newCollector, Consumer<List<C>> merge) {

@@ -57,6 +57,11 @@ public final class PageStream implements AutoCloseable {
         return page;
     }
 
+    /** Spills what can be. Only the one thread of a stream may call it, and only between batches. */
+    public void spill() {
+        agenda.spill();
+    }
+
     /** Stops any work that is going on for this stream, and waits for that. */
     @Override
     public void close() {

@@ -141,6 +141,22 @@ public final class Optimizer {
         return plan;
     }
 
+    /**
+     * As {@link #optimize}, for a plan without subqueries whose joins another engine has arranged.
+     *
+     * @param filtersScans whether a join's build side should filter the scans beneath its probe side
+     */
+    public With optimizeInOrder(boolean filtersScans) {
+        if (enabled) {
+            simplify();
+            if (filtersScans && has(Join.class)) {
+                addRuntimeFilters(new Estimator(plan, statistics));
+            }
+            finish();
+        }
+        return plan;
+    }
+
     private void extractSubqueries(Uncorrelated uncorrelated) {
         boolean hasSubqueries = Plans.anyTerm(plan, term -> Terms.find(term, Subquery.class) != null);
         if (hasSubqueries) {
@@ -246,6 +262,10 @@ public final class Optimizer {
         }
         Estimator estimator = new Estimator(plan, statistics);
         rewrite("ChooseBuildSide", Rule::topDown, new ChooseBuildSide(estimator));
+        addRuntimeFilters(estimator);
+    }
+
+    private void addRuntimeFilters(Estimator estimator) {
         if (rewrite("AddRuntimeFilters", Rule::topDown, new AddRuntimeFilters(estimator))) {
             run("PushDownFilters", Optimizer::pushDownFilters);
         }

@@ -2,6 +2,7 @@ package dev.sinter.engine.session;
 
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.execute.scan.RowWisePipeline;
+import dev.sinter.engine.fragment.FragmentPlan;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.runtime.RunOrigin;
@@ -47,6 +48,10 @@ final class FileQuery implements SplittableQuery {
     public SplittableQuery transform(String statement) {
         String substituted = Failures.placed(statement, () -> Variables.substitute(statement, session.settings()));
         return new FileQuery(session, table, recipe.then(substituted));
+    }
+
+    SplittableQuery transform(FragmentPlan plan) {
+        return new FileQuery(session, table, recipe.then(plan));
     }
 
     @Override

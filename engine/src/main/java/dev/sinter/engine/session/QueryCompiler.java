@@ -29,6 +29,7 @@ import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Takes one query through the stages: analyze, optimize, plan, lower, generate. */
@@ -46,14 +47,21 @@ final class QueryCompiler {
 
     private final Session session;
     private final StatementCatalog catalog;
+    private final BiFunction<With, Binder, With> afterAnalysis;
 
     QueryCompiler(Session session, StatementCatalog catalog) {
+        this(session, catalog, (analyzed, binder) -> analyzed);
+    }
+
+    /** {@code afterAnalysis} puts further operators above a row-wise query. */
+    QueryCompiler(Session session, StatementCatalog catalog, BiFunction<With, Binder, With> afterAnalysis) {
+        this.afterAnalysis = afterAnalysis;
         this.session = session;
         this.catalog = catalog;
     }
 
     /** Runs stages under the statement's timeout. They find the flag that stops them in the folder. */
-    private <T> T cancellable(Function<Folder, T> stages) {
+    <T> T cancellable(Function<Folder, T> stages) {
         Engine engine = session.engine();
         return engine.runs().compile(cancellation -> stages.apply(new Folder(engine.memory(), cancellation)));
     }
@@ -193,7 +201,12 @@ final class QueryCompiler {
     }
 
     private Optimizer optimizer(PlanNode query, Folder folder) {
-        return new Optimizer(analyzer(folder).analyzeQuery(query), session.settings(), folder, catalog.tables());
+        Analyzer analyzer = analyzer(folder);
+        return new Optimizer(
+                afterAnalysis.apply(analyzer.analyzeQuery(query), analyzer.binder()),
+                session.settings(),
+                folder,
+                catalog.tables());
     }
 
     private PlannedQuery plan(PlanNode query, Folder folder) {
@@ -213,7 +226,7 @@ final class QueryCompiler {
         return generate(planned, folder, classes -> new PlanCompiler(classes, meters).rows(planned.plan()));
     }
 
-    private <T> Compiled<T> generate(PlannedQuery planned, Folder folder, Function<ClassCompiler, T> generator) {
+    <T> Compiled<T> generate(PlannedQuery planned, Folder folder, Function<ClassCompiler, T> generator) {
         Engine engine = session.engine();
         ClassCompiler classes = new ClassCompiler(
                 engine.backend(), engine.memory(), session.settings().budget(), engine.dump(), folder.cancellation());

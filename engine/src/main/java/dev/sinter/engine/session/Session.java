@@ -27,6 +27,7 @@ import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.Table;
 import dev.sinter.spi.format.TableRegistry;
 import dev.sinter.spi.format.TableSource;
+import dev.sinter.spi.fragment.FragmentHost;
 import dev.sinter.types.StructType;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -36,7 +37,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code Sinter}: an engine under some settings, with some values for parameters. */
-final class Session implements Sinter, TableRegistry, ClusterNode {
+final class Session implements Sinter, TableRegistry, ClusterNode, FragmentHost.Provider {
     private final Engine engine;
     private final Settings settings;
     private final Parameters parameters;
@@ -237,12 +238,17 @@ final class Session implements Sinter, TableRegistry, ClusterNode {
 
     @Override
     public RowCursor open(QuerySplit split, Storage storage) {
-        return new SplitCursor(this, (PortableSplit) split, storage);
+        return SplitCursor.open(this, (PortableSplit) split, storage);
     }
 
     @Override
     public Evaluator newEvaluator(Transform transform, int partition, Instant start, long seed) {
         return ((BoundTransform) transform).newEvaluator().withinRun(new RunOrigin(partition, start, seed));
+    }
+
+    @Override
+    public FragmentHost fragments() {
+        return new Fragments(this);
     }
 
     StatementCatalog catalog(@Nullable StructType input) {

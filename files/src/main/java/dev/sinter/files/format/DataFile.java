@@ -32,4 +32,9 @@ public interface DataFile {
 
     /** Starts to read a range, which may have been planned in another process. */
     RangeReader read(InputFile input, FileScan scan, FileRange range) throws IOException;
+
+    /** Returns the byte of the file by which a planned range belongs to one slice of it. */
+    default long anchorOf(FileRange range) {
+        return 0;
+    }
 }

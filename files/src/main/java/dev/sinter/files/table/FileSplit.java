@@ -1,8 +1,11 @@
 package dev.sinter.files.table;
 
 import dev.sinter.SinterException;
+import dev.sinter.files.format.ConstantVector;
 import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FileRange;
+import dev.sinter.files.format.FileScan;
+import dev.sinter.files.format.InputFile;
 import dev.sinter.files.format.ReadErrors;
 import dev.sinter.files.layout.Partition;
 import dev.sinter.spi.format.BatchReader;
@@ -14,6 +17,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
@@ -29,10 +33,45 @@ record FileSplit(
         TableScan scan,
         TableFile file,
         @Nullable FileRange range,
-        @Nullable DataFile data) implements Split {
+        @Nullable DataFile data) implements Split, SplitReader.Source {
     @Override
     public BatchReader open(LongConsumer bytesRead) {
         return new SplitReader(this, bytesRead);
+    }
+
+    @Override
+    public FileOpener opener() {
+        return scan.opener();
+    }
+
+    @Override
+    public Storage.Entry entry() {
+        return file.entry();
+    }
+
+    @Override
+    public int width() {
+        return scan.request().schema().size();
+    }
+
+    @Override
+    public FileScan fileScan() {
+        return scan.ofFilesIn(file.partition());
+    }
+
+    @Override
+    public Map<Integer, ConstantVector> constants() {
+        return scan.constantsOf(file);
+    }
+
+    @Override
+    public DataFile footer(InputFile input) throws IOException {
+        return data != null ? data : opener().reader().open(input);
+    }
+
+    @Override
+    public List<FileRange> ranges(DataFile footer, InputFile input, FileScan wanted) throws IOException {
+        return range != null ? List.of(range) : footer.plan(input, wanted);
     }
 
     List<FileSplit> divide(int count) {

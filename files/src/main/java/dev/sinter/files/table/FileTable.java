@@ -3,6 +3,7 @@ package dev.sinter.files.table;
 import dev.sinter.SinterException;
 import dev.sinter.files.format.FormatReader;
 import dev.sinter.spi.format.ColumnStatistics;
+import dev.sinter.spi.format.FileSlice;
 import dev.sinter.spi.format.FormatContext;
 import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.spi.format.Split;
@@ -86,6 +87,12 @@ public final class FileTable implements Table {
     @Override
     public Split restore(ScanRequest request, byte[] split) {
         return FileSplit.restore(storedColumns -> scan(request, storedColumns), split);
+    }
+
+    @Override
+    public Split slice(ScanRequest request, FileSlice slice) {
+        return new SliceSplit(
+                opener, options.skips() ? request : new ScanRequest(request.schema(), request.need()), slice);
     }
 
     private TableScan scan(ScanRequest request, int storedColumns) {

@@ -58,7 +58,10 @@ final class PartitionValues {
     /** Returns a folder's value, in the form that {@link VectorValues} describes. */
     @Nullable
     Object inVector(String folder, DataType type) {
-        Object value = of(folder, type);
+        return toVector(of(folder, type), type);
+    }
+
+    static @Nullable Object toVector(@Nullable Object value, DataType type) {
         if (value instanceof String text) {
             return text.getBytes(StandardCharsets.UTF_8);
         }

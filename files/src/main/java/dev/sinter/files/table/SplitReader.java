@@ -9,6 +9,7 @@ import dev.sinter.files.format.RangeReader;
 import dev.sinter.files.format.ReadErrors;
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.RowFilter;
+import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.vector.Selection;
 import dev.sinter.spi.vector.StructVector;
 import dev.sinter.spi.vector.Vector;
@@ -25,7 +26,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a split, range after range, adds the constant columns, and names the file in whatever goes wrong. */
 final class SplitReader implements BatchReader {
-    private final FileSplit split;
+    /** Some ranges of one file, and what is wanted of them. */
+    interface Source {
+        FileOpener opener();
+
+        Storage.Entry entry();
+
+        /** Returns how many columns a batch has, with the constant ones. */
+        int width();
+
+        FileScan fileScan();
+
+        /** Returns new vectors for the columns that are the same in all rows, by their indexes. */
+        Map<Integer, ConstantVector> constants();
+
+        DataFile footer(InputFile input) throws IOException;
+
+        List<FileRange> ranges(DataFile footer, InputFile input, FileScan wanted) throws IOException;
+    }
+
+    private final Source split;
     private final FileScan scan;
     private final Map<Integer, ConstantVector> constants;
     private final InputFile input;
@@ -37,15 +57,14 @@ final class SplitReader implements BatchReader {
     private int mostRows;
     private @Nullable StoredFilter storedFilter;
 
-    SplitReader(FileSplit split, LongConsumer bytesRead) {
+    SplitReader(Source split, LongConsumer bytesRead) {
         this.split = split;
-        this.scan = split.scan().ofFilesIn(split.file().partition());
-        this.constants = split.scan().constantsOf(split.file());
+        this.scan = split.fileScan();
+        this.constants = split.constants();
         try {
-            this.input =
-                    new InputFile(split.scan().opener().storage(), split.file().entry(), bytesRead);
+            this.input = new InputFile(split.opener().storage(), split.entry(), bytesRead);
         } catch (IOException e) {
-            throw ReadErrors.failed(split.file().entry().location(), e);
+            throw ReadErrors.failed(split.entry().location(), e);
         }
     }
 
@@ -70,10 +89,8 @@ final class SplitReader implements BatchReader {
     private int read(Reading reading) {
         try {
             if (data == null) {
-                data = split.data() != null
-                        ? split.data()
-                        : split.scan().opener().reader().open(input);
-                ranges = (split.range() != null ? List.of(split.range()) : data.plan(input, scan)).iterator();
+                data = split.footer(input);
+                ranges = split.ranges(data, input, scan).iterator();
             }
             while (current != null || ranges.hasNext()) {
                 if (current == null) {
@@ -99,8 +116,7 @@ final class SplitReader implements BatchReader {
             constants.values().forEach(constant -> constant.fill(rows));
         }
         if (batch != stored) {
-            @Nullable
-            Vector[] vectors = new Vector[split.scan().request().schema().size()];
+            @Nullable Vector[] vectors = new Vector[split.width()];
             scan.need().parts().keySet().forEach(column -> vectors[column] = batch.child(column));
             constants.forEach((column, constant) -> vectors[column] = constant.vector());
             stored = batch;

@@ -1,5 +1,6 @@
 package dev.sinter.spi.format;
 
+import dev.sinter.SinterException;
 import dev.sinter.types.StructType;
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -55,5 +56,11 @@ public interface Table {
      */
     default Split restore(ScanRequest request, byte[] split) {
         throw new IllegalArgumentException("No split of this table has bytes");
+    }
+
+    /** Returns the rows of a slice of any file in this table's format and storage, without listing the table's files. */
+    default Split slice(ScanRequest request, FileSlice slice) {
+        throw new SinterException(
+                "UNSUPPORTED_FEATURE", "This table cannot be read by ranges of bytes. Use its splits.");
     }
 }

@@ -5,6 +5,8 @@ import dev.sinter.spi.memory.PagePool;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The bytes that all runs of a {@code Sinter} may hold together. Taking them never waits. Most are <em>revocable</em>:
@@ -26,7 +28,8 @@ public final class MemoryPool {
     /** An operator may hold this much that it cannot spill, however small the pool is. */
     private static final long LEAST_UNSPILLABLE = 1 << 20;
 
-    private final long limit;
+    private volatile long limit;
+    private @Nullable LongUnaryOperator lender;
     private final int threads;
     private final int pageBytes;
     private final PagePool pages;
@@ -42,6 +45,12 @@ public final class MemoryPool {
                 Math.max(SMALLEST_PAGE, Math.min(LARGEST_PAGE, limit / PAGES_FOR_A_THREAD / threads)));
         this.pages = memory.newPagePool(pageBytes, (int) Math.min(MOST_IDLE_PAGES, limit / pageBytes));
         this.spillFolder = spillFolder;
+    }
+
+    /** Has the limit be whatever a lender answers to the bytes in use, for a pool of one thread. */
+    public MemoryPool borrowing(LongUnaryOperator from) {
+        lender = from;
+        return this;
     }
 
     public static long defaultLimit() {
@@ -97,6 +106,9 @@ public final class MemoryPool {
 
     void add(long bytes) {
         long now = used.addAndGet(bytes);
+        if (lender != null) {
+            limit = lender.applyAsLong(now);
+        }
         if (bytes > 0) {
             pages.trim((limit - now) / pageBytes);
         }

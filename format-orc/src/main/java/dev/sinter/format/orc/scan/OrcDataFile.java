@@ -56,6 +56,16 @@ record OrcDataFile(FileTail tail, boolean nestedInBatches) implements DataFile {
         return ranges;
     }
 
+    /** As for ORC's own reader, that is the start of the stripe. */
+    @Override
+    public long anchorOf(FileRange range) {
+        int stripe = 0;
+        for (long end = rowsIn(0); end <= range.start(); end += rowsIn(stripe)) {
+            stripe++;
+        }
+        return tail.footer().getStripes(stripe).getOffset();
+    }
+
     @Override
     public List<FileRange> divide(FileRange stripe, int count) {
         if (tail.rowGroupSize() == 0) {

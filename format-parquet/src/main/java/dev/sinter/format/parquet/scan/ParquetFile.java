@@ -13,6 +13,7 @@ import dev.sinter.format.parquet.column.RowGroupReader;
 import dev.sinter.format.parquet.file.Footer;
 import dev.sinter.format.parquet.file.OpenFile;
 import dev.sinter.format.parquet.shaded.parquet.format.ColumnChunk;
+import dev.sinter.format.parquet.shaded.parquet.format.ColumnMetaData;
 import dev.sinter.format.parquet.shaded.parquet.format.RowGroup;
 import dev.sinter.format.parquet.skip.Estimates;
 import dev.sinter.format.parquet.skip.Pruner;
@@ -23,6 +24,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /** A file whose footer has been read. Its ranges are in rows, and each lies within one row group. */
@@ -82,6 +84,23 @@ public final class ParquetFile implements DataFile {
             }
         }
         return ranges;
+    }
+
+    /** As for Apache Parquet's reader, that is the middle of the row group. */
+    @Override
+    public long anchorOf(FileRange range) {
+        RowGroup group =
+                Objects.requireNonNull(groups.floorEntry(range.start())).getValue();
+        if (group.getColumns().isEmpty()) {
+            return 0;
+        }
+        ColumnMetaData first = group.getColumns().get(0).getMeta_data();
+        long dictionary = first.getDictionary_page_offset();
+        long start = dictionary > 0 ? Math.min(dictionary, first.getData_page_offset()) : first.getData_page_offset();
+        long bytes = group.getColumns().stream()
+                .mapToLong(chunk -> chunk.getMeta_data().getTotal_compressed_size())
+                .sum();
+        return start + bytes / 2;
     }
 
     @Override

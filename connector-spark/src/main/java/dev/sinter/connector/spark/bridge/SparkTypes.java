@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.bridge;
 
 import dev.sinter.SinterException;
 import dev.sinter.types.ArrayType;
@@ -9,13 +9,15 @@ import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.apache.spark.sql.types.AnsiIntervalType;
 import org.apache.spark.sql.types.CharType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.VarcharType;
 
 /** Pairs Sinter's types with the types of Spark that have the same bytes in a row. */
-final class SparkTypes {
+public final class SparkTypes {
     private static final Map<DataType, org.apache.spark.sql.types.DataType> PLAIN = Map.ofEntries(
             Map.entry(DataType.VOID, DataTypes.NullType),
             Map.entry(DataType.BOOLEAN, DataTypes.BooleanType),
@@ -31,9 +33,12 @@ final class SparkTypes {
             Map.entry(DataType.TIMESTAMP, DataTypes.TimestampType),
             Map.entry(DataType.TIMESTAMP_NTZ, DataTypes.TimestampNTZType));
 
+    private static final Map<org.apache.spark.sql.types.DataType, DataType> FROM_SPARK =
+            PLAIN.entrySet().stream().collect(Collectors.toUnmodifiableMap(Map.Entry::getValue, Map.Entry::getKey));
+
     private SparkTypes() {}
 
-    static org.apache.spark.sql.types.StructType toSpark(StructType struct) {
+    public static org.apache.spark.sql.types.StructType toSpark(StructType struct) {
         return DataTypes.createStructType(struct.fields().stream()
                 .map(field -> DataTypes.createStructField(field.name(), toSpark(field.type()), true))
                 .toList());
@@ -51,7 +56,12 @@ final class SparkTypes {
         return plain != null ? plain : org.apache.spark.sql.types.DataType.fromDDL(type.toDdl());
     }
 
-    static StructType toSinter(org.apache.spark.sql.types.StructType struct) {
+    /** Returns Sinter's type, or refuses one that it lacks. */
+    public static DataType toSinter(org.apache.spark.sql.types.DataType type) {
+        return toSinter(type, "a value");
+    }
+
+    public static StructType toSinter(org.apache.spark.sql.types.StructType struct) {
         return toSinter(struct, "");
     }
 
@@ -73,10 +83,7 @@ final class SparkTypes {
         } else if (type instanceof AnsiIntervalType || type instanceof CharType || type instanceof VarcharType) {
             return DataType.parse(type.sql());
         }
-        return PLAIN.entrySet().stream()
-                .filter(pair -> pair.getValue().equals(type))
-                .map(Map.Entry::getKey)
-                .findFirst()
+        return Optional.ofNullable(FROM_SPARK.get(type))
                 .orElseThrow(() -> new SinterException(
                         "UNSUPPORTED_DATATYPE",
                         "`" + path + "` has the type " + type.simpleString()

@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.bridge;
 
 import dev.sinter.SinterException;
 import java.util.function.Supplier;
@@ -10,10 +10,10 @@ import scala.Option;
 import scala.collection.immutable.Map$;
 
 /** Turns Sinter's errors into Spark's, under the same condition. */
-final class SparkErrors {
+public final class SparkErrors {
     private SparkErrors() {}
 
-    static <T> T translating(Supplier<T> work) {
+    public static <T> T translating(Supplier<T> work) {
         try {
             return work.get();
         } catch (SinterException error) {
@@ -22,7 +22,7 @@ final class SparkErrors {
     }
 
     /** Throws a {@link SparkException}, which is checked, as Spark's own Scala code does. It never returns. */
-    static RuntimeException raise(SinterException error) {
+    public static RuntimeException raise(SinterException error) {
         SparkException translated = new SparkException(
                 error.getMessage(),
                 foreignCause(error),
@@ -35,7 +35,7 @@ final class SparkErrors {
     }
 
     /** A driver that got this jar by {@code ADD JAR} may fail to load its classes, and would then lose the condition. */
-    private static @Nullable Throwable foreignCause(Throwable error) {
+    static @Nullable Throwable foreignCause(Throwable error) {
         Throwable cause = error.getCause();
         for (Throwable link = cause; link != null; link = link.getCause()) {
             if (link.getClass().getName().startsWith("dev.sinter.")) {

@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.bridge;
 
 import dev.sinter.SinterException;
 import dev.sinter.spi.format.Storage;
@@ -18,16 +18,19 @@ import org.apache.spark.TaskContext;
 import org.jspecify.annotations.Nullable;
 
 /** The storage whose locations are the paths of Hadoop's file systems. One that a task makes fails once it is killed. */
-final class HadoopStorage implements Storage {
+public final class HadoopStorage implements Storage {
+    /** The version of an entry whose file may have been touched since it was listed, as Spark's own readers allow. */
+    public static final String ANY_VERSION = "";
+
     private final Configuration configuration;
     private final @Nullable TaskContext task = TaskContext.get();
 
-    HadoopStorage(Configuration configuration) {
+    public HadoopStorage(Configuration configuration) {
         this.configuration = configuration;
     }
 
     /** Returns the location that a path has for every process, whatever its working folder and default file system. */
-    String qualify(String location) {
+    public String qualify(String location) {
         try {
             Path path = new Path(location);
             return path.getFileSystem(configuration).makeQualified(path).toString();
@@ -76,7 +79,7 @@ final class HadoopStorage implements Storage {
         FileSystem fileSystem = path.getFileSystem(configuration);
         FileStatus status = fileSystem.getFileStatus(path);
         Entry now = entryOf(status);
-        if (now.size() != file.size() || !now.version().equals(file.version())) {
+        if (now.size() != file.size() || !List.of(ANY_VERSION, now.version()).contains(file.version())) {
             throw new IOException("it changed while the query ran");
         }
         FSDataInputStream stream = FutureIO.awaitFuture(fileSystem

@@ -1,0 +1,28 @@
+package dev.sinter.connector.spark;
+
+import dev.sinter.spi.format.Storage;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.paths.SparkPath;
+import org.apache.spark.rdd.InputFileBlockHolder;
+
+/** Tells Spark of each file that a task opens, for {@code input_file_name()}. The whole file counts as one block. */
+record NamingStorage(Storage storage) implements Storage {
+    @Override
+    public Optional<Entry> find(String location) throws IOException {
+        return storage.find(location);
+    }
+
+    @Override
+    public List<Entry> list(Entry folder) throws IOException {
+        return storage.list(folder);
+    }
+
+    @Override
+    public Input open(Entry file) throws IOException {
+        InputFileBlockHolder.set(SparkPath.fromPath(new Path(file.location())).urlEncoded(), 0, file.size());
+        return storage.open(file);
+    }
+}

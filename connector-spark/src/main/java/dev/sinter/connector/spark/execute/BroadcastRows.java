@@ -1,0 +1,28 @@
+package dev.sinter.connector.spark.execute;
+
+import java.util.Arrays;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.execution.joins.HashedRelation;
+import org.apache.spark.sql.execution.joins.UnsafeHashedRelation;
+import org.apache.spark.sql.execution.joins.ValueRowWithKeyIndex;
+import scala.collection.Iterator;
+import scala.jdk.javaapi.CollectionConverters;
+
+/**
+ * Takes the rows out of what Spark has broadcast. The exchange stays Spark's own, as dynamic partition pruning and other
+ * joins share it.
+ */
+final class BroadcastRows {
+    private BroadcastRows() {}
+
+    static Iterator<?> of(Object broadcast) {
+        if (broadcast instanceof InternalRow[] rows) {
+            return CollectionConverters.asScala(Arrays.asList(rows).iterator());
+        }
+        HashedRelation table = ((HashedRelation) broadcast).asReadOnlyCopy();
+        // Each kind of table can be walked in only one of the two ways.
+        return table instanceof UnsafeHashedRelation
+                ? table.valuesWithKeyIndex().map(ValueRowWithKeyIndex::getValue)
+                : table.keys().flatMap(key -> table.get(key));
+    }
+}

@@ -1,0 +1,152 @@
+package dev.sinter.engine.session;
+
+import dev.sinter.engine.compile.Meters;
+import dev.sinter.engine.compile.PlanCompiler;
+import dev.sinter.engine.execute.RowSource;
+import dev.sinter.engine.fragment.FragmentPlan;
+import dev.sinter.engine.fragment.PlanBytes;
+import dev.sinter.engine.fragment.RelationBinder;
+import dev.sinter.engine.fragment.TaskRows;
+import dev.sinter.engine.function.Binder;
+import dev.sinter.engine.function.user.Parameters;
+import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.optimize.Optimizer;
+import dev.sinter.engine.optimize.cost.TableStatistics;
+import dev.sinter.engine.plan.Plans;
+import dev.sinter.engine.plan.With;
+import dev.sinter.engine.runtime.Slice;
+import dev.sinter.engine.settings.Settings;
+import dev.sinter.engine.term.Term;
+import dev.sinter.spi.cluster.SplittableQuery;
+import dev.sinter.spi.format.ColumnStatistics;
+import dev.sinter.spi.fragment.Fragment;
+import dev.sinter.spi.fragment.FragmentCursor;
+import dev.sinter.spi.fragment.FragmentHost;
+import dev.sinter.spi.fragment.FragmentTask;
+import dev.sinter.spi.fragment.Relation;
+import dev.sinter.types.DataType;
+import dev.sinter.types.StructType;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Takes fragments through the stages, under a session's settings and with its cache. */
+record Fragments(Session session) implements FragmentHost {
+
+    /** A compiled fragment, and its leaves by the keys of their scans. */
+    record Program(RowSource rows, Map<String, Relation> inputs, Settings settings) {}
+
+    /** The other engine has chosen the plan. An input seems small only so that a join filters the scan beneath it. */
+    private enum SmallInputs implements TableStatistics {
+        INSTANCE;
+
+        @Override
+        public long estimatedRows(String table) {
+            return 1_000;
+        }
+
+        @Override
+        public ColumnStatistics statistics(String table, int column) {
+            return ColumnStatistics.UNKNOWN;
+        }
+    }
+
+    @Override
+    public boolean check(Relation plan, List<DataType> parameters, List<DataType> result) {
+        return staged(false, folder -> {
+            With bound = binder(parameters, folder).bind(plan, RelationBinder.structOf(result));
+            return Plans.anyTerm(bound, Term::canFail);
+        });
+    }
+
+    @Override
+    public Fragment compile(Relation plan, List<DataType> parameters, List<DataType> result) {
+        FragmentPlan whole = new FragmentPlan(plan, parameters, RelationBinder.structOf(result));
+        FragmentRecipe recipe = new FragmentRecipe(
+                whole.toBytes(), new TreeMap<>(session.settings().asMap()));
+        program(recipe);
+        return recipe;
+    }
+
+    @Override
+    public String explain(Fragment fragment) {
+        FragmentRecipe recipe = (FragmentRecipe) fragment;
+        return under(recipe).planned(recipe, (plan, inputs, folder) -> plan.explain());
+    }
+
+    @Override
+    public FragmentCursor open(Fragment fragment, FragmentTask task) {
+        session.engine().runs().checkOpen();
+        return new FragmentRun(session.engine(), program((FragmentRecipe) fragment), task);
+    }
+
+    @Override
+    public SplittableQuery transform(SplittableQuery query, Relation plan, StructType result) {
+        return ((FileQuery) query).transform(new FragmentPlan(plan, List.of(), result));
+    }
+
+    private Fragments under(FragmentRecipe recipe) {
+        return new Fragments(QueryRecipe.sessionOf(session, recipe.settings()));
+    }
+
+    private Program program(FragmentRecipe recipe) {
+        StatementCache cache = session.engine().cache();
+        Slice noValues = Parameters.NONE.row();
+        StatementCache.Key<Program> key =
+                new StatementCache.Key<>(Program.class, recipe.plan(), recipe.settings(), null, Parameters.NONE.type());
+        Compiled<Program> compiled = cache.find(key, noValues, any -> true);
+        if (compiled == null) {
+            Fragments own = under(recipe);
+            compiled = own.planned(recipe, own::generate);
+            cache.add(key, noValues, compiled);
+        }
+        return compiled.code();
+    }
+
+    private interface PlanUse<T> {
+        T apply(PlannedQuery plan, Map<String, Relation> inputs, Folder folder);
+    }
+
+    private <T> T planned(FragmentRecipe recipe, PlanUse<T> use) {
+        return staged(PlanBytes.mayBeDeep(recipe.plan()), folder -> {
+            FragmentPlan plan = FragmentPlan.fromBytes(recipe.plan());
+            RelationBinder binder = binder(plan.parameters(), folder);
+            With bound = binder.bind(plan.root(), plan.result());
+            boolean readsFiles = binder.inputs().values().stream().anyMatch(Relation.Files.class::isInstance);
+            With optimized =
+                    new Optimizer(bound, session.settings(), folder, SmallInputs.INSTANCE).optimizeInOrder(readsFiles);
+            return use.apply(new PlannedQuery(optimized, session.settings()), binder.inputs(), folder);
+        });
+    }
+
+    private Compiled<Program> generate(PlannedQuery plan, Map<String, Relation> inputs, Folder folder) {
+        Map<String, RowSource> handedOver = new HashMap<>();
+        inputs.forEach((key, leaf) -> {
+            if (leaf instanceof Relation.Rows rows) {
+                handedOver.put(key, new TaskRows(rows.input()));
+            }
+        });
+        return new QueryCompiler(session, session.catalog(null))
+                .generate(
+                        plan,
+                        folder,
+                        classes -> new Program(
+                                new PlanCompiler(classes, Meters.plain(), handedOver).rows(plan.plan()),
+                                inputs,
+                                session.settings()));
+    }
+
+    private RelationBinder binder(List<DataType> parameters, Folder folder) {
+        return new RelationBinder(
+                new Binder(session.engine().functions(), session.settings(), folder, UnaryOperator.identity()),
+                parameters);
+    }
+
+    private <T> T staged(boolean deep, Function<Folder, T> stages) {
+        QueryCompiler compiler = new QueryCompiler(session, session.catalog(null));
+        return Failures.placed("", () -> DeepStack.call(deep, () -> compiler.cancellable(stages)));
+    }
+}
