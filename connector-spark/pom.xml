@@ -14,6 +14,8 @@
 
   <properties>
     <shaded>dev.sinter.connector.spark.shaded</shaded>
+    <!-- The tests with this tag take minutes, and run only under the profile of its name. -->
+    <excludedGroups>spark</excludedGroups>
     <!-- What Spark needs of a JVM. The tests are so short that the optimizing compiler would cost more than it saves. -->
     <argLine>
       --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
@@ -47,7 +49,7 @@
     <dependency>
       <groupId>dev.sinter</groupId>
       <artifactId>sinter-format-parquet</artifactId>
-      <scope>test</scope>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.sinter</groupId>
@@ -64,7 +66,7 @@
 
   <build>
     <plugins>
-      <!-- Builds target/*-all.jar. ORC is already relocated in its module, and zstd-jni is Spark's. -->
+      <!-- Builds target/*-all.jar. ORC and Parquet are already relocated in their modules, and zstd-jni is Spark's. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -143,6 +145,8 @@
               <goal>verify</goal>
             </goals>
             <configuration>
+              <!-- A JVM has one Spark at a time, and keeps the class loader of the first. -->
+              <reuseForks>false</reuseForks>
               <classesDirectory>${project.build.testOutputDirectory}</classesDirectory>
               <classpathDependencyExcludes>
                 <exclude>dev.sinter:*</exclude>
@@ -159,6 +163,9 @@
               </additionalClasspathDependencies>
               <environmentVariables>
                 <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+                <!-- Spark's local-cluster starts its executors from here. -->
+                <SPARK_HOME>${project.build.directory}/spark-home</SPARK_HOME>
+                <SPARK_SCALA_VERSION>2.13</SPARK_SCALA_VERSION>
               </environmentVariables>
               <systemPropertyVariables>
                 <sinter.jar>${project.build.directory}/${project.build.finalName}-all.jar</sinter.jar>
@@ -169,4 +176,13 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>spark</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

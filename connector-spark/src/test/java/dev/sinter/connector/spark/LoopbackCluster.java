@@ -22,10 +22,16 @@ final class LoopbackCluster implements AutoCloseable {
 
     LoopbackCluster(Path home) throws IOException {
         this.home = home;
+        linkJars(home);
+    }
+
+    /** Makes a folder a Spark home. */
+    static void linkJars(Path home) throws IOException {
         Path jars = Files.createDirectories(home.resolve("jars"));
         for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
             if (entry.endsWith(".jar")) {
                 Path jar = Path.of(entry).toAbsolutePath();
+                Files.deleteIfExists(jars.resolve(jar.getFileName()));
                 Files.createSymbolicLink(jars.resolve(jar.getFileName()), jar);
             }
         }

@@ -150,6 +150,33 @@ class SourceContractTest {
     }
 
     @Test
+    void sharesTheExchangeOfEqualScans() {
+        spark.conf().set("spark.sql.adaptive.enabled", "false");
+        Dataset<Row> twice =
+                sinter().load(numbers).distinct().union(sinter().load(numbers).distinct());
+        assertTrue(twice.queryExecution().executedPlan().toString().contains("ReusedExchange"));
+        Dataset<Row> unlike = sinter().load(numbers)
+                .where("id < 2")
+                .distinct()
+                .union(sinter().load(numbers).where("id < 3").distinct());
+        assertEquals(5, unlike.collectAsList().size());
+    }
+
+    @Test
+    void namesTheFileOfEachRow() {
+        assertEquals(
+                spark.read()
+                        .orc(numbers)
+                        .selectExpr("id", "input_file_name()")
+                        .sort("id")
+                        .collectAsList(),
+                sinter().load(numbers)
+                        .selectExpr("id", "input_file_name()")
+                        .sort("id")
+                        .collectAsList());
+    }
+
+    @Test
     void hasOnePresentForEachQuery() {
         String statement = "SELECT id, current_timestamp() AS t FROM input";
         Dataset<Row> one = sinter().option("sql", statement).load(numbers);

@@ -36,8 +36,13 @@ import java.util.function.UnaryOperator;
 /** Takes fragments through the stages, under a session's settings and with its cache. */
 record Fragments(Session session) implements FragmentHost {
 
-    /** A compiled fragment, and its leaves by the keys of their scans. */
-    record Program(RowSource rows, Map<String, Relation> inputs, Settings settings) {}
+    /**
+     * A compiled fragment.
+     *
+     * @param inputs its leaves, by the keys of their scans
+     * @param explanation kept, as Spark asks for it several times in every query
+     */
+    record Program(RowSource rows, Map<String, Relation> inputs, Settings settings, String explanation) {}
 
     /** The other engine has chosen the plan. An input seems small only so that a join filters the scan beneath it. */
     private enum SmallInputs implements TableStatistics {
@@ -73,8 +78,7 @@ record Fragments(Session session) implements FragmentHost {
 
     @Override
     public String explain(Fragment fragment) {
-        FragmentRecipe recipe = (FragmentRecipe) fragment;
-        return under(recipe).planned(recipe, (plan, inputs, folder) -> plan.explain());
+        return program((FragmentRecipe) fragment).explanation();
     }
 
     @Override
@@ -88,10 +92,6 @@ record Fragments(Session session) implements FragmentHost {
         return ((FileQuery) query).transform(new FragmentPlan(plan, List.of(), result));
     }
 
-    private Fragments under(FragmentRecipe recipe) {
-        return new Fragments(QueryRecipe.sessionOf(session, recipe.settings()));
-    }
-
     private Program program(FragmentRecipe recipe) {
         StatementCache cache = session.engine().cache();
         Slice noValues = Parameters.NONE.row();
@@ -99,26 +99,21 @@ record Fragments(Session session) implements FragmentHost {
                 new StatementCache.Key<>(Program.class, recipe.plan(), recipe.settings(), null, Parameters.NONE.type());
         Compiled<Program> compiled = cache.find(key, noValues, any -> true);
         if (compiled == null) {
-            Fragments own = under(recipe);
-            compiled = own.planned(recipe, own::generate);
+            compiled = new Fragments(QueryRecipe.sessionOf(session, recipe.settings())).compile(recipe.plan());
             cache.add(key, noValues, compiled);
         }
         return compiled.code();
     }
 
-    private interface PlanUse<T> {
-        T apply(PlannedQuery plan, Map<String, Relation> inputs, Folder folder);
-    }
-
-    private <T> T planned(FragmentRecipe recipe, PlanUse<T> use) {
-        return staged(PlanBytes.mayBeDeep(recipe.plan()), folder -> {
-            FragmentPlan plan = FragmentPlan.fromBytes(recipe.plan());
+    private Compiled<Program> compile(String bytes) {
+        return staged(PlanBytes.mayBeDeep(bytes), folder -> {
+            FragmentPlan plan = FragmentPlan.fromBytes(bytes);
             RelationBinder binder = binder(plan.parameters(), folder);
             With bound = binder.bind(plan.root(), plan.result());
             boolean readsFiles = binder.inputs().values().stream().anyMatch(Relation.Files.class::isInstance);
             With optimized =
                     new Optimizer(bound, session.settings(), folder, SmallInputs.INSTANCE).optimizeInOrder(readsFiles);
-            return use.apply(new PlannedQuery(optimized, session.settings()), binder.inputs(), folder);
+            return generate(new PlannedQuery(optimized, session.settings()), binder.inputs(), folder);
         });
     }
 
@@ -136,7 +131,8 @@ record Fragments(Session session) implements FragmentHost {
                         classes -> new Program(
                                 new PlanCompiler(classes, Meters.plain(), handedOver).rows(plan.plan()),
                                 inputs,
-                                session.settings()));
+                                session.settings(),
+                                plan.explain()));
     }
 
     private RelationBinder binder(List<DataType> parameters, Folder folder) {

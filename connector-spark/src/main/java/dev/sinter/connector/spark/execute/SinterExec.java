@@ -4,6 +4,7 @@ import dev.sinter.connector.spark.bridge.Engines;
 import dev.sinter.connector.spark.bridge.Scala;
 import dev.sinter.spi.fragment.Fragment;
 import dev.sinter.spi.fragment.FragmentHost;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -32,9 +33,10 @@ public final class SinterExec extends SinterPlan {
      * @param ordered whether it keeps the order that its top operator promises
      */
     public record Fused(
-            String backend, Fragment fragment, List<SparkPlan> operators, List<Boolean> shared, boolean ordered) {}
+            String backend, Fragment fragment, List<SparkPlan> operators, List<Boolean> shared, boolean ordered)
+            implements Serializable {}
 
-    private final transient Fused fused;
+    private final Fused fused;
     private final String name;
     private final Seq<SortOrder> ordering;
     private final FragmentMetrics counters;

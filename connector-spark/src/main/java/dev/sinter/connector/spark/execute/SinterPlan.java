@@ -1,7 +1,6 @@
 package dev.sinter.connector.spark.execute;
 
 import java.util.List;
-import java.util.Objects;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.AttributeSet;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -9,7 +8,6 @@ import org.apache.spark.sql.catalyst.plans.physical.Partitioning;
 import org.apache.spark.sql.execution.ExplainUtils;
 import org.apache.spark.sql.execution.SparkPlan;
 import org.apache.spark.util.SparkStringUtils;
-import org.jspecify.annotations.Nullable;
 import scala.collection.immutable.IndexedSeq;
 import scala.collection.immutable.Seq;
 
@@ -21,8 +19,7 @@ import scala.collection.immutable.Seq;
 public abstract class SinterPlan extends SparkPlan {
     private static final long serialVersionUID = 1;
 
-    /** Plans go to executors within the closures of other operators, which never run them. */
-    private final transient @Nullable SparkPlan original;
+    private final SparkPlan original;
 
     private final Seq<Attribute> output;
     private final Partitioning partitioning;
@@ -46,7 +43,7 @@ public abstract class SinterPlan extends SparkPlan {
     abstract String details();
 
     final SparkPlan original() {
-        return Objects.requireNonNull(original);
+        return original;
     }
 
     final String columns(int maxFields) {
@@ -79,7 +76,7 @@ public abstract class SinterPlan extends SparkPlan {
 
     @Override
     public final SparkPlan doCanonicalize() {
-        return original == null ? this : original.canonicalized();
+        return original.canonicalized();
     }
 
     @Override

@@ -49,6 +49,12 @@ final class FragmentBuilder {
                 }));
     }
 
+    /** Returns whether Sinter can run an operator, and would never raise in it. */
+    boolean isHarmless(SparkPlan operator) {
+        return attempt(operator, () -> !canFail(operator, Operators.translate(operator, true, translation)))
+                .orElse(false);
+    }
+
     List<SparkPlan> operators() {
         return List.copyOf(operators);
     }
@@ -89,16 +95,18 @@ final class FragmentBuilder {
         return attempt(operator, () -> {
             Switch.requireFor(operator, session);
             Step step = Operators.translate(operator, demand.ordered(), translation);
-            List<Relation> leaves = IntStream.range(0, step.inputs().size())
-                    .mapToObj(i -> leaf(step.inputs().get(i), i))
-                    .toList();
-            boolean canFail =
-                    host.check(step.over().apply(leaves), Translation.typesOf(parameters()), typesOf(operator));
-            if (canFail && demand.lazy() && operator instanceof ProjectExec) {
+            if (canFail(operator, step) && demand.lazy() && operator instanceof ProjectExec) {
                 throw new Untranslatable("a column that can fail, which the operator above may never compute");
             }
             return step;
         });
+    }
+
+    private boolean canFail(SparkPlan operator, Step step) {
+        List<Relation> leaves = IntStream.range(0, step.inputs().size())
+                .mapToObj(i -> leaf(step.inputs().get(i), i))
+                .toList();
+        return host.check(step.over().apply(leaves), Translation.typesOf(parameters()), typesOf(operator));
     }
 
     /** No fault in translating may fail a job that Spark can run. */

@@ -10,6 +10,9 @@ import dev.sinter.spi.fragment.Fragment;
 import dev.sinter.spi.fragment.FragmentHost;
 import java.util.List;
 import java.util.Optional;
+import org.apache.spark.sql.catalyst.expressions.And;
+import org.apache.spark.sql.execution.FileSourceScanExec;
+import org.apache.spark.sql.execution.FilterExec;
 import org.apache.spark.sql.execution.SparkPlan;
 import org.apache.spark.sql.internal.SQLConf;
 
@@ -22,7 +25,8 @@ record Rewriter(FragmentHost host, SQLConf session) {
         FragmentBuilder builder = new FragmentBuilder(host, session);
         Optional<Fragment> fragment = builder.build(plan, demand);
         if (fragment.isEmpty()) {
-            return plan.mapChildren(child -> rewrite(child, demand.beneath(plan)));
+            Demand beneath = demand.beneath(plan);
+            return plan.mapChildren(child -> screenedScan(plan, beneath).orElseGet(() -> rewrite(child, beneath)));
         }
         List<Boolean> shared =
                 builder.inputs().stream().map(Step.Shared.class::isInstance).toList();
@@ -34,6 +38,22 @@ record Rewriter(FragmentHost host, SQLConf session) {
         // Adaptive execution finds its way back to the logical plan by these.
         fused.copyTagsFrom(plan);
         return fused;
+    }
+
+    /**
+     * Beneath a filter that stays with Spark, a scan still skips by the conjuncts that Sinter can test without failing.
+     * Spark's own reader would, and without that every row would be handed over.
+     */
+    private Optional<SparkPlan> screenedScan(SparkPlan plan, Demand demand) {
+        if (!(plan instanceof FilterExec filter && filter.child() instanceof FileSourceScanExec scan)) {
+            return Optional.empty();
+        }
+        return Scala.list(scan.dataFilters()).stream()
+                .filter(conjunct -> new FragmentBuilder(host, session).isHarmless(new FilterExec(conjunct, scan)))
+                .reduce(And::new)
+                .map(screen -> rewrite(new FilterExec(screen, scan), demand))
+                .filter(screened ->
+                        screened instanceof SinterExec && screened.children().head() instanceof SinterScanExec);
     }
 
     private SparkPlan childFor(Step.Input input) {

@@ -33,6 +33,7 @@ import org.apache.spark.sql.catalyst.expressions.NamedExpression;
 import org.apache.spark.sql.catalyst.expressions.NamedLambdaVariable;
 import org.apache.spark.sql.catalyst.expressions.NullsFirst$;
 import org.apache.spark.sql.catalyst.expressions.Or;
+import org.apache.spark.sql.catalyst.expressions.Size;
 import org.apache.spark.sql.catalyst.expressions.SortOrder;
 import org.apache.spark.sql.catalyst.expressions.TaggingExpression;
 import org.apache.spark.sql.catalyst.expressions.UnscaledValue;
@@ -113,6 +114,9 @@ final class Expressions {
             return cast(cast);
         } else if (expression instanceof InSet in) {
             return in(in);
+        } else if (expression instanceof Size size) {
+            Scalar count = Scalars.call("size", DataType.INT, of(size.child()));
+            return size.legacySizeOfNull() ? Scalars.call("coalesce", DataType.INT, count, Scalars.of(-1)) : count;
         } else if (expression instanceof NormalizeNaNAndZero normalize) {
             return normalized(of(normalize.child()), Translation.typeOf(normalize));
         } else if (expression instanceof UnscaledValue digits) {

@@ -54,7 +54,7 @@ public final class Functions {
             TimestampAddYMInterval +, TimestampAddInterval +,
 
             CreateArray array, CreateMap map, CreateNamedStruct named_struct, GetArrayItem [], ElementAt element_at,
-            GetMapValue element_at, Size size, MapKeys map_keys, MapValues map_values, MapFromArrays map_from_arrays,
+            GetMapValue element_at,  MapKeys map_keys, MapValues map_values, MapFromArrays map_from_arrays,
             MapConcat map_concat, ArrayContains array_contains, ArrayPosition array_position, ArrayMax array_max,
             ArrayMin array_min, ArrayJoin array_join, ArrayDistinct array_distinct, ArrayUnion array_union,
             ArrayIntersect array_intersect, ArrayExcept array_except, ArrayRemove array_remove,
@@ -114,7 +114,7 @@ public final class Functions {
                 case "evalContext" -> use = inContext(function, (NumericEvalContext) part);
                 case "evalMode" -> use = inMode(function, part);
                 case "timeZoneId" -> requireZone((Option<?>) part, session);
-                case "legacySizeOfNull" -> use = new Use(function, !(Boolean) part);
+
                 case "suggestedFuncOnFail" -> {}
                 default ->
                     Untranslatable.refuseIf(
