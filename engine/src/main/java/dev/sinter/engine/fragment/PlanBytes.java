@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * Writes a plan as bytes, which are equal for equal plans and so serve as its key in the cache. A task that finds the plan
  * there never reads them. A value is a tag and then its parts, and the parts of a record are its components.
  */
+@SuppressWarnings("EnumOrdinal") // The bytes never outlive the version of Sinter that wrote them.
 public final class PlanBytes {
     private static final List<Class<?>> NODES = Stream.of(
                     Relation.class.getDeclaredClasses(),
