@@ -6,6 +6,7 @@ import dev.sinter.connector.spark.bridge.Engines;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.apache.spark.sql.classic.SparkSession;
 import scala.Option;
@@ -13,6 +14,12 @@ import scala.jdk.javaapi.CollectionConverters;
 
 /** A Spark session's values of all the settings that Sinter knows. */
 record SessionSettings(String backend, Map<String, String> values) implements Serializable {
+
+    /** The catalog and its writes are Spark's, and Sinter's own must not be pointed at them. */
+    private static final Set<String> OF_THE_CATALOG = Set.of(
+            "spark.sql.warehouse.dir",
+            "spark.sql.catalog.spark_catalog.defaultDatabase",
+            "spark.sql.storeAssignmentPolicy");
 
     /** Returns the session's settings, with some overridden. It refuses those that matter and cannot be followed. */
     static SessionSettings of(SparkSession spark, Map<String, String> overrides, List<UnfollowedSettings> unfollowed) {
@@ -25,7 +32,7 @@ record SessionSettings(String backend, Map<String, String> values) implements Se
         for (Row setting : Engines.shared(backend).sql("SET").execute().toList()) {
             String key = String.valueOf(setting.get(0));
             Option<String> value = spark.conf().getOption(key);
-            if (value.isDefined()) {
+            if (value.isDefined() && !OF_THE_CATALOG.contains(key)) {
                 values.put(key, overrides.getOrDefault(key, value.get()));
             }
         }

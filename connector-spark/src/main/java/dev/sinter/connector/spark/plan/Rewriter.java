@@ -48,6 +48,11 @@ record Rewriter(FragmentHost host, SQLConf session) {
         if (!(plan instanceof FilterExec filter && filter.child() instanceof FileSourceScanExec scan)) {
             return Optional.empty();
         }
+        if (!filter.condition().deterministic() && scan.dataFilters().nonEmpty()) {
+            // Which numbers a row draws depends on just which rows before it were skipped.
+            Coverage.note(scan, "a filter above that is not deterministic");
+            return Optional.of(scan);
+        }
         return Scala.list(scan.dataFilters()).stream()
                 .filter(conjunct -> new FragmentBuilder(host, session).isHarmless(new FilterExec(conjunct, scan)))
                 .reduce(And::new)
