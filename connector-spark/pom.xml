@@ -105,6 +105,14 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <!-- Each format has the same two files. -->
+                  <artifact>dev.sinter:sinter-format-parquet</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
+                    <exclude>META-INF/NOTICE</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <!-- Their licences and notices are those in Sinter's own. -->
                   <artifact>com.fasterxml.jackson.core:*</artifact>
                   <excludes>
