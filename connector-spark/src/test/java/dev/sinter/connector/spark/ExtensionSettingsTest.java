@@ -121,6 +121,7 @@ class ExtensionSettingsTest {
     @Test
     void feedsWritesAndCaches() {
         SparkSession spark = local.newSession("parquet");
+        spark.conf().set("spark.sql.adaptive.enabled", "true");
         spark.sql(
                 "CREATE TABLE joined USING parquet PARTITIONED BY (k) AS SELECT /*+ MERGE(d) */ f.id, f.k FROM facts f JOIN dims d ON f.k = d.k");
         spark.sql("CACHE TABLE cached AS SELECT f.id, f.k FROM facts f JOIN dims d ON f.k = d.k");

@@ -38,14 +38,14 @@ public final class SinterExec extends SinterPlan {
 
     private final Fused fused;
     private final String name;
-    private final Seq<SortOrder> ordering;
+
     private final FragmentMetrics counters;
 
     public SinterExec(Fused fused, Seq<Expression> parameters, Seq<SparkPlan> children) {
         super(fused.operators().get(0), parameters, children);
         this.fused = fused;
         this.name = "Sinter" + (original() instanceof FileSourceScanExec ? "Read" : nameOf(original()));
-        this.ordering = fused.ordered() ? original().outputOrdering() : Scala.seq(List.of());
+
         this.counters = FragmentMetrics.create(sparkContext());
     }
 
@@ -84,7 +84,7 @@ public final class SinterExec extends SinterPlan {
 
     @Override
     public Seq<SortOrder> outputOrdering() {
-        return ordering;
+        return fused.ordered() ? original().outputOrdering() : Scala.seq(List.of());
     }
 
     @Override
@@ -110,12 +110,12 @@ public final class SinterExec extends SinterPlan {
         byte[] parameters = InterpretedUnsafeProjection.createProjection(evaluatedFirst())
                 .apply(InternalRow.empty())
                 .getBytes();
-        boolean keepsRows = operators().stream()
+        boolean hashes = operators().stream()
                 .anyMatch(operator -> operator instanceof BaseAggregateExec || operator instanceof BaseJoinExec);
         return new FragmentRDD(
                 sparkContext(),
                 partitioned,
                 new FragmentRDD.Work(fused.backend(), fused.fragment(), inlets, parameters, output().size(), counters),
-                keepsRows);
+                hashes);
     }
 }

@@ -22,7 +22,6 @@ public abstract class SinterPlan extends SparkPlan {
     private final SparkPlan original;
 
     private final Seq<Attribute> output;
-    private final Partitioning partitioning;
 
     /** These hold the subqueries. Spark finds, rewrites and runs those among the parts of a product. */
     private final Seq<Expression> evaluatedFirst;
@@ -32,7 +31,7 @@ public abstract class SinterPlan extends SparkPlan {
     SinterPlan(SparkPlan original, Seq<Expression> evaluatedFirst, Seq<SparkPlan> children) {
         this.original = original;
         this.output = original.output();
-        this.partitioning = original.outputPartitioning();
+
         this.evaluatedFirst = evaluatedFirst;
         this.children = children;
     }
@@ -66,7 +65,7 @@ public abstract class SinterPlan extends SparkPlan {
 
     @Override
     public final Partitioning outputPartitioning() {
-        return partitioning;
+        return original.outputPartitioning();
     }
 
     @Override
