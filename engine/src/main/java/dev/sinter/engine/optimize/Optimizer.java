@@ -48,6 +48,7 @@ import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.plan.PlanChecker;
 import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.plan.RowWise;
+import dev.sinter.engine.plan.Scan;
 import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.plan.Subquery;
 import dev.sinter.engine.plan.With;
@@ -60,6 +61,7 @@ import dev.sinter.types.DataType;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Runs the passes in their order. A statement skips those for kinds of operator that it does not have. */
 public final class Optimizer {
@@ -144,13 +146,13 @@ public final class Optimizer {
     /**
      * As {@link #optimize}, for a plan without subqueries whose joins another engine has arranged.
      *
-     * @param filtersScans whether a join's build side should filter the scans beneath its probe side
+     * @param canSkip whether a scan is of files, which can skip by the values of a join's build side
      */
-    public With optimizeInOrder(boolean filtersScans) {
+    public With optimizeInOrder(Predicate<Scan> canSkip) {
         if (enabled) {
             simplify();
-            if (filtersScans && has(Join.class)) {
-                addRuntimeFilters(new Estimator(plan, statistics));
+            if (has(Join.class)) {
+                addRuntimeFilters(new AddRuntimeFilters(new Estimator(plan, statistics), canSkip, true));
             }
             finish();
         }
@@ -262,11 +264,11 @@ public final class Optimizer {
         }
         Estimator estimator = new Estimator(plan, statistics);
         rewrite("ChooseBuildSide", Rule::topDown, new ChooseBuildSide(estimator));
-        addRuntimeFilters(estimator);
+        addRuntimeFilters(new AddRuntimeFilters(estimator));
     }
 
-    private void addRuntimeFilters(Estimator estimator) {
-        if (rewrite("AddRuntimeFilters", Rule::topDown, new AddRuntimeFilters(estimator))) {
+    private void addRuntimeFilters(AddRuntimeFilters rule) {
+        if (rewrite("AddRuntimeFilters", Rule::topDown, rule)) {
             run("PushDownFilters", Optimizer::pushDownFilters);
         }
     }

@@ -44,8 +44,8 @@ record Fragments(Session session) implements FragmentHost {
      */
     record Program(RowSource rows, Map<String, Relation> inputs, Settings settings, String explanation) {}
 
-    /** The other engine has chosen the plan. An input seems small only so that a join filters the scan beneath it. */
-    private enum SmallInputs implements TableStatistics {
+    /** The other engine has chosen the plan, and no choice that is left depends on these figures. */
+    private enum NoStatistics implements TableStatistics {
         INSTANCE;
 
         @Override
@@ -110,10 +110,10 @@ record Fragments(Session session) implements FragmentHost {
             FragmentPlan plan = FragmentPlan.fromBytes(bytes);
             RelationBinder binder = binder(plan.parameters(), folder);
             With bound = binder.bind(plan.root(), plan.result());
-            boolean readsFiles = binder.inputs().values().stream().anyMatch(Relation.Files.class::isInstance);
-            With optimized =
-                    new Optimizer(bound, session.settings(), folder, SmallInputs.INSTANCE).optimizeInOrder(readsFiles);
-            return generate(new PlannedQuery(optimized, session.settings()), binder.inputs(), folder);
+            Map<String, Relation> inputs = binder.inputs();
+            With optimized = new Optimizer(bound, session.settings(), folder, NoStatistics.INSTANCE)
+                    .optimizeInOrder(scan -> inputs.get(scan.table()) instanceof Relation.Files);
+            return generate(new PlannedQuery(optimized, session.settings()), inputs, folder);
         });
     }
 

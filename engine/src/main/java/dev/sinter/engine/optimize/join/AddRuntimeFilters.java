@@ -20,6 +20,7 @@ import dev.sinter.engine.term.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Has a join's build side filter its probe side. The new conjuncts then move down as any others do.
@@ -39,9 +40,18 @@ public final class AddRuntimeFilters implements Rule {
     private static final double FEW_VALUES = 50_000;
 
     private final Estimator estimator;
+    private final Predicate<Scan> canSkip;
+    private final boolean presumesSelective;
     private int filters;
 
     public AddRuntimeFilters(Estimator estimator) {
+        this(estimator, scan -> true, false);
+    }
+
+    /** A plan whose inputs have no statistics should presume that each filter is selective. */
+    public AddRuntimeFilters(Estimator estimator, Predicate<Scan> canSkip, boolean presumesSelective) {
+        this.canSkip = canSkip;
+        this.presumesSelective = presumesSelective;
         this.estimator = estimator;
     }
 
@@ -53,7 +63,7 @@ public final class AddRuntimeFilters implements Rule {
         // A filter that passes a grouping must test every row: skipping only some would leave a part of a group.
         boolean groups = Plans.anyOperator(join.left(), below -> below instanceof Aggregate || below instanceof Window);
         boolean joins = Plans.anyOperator(join.left(), below -> below instanceof Join || below instanceof Generate);
-        boolean skips = Plans.anyOperator(join.left(), Scan.class::isInstance);
+        boolean skips = Plans.anyOperator(join.left(), below -> below instanceof Scan scan && canSkip.test(scan));
         Estimate probe = estimator.of(join.left());
         Estimate build = estimator.of(join.right());
         List<RuntimeFilter.Source> sources = new ArrayList<>();
@@ -65,7 +75,8 @@ public final class AddRuntimeFilters implements Rule {
                     || !RuntimeFilter.suits(key.left().type())) {
                 continue;
             }
-            boolean selective = JoinEstimates.matchedShare(probe, build, List.of(key)) <= MOST_PASSING_SHARE;
+            boolean selective =
+                    presumesSelective || JoinEstimates.matchedShare(probe, build, List.of(key)) <= MOST_PASSING_SHARE;
             boolean testsRows = groups || (joins && selective);
             if ((testsRows || skips) && (selective || build.rows() <= FEW_VALUES)) {
                 RuntimeFilter filter =
