@@ -2,7 +2,9 @@ package dev.sinter.connector.spark;
 
 import dev.sinter.spi.format.Storage;
 import java.io.IOException;
+import java.net.URI;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.paths.SparkPath;
@@ -22,7 +24,10 @@ record NamingStorage(Storage storage) implements Storage {
 
     @Override
     public Input open(Entry file) throws IOException {
-        InputFileBlockHolder.set(SparkPath.fromPath(new Path(file.location())).urlEncoded(), 0, file.size());
+        URI uri = new Path(file.location()).toUri();
+        // A listing spells a local file with an empty authority, which its text has lost.
+        Path listed = new Path(uri.getScheme(), Objects.requireNonNullElse(uri.getAuthority(), ""), uri.getPath());
+        InputFileBlockHolder.set(SparkPath.fromPath(listed).urlEncoded(), 0, file.size());
         return storage.open(file);
     }
 }
