@@ -1,5 +1,7 @@
 package dev.sinter;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
@@ -57,7 +59,7 @@ public final class GroupedPlan {
         if (having != null
                 || grouping.elements().stream().anyMatch(element -> element.kind() != PlanNode.GroupingKind.KEY)) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE", "pivot applies only to a plain groupBy. Filter or total its result.");
+                    UNSUPPORTED_FEATURE, "pivot applies only to a plain groupBy. Filter or total its result.");
         }
         return new PivotedPlan(
                 input,

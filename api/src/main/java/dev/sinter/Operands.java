@@ -1,5 +1,8 @@
 package dev.sinter;
 
+import static dev.sinter.ErrorCondition.INVALID_ATTRIBUTE_NAME_SYNTAX;
+import static dev.sinter.ErrorCondition.INVALID_SQL_SYNTAX;
+
 import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.ExpressionNode.Literal;
@@ -63,7 +66,7 @@ final class Operands {
     }
 
     static SinterException invalid(String problem) {
-        return new SinterException("INVALID_SQL_SYNTAX", problem);
+        return new SinterException(INVALID_SQL_SYNTAX, problem);
     }
 
     static String functionName(String name) {
@@ -91,7 +94,7 @@ final class Operands {
                     quoted && part.length() > 1 && part.endsWith("`") ? part.substring(1, part.length() - 1) : part;
             if (part.isEmpty() || (quoted ? bare.replace("``", "") : bare).contains("`")) {
                 throw new SinterException(
-                        "INVALID_ATTRIBUTE_NAME_SYNTAX",
+                        INVALID_ATTRIBUTE_NAME_SYNTAX,
                         "'" + dotted + "' is not a name. Put one dot between parts, and backquotes around a part"
                                 + " that holds a dot, with any backquote in it doubled.");
             }

@@ -1,5 +1,7 @@
 package dev.sinter;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -69,7 +71,7 @@ public final class Output {
     /** Returns this folder with a {@code name=value} folder for each value of some columns, which its files leave out. */
     public Output withPartitionColumns(String... names) {
         if (!isFolder) {
-            throw new SinterException("UNSUPPORTED_FEATURE", "One file has no partitions. Start from Output.folder.");
+            throw new SinterException(UNSUPPORTED_FEATURE, "One file has no partitions. Start from Output.folder.");
         }
         return new Output(path, isFolder, format, options, List.of(names), overwrites);
     }

@@ -1,5 +1,8 @@
 package dev.sinter;
 
+import static dev.sinter.ErrorCondition.INCOMPATIBLE_JOIN_TYPES;
+import static dev.sinter.ErrorCondition.INVALID_LATERAL_JOIN_TYPE;
+import static dev.sinter.ErrorCondition.UNPIVOT_REQUIRES_VALUE_COLUMNS;
 import static dev.sinter.internal.syntax.Node.NOWHERE;
 
 import dev.sinter.internal.EngineProvider;
@@ -175,7 +178,7 @@ public final class Plan {
     public Plan naturalJoin(Plan right, JoinType type) {
         if (type == JoinType.SEMI || type == JoinType.ANTI) {
             throw new SinterException(
-                    "INCOMPATIBLE_JOIN_TYPES", "A natural join cannot be " + type + ". Give its columns to join.");
+                    INCOMPATIBLE_JOIN_TYPES, "A natural join cannot be " + type + ". Give its columns to join.");
         }
         return new Plan(new Join(kind(type), node, right.node, true, false, null, List.of(), NOWHERE));
     }
@@ -194,7 +197,7 @@ public final class Plan {
     public Plan lateralJoin(Plan right, Expression condition, JoinType type) {
         if (type != JoinType.INNER && type != JoinType.LEFT) {
             throw new SinterException(
-                    "INVALID_LATERAL_JOIN_TYPE", "A lateral join cannot be " + type + ". Use INNER or LEFT.");
+                    INVALID_LATERAL_JOIN_TYPE, "A lateral join cannot be " + type + ". Use INNER or LEFT.");
         }
         return new Plan(new Join(kind(type), node, right.node, false, true, condition.node(), List.of(), NOWHERE));
     }
@@ -255,7 +258,7 @@ public final class Plan {
      */
     public Plan unpivot(List<Expression> ids, List<Expression> values, String nameColumn, String valueColumn) {
         if (values.isEmpty()) {
-            throw new SinterException("UNPIVOT_REQUIRES_VALUE_COLUMNS", "unpivot has no values. List at least one.");
+            throw new SinterException(UNPIVOT_REQUIRES_VALUE_COLUMNS, "unpivot has no values. List at least one.");
         }
         List<PlanNode.UnpivotSource> sources = values.stream()
                 .map(value -> new PlanNode.UnpivotSource(List.of(value.node()), null))

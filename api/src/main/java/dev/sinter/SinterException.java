@@ -1,6 +1,7 @@
 package dev.sinter;
 
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A statement, a value or a file that Sinter cannot accept. The message says what is wrong and what to do. */
@@ -12,7 +13,17 @@ public final class SinterException extends RuntimeException {
     private final String problem;
     private final int position;
 
-    /** Creates an error under a condition name such as {@code DIVIDE_BY_ZERO}. */
+    /** Creates an error. */
+    public SinterException(ErrorCondition condition, String problem) {
+        this(condition.name(), problem, null);
+    }
+
+    /** Creates an error, with the failure that led to it. */
+    public SinterException(ErrorCondition condition, String problem, @Nullable Throwable cause) {
+        this(condition.name(), problem, cause);
+    }
+
+    /** Creates an error under a condition name, which may be one of a provider's own. */
     public SinterException(String condition, String problem) {
         this(condition, problem, null);
     }
@@ -32,6 +43,20 @@ public final class SinterException extends RuntimeException {
     /** Returns the name of the kind of error, without a sub-class. It is Spark's wherever Spark has one. */
     public String condition() {
         return condition;
+    }
+
+    /** Returns whether it is of this condition. */
+    public boolean is(ErrorCondition other) {
+        return condition.equals(other.name());
+    }
+
+    /** Returns the SQLSTATE of the condition; for one of a provider's own, the general {@code HY000}. */
+    public String sqlState() {
+        return Stream.of(ErrorCondition.values())
+                .filter(this::is)
+                .map(ErrorCondition::sqlState)
+                .findFirst()
+                .orElse("HY000");
     }
 
     /** Returns the message without the condition and the position. */

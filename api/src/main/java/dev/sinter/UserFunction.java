@@ -1,5 +1,7 @@
 package dev.sinter;
 
+import static dev.sinter.ErrorCondition.INVALID_USER_FUNCTION;
+
 import dev.sinter.internal.JavaTypes;
 import dev.sinter.types.DataType;
 import java.lang.invoke.MethodHandle;
@@ -110,7 +112,7 @@ public final class UserFunction {
     }
 
     private static SinterException refusal(String name, String problem) {
-        return new SinterException("INVALID_USER_FUNCTION", "Cannot make the function " + name + ". " + problem);
+        return new SinterException(INVALID_USER_FUNCTION, "Cannot make the function " + name + ". " + problem);
     }
 
     /** Returns this function as one that may give another result for the same arguments, so that every call is made. */

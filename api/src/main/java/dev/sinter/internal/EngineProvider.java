@@ -1,5 +1,7 @@
 package dev.sinter.internal;
 
+import static dev.sinter.ErrorCondition.BACKEND_NOT_FOUND;
+
 import dev.sinter.Sinter;
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.ExpressionNode;
@@ -23,7 +25,7 @@ public interface EngineProvider {
                     .findFirst();
         }
         return Found.ENGINE.orElseThrow(() -> new SinterException(
-                "BACKEND_NOT_FOUND",
+                BACKEND_NOT_FOUND,
                 "No backend is present. Add dev.sinter:sinter-backend-bytebuddy or"
                         + " dev.sinter:sinter-backend-janino, either of which brings the engine."));
     }

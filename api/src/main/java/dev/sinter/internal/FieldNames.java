@@ -1,5 +1,7 @@
 package dev.sinter.internal;
 
+import static dev.sinter.ErrorCondition.AMBIGUOUS_REFERENCE_TO_FIELDS;
+
 import dev.sinter.SinterException;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
@@ -40,7 +42,7 @@ public final class FieldNames {
         }
         if (rival >= 0) {
             throw new SinterException(
-                    "AMBIGUOUS_REFERENCE_TO_FIELDS",
+                    AMBIGUOUS_REFERENCE_TO_FIELDS,
                     "Both `" + offered.get(rival) + "` and `" + offered.get(found) + "` could be `" + name
                             + "`. Rename one.");
         }

@@ -1,5 +1,7 @@
 package dev.sinter.internal;
 
+import static dev.sinter.ErrorCondition.ENCODER_NOT_FOUND;
+
 import dev.sinter.CalendarInterval;
 import dev.sinter.Row;
 import dev.sinter.SinterException;
@@ -76,7 +78,7 @@ public final class JavaTypes {
             return MapType.of(toSql(argument(type, 0), enclosing), toSql(argument(type, 1), enclosing));
         } else if (!raw.isRecord() || !enclosing.add(raw)) {
             throw new SinterException(
-                    "ENCODER_NOT_FOUND",
+                    ENCODER_NOT_FOUND,
                     type.getTypeName() + (raw.isRecord() ? " holds itself, and so" : "")
                             + " stands for no SQL type. Use numbers, strings, java.time values, collections and records,"
                             + " or give the schema yourself.");

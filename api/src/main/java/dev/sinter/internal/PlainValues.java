@@ -1,5 +1,7 @@
 package dev.sinter.internal;
 
+import static dev.sinter.ErrorCondition.AMBIGUOUS_REFERENCE_TO_FIELDS;
+
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.internal.text.Nesting;
@@ -73,7 +75,7 @@ public final class PlainValues {
             fields.put(name, copy(row.get(i)));
             if (fields.size() <= i) {
                 throw new SinterException(
-                        "AMBIGUOUS_REFERENCE_TO_FIELDS",
+                        AMBIGUOUS_REFERENCE_TO_FIELDS,
                         "Two fields are named `" + name + "`, and a map holds one. Rename one.");
             }
         }

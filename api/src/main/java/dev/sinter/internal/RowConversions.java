@@ -1,5 +1,8 @@
 package dev.sinter.internal;
 
+import static dev.sinter.ErrorCondition.EXPRESSION_DECODING_FAILED;
+import static dev.sinter.ErrorCondition.FIELD_NOT_FOUND;
+
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.internal.text.Nesting;
@@ -97,12 +100,12 @@ public final class RowConversions {
             return CONSTRUCTORS.get(record).newInstance(values);
         } catch (InvocationTargetException refused) {
             throw new SinterException(
-                    "EXPRESSION_DECODING_FAILED",
+                    EXPRESSION_DECODING_FAILED,
                     "The constructor of " + record.getName() + " refused a row: " + refused.getCause(),
                     refused.getCause());
         } catch (ReflectiveOperationException closed) {
             throw new SinterException(
-                    "EXPRESSION_DECODING_FAILED",
+                    EXPRESSION_DECODING_FAILED,
                     "Sinter cannot reach " + record.getName() + ". Open its package.",
                     closed);
         }
@@ -118,7 +121,7 @@ public final class RowConversions {
                 name, Arrays.stream(components).map(RecordComponent::getName).toList(), FieldNames.of(schema));
         if (found < 0) {
             throw new SinterException(
-                    "FIELD_NOT_FOUND",
+                    FIELD_NOT_FOUND,
                     "The record " + components[0].getDeclaringRecord().getName() + " needs a field `" + name
                             + "`, but the fields are " + FieldNames.of(schema) + ". Select it, or name one with AS.");
         }
@@ -180,7 +183,7 @@ public final class RowConversions {
 
     private static SinterException mismatch(String path, String found, Type type) {
         return new SinterException(
-                "EXPRESSION_DECODING_FAILED",
+                EXPRESSION_DECODING_FAILED,
                 "`" + path + "` is " + found + ", which a " + type.getTypeName()
                         + " cannot hold. Cast it, or change the Java type.");
     }

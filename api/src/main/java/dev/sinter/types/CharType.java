@@ -1,5 +1,7 @@
 package dev.sinter.types;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_DATATYPE;
+
 import dev.sinter.SinterException;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +21,7 @@ public final class CharType extends DataType {
     public static CharType of(int length) {
         if (length < 0) {
             throw new SinterException(
-                    "UNSUPPORTED_DATATYPE", "There is no char(" + length + "). Give a length of 0 or more.");
+                    UNSUPPORTED_DATATYPE, "There is no char(" + length + "). Give a length of 0 or more.");
         }
         return new CharType(length);
     }

@@ -1,5 +1,7 @@
 package dev.sinter.types;
 
+import static dev.sinter.ErrorCondition.COLLATION_INVALID_NAME;
+
 import dev.sinter.SinterException;
 import java.util.Locale;
 import java.util.Objects;
@@ -57,7 +59,7 @@ public final class CollatedStringType extends DataType {
         Matcher icu = ICU_NAME.matcher(name);
         if (!icu.matches()) {
             throw new SinterException(
-                    "COLLATION_INVALID_NAME",
+                    COLLATION_INVALID_NAME,
                     "There is no collation `" + collation + "`. SELECT * FROM collations() lists them all.");
         }
         String language =

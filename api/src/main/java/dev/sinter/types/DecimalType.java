@@ -1,5 +1,8 @@
 package dev.sinter.types;
 
+import static dev.sinter.ErrorCondition.DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_DATATYPE;
+
 import dev.sinter.SinterException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +24,12 @@ public final class DecimalType extends DataType {
     public static DecimalType of(int precision, int scale) {
         if (precision > MAX_PRECISION) {
             throw new SinterException(
-                    "DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION",
+                    DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION,
                     "A decimal cannot have " + precision + " digits. Use at most " + MAX_PRECISION + ", or a double.");
         }
         if (precision < 1 || scale < 0 || scale > precision) {
             throw new SinterException(
-                    "UNSUPPORTED_DATATYPE",
+                    UNSUPPORTED_DATATYPE,
                     "There is no decimal(" + precision + "," + scale
                             + "). Give at least one digit, and a scale from 0 to the precision.");
         }

@@ -1,5 +1,7 @@
 package dev.sinter.types;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_DATATYPE;
+
 import dev.sinter.SinterException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,7 @@ public final class IntervalType extends DataType {
     public static IntervalType of(Unit start, Unit end) {
         if (start.compareTo(end) > 0 || kindOf(start) != kindOf(end)) {
             throw new SinterException(
-                    "UNSUPPORTED_DATATYPE",
+                    UNSUPPORTED_DATATYPE,
                     "There is no INTERVAL " + start + " TO " + end
                             + ". Go from a larger unit to a smaller, within YEAR TO MONTH or DAY TO SECOND.");
         }

@@ -1,5 +1,8 @@
 package dev.sinter.cli;
 
+import static dev.sinter.ErrorCondition.INTERNAL_ERROR;
+import static dev.sinter.ErrorCondition.OUT_OF_MEMORY;
+
 import dev.sinter.SinterException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -40,13 +43,13 @@ final class Failure {
         }
         if (thrown instanceof OutOfMemoryError) {
             return new SinterException(
-                    "OUT_OF_MEMORY",
+                    OUT_OF_MEMORY,
                     "The JVM ran out of memory (" + thrown.getMessage()
                             + "). Give it more, as in JAVA_OPTS=-Xmx8g, or use fewer --threads.",
                     thrown);
         }
         return new SinterException(
-                "INTERNAL_ERROR",
+                INTERNAL_ERROR,
                 thrown + ". This is a fault in Sinter; for a report, SINTER_TRACE=1 shows where it happened.",
                 thrown);
     }

@@ -1,5 +1,6 @@
 package dev.sinter.cli;
 
+import static dev.sinter.ErrorCondition.CANNOT_WRITE_FILE;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -36,7 +37,7 @@ final class HeldText implements AutoCloseable {
             Channels.newOutputStream(file).write(tail.toString().getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new SinterException(
-                    "CANNOT_WRITE_FILE",
+                    CANNOT_WRITE_FILE,
                     "Cannot hold a large result in " + System.getProperty("java.io.tmpdir") + ": " + e.getMessage()
                             + ". Use --format jsonl, which holds nothing back.",
                     e);

@@ -1,5 +1,8 @@
 package dev.sinter.avro;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.input.avro.Unions;
 import dev.sinter.types.ArrayType;
@@ -33,7 +36,7 @@ public final class AvroSchemas {
     public static StructType toStruct(Schema record) {
         if (record.getType() != Schema.Type.RECORD) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "An Avro " + record.getType().getName() + " is no row. Give the schema of a record.");
         }
         return (StructType) toType(record, new HashSet<>());
@@ -78,7 +81,7 @@ public final class AvroSchemas {
     private static StructType ofRecord(Schema record, Set<String> enclosing) {
         if (!enclosing.add(record.getFullName())) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "The Avro record " + record.getFullName()
                             + " holds itself. Write the schema yourself, as deep as the statement reads.");
         }

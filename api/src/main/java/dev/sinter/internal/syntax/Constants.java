@@ -1,5 +1,8 @@
 package dev.sinter.internal.syntax;
 
+import static dev.sinter.ErrorCondition.DATETIME_OVERFLOW;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.ExpressionNode.Literal;
 import dev.sinter.types.DataType;
@@ -83,7 +86,7 @@ public final class Constants {
             return literal(IntervalType.of(Unit.YEAR, Unit.MONTH), period.normalized());
         }
         throw new SinterException(
-                "UNSUPPORTED_FEATURE",
+                UNSUPPORTED_FEATURE,
                 value instanceof Period
                         ? "The period " + value + " has days, which an interval of months cannot hold. Use a Duration."
                         : "A " + value.getClass().getName()
@@ -100,7 +103,7 @@ public final class Constants {
 
     private static void require(boolean inRange, Object value) {
         if (!inRange) {
-            throw new SinterException("DATETIME_OVERFLOW", value + " is outside the range of its SQL type.");
+            throw new SinterException(DATETIME_OVERFLOW, value + " is outside the range of its SQL type.");
         }
     }
 

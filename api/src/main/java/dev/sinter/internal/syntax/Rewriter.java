@@ -1,5 +1,7 @@
 package dev.sinter.internal.syntax;
 
+import static dev.sinter.ErrorCondition.AMBIGUOUS_REFERENCE;
+
 import dev.sinter.SinterException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -106,7 +108,7 @@ public final class Rewriter {
             if (variables.containsKey(name)
                     && before.stream().noneMatch(old -> old.get(0).equalsIgnoreCase(name))) {
                 throw new SinterException(
-                        "AMBIGUOUS_REFERENCE",
+                        AMBIGUOUS_REFERENCE,
                         "The rule brings the column `" + name
                                 + "` into a lambda that has a variable of that name. Qualify the column, or rename the variable.");
             }

@@ -1,5 +1,7 @@
 package dev.sinter.internal.syntax;
 
+import static dev.sinter.ErrorCondition.STATEMENT_TOO_LARGE;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.text.Nesting;
 import dev.sinter.types.ArrayType;
@@ -71,7 +73,7 @@ public final class TreeDepth {
 
     public static SinterException tooLarge() {
         return new SinterException(
-                "STATEMENT_TOO_LARGE",
+                STATEMENT_TOO_LARGE,
                 "Written out, this has more than " + MOST_NODES
                         + " parts. Give a value that is used many times a column of its own, and refer to that.");
     }

@@ -1,5 +1,8 @@
 package dev.sinter.internal.text;
 
+import static dev.sinter.ErrorCondition.INTERVAL_ARITHMETIC_OVERFLOW;
+import static dev.sinter.ErrorCondition.INVALID_INTERVAL_FORMAT;
+
 import dev.sinter.CalendarInterval;
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.ExpressionNode.Literal;
@@ -112,7 +115,7 @@ public final class IntervalSum {
         Unit end = Collections.max(units);
         if (start != end && !TypeParser.isRange(start, end)) {
             throw new SinterException(
-                            "INVALID_INTERVAL_FORMAT",
+                            INVALID_INTERVAL_FORMAT,
                             "An interval cannot mix years or months with smaller units. Write two intervals.")
                     .at(position);
         }
@@ -124,7 +127,7 @@ public final class IntervalSum {
             long total = Math.addExact(Math.multiplyExact(days, MICROS_PER_DAY), micros);
             return new Literal(type, Duration.of(total, ChronoUnit.MICROS), position);
         } catch (ArithmeticException e) {
-            throw new SinterException("INTERVAL_ARITHMETIC_OVERFLOW", "An interval holds at most 106751991 days.", e)
+            throw new SinterException(INTERVAL_ARITHMETIC_OVERFLOW, "An interval holds at most 106751991 days.", e)
                     .at(position);
         }
     }

@@ -1,5 +1,7 @@
 package dev.sinter.internal.text;
 
+import static dev.sinter.ErrorCondition.NESTING_TOO_DEEP;
+
 import dev.sinter.SinterException;
 
 /** The one limit on how deeply expressions, queries and types nest. */
@@ -12,7 +14,7 @@ public final class Nesting {
     /** Returns the error for passing the limit. */
     public static SinterException tooDeep(int position) {
         return new SinterException(
-                        "NESTING_TOO_DEEP",
+                        NESTING_TOO_DEEP,
                         "This nests more than " + LIMIT + " levels deep. Flatten it: lists, the branches of one CASE"
                                 + " and chains of operators may have any length.")
                 .at(position);
@@ -21,7 +23,7 @@ public final class Nesting {
     /** Returns the error for a value that was too deep to follow on the caller's thread. */
     public static SinterException outOfStack(String what, StackOverflowError cause) {
         return new SinterException(
-                "NESTING_TOO_DEEP",
+                NESTING_TOO_DEEP,
                 what
                         + " nests deeper than this thread's stack can follow. Use a thread with a larger stack, or values that nest less.",
                 cause);

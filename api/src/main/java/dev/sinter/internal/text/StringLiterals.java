@@ -1,5 +1,7 @@
 package dev.sinter.internal.text;
 
+import static dev.sinter.ErrorCondition.PARSE_SYNTAX_ERROR;
+
 import dev.sinter.SinterException;
 import java.util.HexFormat;
 
@@ -39,7 +41,7 @@ final class StringLiterals {
             int codePoint = HexFormat.fromHexDigits(body, start + 1, end);
             if (!Character.isValidCodePoint(codePoint)) {
                 throw new SinterException(
-                                "PARSE_SYNTAX_ERROR",
+                                PARSE_SYNTAX_ERROR,
                                 "\\" + body.substring(start, end) + " is no character. The last is \\U0010FFFF.")
                         .at(token.start() + start);
             }

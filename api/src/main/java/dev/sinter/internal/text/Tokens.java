@@ -1,5 +1,11 @@
 package dev.sinter.internal.text;
 
+import static dev.sinter.ErrorCondition.IDENTIFIER_TOO_MANY_NAME_PARTS;
+import static dev.sinter.ErrorCondition.INVALID_IDENTIFIER;
+import static dev.sinter.ErrorCondition.PARSE_SYNTAX_ERROR;
+import static dev.sinter.ErrorCondition.UNCLOSED_BRACKETED_COMMENT;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.text.Token.Kind;
 import java.util.ArrayList;
@@ -135,7 +141,7 @@ public final class Tokens {
         List<String> parts = nameParts();
         if (parts.size() > 1) {
             throw new SinterException(
-                            "IDENTIFIER_TOO_MANY_NAME_PARTS",
+                            IDENTIFIER_TOO_MANY_NAME_PARTS,
                             "`" + String.join(".", parts) + "` has several parts. Give a plain name here.")
                     .at(position);
         }
@@ -225,7 +231,7 @@ public final class Tokens {
 
     /** Returns the error for syntax that Spark has and Sinter does not, placed at the current token. */
     public SinterException unsupported(String feature, String advice) {
-        return new SinterException("UNSUPPORTED_FEATURE", feature + " is not supported. " + advice).at(position());
+        return new SinterException(UNSUPPORTED_FEATURE, feature + " is not supported. " + advice).at(position());
     }
 
     /** Shortens text that a message quotes. */
@@ -240,8 +246,7 @@ public final class Tokens {
         char first = written.charAt(0);
         if (first == '/') {
             return new SinterException(
-                    "UNCLOSED_BRACKETED_COMMENT",
-                    "This comment is never closed. Add */ for each /*, as comments nest.");
+                    UNCLOSED_BRACKETED_COMMENT, "This comment is never closed. Add */ for each /*, as comments nest.");
         }
         if (first == '`') {
             return syntaxError("This name is never closed. Add a backquote at its end.");
@@ -251,7 +256,7 @@ public final class Tokens {
         }
         if (Character.isLetterOrDigit(first) || first == '_') {
             return new SinterException(
-                    "INVALID_IDENTIFIER", "A name that is not ASCII needs backquotes: `" + excerpt(written) + "`.");
+                    INVALID_IDENTIFIER, "A name that is not ASCII needs backquotes: `" + excerpt(written) + "`.");
         }
         return syntaxError(String.format(
                 Locale.ROOT,
@@ -261,6 +266,6 @@ public final class Tokens {
     }
 
     private static SinterException syntaxError(String problem) {
-        return new SinterException("PARSE_SYNTAX_ERROR", problem);
+        return new SinterException(PARSE_SYNTAX_ERROR, problem);
     }
 }

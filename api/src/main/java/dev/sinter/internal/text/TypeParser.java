@@ -1,5 +1,10 @@
 package dev.sinter.internal.text;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISSING_SIZE;
+import static dev.sinter.ErrorCondition.DECIMAL_SCALE_EXCEEDS_PRECISION;
+import static dev.sinter.ErrorCondition.INCOMPLETE_TYPE_DEFINITION;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_DATATYPE;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.text.Token.Kind;
 import dev.sinter.types.ArrayType;
@@ -180,7 +185,7 @@ public final class TypeParser {
             return StructType.of();
         }
         throw new SinterException(
-                "INCOMPLETE_TYPE_DEFINITION",
+                INCOMPLETE_TYPE_DEFINITION,
                 "Say what the " + tokens.current().key()
                         + " holds, as in ARRAY<INT>, MAP<STRING, INT> or STRUCT<name: STRING>.");
     }
@@ -198,7 +203,7 @@ public final class TypeParser {
         };
         if (type == null) {
             throw new SinterException(
-                    "UNSUPPORTED_DATATYPE",
+                    UNSUPPORTED_DATATYPE,
                     "The type " + Tokens.excerpt(tokens.textOf(name)) + (sizes.isEmpty() ? "" : " with these sizes")
                             + " is not supported. Use BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE,"
                             + " DECIMAL(p,s), STRING, BINARY, DATE, TIMESTAMP, TIMESTAMP_NTZ, an INTERVAL,"
@@ -293,7 +298,7 @@ public final class TypeParser {
         int scale = sizes.size() < 2 ? 0 : sizes.get(1);
         if (scale > precision) {
             throw new SinterException(
-                    "DECIMAL_SCALE_EXCEEDS_PRECISION",
+                    DECIMAL_SCALE_EXCEEDS_PRECISION,
                     "A decimal of " + precision + " digits cannot have " + scale
                             + " after the point. The first number counts the digits on both sides.");
         }
@@ -303,7 +308,7 @@ public final class TypeParser {
     private @Nullable DataType boundedString(Token name, List<Integer> sizes) {
         if (sizes.isEmpty()) {
             throw new SinterException(
-                    "DATATYPE_MISSING_SIZE", "Give a length, as in " + name.key() + "(10), or use STRING.");
+                    DATATYPE_MISSING_SIZE, "Give a length, as in " + name.key() + "(10), or use STRING.");
         }
         if (sizes.size() > 1) {
             return null;

@@ -1,5 +1,7 @@
 package dev.sinter.internal.variant;
 
+import static dev.sinter.ErrorCondition.VALUE_SIZE_LIMIT_EXCEEDED;
+
 import dev.sinter.SinterException;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
@@ -70,7 +72,7 @@ public final class VariantJson {
         for (int i = 0; i < reader.count(at); i++) {
             if (text.length() > LONGEST) {
                 throw new SinterException(
-                        "VALUE_SIZE_LIMIT_EXCEEDED",
+                        VALUE_SIZE_LIMIT_EXCEEDED,
                         "A variant's JSON is longer than " + LONGEST + " characters. Take a part of it.");
             }
             text.append(i == 0 ? "" : ",");

@@ -1,5 +1,8 @@
 package dev.sinter.internal.variant;
 
+import static dev.sinter.ErrorCondition.MALFORMED_VARIANT;
+import static dev.sinter.ErrorCondition.NESTING_TOO_DEEP;
+
 import dev.sinter.SinterException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -41,7 +44,7 @@ public final class VariantReader {
 
     public static SinterException malformed() {
         return new SinterException(
-                "MALFORMED_VARIANT",
+                MALFORMED_VARIANT,
                 "These bytes are not a variant. Check where they come from, or filter by is_valid_variant.");
     }
 
@@ -68,8 +71,7 @@ public final class VariantReader {
         }
         if (depth > VariantEncoding.MOST_DEPTH) {
             throw new SinterException(
-                    "NESTING_TOO_DEEP",
-                    "A variant nests more than " + VariantEncoding.MOST_DEPTH + " deep. Flatten it.");
+                    NESTING_TOO_DEEP, "A variant nests more than " + VariantEncoding.MOST_DEPTH + " deep. Flatten it.");
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.sinter.backend.janino;
 
+import static dev.sinter.ErrorCondition.INTERNAL_ERROR;
+
 import dev.sinter.SinterException;
 import dev.sinter.spi.backend.Backend;
 import dev.sinter.spi.backend.CompiledClasses;
@@ -82,7 +84,7 @@ public final class JaninoBackend implements Backend {
             // Janino wraps what the check throws.
             checkCancelled.run();
             throw new SinterException(
-                    "INTERNAL_ERROR",
+                    INTERNAL_ERROR,
                     "Janino refused the generated source (" + e.getMessage()
                             + "). Please report the statement, and try the bytebuddy backend.",
                     e);

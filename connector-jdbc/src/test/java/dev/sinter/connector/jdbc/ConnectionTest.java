@@ -88,7 +88,7 @@ class ConnectionTest extends OnEachBackend {
                             "TABLE_SCHEM",
                             "TABLE_NAME",
                             "TABLE_TYPE"));
-            assertFails("42000", "PATH_ACCESS_DENIED", () -> ask(own, "SELECT * FROM csv.`" + file + "`"));
+            assertFails("42501", "PATH_ACCESS_DENIED", () -> ask(own, "SELECT * FROM csv.`" + file + "`"));
         }
         assertEquals("2", ask(connection, "SELECT count(*) FROM csv.`" + file + "`"));
     }
@@ -186,7 +186,7 @@ class ConnectionTest extends OnEachBackend {
     void takesASchemaAsAName() throws Exception {
         run("CREATE DATABASE d", "SET x = d");
         for (String name : List.of("${x}", "d` --", "`d`", "d; DROP DATABASE d")) {
-            assertFails("42000", "SCHEMA_NOT_FOUND", () -> connection.setSchema(name));
+            assertFails("42704", "SCHEMA_NOT_FOUND", () -> connection.setSchema(name));
         }
         connection.setSchema("D");
         assertEquals("d d", ask(connection, "SELECT current_database(), '${x}'"));

@@ -1,5 +1,7 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Definition;
@@ -34,7 +36,7 @@ record Analyzed(LogicalPlan relation, Namespace names) {
             if (Types.hasMap(entry.column().type())
                     || Types.hasVariant(entry.column().type())) {
                 throw new SinterException(
-                        "UNSUPPORTED_FEATURE",
+                        UNSUPPORTED_FEATURE,
                         "Rows cannot be compared, as `" + entry.name()
                                 + "` is or holds a map or a variant. Use its sorted entries, or cast it.");
             }

@@ -1,5 +1,11 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.ASSIGNMENT_ARITY_MISMATCH;
+import static dev.sinter.ErrorCondition.INVALID_LIMIT_LIKE_EXPRESSION;
+import static dev.sinter.ErrorCondition.NUM_TABLE_VALUE_ALIASES_MISMATCH;
+import static dev.sinter.ErrorCondition.STATEMENT_TOO_LARGE;
+import static dev.sinter.ErrorCondition.VIEW_EXCEED_MAX_NESTED_DEPTH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.plan.Filter;
@@ -89,7 +95,7 @@ public final class Analyzer {
     <T> T within(String description, Origin origin, Node body, int position, Supplier<T> work) {
         if (context.depth == DEEPEST_BODY || ++bodies > MOST_BODIES) {
             throw new SinterException(
-                    context.depth == DEEPEST_BODY ? "VIEW_EXCEED_MAX_NESTED_DEPTH" : "STATEMENT_TOO_LARGE",
+                    context.depth == DEEPEST_BODY ? VIEW_EXCEED_MAX_NESTED_DEPTH : STATEMENT_TOO_LARGE,
                     "Views and functions may nest " + DEEPEST_BODY + " deep, and be used " + MOST_BODIES
                             + " times in all. Write some of them to tables.");
         }
@@ -200,7 +206,7 @@ public final class Analyzer {
         int count = ofFunction ? input.names().visible().size() : 0;
         if (ofFunction && !alias.columns().isEmpty() && alias.columns().size() != count) {
             throw new SinterException(
-                    "NUM_TABLE_VALUE_ALIASES_MISMATCH",
+                    NUM_TABLE_VALUE_ALIASES_MISMATCH,
                     "The function gives " + count + " columns, and there are "
                             + alias.columns().size() + " names. Give one for each.");
         }
@@ -211,7 +217,7 @@ public final class Analyzer {
         List<Namespace.Entry> visible = input.names().visible();
         if (!columnNames.isEmpty() && columnNames.size() != visible.size()) {
             throw new SinterException(
-                    "ASSIGNMENT_ARITY_MISMATCH",
+                    ASSIGNMENT_ARITY_MISMATCH,
                     "There are " + columnNames.size() + " names for " + visible.size()
                             + " columns. Give one for each.");
         }
@@ -251,7 +257,7 @@ public final class Analyzer {
                 : null;
         if (count == null || count.isNull() || count.intValue() < 0) {
             throw new SinterException(
-                            "INVALID_LIMIT_LIKE_EXPRESSION",
+                            INVALID_LIMIT_LIKE_EXPRESSION,
                             clause + " needs a constant int that is 0 or more, but got " + term + ".")
                     .at(node.position());
         }

@@ -1,5 +1,17 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION;
+import static dev.sinter.ErrorCondition.DISTINCT_WINDOW_FUNCTION_UNSUPPORTED;
+import static dev.sinter.ErrorCondition.INVALID_AGGREGATE_FILTER;
+import static dev.sinter.ErrorCondition.INVALID_LAMBDA_FUNCTION_CALL;
+import static dev.sinter.ErrorCondition.INVALID_SQL_SYNTAX;
+import static dev.sinter.ErrorCondition.INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT;
+import static dev.sinter.ErrorCondition.INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC;
+import static dev.sinter.ErrorCondition.NESTED_AGGREGATE_FUNCTION;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_EXPR_FOR_WINDOW;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+import static dev.sinter.ErrorCondition.WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Argument;
 import dev.sinter.engine.function.DeclaredFunction;
@@ -59,8 +71,7 @@ final class Calls {
         if (term instanceof Call call && call.operation() instanceof WindowCall unframed) {
             if (node.window() == null) {
                 throw new SinterException(
-                        "WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE",
-                        node.name() + " needs a window. Add OVER (ORDER BY ...).");
+                        WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE, node.name() + " needs a window. Add OVER (ORDER BY ...).");
             }
             return new WindowAnalyzer(resolver, node.window())
                     .apply(withNulls(unframed.function(), WindowFunction::ignoringNulls), call);
@@ -68,7 +79,7 @@ final class Calls {
         refuseIf(node.nulls() == ExpressionNode.Nulls.IGNORE, "IGNORE NULLS");
         if (node.window() != null) {
             throw new SinterException(
-                    "UNSUPPORTED_EXPR_FOR_WINDOW",
+                    UNSUPPORTED_EXPR_FOR_WINDOW,
                     node.name() + " is neither an aggregate nor a window function. Remove OVER.");
         }
         if (term instanceof Call call && !call.operation().isDeterministic()) {
@@ -87,7 +98,7 @@ final class Calls {
 
     private void refuseIf(boolean present, String syntax) {
         if (present) {
-            throw new SinterException("INVALID_SQL_SYNTAX", node.name() + " takes no " + syntax + ". Remove that.");
+            throw new SinterException(INVALID_SQL_SYNTAX, node.name() + " takes no " + syntax + ". Remove that.");
         }
     }
 
@@ -123,14 +134,14 @@ final class Calls {
         Term bound = bind(arguments);
         if (node.distinct()) {
             throw new SinterException(
-                    "DISTINCT_WINDOW_FUNCTION_UNSUPPORTED",
+                    DISTINCT_WINDOW_FUNCTION_UNSUPPORTED,
                     "An aggregate over a window takes no DISTINCT. Use collect_set, and size to count.");
         }
         WindowAnalyzer window = new WindowAnalyzer(resolver, node.window());
         boolean ordersItself = !node.withinGroup().isEmpty() && !node.name().equals("mode");
         if (!window.isWhole() && (ordersItself || node.name().equals("median"))) {
             throw new SinterException(
-                    "INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC",
+                    INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC,
                     "The window of " + node.name() + " takes no ORDER BY or frame. Remove them, or use "
                             + (node.name().endsWith("agg") ? "no WITHIN GROUP." : "percentile."));
         }
@@ -176,7 +187,7 @@ final class Calls {
         }
         if (Stars.isOfTable(resolver, star)) {
             throw new SinterException(
-                            "INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT",
+                            INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT,
                             "count(" + star.qualifier().get(0)
                                     + ".*) could count rows, or rows without nulls. Use count(*), or list the columns.")
                     .at(star.position());
@@ -188,7 +199,7 @@ final class Calls {
         List<String> names = lambda.parameters();
         if (!names.stream().allMatch(resolver.analyzer().newNameSet()::add)) {
             throw new SinterException(
-                            "INVALID_LAMBDA_FUNCTION_CALL", "Two parameters of a lambda have one name. Rename one.")
+                            INVALID_LAMBDA_FUNCTION_CALL, "Two parameters of a lambda have one name. Rename one.")
                     .at(lambda.position());
         }
         return new Argument.Untyped(
@@ -198,22 +209,22 @@ final class Calls {
 
     /** Throws if a term cannot be an argument of the aggregate of this name. */
     static void checkWithinAggregate(String name, Term term) {
-        Over.refuseIn(term, "NESTED_AGGREGATE_FUNCTION", "an aggregate");
+        Over.refuseIn(term, NESTED_AGGREGATE_FUNCTION, "an aggregate");
         if (!term.isDeterministic()) {
             throw new SinterException(
-                    "AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION",
+                    AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION,
                     name + " needs deterministic arguments. Compute " + term + " in a subquery.");
         }
         Call inner = Terms.find(term, AggregateCall.class);
         if (inner != null) {
             throw new SinterException(
-                            "NESTED_AGGREGATE_FUNCTION",
+                            NESTED_AGGREGATE_FUNCTION,
                             "The aggregate " + inner + " is inside another. Compute it in a subquery.")
                     .at(inner.position());
         }
         if (!term.isClosed()) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     name + " aggregates rows, so it cannot use a lambda's parameter. Use aggregate().");
         }
     }
@@ -224,7 +235,7 @@ final class Calls {
                 || !term.isDeterministic()
                 || Terms.find(term, Operation.Lifted.class) != null) {
             throw new SinterException(
-                            "INVALID_AGGREGATE_FILTER",
+                            INVALID_AGGREGATE_FILTER,
                             "FILTER needs a deterministic boolean of one row, but got " + term
                                     + ". Compute it in a subquery.")
                     .at(condition.position());

@@ -1,5 +1,16 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.GROUP_BY_AGGREGATE;
+import static dev.sinter.ErrorCondition.INVALID_INLINE_TABLE;
+import static dev.sinter.ErrorCondition.INVALID_WHERE_CONDITION;
+import static dev.sinter.ErrorCondition.NON_FOLDABLE_ARGUMENT;
+import static dev.sinter.ErrorCondition.NOT_A_SCALAR_FUNCTION;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_EXPR_FOR_OPERATOR;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_GENERATOR;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_SQL_UDF_USAGE;
+import static dev.sinter.ErrorCondition.WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE;
+
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.function.aggregate.GroupingCall;
@@ -17,23 +28,23 @@ enum Clause {
     QUALIFY("QUALIFY", null),
     ORDER_BY("ORDER BY", null),
     PIVOT("PIVOT", null),
-    UNPIVOT("unpivot", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
-    WHERE("WHERE", "INVALID_WHERE_CONDITION"),
-    ON("ON", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
-    GROUP_BY("GROUP BY", "GROUP_BY_AGGREGATE"),
-    GENERATOR("a generator in FROM", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
-    LATERAL_ON("the ON of a LATERAL join", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
-    NEAREST_BY("NEAREST BY", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
-    VALUES("VALUES", "INVALID_INLINE_TABLE"),
-    LIMIT("LIMIT or OFFSET", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
-    RANGE("range", "UNSUPPORTED_EXPR_FOR_OPERATOR"),
-    CONSTANT("a constant", "UNSUPPORTED_EXPR_FOR_OPERATOR");
+    UNPIVOT("unpivot", UNSUPPORTED_EXPR_FOR_OPERATOR),
+    WHERE("WHERE", INVALID_WHERE_CONDITION),
+    ON("ON", UNSUPPORTED_EXPR_FOR_OPERATOR),
+    GROUP_BY("GROUP BY", GROUP_BY_AGGREGATE),
+    GENERATOR("a generator in FROM", UNSUPPORTED_EXPR_FOR_OPERATOR),
+    LATERAL_ON("the ON of a LATERAL join", UNSUPPORTED_EXPR_FOR_OPERATOR),
+    NEAREST_BY("NEAREST BY", UNSUPPORTED_EXPR_FOR_OPERATOR),
+    VALUES("VALUES", INVALID_INLINE_TABLE),
+    LIMIT("LIMIT or OFFSET", UNSUPPORTED_EXPR_FOR_OPERATOR),
+    RANGE("range", UNSUPPORTED_EXPR_FOR_OPERATOR),
+    CONSTANT("a constant", UNSUPPORTED_EXPR_FOR_OPERATOR);
 
     private final String text;
     /** The condition under which an aggregate is refused, or null if one is allowed. */
-    private final @Nullable String aggregateError;
+    private final @Nullable ErrorCondition aggregateError;
 
-    Clause(String text, @Nullable String aggregateError) {
+    Clause(String text, @Nullable ErrorCondition aggregateError) {
         this.text = text;
         this.aggregateError = aggregateError;
     }
@@ -42,9 +53,9 @@ enum Clause {
     void checkFunctions(Catalog catalog, ExpressionNode expression) {
         switch (this) {
             case ORDER_BY, GENERATOR, LATERAL_ON, NEAREST_BY, LIMIT ->
-                Routines.refuseIn(catalog, expression, "UNSUPPORTED_SQL_UDF_USAGE", text);
-            case VALUES -> Routines.refuseIn(catalog, expression, "INVALID_INLINE_TABLE", text);
-            case RANGE -> Routines.refuseIn(catalog, expression, "NON_FOLDABLE_ARGUMENT", text);
+                Routines.refuseIn(catalog, expression, UNSUPPORTED_SQL_UDF_USAGE, text);
+            case VALUES -> Routines.refuseIn(catalog, expression, INVALID_INLINE_TABLE, text);
+            case RANGE -> Routines.refuseIn(catalog, expression, NON_FOLDABLE_ARGUMENT, text);
             default -> {}
         }
     }
@@ -55,8 +66,8 @@ enum Clause {
             Over.refuseIn(
                     term,
                     this == WHERE || this == HAVING
-                            ? "WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE"
-                            : "UNSUPPORTED_EXPR_FOR_OPERATOR",
+                            ? WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE
+                            : UNSUPPORTED_EXPR_FOR_OPERATOR,
                     text);
         }
         if (aggregateError != null) {
@@ -73,8 +84,7 @@ enum Clause {
         Call top = Terms.asCall(term, Generator.class);
         if (this == SELECT && top != null && top.operation().label().startsWith("variant_")) {
             throw new SinterException(
-                    "NOT_A_SCALAR_FUNCTION",
-                    top.operation().label() + " gives a table. Call it in FROM, after LATERAL.");
+                    NOT_A_SCALAR_FUNCTION, top.operation().label() + " gives a table. Call it in FROM, after LATERAL.");
         }
         boolean mayGenerate = (this == SELECT || this == GENERATOR) && top != null;
         refuseGenerator(Terms.find(mayGenerate ? term.children().get(0) : term, Generator.class));
@@ -83,7 +93,7 @@ enum Clause {
     static void refuseGenerator(@Nullable Call generator) {
         if (generator != null) {
             throw new SinterException(
-                            "UNSUPPORTED_GENERATOR",
+                            UNSUPPORTED_GENERATOR,
                             generator.operation().label()
                                     + " gives rows, so it must be a whole item of SELECT, or stand in a LATERAL VIEW.")
                     .at(generator.position());

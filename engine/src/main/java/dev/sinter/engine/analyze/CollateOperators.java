@@ -1,5 +1,8 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.INDETERMINATE_COLLATION;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.function.aggregate.Count;
@@ -105,7 +108,7 @@ final class CollateOperators {
         }
         if (!(aggregate.function() instanceof Count)) {
             throw new SinterException(
-                            "UNSUPPORTED_FEATURE",
+                            UNSUPPORTED_FEATURE,
                             aggregate.function().label()
                                     + " does not take DISTINCT strings with a collation. Use SELECT DISTINCT in a subquery.")
                     .at(call.position());
@@ -118,7 +121,7 @@ final class CollateOperators {
     }
 
     private static Term key(Term term) {
-        Collation.requireDeterminate(term.type(), "INDETERMINATE_COLLATION");
+        Collation.requireDeterminate(term.type(), INDETERMINATE_COLLATION);
         return CollationKey.of(term);
     }
 }

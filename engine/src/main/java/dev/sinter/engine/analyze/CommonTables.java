@@ -1,5 +1,7 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.STATEMENT_TOO_LARGE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.plan.CommonTableScan;
 import dev.sinter.engine.plan.Compute;
@@ -115,7 +117,7 @@ final class CommonTables {
         Plans.forEachOperator(plan, operator -> copiedOperators++);
         if (copiedOperators > MOST_COPIED_OPERATORS) {
             throw new SinterException(
-                    "STATEMENT_TOO_LARGE",
+                    STATEMENT_TOO_LARGE,
                     "Common tables that use an enclosing query's columns are copied for each use, and here that makes"
                             + " more than " + MOST_COPIED_OPERATORS + " operators. Move the correlation out of them.");
         }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.plan.LogicalPlan;
@@ -100,6 +102,6 @@ final class Correlation {
     }
 
     static SinterException unsupported(String problem) {
-        return new SinterException("UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY", problem);
+        return new SinterException(UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY, problem);
     }
 }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.DEFAULT_PLACEMENT_INVALID;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.Children;
 import dev.sinter.internal.syntax.ExpressionNode;
@@ -23,7 +25,7 @@ public final class Defaults {
                 filled.add(defaults.apply(filled.size()));
             } else if (Children.anyBeneath(item, Defaults::isKeyword)) {
                 throw new SinterException(
-                                "DEFAULT_PLACEMENT_INVALID",
+                                DEFAULT_PLACEMENT_INVALID,
                                 "DEFAULT must be a whole value, with no * before it. For a column, write table.default.")
                         .at(item.position());
             } else {

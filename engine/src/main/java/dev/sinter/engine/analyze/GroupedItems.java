@@ -1,5 +1,9 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION;
+import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_GENERATOR;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
@@ -33,12 +37,12 @@ record GroupedItems(SubqueryPlaces places, SelectList select, Grouper grouper) {
     private void checkAfterGenerator(SelectList.Item item) {
         if (item.isGenerator()) {
             throw new SinterException(
-                    "UNSUPPORTED_GENERATOR",
+                    UNSUPPORTED_GENERATOR,
                     "A SELECT with groups takes only one generator. Move this one to an outer SELECT.");
         }
         if (Terms.anyColumn(item.term(), select::generates) && Terms.find(item.term(), Over.class) == null) {
             throw new SinterException(
-                    "UNRESOLVED_COLUMN",
+                    UNRESOLVED_COLUMN,
                     "In a SELECT with groups, an item cannot use a generator's column. Move it to an outer SELECT.");
         }
     }
@@ -54,7 +58,7 @@ record GroupedItems(SubqueryPlaces places, SelectList select, Grouper grouper) {
         for (Call call : places.writtenCorrelated(lifted)) {
             if (SubqueryPlaces.isCorrelatedScalar(call)) {
                 throw new SinterException(
-                        "SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION",
+                        SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION,
                         "Beside groups, a correlated subquery must be a key or stand in an aggregate. Put it in one such as max.");
             }
             if (grouper.hasSets()) {

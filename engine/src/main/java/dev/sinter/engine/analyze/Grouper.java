@@ -1,5 +1,12 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.GROUP_BY_POS_AGGREGATE;
+import static dev.sinter.ErrorCondition.MISSING_AGGREGATION;
+import static dev.sinter.ErrorCondition.MISSING_GROUP_BY;
+import static dev.sinter.ErrorCondition.UNRESOLVED_ALL_IN_GROUP_BY;
+import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.aggregate.AggregateCall;
@@ -30,7 +37,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a query's aggregate, and rewrites the terms above it to use its keys and results. */
 final class Grouper {
-    static final String NO_KEYS_FOUND = "UNRESOLVED_ALL_IN_GROUP_BY";
 
     private static final String WITH_KEYS = "GROUP BY";
     private static final String WITHOUT_KEYS = "An aggregate";
@@ -98,8 +104,7 @@ final class Grouper {
         Term item = binder.settings().isOn(Setting.GROUP_BY_ORDINAL) ? select.keyAtOrdinal(node) : null;
         Term key = item != null ? item : select.expandOnce(resolver.resolve(node));
         if (item != null && Terms.find(key, AggregateCall.class) != null) {
-            throw new SinterException(
-                            "GROUP_BY_POS_AGGREGATE", "This item of SELECT is an aggregate. Group by another.")
+            throw new SinterException(GROUP_BY_POS_AGGREGATE, "This item of SELECT is an aggregate. Group by another.")
                     .at(node.position());
         }
         Clause.GROUP_BY.check(key);
@@ -109,13 +114,12 @@ final class Grouper {
     private Term withoutAliases(Term key, int position) {
         if (Terms.anyColumn(key, select::generates)) {
             throw new SinterException(
-                            "UNRESOLVED_COLUMN",
-                            "GROUP BY cannot use a generator of SELECT. Move it to a LATERAL VIEW.")
+                            UNRESOLVED_COLUMN, "GROUP BY cannot use a generator of SELECT. Move it to a LATERAL VIEW.")
                     .at(position);
         }
         if (Terms.anyColumn(key, select::computes)) {
             throw new SinterException(
-                            "UNSUPPORTED_FEATURE",
+                            UNSUPPORTED_FEATURE,
                             "GROUP BY cannot take " + key
                                     + ", which uses the alias of another item, here as in Spark. Write out that item's expression.")
                     .at(position);
@@ -201,7 +205,7 @@ final class Grouper {
         if (term instanceof Call call && call.operation() instanceof AggregateCall) {
             if (select.usesGenerator(call)) {
                 throw new SinterException(
-                                "UNRESOLVED_COLUMN",
+                                UNRESOLVED_COLUMN,
                                 "The aggregate " + call
                                         + " comes before the generators of its SELECT. Move them to a LATERAL VIEW.")
                         .at(call.position());
@@ -219,7 +223,9 @@ final class Grouper {
         }
         if (term instanceof Column column && !itemColumns.contains(column)) {
             throw new SinterException(
-                            !keys.isEmpty() ? "MISSING_AGGREGATION" : infersKeys ? NO_KEYS_FOUND : "MISSING_GROUP_BY",
+                            !keys.isEmpty()
+                                    ? MISSING_AGGREGATION
+                                    : infersKeys ? UNRESOLVED_ALL_IN_GROUP_BY : MISSING_GROUP_BY,
                             "`" + inputNames.nameOf(column)
                                     + "` has many values in a group. Add it to GROUP BY, or put it in an aggregate such as max.")
                     .at(position);

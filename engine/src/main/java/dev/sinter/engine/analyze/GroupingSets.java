@@ -1,5 +1,9 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.GROUPING_COLUMN_MISMATCH;
+import static dev.sinter.ErrorCondition.GROUPING_ID_COLUMN_MISMATCH;
+import static dev.sinter.ErrorCondition.GROUPING_SIZE_LIMIT_EXCEEDED;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.aggregate.GroupingCall;
@@ -102,7 +106,7 @@ final class GroupingSets {
 
     private static SinterException tooLarge(String limit) {
         return new SinterException(
-                "GROUPING_SIZE_LIMIT_EXCEEDED", "Grouping sets may have at most " + limit + ". Split the query.");
+                GROUPING_SIZE_LIMIT_EXCEEDED, "Grouping sets may have at most " + limit + ". Split the query.");
     }
 
     private int bitOf(Term key) {
@@ -141,7 +145,7 @@ final class GroupingSets {
         if (call.operation() == GroupingCall.GROUPING_ID) {
             if (!call.arguments().isEmpty() && !numbersOf(call.arguments()).equals(numbersOf(keys))) {
                 throw new SinterException(
-                                "GROUPING_ID_COLUMN_MISMATCH",
+                                GROUPING_ID_COLUMN_MISMATCH,
                                 "grouping_id takes no arguments, or all the keys in their order: " + keys + ".")
                         .at(call.position());
             }
@@ -149,7 +153,7 @@ final class GroupingSets {
         }
         if (!numbersOf(keys).contains(canonical.of(call.argument(0)))) {
             throw new SinterException(
-                            "GROUPING_COLUMN_MISMATCH", call.argument(0) + " is not a key. Use one of " + keys + ".")
+                            GROUPING_COLUMN_MISMATCH, call.argument(0) + " is not a key. Use one of " + keys + ".")
                     .at(call.position());
         }
         return call("bit_get", id(), Literal.of(bitOf(call.argument(0))));

@@ -1,5 +1,7 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.syntax.Children;
@@ -56,7 +58,7 @@ final class Having {
         Term term = input.analyzer()
                 .binder()
                 .cast(resolver.resolve(condition, Clause.HAVING), DataType.BOOLEAN, condition.position());
-        Over.refuseIn(select.expand(term), "UNRESOLVED_COLUMN", "HAVING");
+        Over.refuseIn(select.expand(term), UNRESOLVED_COLUMN, "HAVING");
         return select.expandDeterministic(term);
     }
 

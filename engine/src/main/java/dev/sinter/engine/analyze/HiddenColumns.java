@@ -1,5 +1,7 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.MULTI_SOURCES_UNSUPPORTED_FOR_EXPRESSION;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;
@@ -54,7 +56,7 @@ final class HiddenColumns {
                 .toList();
         if (found.size() > 1) {
             throw new SinterException(
-                    "MULTI_SOURCES_UNSUPPORTED_FOR_EXPRESSION",
+                    MULTI_SOURCES_UNSUPPORTED_FOR_EXPRESSION,
                     "input_file_name() could mean any of several tables. Use table._metadata.file_path.");
         }
         return found.isEmpty() ? null : found.get(0).column();

@@ -1,5 +1,8 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.INSERT_COLUMN_ARITY_MISMATCH;
+import static dev.sinter.ErrorCondition.INSERT_PARTITION_COLUMN_ARITY_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.cast.StoreAssignment;
 import dev.sinter.engine.plan.Definition;
@@ -73,8 +76,8 @@ final class Insert {
         } else {
             throw new SinterException(
                     target.fixed().isEmpty() || !target.listed().isEmpty()
-                            ? "INSERT_COLUMN_ARITY_MISMATCH"
-                            : "INSERT_PARTITION_COLUMN_ARITY_MISMATCH",
+                            ? INSERT_COLUMN_ARITY_MISMATCH
+                            : INSERT_PARTITION_COLUMN_ARITY_MISMATCH,
                     "The query has " + query.definitions().size() + " columns, for "
                             + open.stream().map(this::nameOf).toList()
                             + ". Give one for each, list the columns, or write BY NAME.");

@@ -1,5 +1,8 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.INVALID_NON_DETERMINISTIC_EXPRESSIONS;
+import static dev.sinter.ErrorCondition.JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.logic.Connective;
 import dev.sinter.engine.plan.Compute;
@@ -46,7 +49,7 @@ record JoinConditions(Analyzer analyzer, Join.Kind kind, Analyzed left, Analyzed
     private static void checkValue(Term condition, boolean lateral) {
         if (!condition.type().equals(DataType.BOOLEAN)) {
             throw new SinterException(
-                    "JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE",
+                    JOIN_CONDITION_IS_NOT_BOOLEAN_TYPE,
                     "ON needs a boolean, but " + condition + " is " + condition.type()
                             + ". Compare it with something.");
         }
@@ -54,7 +57,7 @@ record JoinConditions(Analyzer analyzer, Join.Kind kind, Analyzed left, Analyzed
             String problem = "ON needs a deterministic condition, but got " + condition + ". Move it to WHERE.";
             throw lateral
                     ? Correlation.unsupported(problem)
-                    : new SinterException("INVALID_NON_DETERMINISTIC_EXPRESSIONS", problem);
+                    : new SinterException(INVALID_NON_DETERMINISTIC_EXPRESSIONS, problem);
         }
     }
 

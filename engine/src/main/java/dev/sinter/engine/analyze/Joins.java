@@ -1,5 +1,7 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.UNRESOLVED_USING_COLUMN_FOR_JOIN;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.optimize.cost.Estimator;
 import dev.sinter.engine.plan.Aggregate;
@@ -184,7 +186,7 @@ final class Joins {
         Namespace.Match match = names.find(reference);
         if (match == null) {
             throw new SinterException(
-                    "UNRESOLVED_USING_COLUMN_FOR_JOIN",
+                    UNRESOLVED_USING_COLUMN_FOR_JOIN,
                     "The " + side + " side of the join has no column `" + name + "`."
                             + Suggestions.didYouMean(
                                     name,

@@ -1,5 +1,12 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT;
+import static dev.sinter.ErrorCondition.NAMED_PARAMETERS_NOT_SUPPORTED;
+import static dev.sinter.ErrorCondition.REQUIRED_PARAMETER_NOT_FOUND;
+import static dev.sinter.ErrorCondition.UNEXPECTED_POSITIONAL_ARGUMENT;
+import static dev.sinter.ErrorCondition.UNRECOGNIZED_PARAMETER_NAME;
+import static dev.sinter.ErrorCondition.WRONG_NUM_ARGS;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.parse.Parser;
@@ -25,7 +32,7 @@ final class NamedArguments {
         List<FunctionDefinition.Parameter> parameters = function.parameters();
         if (parameters.isEmpty()) {
             throw new SinterException(
-                    "NAMED_PARAMETERS_NOT_SUPPORTED", "Give the arguments of " + call.name() + " in order.");
+                    NAMED_PARAMETERS_NOT_SUPPORTED, "Give the arguments of " + call.name() + " in order.");
         }
         return call.withArguments(arrange(
                 call.name(),
@@ -49,14 +56,14 @@ final class NamedArguments {
             String name = nameOf(argument);
             if (name == null && named) {
                 throw new SinterException(
-                                "UNEXPECTED_POSITIONAL_ARGUMENT", "This argument follows a named one. Name it too.")
+                                UNEXPECTED_POSITIONAL_ARGUMENT, "This argument follows a named one. Name it too.")
                         .at(argument.position());
             }
             named = name != null;
             int index = name == null ? placed.size() : indexOf(name, function, parameters);
             if (placed.put(index, valueOf(argument)) != null) {
                 throw new SinterException(
-                                "DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT", "`" + name + "` is given twice. Remove one.")
+                                DUPLICATE_ROUTINE_PARAMETER_ASSIGNMENT, "`" + name + "` is given twice. Remove one.")
                         .at(argument.position());
             }
         }
@@ -70,7 +77,7 @@ final class NamedArguments {
         }
         if (arguments.size() < Math.max(parameters.size(), given.size())) {
             throw new SinterException(
-                    named && given.size() <= parameters.size() ? "REQUIRED_PARAMETER_NOT_FOUND" : "WRONG_NUM_ARGS",
+                    named && given.size() <= parameters.size() ? REQUIRED_PARAMETER_NOT_FOUND : WRONG_NUM_ARGS,
                     function + " has the parameters " + parameters + ". Give each that has no default, and no more.");
         }
         return arguments;
@@ -81,7 +88,7 @@ final class NamedArguments {
                 .filter(i -> parameters.get(i).equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> new SinterException(
-                        "UNRECOGNIZED_PARAMETER_NAME",
+                        UNRECOGNIZED_PARAMETER_NAME,
                         function + " has no parameter `" + name + "`." + Suggestions.didYouMean(name, parameters)));
     }
 

@@ -1,5 +1,7 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.AMBIGUOUS_REFERENCE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.term.Column;
 import java.util.ArrayList;
@@ -133,7 +135,7 @@ final class Namespace {
             if (entry.reach() != Reach.STAR && test.test(entry)) {
                 if (found != null && !found.column().equals(entry.column())) {
                     throw new SinterException(
-                            "AMBIGUOUS_REFERENCE",
+                            AMBIGUOUS_REFERENCE,
                             "More than one column is named `" + name
                                     + "`. Put its table's alias before it, or give the columns different names.");
                 }

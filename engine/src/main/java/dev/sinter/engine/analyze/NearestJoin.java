@@ -1,5 +1,8 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.NEAREST_BY_JOIN;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.logic.Comparison;
 import dev.sinter.engine.function.window.Ranking;
@@ -49,14 +52,14 @@ record NearestJoin(Analyzer analyzer, Join.Kind kind, Analyzed left, Analyzed ri
         Term ranking = resolver.resolve(node, Clause.NEAREST_BY);
         if (!Types.isOrderable(ranking.type())) {
             throw new SinterException(
-                            "NEAREST_BY_JOIN",
+                            NEAREST_BY_JOIN,
                             "NEAREST BY cannot rank by " + ranking + ", as " + ranking.type()
                                     + " has no order. Rank by a number.")
                     .at(node.position());
         }
         if (Terms.find(ranking, Subquery.class) != null || (kind.keepsLeft() && !ranking.isDeterministic())) {
             throw new SinterException(
-                            "UNSUPPORTED_FEATURE",
+                            UNSUPPORTED_FEATURE,
                             "NEAREST BY takes no subquery, and in a LEFT join no random value. Compute that in one of the sides.")
                     .at(node.position());
         }

@@ -1,5 +1,14 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.AMBIGUOUS_REFERENCE;
+import static dev.sinter.ErrorCondition.AMBIGUOUS_REFERENCE_TO_FIELDS;
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.FIELD_NOT_FOUND;
+import static dev.sinter.ErrorCondition.INVALID_EXTRACT_BASE_FIELD_TYPE;
+import static dev.sinter.ErrorCondition.INVALID_EXTRACT_FIELD_TYPE;
+import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
+
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.plan.Sort;
@@ -27,12 +36,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class OrderBy {
     /** The errors of a name, or of a path from one, that fits no column. */
-    private static final Set<String> MISFITS = Set.of(
-            "AMBIGUOUS_REFERENCE",
-            "AMBIGUOUS_REFERENCE_TO_FIELDS",
-            "FIELD_NOT_FOUND",
-            "INVALID_EXTRACT_BASE_FIELD_TYPE",
-            "INVALID_EXTRACT_FIELD_TYPE");
+    private static final Set<ErrorCondition> MISFITS = Set.of(
+            AMBIGUOUS_REFERENCE,
+            AMBIGUOUS_REFERENCE_TO_FIELDS,
+            FIELD_NOT_FOUND,
+            INVALID_EXTRACT_BASE_FIELD_TYPE,
+            INVALID_EXTRACT_FIELD_TYPE);
 
     /** A sort and its keys, or a limit. */
     private record Step(PlanNode node, List<Sort.Key> keys) {}
@@ -98,7 +107,7 @@ final class OrderBy {
         }
         SinterException misfit = misfit(key, inputFirst);
         if (misfit != null) {
-            throw new SinterException("UNRESOLVED_COLUMN", misfit.problem(), misfit)
+            throw new SinterException(UNRESOLVED_COLUMN, misfit.problem(), misfit)
                     .at(misfit.position().orElse(key.position()));
         }
         return inputFirst.resolve(key, Clause.ORDER_BY);
@@ -112,7 +121,7 @@ final class OrderBy {
                 try {
                     resolver.resolve(path);
                 } catch (SinterException error) {
-                    if (!MISFITS.contains(error.condition())) {
+                    if (MISFITS.stream().noneMatch(error::is)) {
                         throw error;
                     }
                     return error.at(path.position());
@@ -137,7 +146,7 @@ final class OrderBy {
     static Sort.Key key(Term term, SortKey key) {
         if (!Types.isOrderable(term.type())) {
             throw new SinterException(
-                            "DATATYPE_MISMATCH",
+                            DATATYPE_MISMATCH,
                             "Cannot order by " + term + " of type " + term.type()
                                     + ", as maps have no order. Order by its entries.")
                     .at(key.value().position());

@@ -1,5 +1,6 @@
 package dev.sinter.engine.analyze;
 
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.term.Call;
@@ -46,7 +47,7 @@ record Over(List<Direction> directions) implements Operation.Lifted {
     }
 
     /** Throws under this condition if a term has a window function, which cannot stand in that place. */
-    static void refuseIn(Term term, String condition, String place) {
+    static void refuseIn(Term term, ErrorCondition condition, String place) {
         Call call = Terms.find(term, Over.class);
         if (call != null) {
             throw new SinterException(

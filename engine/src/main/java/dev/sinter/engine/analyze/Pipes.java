@@ -1,5 +1,10 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.GROUP_BY_POS_OUT_OF_RANGE;
+import static dev.sinter.ErrorCondition.INVALID_USAGE_OF_STAR_OR_REGEX;
+import static dev.sinter.ErrorCondition.PIPE_OPERATOR_AGGREGATE_EXPRESSION_CONTAINS_NO_AGGREGATE_FUNCTION;
+import static dev.sinter.ErrorCondition.PIPE_OPERATOR_CONTAINS_AGGREGATE_FUNCTION;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.plan.Lists;
 import dev.sinter.engine.term.Term;
@@ -61,13 +66,13 @@ final class Pipes {
         for (ExpressionNode item : items) {
             if (item instanceof ExpressionNode.Star) {
                 throw new SinterException(
-                                "INVALID_USAGE_OF_STAR_OR_REGEX",
+                                INVALID_USAGE_OF_STAR_OR_REGEX,
                                 "EXTEND takes no *. Name the columns, or use |> SELECT.")
                         .at(item.position());
             }
             if (aggregates(item)) {
                 throw new SinterException(
-                                "PIPE_OPERATOR_CONTAINS_AGGREGATE_FUNCTION",
+                                PIPE_OPERATOR_CONTAINS_AGGREGATE_FUNCTION,
                                 node.operator() + " takes no aggregate. Use |> AGGREGATE.")
                         .at(item.position());
             }
@@ -119,7 +124,7 @@ final class Pipes {
         for (ExpressionNode item : node.items()) {
             if (!aggregates(item)) {
                 throw new SinterException(
-                                "PIPE_OPERATOR_AGGREGATE_EXPRESSION_CONTAINS_NO_AGGREGATE_FUNCTION",
+                                PIPE_OPERATOR_AGGREGATE_EXPRESSION_CONTAINS_NO_AGGREGATE_FUNCTION,
                                 "This item has no aggregate. Move it to GROUP BY.")
                         .at(item.position());
             }
@@ -144,7 +149,7 @@ final class Pipes {
         }
         if (ordinal < 1 || ordinal > columns.size()) {
             throw new SinterException(
-                            "GROUP_BY_POS_OUT_OF_RANGE", "The input has no column " + ordinal + ". Count them from 1.")
+                            GROUP_BY_POS_OUT_OF_RANGE, "The input has no column " + ordinal + ". Count them from 1.")
                     .at(key.position());
         }
         Namespace.Entry column = columns.get(ordinal - 1);

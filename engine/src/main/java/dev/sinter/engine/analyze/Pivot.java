@@ -1,5 +1,11 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.INCOMPARABLE_PIVOT_COLUMN;
+import static dev.sinter.ErrorCondition.MISSING_AGGREGATION;
+import static dev.sinter.ErrorCondition.NON_LITERAL_PIVOT_VALUES;
+import static dev.sinter.ErrorCondition.PIVOT_VALUE_DATA_TYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.STATEMENT_TOO_LARGE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.coerce.CastRules;
@@ -57,13 +63,13 @@ final class Pivot {
         this.column = resolver.resolve(node.column(), Clause.GROUP_BY);
         if (!Types.isOrderable(column.type())) {
             throw new SinterException(
-                            "INCOMPARABLE_PIVOT_COLUMN",
+                            INCOMPARABLE_PIVOT_COLUMN,
                             "PIVOT cannot compare " + column + ", as it is or holds a map. Use its sorted entries.")
                     .at(node.column().position());
         }
         if ((long) node.aggregates().size() * node.values().size() > SelectList.MOST_COLUMNS) {
             throw new SinterException(
-                    "STATEMENT_TOO_LARGE",
+                    STATEMENT_TOO_LARGE,
                     "This PIVOT has more than " + SelectList.MOST_COLUMNS + " columns. List fewer values.");
         }
         this.aggregates = node.aggregates().stream().map(this::aggregate).toList();
@@ -77,7 +83,7 @@ final class Pivot {
         outside.retainAll(new HashSet<>(input.relation().columns()));
         if (!outside.isEmpty()) {
             throw new SinterException(
-                            "MISSING_AGGREGATION",
+                            MISSING_AGGREGATION,
                             "`" + input.names().nameOf(outside.iterator().next())
                                     + "` has many values in a cell of PIVOT. Put it in an aggregate such as max.")
                     .at(written.position());
@@ -95,13 +101,13 @@ final class Pivot {
         Term value = binder.known(resolver.resolve(written));
         if (!value.isConstant()) {
             throw new SinterException(
-                            "NON_LITERAL_PIVOT_VALUES",
+                            NON_LITERAL_PIVOT_VALUES,
                             "The values of PIVOT name its columns, so " + value + " must be a constant.")
                     .at(position);
         }
         if (!CastRules.allows(value.type(), column.type(), CastMode.LEGACY)) {
             throw new SinterException(
-                            "PIVOT_VALUE_DATA_TYPE_MISMATCH",
+                            PIVOT_VALUE_DATA_TYPE_MISMATCH,
                             "The value " + value + " is " + value.type() + ", and PIVOT's column is " + column.type()
                                     + ". Give a value of that type.")
                     .at(position);

@@ -1,5 +1,11 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.MISSING_GROUP_BY;
+import static dev.sinter.ErrorCondition.QUALIFY_AGGREGATE_NOT_ALLOWED;
+import static dev.sinter.ErrorCondition.QUALIFY_REQUIRES_WINDOW_FUNCTION;
+import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
+
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.term.Call;
@@ -22,7 +28,7 @@ final class Qualify {
         refuseAggregate(term, grouper);
         if (!hasWindows && Terms.find(term, Over.class) == null) {
             throw new SinterException(
-                            "QUALIFY_REQUIRES_WINDOW_FUNCTION",
+                            QUALIFY_REQUIRES_WINDOW_FUNCTION,
                             "QUALIFY needs a window function, in it or among the items. Use WHERE or HAVING.")
                     .at(condition.position());
         }
@@ -37,13 +43,13 @@ final class Qualify {
             return;
         }
         Call window = Terms.find(term, Over.class);
-        String condition;
+        ErrorCondition condition;
         if (grouper != null && !aggregate.arguments().stream().allMatch(grouper::isMadeOfKeys)) {
-            condition = "UNRESOLVED_COLUMN";
+            condition = UNRESOLVED_COLUMN;
         } else if (window != null && Terms.find(window, AggregateCall.class) != null) {
-            condition = "MISSING_GROUP_BY";
+            condition = MISSING_GROUP_BY;
         } else {
-            condition = "QUALIFY_AGGREGATE_NOT_ALLOWED";
+            condition = QUALIFY_AGGREGATE_NOT_ALLOWED;
         }
         throw new SinterException(
                         condition,

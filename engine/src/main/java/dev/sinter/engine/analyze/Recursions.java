@@ -1,5 +1,11 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE;
+import static dev.sinter.ErrorCondition.INVALID_RECURSIVE_CTE;
+import static dev.sinter.ErrorCondition.INVALID_RECURSIVE_REFERENCE;
+import static dev.sinter.ErrorCondition.NUM_COLUMNS_MISMATCH;
+import static dev.sinter.ErrorCondition.UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Retype;
@@ -48,7 +54,7 @@ final class Recursions {
                 table.name(),
                 () -> {
                     throw new SinterException(
-                            "INVALID_RECURSIVE_CTE",
+                            INVALID_RECURSIVE_CTE,
                             "`" + table.name() + "` can read itself only after its last UNION ALL. Write it as the"
                                     + " first rows, UNION ALL, and the rows that follow from those.");
                 },
@@ -110,7 +116,7 @@ final class Recursions {
         }
         if (!union.all()) {
             throw new SinterException(
-                            "UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE",
+                            UNION_NOT_SUPPORTED_IN_RECURSIVE_CTE,
                             "A recursion cannot drop the rows that it has seen. Use UNION ALL, and a condition that ends it.")
                     .at(union.position());
         }
@@ -126,7 +132,7 @@ final class Recursions {
         List<Namespace.Entry> entries = step.names().visible();
         if (entries.size() != columns.size()) {
             throw new SinterException(
-                            "NUM_COLUMNS_MISMATCH",
+                            NUM_COLUMNS_MISMATCH,
                             "The recursion starts with " + columns.size() + " columns, and goes on with "
                                     + entries.size() + ". Select as many on each side of UNION ALL.")
                     .at(position);
@@ -141,7 +147,7 @@ final class Recursions {
                                     analyzer.binder().ansi()));
             if (!fits) {
                 throw new SinterException(
-                                "CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE",
+                                CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE,
                                 "`" + column.name() + "` starts as " + column.type() + ", and goes on as "
                                         + value.type() + ". Cast its first value to that type.")
                         .at(position);
@@ -163,7 +169,7 @@ final class Recursions {
             if (checkPlaces(plan.inputs().get(i))) {
                 if (needsAllRows(plan, i)) {
                     throw new SinterException(
-                            "INVALID_RECURSIVE_REFERENCE",
+                            INVALID_RECURSIVE_REFERENCE,
                             "A step cannot group, sort or window the rows of `" + table.name() + "`, nor have them on"
                                     + " the optional side of a join. Do that in the query that reads the recursion.");
                 }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.CANNOT_UP_CAST_DATATYPE;
+import static dev.sinter.ErrorCondition.INCOMPATIBLE_VIEW_SCHEMA_CHANGE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.coerce.CastRules;
@@ -63,7 +66,7 @@ record Relations(Analyzer analyzer, int position) {
                     .poll();
             if (source == null) {
                 throw new SinterException(
-                        "INCOMPATIBLE_VIEW_SCHEMA_CHANGE",
+                        INCOMPATIBLE_VIEW_SCHEMA_CHANGE,
                         "Its query no longer has the column `" + name + "`. Create the view again.");
             }
             columns.add(Definition.of(
@@ -86,7 +89,7 @@ record Relations(Analyzer analyzer, int position) {
                 : CastRules.allows(source.type(), column.type(), CastMode.ANSI);
         if (!fits) {
             throw new SinterException(
-                    "CANNOT_UP_CAST_DATATYPE",
+                    CANNOT_UP_CAST_DATATYPE,
                     "`" + column.name() + "` was " + column.type() + ", and is now " + source.type()
                             + ". Create the view again.");
         }

@@ -1,5 +1,13 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.INVALID_LAMBDA_FUNCTION_CALL;
+import static dev.sinter.ErrorCondition.INVALID_USAGE_OF_STAR_OR_REGEX;
+import static dev.sinter.ErrorCondition.MISSING_WINDOW_SPECIFICATION;
+import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_GENERATOR;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Binder;
@@ -187,7 +195,7 @@ final class Resolver {
         WindowNode.Specification window = windows.get(reference.name());
         if (window == null) {
             throw new SinterException(
-                            "MISSING_WINDOW_SPECIFICATION",
+                            MISSING_WINDOW_SPECIFICATION,
                             "There is no window `" + reference.name()
                                     + "`. Define it in the WINDOW clause of this SELECT.")
                     .at(reference.position());
@@ -216,7 +224,7 @@ final class Resolver {
         Term term = resolve(node, clause);
         if (!term.type().equals(DataType.BOOLEAN) && !Types.isVoid(term.type())) {
             throw new SinterException(
-                            "DATATYPE_MISMATCH",
+                            DATATYPE_MISMATCH,
                             clause.text() + " needs a boolean, but " + term + " is " + term.type()
                                     + ". Compare it with something.")
                     .at(node.position());
@@ -228,7 +236,7 @@ final class Resolver {
         Call call = Terms.asCall(resolve(node, Clause.GENERATOR), Generator.class);
         if (call == null) {
             throw new SinterException(
-                            "UNSUPPORTED_GENERATOR",
+                            UNSUPPORTED_GENERATOR,
                             node.name() + " gives no rows. Use a generator such as explode or inline.")
                     .at(node.position());
         }
@@ -303,13 +311,12 @@ final class Resolver {
         } else if (node instanceof ExpressionNode.Parameter parameter) {
             return analyzer.catalog().parameter(parameter.name(), parameter.index());
         } else if (node instanceof ExpressionNode.Star) {
-            throw new SinterException("INVALID_USAGE_OF_STAR_OR_REGEX", "* cannot stand here. Name a column.");
+            throw new SinterException(INVALID_USAGE_OF_STAR_OR_REGEX, "* cannot stand here. Name a column.");
         } else if (node instanceof ExpressionNode.Lambda) {
             throw new SinterException(
-                    "INVALID_LAMBDA_FUNCTION_CALL",
-                    "A lambda can only be the argument of a function such as transform.");
+                    INVALID_LAMBDA_FUNCTION_CALL, "A lambda can only be the argument of a function such as transform.");
         }
-        throw new SinterException("UNSUPPORTED_FEATURE", node.getClass().getSimpleName() + " is not supported.");
+        throw new SinterException(UNSUPPORTED_FEATURE, node.getClass().getSimpleName() + " is not supported.");
     }
 
     private Resolver forArgumentsOf(ExpressionNode.Call call) {
@@ -361,7 +368,7 @@ final class Resolver {
                         : entry.name())
                 .toList();
         throw new SinterException(
-                "UNRESOLVED_COLUMN", "There is no column `" + text + "`." + Suggestions.didYouMean(text, known));
+                UNRESOLVED_COLUMN, "There is no column `" + text + "`." + Suggestions.didYouMean(text, known));
     }
 
     /** As {@link #findName}, and then among the names of the query that this one is a subquery of. */

@@ -1,5 +1,12 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.INVALID_SQL_SYNTAX;
+import static dev.sinter.ErrorCondition.NOT_A_SCALAR_FUNCTION;
+import static dev.sinter.ErrorCondition.NOT_A_TABLE_FUNCTION;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+import static dev.sinter.ErrorCondition.USER_DEFINED_FUNCTIONS;
+
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.nested.MakeStruct;
 import dev.sinter.engine.plan.Compute;
@@ -35,7 +42,7 @@ final class Routines {
     }
 
     /** Throws under this condition if an expression calls a function in SQL, other than within a subquery. */
-    static void refuseIn(Catalog catalog, ExpressionNode expression, String condition, String place) {
+    static void refuseIn(Catalog catalog, ExpressionNode expression, ErrorCondition condition, String place) {
         for (Node node : Nodes.outsideSubqueries(List.of(expression))) {
             if (node instanceof ExpressionNode.Call call && !call.builtIn() && catalog.routine(call.name()) != null) {
                 throw new SinterException(
@@ -49,16 +56,16 @@ final class Routines {
 
     Term scalar(ExpressionNode.Call call) {
         if (!(routine.body().node() instanceof ExpressionNode body)) {
-            throw new SinterException("NOT_A_SCALAR_FUNCTION", routine.name() + " gives a table. Call it in FROM.");
+            throw new SinterException(NOT_A_SCALAR_FUNCTION, routine.name() + " gives a table. Call it in FROM.");
         }
         if (caller.isInLambda()) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "A lambda cannot call " + routine.name() + ", here as in Spark. Write out its body.");
         }
         if (!call.isPlain()) {
             throw new SinterException(
-                    "INVALID_SQL_SYNTAX", routine.name() + " takes arguments and nothing else. Remove the rest.");
+                    INVALID_SQL_SYNTAX, routine.name() + " takes arguments and nothing else. Remove the rest.");
         }
         List<Term> arguments = arguments(call.arguments(), call.position());
         // A subquery can take only whole terms from the row around it.
@@ -92,14 +99,14 @@ final class Routines {
     private static Term repeatable(Term argument) {
         if (!argument.isDeterministic()) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE", "Its query cannot take " + argument + ". Compute that in a subquery.");
+                    UNSUPPORTED_FEATURE, "Its query cannot take " + argument + ". Compute that in a subquery.");
         }
         return argument;
     }
 
     Analyzed table(PlanNode.TableFunction call) {
         if (!(routine.body().node() instanceof PlanNode body)) {
-            throw new SinterException("NOT_A_TABLE_FUNCTION", routine.name() + " gives one value. Call it in SELECT.");
+            throw new SinterException(NOT_A_TABLE_FUNCTION, routine.name() + " gives one value. Call it in SELECT.");
         }
         List<Term> arguments = arguments(call.arguments(), call.position());
         return within(call.position(), () -> {
@@ -112,7 +119,7 @@ final class Routines {
             List<StructField> declared = ((StructType) routine.result()).fields();
             if (given.size() != declared.size()) {
                 throw new SinterException(
-                        "USER_DEFINED_FUNCTIONS", "Its query now has " + given.size() + " columns. Create it again.");
+                        USER_DEFINED_FUNCTIONS, "Its query now has " + given.size() + " columns. Create it again.");
             }
             List<Definition> columns = new ArrayList<>();
             for (StructField field : declared) {

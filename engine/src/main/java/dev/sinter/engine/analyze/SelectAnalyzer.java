@@ -1,5 +1,11 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.UNRESOLVED_ALL_IN_GROUP_BY;
+import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_EXPR_FOR_OPERATOR;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_GENERATOR;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_SQL_UDF_USAGE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.function.aggregate.GroupingCall;
@@ -117,10 +123,7 @@ final class SelectAnalyzer {
             SelectList.Item item = select.generatorAt(node.items().get(i));
             if (item != null) {
                 Routines.refuseIn(
-                        overInput.analyzer().catalog(),
-                        node.items().get(i),
-                        "UNSUPPORTED_SQL_UDF_USAGE",
-                        "a generator");
+                        overInput.analyzer().catalog(), node.items().get(i), UNSUPPORTED_SQL_UDF_USAGE, "a generator");
                 places.checkGenerator(
                         (Call) item.term(), !input.names().entries().isEmpty());
             }
@@ -152,7 +155,7 @@ final class SelectAnalyzer {
         orderBy.resolve(overInput, select, output);
         if (grouper == null && orderBy.terms().stream().anyMatch(SelectAnalyzer::aggregates)) {
             throw new SinterException(
-                    "UNSUPPORTED_EXPR_FOR_OPERATOR",
+                    UNSUPPORTED_EXPR_FOR_OPERATOR,
                     "ORDER BY has an aggregate, and the query has no groups. Add GROUP BY.");
         }
         if (orderBy.sorts()) {
@@ -186,11 +189,10 @@ final class SelectAnalyzer {
         try {
             return grouper == null ? term : grouper.lift(term, Call.NOWHERE);
         } catch (SinterException ungrouped) {
-            if (!ungrouped.condition().startsWith("MISSING_")
-                    && !ungrouped.condition().equals(Grouper.NO_KEYS_FOUND)) {
+            if (!ungrouped.condition().startsWith("MISSING_") && !ungrouped.is(UNRESOLVED_ALL_IN_GROUP_BY)) {
                 throw ungrouped;
             }
-            throw new SinterException("UNRESOLVED_COLUMN", ungrouped.problem(), ungrouped).at(position);
+            throw new SinterException(UNRESOLVED_COLUMN, ungrouped.problem(), ungrouped).at(position);
         }
     }
 
@@ -200,7 +202,7 @@ final class SelectAnalyzer {
             if (item.isGenerator()) {
                 Over.refuseIn(
                         grouper == null ? select.expand(item.term()) : item.term(),
-                        "UNSUPPORTED_GENERATOR",
+                        UNSUPPORTED_GENERATOR,
                         "a generator");
             }
         }
@@ -225,7 +227,7 @@ final class SelectAnalyzer {
             Terms.forEachColumn(key, column -> {
                 if (!available.contains(column)) {
                     throw new SinterException(
-                            "UNRESOLVED_COLUMN",
+                            UNRESOLVED_COLUMN,
                             "ORDER BY uses `" + column.name()
                                     + "`, which is no name of an item of SELECT DISTINCT. Select the key under a name, and order by that.");
                 }

@@ -1,5 +1,10 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.AMBIGUOUS_LATERAL_COLUMN_ALIAS;
+import static dev.sinter.ErrorCondition.MULTI_ALIAS_WITHOUT_GENERATOR;
+import static dev.sinter.ErrorCondition.STAR_GROUP_BY_POS;
+import static dev.sinter.ErrorCondition.STATEMENT_TOO_LARGE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.term.Call;
@@ -82,7 +87,7 @@ final class SelectList {
             generators.put(node, items.get(items.size() - 1));
         } else if (names.size() > 1) {
             throw new SinterException(
-                            "MULTI_ALIAS_WITHOUT_GENERATOR", "Only a generator gives several columns. Give one name.")
+                            MULTI_ALIAS_WITHOUT_GENERATOR, "Only a generator gives several columns. Give one name.")
                     .at(node.position());
         } else {
             add(input.plainEntry(node, term), ColumnNames.of(node, term), term, node.position());
@@ -109,7 +114,7 @@ final class SelectList {
     private void add(Namespace.@Nullable Entry source, String name, Term term, int position) {
         if (items.size() == MOST_COLUMNS) {
             throw new SinterException(
-                            "STATEMENT_TOO_LARGE",
+                            STATEMENT_TOO_LARGE,
                             "This SELECT has more than " + MOST_COLUMNS
                                     + " columns. Name those that you need, in place of *.")
                     .at(position);
@@ -126,8 +131,7 @@ final class SelectList {
         }
         if (columns.size() > 1) {
             throw new SinterException(
-                    "AMBIGUOUS_LATERAL_COLUMN_ALIAS",
-                    "More than one item is named `" + name.first() + "`. Rename one.");
+                    AMBIGUOUS_LATERAL_COLUMN_ALIAS, "More than one item is named `" + name.first() + "`. Rename one.");
         }
         usesAliases |= !columns.isEmpty();
         return columns.isEmpty() ? null : new Namespace.Match(Namespace.Entry.of(null, columns.get(0)), 1);
@@ -250,7 +254,7 @@ final class SelectList {
     Term keyAtOrdinal(ExpressionNode node) {
         if (hasStar && ordinalOf(node) != null) {
             throw new SinterException(
-                            "STAR_GROUP_BY_POS", "GROUP BY takes no position when SELECT has a *. Name the key.")
+                            STAR_GROUP_BY_POS, "GROUP BY takes no position when SELECT has a *. Name the key.")
                     .at(node.position());
         }
         return at(node, "GROUP BY", this::groupable);

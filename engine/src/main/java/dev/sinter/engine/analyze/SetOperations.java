@@ -1,5 +1,8 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.INCOMPATIBLE_COLUMN_TYPE;
+import static dev.sinter.ErrorCondition.NUM_COLUMNS_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Binder;
@@ -84,7 +87,7 @@ final class SetOperations {
     private List<DataType> commonTypes(PlanNode.SetOperation link, List<DataType> left, List<DataType> right) {
         if (left.size() != right.size()) {
             throw new SinterException(
-                    "NUM_COLUMNS_MISMATCH",
+                    NUM_COLUMNS_MISMATCH,
                     link.operator() + " has " + left.size() + " columns on its left and " + right.size()
                             + " on its right. Select as many on each side.");
         }
@@ -96,7 +99,7 @@ final class SetOperations {
                             : Coercion.commonType(List.of(left.get(i), right.get(i)), binder.ansi());
             if (type == null) {
                 throw new SinterException(
-                        "INCOMPATIBLE_COLUMN_TYPE",
+                        INCOMPATIBLE_COLUMN_TYPE,
                         "Column " + (i + 1) + " of " + link.operator() + " is " + left.get(i) + " on the left and "
                                 + right.get(i) + " on the right. Cast one of them.");
             }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_EXPR_FOR_OPERATOR;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.function.aggregate.GroupingCall;
@@ -70,7 +73,7 @@ final class SortKeys {
                 && !select.generates(column)
                 && !groups.isKey(column)) {
             throw new SinterException(
-                            "UNRESOLVED_COLUMN",
+                            UNRESOLVED_COLUMN,
                             "After " + after + ", ORDER BY no longer has `" + input.nameOf(column)
                                     + "`, here as in Spark. Select the whole key under a name, and order by that.")
                     .at(position);
@@ -78,7 +81,7 @@ final class SortKeys {
         term.children().forEach(child -> refuseGrouped(child, groups, after, position));
         if (Terms.asCall(term, AggregateCall.class) != null) {
             throw new SinterException(
-                            "UNSUPPORTED_EXPR_FOR_OPERATOR",
+                            UNSUPPORTED_EXPR_FOR_OPERATOR,
                             "After " + after + ", ORDER BY cannot compute " + term
                                     + ", here as in Spark. Select it under a name, and order by that.")
                     .at(position);

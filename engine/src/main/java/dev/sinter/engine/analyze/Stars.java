@@ -1,5 +1,10 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.CANNOT_RESOLVE_STAR_EXPAND;
+import static dev.sinter.ErrorCondition.EXCEPT_NESTED_COLUMN_INVALID_TYPE;
+import static dev.sinter.ErrorCondition.EXCEPT_OVERLAPPING_COLUMNS;
+import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.nested.Accessors;
 import dev.sinter.engine.function.nested.GetField;
@@ -39,7 +44,7 @@ final class Stars {
                         IntStream.range(1, path.size()).anyMatch(parts -> dropped.contains(path.subList(0, parts)));
                 if (within || !dropped.add(path)) {
                     throw new SinterException(
-                                    "EXCEPT_OVERLAPPING_COLUMNS",
+                                    EXCEPT_OVERLAPPING_COLUMNS,
                                     "EXCEPT has left this out already. Remove one of the two.")
                             .at(name.position());
                 }
@@ -83,7 +88,7 @@ final class Stars {
         Term struct = resolver.findNameOrOuter(new ExpressionNode.Name(qualifier, star.position()));
         if (struct == null || !(struct.type() instanceof StructType)) {
             throw new SinterException(
-                    "CANNOT_RESOLVE_STAR_EXPAND",
+                    CANNOT_RESOLVE_STAR_EXPAND,
                     "`" + String.join(".", qualifier)
                             + "` is neither a table nor a struct. Put one of those before .*");
         }
@@ -107,7 +112,7 @@ final class Stars {
         if (match == null) {
             String name = path.toString();
             throw new SinterException(
-                            "UNRESOLVED_COLUMN",
+                            UNRESOLVED_COLUMN,
                             "There is no column `" + name + "` to leave out."
                                     + Suggestions.didYouMean(
                                             name, items.stream().map(Item::name).toList()))
@@ -132,7 +137,7 @@ final class Stars {
     private static Term withoutField(Item item, Reference path, int position) {
         if (!(item.term().type() instanceof StructType struct)) {
             throw new SinterException(
-                            "EXCEPT_NESTED_COLUMN_INVALID_TYPE",
+                            EXCEPT_NESTED_COLUMN_INVALID_TYPE,
                             "`" + item.name() + "` is not a struct, so EXCEPT cannot leave out a field of it.")
                     .at(position);
         }

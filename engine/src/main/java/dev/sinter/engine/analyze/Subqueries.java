@@ -1,5 +1,8 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.INVALID_SUBQUERY_EXPRESSION;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.collation.CollatedComparisons;
@@ -92,7 +95,7 @@ final class Subqueries {
         Project plan = analyzeWithin(correlation, node.query()).result();
         if (plan.definitions().size() != 1) {
             throw new SinterException(
-                    "INVALID_SUBQUERY_EXPRESSION",
+                    INVALID_SUBQUERY_EXPRESSION,
                     "A subquery that stands for one value has "
                             + plan.definitions().size() + " columns. Select one, or a struct.");
         }
@@ -115,7 +118,7 @@ final class Subqueries {
         List<Namespace.Entry> columns = query.names().visible();
         if (columns.size() != values.size()) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "IN has " + values.size() + " values on its left, and its subquery " + columns.size()
                             + " columns. Give one for each.");
         }
@@ -150,7 +153,7 @@ final class Subqueries {
                 List.of(value.type(), column.type()), analyzer.binder().ansi());
         if (type == null || !Types.isOrderable(type)) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "IN cannot compare " + value + " of type " + value.type() + " with a column of type "
                             + column.type() + ". Cast one of them, and compare maps by their sorted entries.");
         }

@@ -1,5 +1,15 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.FAILED_FUNCTION_CALL;
+import static dev.sinter.ErrorCondition.INVALID_INLINE_TABLE;
+import static dev.sinter.ErrorCondition.NON_FOLDABLE_ARGUMENT;
+import static dev.sinter.ErrorCondition.UDTF_ALIAS_NUMBER_MISMATCH;
+import static dev.sinter.ErrorCondition.UNEXPECTED_INPUT_TYPE;
+import static dev.sinter.ErrorCondition.UNRESOLVABLE_TABLE_VALUED_FUNCTION;
+import static dev.sinter.ErrorCondition.UNRESOLVED_ROUTINE;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_GENERATOR;
+import static dev.sinter.ErrorCondition.WRONG_NUM_ARGS;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Binder;
@@ -24,7 +34,6 @@ import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Resolves the relations that make their own rows: {@code range}, generators and {@code VALUES}. */
@@ -63,11 +72,11 @@ final class TableFunctions {
                     new ExpressionNode.Call(function.name(), function.arguments(), function.position()));
         } catch (SinterException error) {
             if (error.position().orElse(-1) != function.position()
-                    || !Set.of("UNRESOLVED_ROUTINE", "UNSUPPORTED_GENERATOR").contains(error.condition())) {
+                    || !(error.is(UNRESOLVED_ROUTINE) || error.is(UNSUPPORTED_GENERATOR))) {
                 throw error;
             }
             throw new SinterException(
-                    "UNRESOLVABLE_TABLE_VALUED_FUNCTION",
+                    UNRESOLVABLE_TABLE_VALUED_FUNCTION,
                     "No function named " + function.name()
                             + " gives a table. Use range, or a generator such as explode.",
                     error);
@@ -85,13 +94,12 @@ final class TableFunctions {
                 function.arguments().stream().mapToLong(this::rangeArgument).toArray();
         if (values.length < 1 || values.length > 4) {
             throw new SinterException(
-                    "WRONG_NUM_ARGS",
+                    WRONG_NUM_ARGS,
                     "range takes an end, or a start, an end and perhaps a step and a number of partitions.");
         }
         long step = values.length > 2 ? values[2] : 1;
         if (step == 0) {
-            throw new SinterException(
-                    "FAILED_FUNCTION_CALL", "The step of range is 0. Use a step that reaches the end.");
+            throw new SinterException(FAILED_FUNCTION_CALL, "The step of range is 0. Use a step that reaches the end.");
         }
         Column id = new Column("id", DataType.BIGINT);
         return values.length == 1 ? new Range(id, 0, values[0], 1) : new Range(id, values[0], values[1], step);
@@ -100,14 +108,14 @@ final class TableFunctions {
     private long rangeArgument(ExpressionNode node) {
         Term term = binder.known(resolver.resolve(node, Clause.RANGE));
         if (!term.isConstant()) {
-            throw new SinterException("NON_FOLDABLE_ARGUMENT", "range takes constants, but got " + term + ".")
+            throw new SinterException(NON_FOLDABLE_ARGUMENT, "range takes constants, but got " + term + ".")
                     .at(node.position());
         }
         Literal value = Coercion.canCastImplicitly(term.type(), DataType.BIGINT, binder.ansi())
                 ? binder.folder().fold(binder.cast(term, DataType.BIGINT, node.position()))
                 : null;
         if (value == null || value.isNull()) {
-            throw new SinterException("UNEXPECTED_INPUT_TYPE", "range takes integers, but got " + term + ".")
+            throw new SinterException(UNEXPECTED_INPUT_TYPE, "range takes integers, but got " + term + ".")
                     .at(node.position());
         }
         return value.longValue();
@@ -123,7 +131,7 @@ final class TableFunctions {
         for (List<ExpressionNode> row : values.rows()) {
             if (row.size() != first.size()) {
                 throw new SinterException(
-                        "INVALID_INLINE_TABLE",
+                        INVALID_INLINE_TABLE,
                         "A row of VALUES has " + row.size() + " values, and the first has " + first.size()
                                 + ". Make them alike.");
             }
@@ -154,7 +162,7 @@ final class TableFunctions {
             DataType wider = Coercion.columnType(type, term.type());
             if (wider == null || !term.isDeterministic() || Terms.find(term, OuterReference.class) != null) {
                 throw new SinterException(
-                        "INVALID_INLINE_TABLE",
+                        INVALID_INLINE_TABLE,
                         "Column " + (index + 1) + " of VALUES needs constants of one type, but has " + term
                                 + " of type " + term.type() + ". Cast it, or use SELECT.");
             }
@@ -176,7 +184,7 @@ final class TableFunctions {
         StructType columns = (StructType) call.type();
         if (!names.isEmpty() && names.size() != columns.size()) {
             throw new SinterException(
-                            "UDTF_ALIAS_NUMBER_MISMATCH",
+                            UDTF_ALIAS_NUMBER_MISMATCH,
                             call.operation().label() + " gives " + columns.size() + " columns, and there are "
                                     + names.size() + " names. Give one for each.")
                     .at(call.position());

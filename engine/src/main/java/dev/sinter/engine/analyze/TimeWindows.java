@@ -1,5 +1,8 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.MISSING_AGGREGATION;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.function.nested.Generator;
@@ -94,7 +97,7 @@ final class TimeWindows {
         for (ExpressionNode item : select.items()) {
             if (isTime(item)) {
                 throw new SinterException(
-                                "MISSING_AGGREGATION",
+                                MISSING_AGGREGATION,
                                 "window_time cannot stand beside the GROUP BY of its window, here as in Spark. Move it to an outer SELECT.")
                         .at(item.position());
             }
@@ -129,7 +132,7 @@ final class TimeWindows {
         for (ExpressionNode.Call call : found) {
             if (!bind(resolver, call).equals(windows)) {
                 throw new SinterException(
-                                "UNSUPPORTED_FEATURE",
+                                UNSUPPORTED_FEATURE,
                                 "A SELECT can have only one time window. Move this one to a subquery.")
                         .at(call.position());
             }

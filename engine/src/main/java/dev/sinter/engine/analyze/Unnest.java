@@ -1,5 +1,7 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.nested.Generator;
@@ -59,7 +61,7 @@ record Unnest(Resolver resolver, PlanNode.TableFunction node) {
         Term array = resolver.resolve(argument, Clause.GENERATOR);
         if (!(array.type() instanceof ArrayType)) {
             throw new SinterException(
-                            "DATATYPE_MISMATCH",
+                            DATATYPE_MISMATCH,
                             "UNNEST takes arrays, but " + array + " is " + array.type() + ". For a map, use explode.")
                     .at(argument.position());
         }

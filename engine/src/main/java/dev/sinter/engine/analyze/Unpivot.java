@@ -1,5 +1,10 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.UNPIVOT_REQUIRES_ATTRIBUTES;
+import static dev.sinter.ErrorCondition.UNPIVOT_REQUIRES_VALUE_COLUMNS;
+import static dev.sinter.ErrorCondition.UNPIVOT_VALUE_DATA_TYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.UNPIVOT_VALUE_SIZE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Binder;
@@ -65,7 +70,7 @@ final class Unpivot {
     private Source source(PlanNode.UnpivotSource written) {
         if (written.values().size() != node.valueColumns().size()) {
             throw new SinterException(
-                            "UNPIVOT_VALUE_SIZE_MISMATCH",
+                            UNPIVOT_VALUE_SIZE_MISMATCH,
                             "UNPIVOT makes " + node.valueColumns().size() + " columns of values, and this lists "
                                     + written.values().size() + ". Give one for each.")
                     .at(written.values().get(0).position());
@@ -86,8 +91,7 @@ final class Unpivot {
                 .entries();
         if (rest.isEmpty()) {
             throw new SinterException(
-                    "UNPIVOT_REQUIRES_VALUE_COLUMNS",
-                    "Every column is an id, so unpivot has no values. List fewer ids.");
+                    UNPIVOT_REQUIRES_VALUE_COLUMNS, "Every column is an id, so unpivot has no values. List fewer ids.");
         }
         return rest.stream()
                 .map(entry -> new Source(entry.name(), List.of(entry.column())))
@@ -101,7 +105,7 @@ final class Unpivot {
                         return column;
                     }
                     throw new SinterException(
-                            "UNPIVOT_REQUIRES_ATTRIBUTES",
+                            UNPIVOT_REQUIRES_ATTRIBUTES,
                             "UNPIVOT takes whole columns here, but got " + term + ". Select it under a name first.");
                 })
                 .collect(Collectors.toSet());
@@ -131,7 +135,7 @@ final class Unpivot {
             DataType wider = Coercion.columnType(type, own);
             if (wider == null) {
                 throw new SinterException(
-                        "UNPIVOT_VALUE_DATA_TYPE_MISMATCH",
+                        UNPIVOT_VALUE_DATA_TYPE_MISMATCH,
                         "The values of `" + node.valueColumns().get(index) + "` need one type, but that of `"
                                 + source.name + "` is " + own + " and those before it are " + type
                                 + ". Cast them first.");

@@ -1,5 +1,12 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.EXPRESSION_TYPE_IS_NOT_ORDERABLE;
+import static dev.sinter.ErrorCondition.INVALID_SQL_SYNTAX;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_EXPR_FOR_WINDOW;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+import static dev.sinter.ErrorCondition.WINDOW_FUNCTION_FRAME_NOT_ORDERED;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.window.Frame;
@@ -52,12 +59,12 @@ final class WindowAnalyzer {
     Term apply(WindowFunction function, Call call) {
         if (function.needsOrder() && order.isEmpty()) {
             throw new SinterException(
-                    "WINDOW_FUNCTION_FRAME_NOT_ORDERED",
+                    WINDOW_FUNCTION_FRAME_NOT_ORDERED,
                     function.label() + " needs an order. Add ORDER BY to its window.");
         }
         if (window.frame() != null && !function.accepts(frame)) {
             throw new SinterException(
-                    "UNSUPPORTED_EXPR_FOR_WINDOW", function.label() + " has a frame of its own. Remove this one.");
+                    UNSUPPORTED_EXPR_FOR_WINDOW, function.label() + " has a frame of its own. Remove this one.");
         }
         List<Term> arguments = new ArrayList<>(call.arguments());
         arguments.addAll(function.usesFrame() ? frameTerms : List.of());
@@ -65,7 +72,7 @@ final class WindowAnalyzer {
         Call over = Over.of(new Call(framed, call.type(), arguments, call.position()), partition, order);
         if (!over.isClosed()) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     function.label() + " reads other rows, so it cannot use a lambda's parameter. Explode the array.");
         }
         resolver.analyzer().subqueries().places().checkWindow(over);
@@ -76,7 +83,7 @@ final class WindowAnalyzer {
         Term key = resolver.resolve(node);
         if (!Types.isOrderable(key.type())) {
             throw new SinterException(
-                            "EXPRESSION_TYPE_IS_NOT_ORDERABLE",
+                            EXPRESSION_TYPE_IS_NOT_ORDERABLE,
                             "Cannot partition by " + key + ", as maps have no order. Use its sorted entries.")
                     .at(node.position());
         }
@@ -117,7 +124,7 @@ final class WindowAnalyzer {
         Term amount = binder.known(resolver.resolve(bound.offset()));
         if (!amount.isConstant()) {
             throw new SinterException(
-                            "INVALID_SQL_SYNTAX", "A frame's offset cannot vary. Replace " + amount + " by a constant.")
+                            INVALID_SQL_SYNTAX, "A frame's offset cannot vary. Replace " + amount + " by a constant.")
                     .at(bound.offset().position());
         }
         Term signed = bound.kind() == WindowNode.BoundKind.PRECEDING ? call("negative", amount) : amount;
@@ -163,7 +170,7 @@ final class WindowAnalyzer {
         Term key = order.get(0).term();
         if (!key.isDeterministic()) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "A RANGE offset needs a deterministic order. Compute " + key + " in a subquery.");
         }
         // Outside ANSI mode the sum could wrap round, to the wrong end of the order.
@@ -192,6 +199,6 @@ final class WindowAnalyzer {
     }
 
     private SinterException mismatch(String problem) {
-        return new SinterException("DATATYPE_MISMATCH", problem).at(window.position());
+        return new SinterException(DATATYPE_MISMATCH, problem).at(window.position());
     }
 }

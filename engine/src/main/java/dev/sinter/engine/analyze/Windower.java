@@ -1,5 +1,7 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.LogicalPlan;
@@ -46,7 +48,7 @@ final class Windower {
         for (Column column : Terms.columns(call)) {
             if (isAlias.test(column)) {
                 throw new SinterException(
-                                "UNSUPPORTED_FEATURE",
+                                UNSUPPORTED_FEATURE,
                                 "A window cannot use `" + column.name()
                                         + "`, an alias of the same SELECT. Repeat its expression, or use a subquery.")
                         .at(call.position());

@@ -1,5 +1,7 @@
 package dev.sinter.engine.catalog;
 
+import static dev.sinter.ErrorCondition.PATH_ACCESS_DENIED;
+
 import dev.sinter.SinterException;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.WritableStorage;
@@ -14,7 +16,6 @@ import java.util.Optional;
 
 /** A storage that reaches only what lies in some folders, whatever links, patterns or options lead elsewhere. */
 record ConfinedStorage(WritableStorage storage, List<String> folders) implements WritableStorage {
-    static final String CONDITION = "PATH_ACCESS_DENIED";
 
     /** Returns the storage, after refusing a path that is outside. */
     static WritableStorage of(WritableStorage storage, List<Path> allowed, String path) {
@@ -28,7 +29,7 @@ record ConfinedStorage(WritableStorage storage, List<String> folders) implements
             return confined;
         } catch (IOException e) {
             throw new SinterException(
-                    CONDITION,
+                    PATH_ACCESS_DENIED,
                     "SQL may not name `" + path + "`. Use a path in one of the folders that the builder allows.",
                     e);
         }

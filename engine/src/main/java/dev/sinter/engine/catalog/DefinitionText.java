@@ -1,5 +1,7 @@
 package dev.sinter.engine.catalog;
 
+import static dev.sinter.ErrorCondition.CORRUPTED_CATALOG_FILE;
+
 import dev.sinter.Script;
 import dev.sinter.SinterException;
 import dev.sinter.engine.parse.Parser;
@@ -149,7 +151,7 @@ public final class DefinitionText {
 
     private static SinterException damaged(String file, String problem) {
         return new SinterException(
-                "CORRUPTED_CATALOG_FILE", "Cannot read " + file + ": " + problem + ". Correct the file, or delete it.");
+                CORRUPTED_CATALOG_FILE, "Cannot read " + file + ": " + problem + ". Correct the file, or delete it.");
     }
 
     private static String nameOf(ObjectName name) {

@@ -1,5 +1,8 @@
 package dev.sinter.engine.catalog;
 
+import static dev.sinter.ErrorCondition.DATA_SOURCE_NOT_FOUND;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Binder;
@@ -64,7 +67,7 @@ public final class Formats {
         Format format = formats.get(name.toLowerCase(Locale.ROOT));
         if (format == null && TABLE_FORMATS.contains(name.toLowerCase(Locale.ROOT))) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     name + " is a table format, which Sinter does not have. Use one of plain files, such as parquet.");
         }
         if (format == null) {
@@ -88,7 +91,7 @@ public final class Formats {
         LegacyPatterns.refuseAmong(source.options().keySet(), settings);
         if (source.schema().filter(CollatedStringType::isIn).isPresent()) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "The schema of files cannot declare a collation. Use CREATE TABLE, or COLLATE in a query.");
         }
         return format.open(source, under(settings));
@@ -106,7 +109,7 @@ public final class Formats {
     }
 
     private SinterException notFound(String problem) {
-        return new SinterException("DATA_SOURCE_NOT_FOUND", problem + " " + advice());
+        return new SinterException(DATA_SOURCE_NOT_FOUND, problem + " " + advice());
     }
 
     public Context under(Settings settings) {

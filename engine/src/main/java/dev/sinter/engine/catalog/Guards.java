@@ -1,5 +1,9 @@
 package dev.sinter.engine.catalog;
 
+import static dev.sinter.ErrorCondition.CHANGES_NOT_ALLOWED;
+import static dev.sinter.ErrorCondition.PATH_ACCESS_DENIED;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.spi.format.WritableStorage;
 import java.nio.file.FileSystems;
@@ -20,7 +24,7 @@ public record Guards(@Nullable List<Path> folders, boolean allowsChanges) {
     public void checkChangesAllowed() {
         if (!allowsChanges) {
             throw new SinterException(
-                    "CHANGES_NOT_ALLOWED", "Statements may only read here. Call allowChanges(true) on the builder.");
+                    CHANGES_NOT_ALLOWED, "Statements may only read here. Call allowChanges(true) on the builder.");
         }
     }
 
@@ -28,7 +32,7 @@ public record Guards(@Nullable List<Path> folders, boolean allowsChanges) {
     public WritableStorage storageFor(String path) {
         if (folders != null && folders.isEmpty()) {
             throw new SinterException(
-                    ConfinedStorage.CONDITION,
+                    PATH_ACCESS_DENIED,
                     "SQL may not name files here. Register `" + path
                             + "` as a table, or call allowPaths on the builder.");
         }
@@ -40,7 +44,7 @@ public record Guards(@Nullable List<Path> folders, boolean allowsChanges) {
     static void checkLocal(String path) {
         if (REMOTE_ADDRESS.matcher(path).lookingAt()) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "SQL names only local files, and " + path
                             + " is not one. Register a Path or a Storage that reaches it.");
         }

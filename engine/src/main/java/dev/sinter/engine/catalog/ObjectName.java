@@ -1,5 +1,8 @@
 package dev.sinter.engine.catalog;
 
+import static dev.sinter.ErrorCondition.INVALID_SCHEMA_OR_RELATION_NAME;
+import static dev.sinter.ErrorCondition.REQUIRES_SINGLE_PART_NAMESPACE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.settings.Settings;
@@ -38,7 +41,7 @@ public record ObjectName(String database, String name) {
         ObjectName name = find(parts, settings);
         if (name == null) {
             throw new SinterException(
-                    "REQUIRES_SINGLE_PART_NAMESPACE",
+                    REQUIRES_SINGLE_PART_NAMESPACE,
                     "`" + String.join(".", parts) + "` is not in " + CATALOG
                             + ", the only catalog. Write database.name.");
         }
@@ -60,7 +63,7 @@ public record ObjectName(String database, String name) {
     public static String checked(String name) {
         if (!isValid(name)) {
             throw new SinterException(
-                    "INVALID_SCHEMA_OR_RELATION_NAME",
+                    INVALID_SCHEMA_OR_RELATION_NAME,
                     "`" + name + "` cannot name a table or a database. Use letters, digits and _.");
         }
         return name;

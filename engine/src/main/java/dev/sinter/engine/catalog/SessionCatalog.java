@@ -1,5 +1,8 @@
 package dev.sinter.engine.catalog;
 
+import static dev.sinter.ErrorCondition.SCHEMA_NOT_FOUND;
+import static dev.sinter.ErrorCondition.TABLE_OR_VIEW_NOT_FOUND;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.settings.Setting;
@@ -158,7 +161,7 @@ public final class SessionCatalog {
                     .forEach(table -> known.add(parts.size() == 1 ? table : full.database() + "." + table));
         }
         return new SinterException(
-                "TABLE_OR_VIEW_NOT_FOUND",
+                TABLE_OR_VIEW_NOT_FOUND,
                 "There is no table `" + name + "`." + Suggestions.didYouMean(name, known)
                         + " Register or create it first."
                         + (parts.size() == 2 && !hasDatabase(parts.get(0).toLowerCase(Locale.ROOT))
@@ -189,7 +192,7 @@ public final class SessionCatalog {
     public String existing(String database) {
         if (!hasDatabase(database)) {
             throw new SinterException(
-                    "SCHEMA_NOT_FOUND",
+                    SCHEMA_NOT_FOUND,
                     "There is no database `" + database + "`." + Suggestions.didYouMean(database, databases())
                             + " Create it first.");
         }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.catalog;
 
+import static dev.sinter.ErrorCondition.FAILED_CATALOG_OPERATION;
+
 import dev.sinter.SinterException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -26,7 +28,7 @@ public final class StorageErrors {
                 ? "permission is denied for " + cause.getMessage()
                 : cause.toString();
         return new SinterException(
-                "FAILED_CATALOG_OPERATION",
+                FAILED_CATALOG_OPERATION,
                 "Cannot use the table's folder: " + reason + ". Check it, and the space that is left.",
                 cause);
     }

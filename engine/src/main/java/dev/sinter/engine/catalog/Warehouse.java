@@ -1,5 +1,8 @@
 package dev.sinter.engine.catalog;
 
+import static dev.sinter.ErrorCondition.SCHEMA_NOT_EMPTY;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.statement.ColumnDefinition;
@@ -129,7 +132,7 @@ public final class Warehouse {
         for (Storage.Entry entry : local.list(folder.get())) {
             if (!entry.name().equals(DATABASE_FILE)) {
                 throw new SinterException(
-                        "SCHEMA_NOT_EMPTY",
+                        SCHEMA_NOT_EMPTY,
                         entry.location() + " is no table's data, so Sinter will not delete it. Move it away.");
             }
         }
@@ -307,7 +310,7 @@ public final class Warehouse {
         Place from = homeOf(table.name());
         if (!table.isManaged() && (table.location() + "/").startsWith(from.storage.resolve(from.location) + "/")) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "The location of `" + table.name()
                             + "` is in its own folder, which would move. Create a new table there.");
         }

@@ -1,5 +1,14 @@
 package dev.sinter.engine.command;
 
+import static dev.sinter.ErrorCondition.COLUMN_ALREADY_EXISTS;
+import static dev.sinter.ErrorCondition.EXPECT_TABLE_NOT_VIEW;
+import static dev.sinter.ErrorCondition.INDETERMINATE_COLLATION_IN_SCHEMA;
+import static dev.sinter.ErrorCondition.INVALID_DEFAULT_VALUE;
+import static dev.sinter.ErrorCondition.INVALID_TEMP_OBJ_QUALIFIER;
+import static dev.sinter.ErrorCondition.TABLE_OR_VIEW_ALREADY_EXISTS;
+import static dev.sinter.ErrorCondition.TEMP_TABLE_OR_VIEW_ALREADY_EXISTS;
+
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.engine.analyze.Analyzer;
 import dev.sinter.engine.catalog.ObjectName;
@@ -35,7 +44,7 @@ record Checks(CommandContext context) {
         ObjectName name = ObjectName.temporary(parts);
         if (name == null) {
             throw new SinterException(
-                    "INVALID_TEMP_OBJ_QUALIFIER",
+                    INVALID_TEMP_OBJ_QUALIFIER,
                     "A temporary name has one part. Write `" + parts.get(parts.size() - 1) + "`.");
         }
         return name;
@@ -43,7 +52,7 @@ record Checks(CommandContext context) {
 
     static SinterException taken(ObjectName name) {
         return new SinterException(
-                name.isTemporary() ? "TEMP_TABLE_OR_VIEW_ALREADY_EXISTS" : "TABLE_OR_VIEW_ALREADY_EXISTS",
+                name.isTemporary() ? TEMP_TABLE_OR_VIEW_ALREADY_EXISTS : TABLE_OR_VIEW_ALREADY_EXISTS,
                 "There is a table or a view `" + name + "`. Choose another name, or drop or replace that one.");
     }
 
@@ -54,7 +63,7 @@ record Checks(CommandContext context) {
             return table;
         }
         throw new SinterException(
-                "EXPECT_TABLE_NOT_VIEW",
+                EXPECT_TABLE_NOT_VIEW,
                 "`" + relation.name() + "` is "
                         + (relation instanceof Relation.View ? "a view" : "registered for reading")
                         + ", and this statement needs a table. Make one with CREATE TABLE.");
@@ -65,7 +74,7 @@ record Checks(CommandContext context) {
     }
 
     /** Returns the index of a column, or throws under a condition. */
-    int indexOf(String name, List<ColumnDefinition> columns, String condition) {
+    int indexOf(String name, List<ColumnDefinition> columns, ErrorCondition condition) {
         List<String> names = columns.stream().map(ColumnDefinition::name).toList();
         return IntStream.range(0, names.size())
                 .filter(index -> sameName(names.get(index), name))
@@ -74,7 +83,7 @@ record Checks(CommandContext context) {
                         condition, "There is no such column `" + name + "`." + Suggestions.didYouMean(name, names)));
     }
 
-    void requireDistinct(List<String> names, String condition) {
+    void requireDistinct(List<String> names, ErrorCondition condition) {
         Set<String> seen =
                 context.settings().caseSensitive() ? new HashSet<>() : new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (String name : names) {
@@ -86,9 +95,9 @@ record Checks(CommandContext context) {
 
     /** Throws if two columns have one name, or if a default is not one value of its column's type. */
     void columns(List<ColumnDefinition> columns) {
-        requireDistinct(columns.stream().map(ColumnDefinition::name).toList(), "COLUMN_ALREADY_EXISTS");
+        requireDistinct(columns.stream().map(ColumnDefinition::name).toList(), COLUMN_ALREADY_EXISTS);
         for (ColumnDefinition column : columns) {
-            Collation.requireDeterminate(column.type(), "INDETERMINATE_COLLATION_IN_SCHEMA");
+            Collation.requireDeterminate(column.type(), INDETERMINATE_COLLATION_IN_SCHEMA);
             Collation.check(column.type(), Call.NOWHERE);
         }
         columns.stream().filter(column -> column.byDefault() != null).forEach(this::checkDefault);
@@ -109,7 +118,7 @@ record Checks(CommandContext context) {
         }
         if (problem != null) {
             throw new SinterException(
-                            "INVALID_DEFAULT_VALUE", "The default of `" + column.name() + "` is not valid. " + problem)
+                            INVALID_DEFAULT_VALUE, "The default of `" + column.name() + "` is not valid. " + problem)
                     .at(value.position());
         }
     }
@@ -122,7 +131,7 @@ record Checks(CommandContext context) {
                 CastMode.ANSI,
                 Call.NOWHERE);
         if (!value.isDeterministic()) {
-            throw new SinterException("INVALID_DEFAULT_VALUE", "It differs from row to row. Give a constant.");
+            throw new SinterException(INVALID_DEFAULT_VALUE, "It differs from row to row. Give a constant.");
         }
         return value.isConstant()
                 ? binder.folder().fold(new StoreAssignment(binder, false).assign(value, column.type(), column.name()))

@@ -1,5 +1,7 @@
 package dev.sinter.engine.command;
 
+import static dev.sinter.ErrorCondition.INVALID_TEMP_OBJ_REFERENCE;
+
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.engine.analyze.Analyzer;
@@ -68,7 +70,7 @@ public interface CommandContext {
         void checkUsableBy(ObjectName defined) {
             if (temporary != null && !defined.isTemporary()) {
                 throw new SinterException(
-                        "INVALID_TEMP_OBJ_REFERENCE",
+                        INVALID_TEMP_OBJ_REFERENCE,
                         "`" + defined + "` is not temporary, so it cannot use `" + temporary
                                 + "`, which is. Write CREATE TEMP.");
             }

@@ -1,5 +1,11 @@
 package dev.sinter.engine.command;
 
+import static dev.sinter.ErrorCondition.COLUMN_ALREADY_EXISTS;
+import static dev.sinter.ErrorCondition.COLUMN_NOT_DEFINED_IN_TABLE;
+import static dev.sinter.ErrorCondition.LOCATION_ALREADY_EXISTS;
+import static dev.sinter.ErrorCondition.UNABLE_TO_INFER_SCHEMA;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.Query;
 import dev.sinter.SinterException;
 import dev.sinter.engine.catalog.Formats;
@@ -141,8 +147,7 @@ final class CreateTable {
         String location = given.location();
         if (location == null) {
             throw new SinterException(
-                    "UNABLE_TO_INFER_SCHEMA",
-                    "`" + name + "` has no columns. List them, or give a LOCATION or a query.");
+                    UNABLE_TO_INFER_SCHEMA, "`" + name + "` has no columns. List them, or give a LOCATION or a query.");
         }
         Formats formats = context.catalog().formats();
         Format format = formats.named(Objects.requireNonNull(given.format()));
@@ -162,11 +167,11 @@ final class CreateTable {
         checks.columns(given.columns());
         if (Types.contains(given.schema(), type -> type instanceof MapType map && Types.needsCollator(map.keyType()))) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE", "The keys of a table's map cannot have a collation. Declare them STRING.");
+                    UNSUPPORTED_FEATURE, "The keys of a table's map cannot have a collation. Declare them STRING.");
         }
-        checks.requireDistinct(given.partitionColumns(), "COLUMN_ALREADY_EXISTS");
+        checks.requireDistinct(given.partitionColumns(), COLUMN_ALREADY_EXISTS);
         List<ColumnDefinition> keys = given.partitionColumns().stream()
-                .map(key -> given.columns().get(checks.indexOf(key, given.columns(), "COLUMN_NOT_DEFINED_IN_TABLE")))
+                .map(key -> given.columns().get(checks.indexOf(key, given.columns(), COLUMN_NOT_DEFINED_IN_TABLE)))
                 .toList();
         List<String> names = keys.stream().map(ColumnDefinition::name).toList();
         Partitioning.of(given.schema(), names);
@@ -192,7 +197,7 @@ final class CreateTable {
                             .equals(old.storage().resolve(old.location()));
             if (!replacesFiles && holdsData(table)) {
                 throw new SinterException(
-                        "LOCATION_ALREADY_EXISTS",
+                        LOCATION_ALREADY_EXISTS,
                         table.location() + " holds files, which this statement would replace. Choose an empty folder.");
             }
             Map<String, String> companions = table.isManaged() ? Warehouse.companionsOf(table) : Map.of();

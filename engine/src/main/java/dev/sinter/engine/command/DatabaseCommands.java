@@ -1,5 +1,9 @@
 package dev.sinter.engine.command;
 
+import static dev.sinter.ErrorCondition.SCHEMA_ALREADY_EXISTS;
+import static dev.sinter.ErrorCondition.SCHEMA_NOT_EMPTY;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.Query;
 import dev.sinter.SinterException;
 import dev.sinter.engine.catalog.ObjectName;
@@ -42,7 +46,7 @@ record DatabaseCommands(CommandContext context) {
                 return Command.NOTHING;
             }
             throw new SinterException(
-                    "SCHEMA_ALREADY_EXISTS", "There is a database `" + name + "`. Write IF NOT EXISTS.");
+                    SCHEMA_ALREADY_EXISTS, "There is a database `" + name + "`. Write IF NOT EXISTS.");
         }
         DatabaseDefinition given = create.definition();
         String location = given.location() == null ? null : warehouse.absolute(given.location(), Warehouse.DEFAULT);
@@ -56,8 +60,7 @@ record DatabaseCommands(CommandContext context) {
 
     private Command.Effect drop(String name, boolean cascades) {
         if (name.equals(Warehouse.DEFAULT)) {
-            throw new SinterException(
-                    "UNSUPPORTED_FEATURE", "The default database cannot be dropped. Drop its tables.");
+            throw new SinterException(UNSUPPORTED_FEATURE, "The default database cannot be dropped. Drop its tables.");
         }
         SessionCatalog catalog = context.catalog();
         return run -> {
@@ -68,8 +71,7 @@ record DatabaseCommands(CommandContext context) {
                     .toList();
             if (!cascades && !(relations.isEmpty() && routines.isEmpty())) {
                 throw new SinterException(
-                        "SCHEMA_NOT_EMPTY",
-                        "`" + name + "` has tables, views or functions. Drop them, or add CASCADE.");
+                        SCHEMA_NOT_EMPTY, "`" + name + "` has tables, views or functions. Drop them, or add CASCADE.");
             }
             for (Relation relation : relations) {
                 catalog.drop(relation);

@@ -1,5 +1,9 @@
 package dev.sinter.engine.command;
 
+import static dev.sinter.ErrorCondition.COLUMN_ALREADY_EXISTS;
+import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_OVERWRITE;
+
 import dev.sinter.Query;
 import dev.sinter.SinterException;
 import dev.sinter.engine.analyze.InsertTarget;
@@ -64,7 +68,7 @@ record InsertCommands(CommandContext context) {
                 !isStatic && context.settings().get(Setting.OVERWRITE_MODE).equals("DYNAMIC");
         if (insert.overwrites() && !onlyWritten && rows.relations().contains(table.name())) {
             throw new SinterException(
-                    "UNSUPPORTED_OVERWRITE",
+                    UNSUPPORTED_OVERWRITE,
                     "Spark cannot overwrite `" + table.name()
                             + "` while it reads it. Write to another table first, or set "
                             + Setting.OVERWRITE_MODE.key() + " to DYNAMIC.");
@@ -105,9 +109,9 @@ record InsertCommands(CommandContext context) {
         Checks checks = new Checks(context);
         Map<Integer, Literal> fixed = new HashMap<>();
         partition.values().forEach((key, value) -> fixed.put(table.storedColumns() + key, value));
-        checks.requireDistinct(insert.columns(), "COLUMN_ALREADY_EXISTS");
+        checks.requireDistinct(insert.columns(), COLUMN_ALREADY_EXISTS);
         List<Integer> listed = insert.columns().stream()
-                .map(name -> checks.indexOf(name, table.columns(), "UNRESOLVED_COLUMN"))
+                .map(name -> checks.indexOf(name, table.columns(), UNRESOLVED_COLUMN))
                 .toList();
         if (listed.stream().anyMatch(fixed::containsKey)) {
             throw StoreAssignment.incompatible(

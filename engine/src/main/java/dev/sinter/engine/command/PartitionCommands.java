@@ -1,5 +1,8 @@
 package dev.sinter.engine.command;
 
+import static dev.sinter.ErrorCondition.PARTITIONS_ALREADY_EXIST;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.catalog.Relation;
 import dev.sinter.engine.plan.Lists;
@@ -56,7 +59,7 @@ final class PartitionCommands {
     private Command.Effect truncate(Partitions.Selection selection) {
         if (!table.isManaged()) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "`" + table.name() + "` has a location, so Spark would not truncate it. Use INSERT OVERWRITE.");
         }
         return run -> {
@@ -125,7 +128,7 @@ final class PartitionCommands {
 
     private SinterException exists(List<@Nullable String> partition) {
         return new SinterException(
-                "PARTITIONS_ALREADY_EXIST",
+                PARTITIONS_ALREADY_EXIST,
                 "`" + table.name() + "` has a partition of " + partition + ". Drop it first.");
     }
 }

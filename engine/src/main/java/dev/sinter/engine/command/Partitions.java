@@ -1,5 +1,9 @@
 package dev.sinter.engine.command;
 
+import static dev.sinter.ErrorCondition.INVALID_PARTITION_OPERATION;
+import static dev.sinter.ErrorCondition.PARSE_SYNTAX_ERROR;
+import static dev.sinter.ErrorCondition.PARTITIONS_NOT_FOUND;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.analyze.Analyzer;
 import dev.sinter.engine.catalog.Formats;
@@ -54,7 +58,7 @@ final class Partitions {
     void requireSome() {
         if (columns.isEmpty()) {
             throw new SinterException(
-                    "INVALID_PARTITION_OPERATION",
+                    INVALID_PARTITION_OPERATION,
                     "`" + table.name() + "` is not partitioned. Create it with PARTITIONED BY.");
         }
     }
@@ -62,7 +66,7 @@ final class Partitions {
     Selection select(PartitionSpec spec) {
         Selection selection = new Selection(new TreeMap<>(), new TreeMap<>());
         for (PartitionSpec.Entry entry : spec.entries()) {
-            int index = new Checks(context).indexOf(entry.column(), columns, "PARTITIONS_NOT_FOUND");
+            int index = new Checks(context).indexOf(entry.column(), columns, PARTITIONS_NOT_FOUND);
             ExpressionNode node = entry.value();
             if (node != null) {
                 context.resolve(analyzer -> add(analyzer, node, index, selection));
@@ -76,8 +80,7 @@ final class Partitions {
         Binder binder = analyzer.binder();
         Term given = analyzer.analyzeConstant(node);
         if (!given.isConstant()) {
-            throw new SinterException("PARSE_SYNTAX_ERROR", "A partition's value must be a literal.")
-                    .at(node.position());
+            throw new SinterException(PARSE_SYNTAX_ERROR, "A partition's value must be a literal.").at(node.position());
         }
         Term text = binder.cast(given, DataType.STRING, node.position());
         ColumnDefinition column = columns.get(index);
@@ -94,7 +97,7 @@ final class Partitions {
         Selection selection = select(spec);
         if (selection.texts.size() < columns.size()) {
             throw new SinterException(
-                    "INVALID_PARTITION_OPERATION",
+                    INVALID_PARTITION_OPERATION,
                     "Give a value for each of " + table.definition().partitionColumns() + ".");
         }
         return new ArrayList<>(selection.texts.values());
@@ -140,7 +143,7 @@ final class Partitions {
 
     SinterException notFound(Selection selection) {
         return new SinterException(
-                "PARTITIONS_NOT_FOUND",
+                PARTITIONS_NOT_FOUND,
                 "`" + table.name() + "` has no partition of " + selection.texts.values() + ". See SHOW PARTITIONS.");
     }
 }

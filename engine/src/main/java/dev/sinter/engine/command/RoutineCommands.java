@@ -1,5 +1,12 @@
 package dev.sinter.engine.command;
 
+import static dev.sinter.ErrorCondition.CYCLIC_FUNCTION_REFERENCE;
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.DUPLICATE_ROUTINE_PARAMETER_NAMES;
+import static dev.sinter.ErrorCondition.ROUTINE_ALREADY_EXISTS;
+import static dev.sinter.ErrorCondition.ROUTINE_NOT_FOUND;
+import static dev.sinter.ErrorCondition.USER_DEFINED_FUNCTIONS;
+
 import dev.sinter.Query;
 import dev.sinter.SinterException;
 import dev.sinter.engine.catalog.ObjectName;
@@ -35,7 +42,7 @@ record RoutineCommands(CommandContext context) {
                     : ObjectName.of(drop.name(), context.settings());
             if (!drop.ifExists() && !catalog.routines().containsKey(name)) {
                 throw new SinterException(
-                        "ROUTINE_NOT_FOUND", "No function `" + name + "` was created. See SHOW USER FUNCTIONS.");
+                        ROUTINE_NOT_FOUND, "No function `" + name + "` was created. See SHOW USER FUNCTIONS.");
             }
             return Command.doing(run -> catalog.setRoutine(name, null));
         }
@@ -48,7 +55,7 @@ record RoutineCommands(CommandContext context) {
                 catalog.setRoutine(name, definition);
             } else if (create.existing() == Existing.FAIL) {
                 throw new SinterException(
-                        "ROUTINE_ALREADY_EXISTS", "There is a function `" + name + "`. Write CREATE OR REPLACE.");
+                        ROUTINE_ALREADY_EXISTS, "There is a function `" + name + "`. Write CREATE OR REPLACE.");
             }
         });
     }
@@ -62,7 +69,7 @@ record RoutineCommands(CommandContext context) {
         resolved.checkUsableBy(name);
         if (resolved.routines().contains(name)) {
             throw new SinterException(
-                    "CYCLIC_FUNCTION_REFERENCE", "`" + name + "` would call itself. Use a recursive WITH.");
+                    CYCLIC_FUNCTION_REFERENCE, "`" + name + "` would call itself. Use a recursive WITH.");
         }
         StructType columns =
                 CharType.asStrings(Column.structOf(resolved.result().columns()));
@@ -70,12 +77,12 @@ record RoutineCommands(CommandContext context) {
         DataType result = create.result() == null ? given : Types.unbounded(create.result());
         if (givesTable && ((StructType) result).size() != columns.size()) {
             throw new SinterException(
-                    "USER_DEFINED_FUNCTIONS",
+                    USER_DEFINED_FUNCTIONS,
                     "The query has " + columns.size() + " columns, and RETURNS lists another number. Make them agree.");
         }
         if (!CastRules.allows(given, result, context.settings().ansi() ? CastMode.ANSI : CastMode.LEGACY)) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "The body is " + given + ", which cannot be cast to " + result + ". Change RETURNS.");
         }
         return new RoutineDefinition(
@@ -85,12 +92,12 @@ record RoutineCommands(CommandContext context) {
     private void checkParameters(List<ColumnDefinition> parameters) {
         new Checks(context)
                 .requireDistinct(
-                        parameters.stream().map(ColumnDefinition::name).toList(), "DUPLICATE_ROUTINE_PARAMETER_NAMES");
+                        parameters.stream().map(ColumnDefinition::name).toList(), DUPLICATE_ROUTINE_PARAMETER_NAMES);
         boolean optional = false;
         for (ColumnDefinition parameter : parameters) {
             if (optional && parameter.byDefault() == null) {
                 throw new SinterException(
-                        "USER_DEFINED_FUNCTIONS",
+                        USER_DEFINED_FUNCTIONS,
                         "`" + parameter.name() + "` follows a parameter with a DEFAULT. Give it one too.");
             }
             optional = parameter.byDefault() != null;
@@ -125,7 +132,7 @@ record RoutineCommands(CommandContext context) {
                         .body(),
                 RoutineCommands::needsRows)) {
             throw new SinterException(
-                            "USER_DEFINED_FUNCTIONS",
+                            USER_DEFINED_FUNCTIONS,
                             "A function's body cannot aggregate, window or generate rows. Use a subquery.")
                     .at(position);
         }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.command;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.Query;
 import dev.sinter.SinterException;
 import dev.sinter.engine.catalog.ObjectName;
@@ -33,8 +35,7 @@ record SettingCommands(CommandContext context) {
             return showing(key == null ? context.settings().keys() : List.of(key), context.settings());
         }
         if (context.catalog().variable(List.of(key)) != null) {
-            throw new SinterException(
-                    "UNSUPPORTED_FEATURE", "`" + key + "` was declared as a variable. Write SET VAR.");
+            throw new SinterException(UNSUPPORTED_FEATURE, "`" + key + "` was declared as a variable. Write SET VAR.");
         }
         Settings after = context.settings().with(key, value);
         return Command.giving(Query.Kind.SET, "key, value", run -> List.of(List.of(key, value)))

@@ -1,5 +1,9 @@
 package dev.sinter.engine.command;
 
+import static dev.sinter.ErrorCondition.NOT_SUPPORTED_CHANGE_COLUMN;
+import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.catalog.ObjectName;
 import dev.sinter.engine.catalog.Relation;
@@ -61,7 +65,7 @@ record TableCommands(CommandContext context) {
                 : ObjectName.of(parts.size() == 1 ? List.of(old.database(), parts.get(0)) : parts, context.settings());
         if (!name.database().equals(old.database())) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE", "`" + old + "` cannot move to another database. Create a new table there.");
+                    UNSUPPORTED_FEATURE, "`" + old + "` cannot move to another database. Create a new table there.");
         }
         if (context.catalog().find(name, context.settings()) != null) {
             throw Checks.taken(name);
@@ -98,7 +102,7 @@ record TableCommands(CommandContext context) {
         new Checks(context).columns(columns);
         if (added.stream().anyMatch(column -> column.byDefault() != null) && hasRows(table)) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "The rows that `" + table.name()
                             + "` has cannot be given a default. Add the column, and then ALTER COLUMN ... SET DEFAULT.");
         }
@@ -113,12 +117,12 @@ record TableCommands(CommandContext context) {
 
     private TableDefinition withColumn(TableDefinition old, TableStatement.AlterColumn alter) {
         Checks checks = new Checks(context);
-        int index = checks.indexOf(alter.column(), old.columns(), "UNRESOLVED_COLUMN");
+        int index = checks.indexOf(alter.column(), old.columns(), UNRESOLVED_COLUMN);
         ColumnDefinition before = old.columns().get(index);
         ColumnDefinition after = alter.change().apply(before);
         if (!checks.sameName(after.name(), before.name()) || !after.type().equals(before.type())) {
             throw new SinterException(
-                    "NOT_SUPPORTED_CHANGE_COLUMN",
+                    NOT_SUPPORTED_CHANGE_COLUMN,
                     "The files have `" + before.name() + "` as " + before.type()
                             + ", and that cannot change. Create a new table from a query.");
         }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.command;
 
+import static dev.sinter.ErrorCondition.EXPECT_PERMANENT_VIEW_NOT_TEMP;
+import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
+
 import dev.sinter.Query;
 import dev.sinter.SinterException;
 import dev.sinter.engine.catalog.DefinitionText;
@@ -47,7 +50,7 @@ record TableDescriptions(CommandContext context, ShowStatement.OfTable statement
             return describing(rows);
         } else if (statement instanceof ShowStatement.Column show) {
             ColumnDefinition column =
-                    columns.get(new Checks(context).indexOf(show.column(), columns, "UNRESOLVED_COLUMN"));
+                    columns.get(new Checks(context).indexOf(show.column(), columns, UNRESOLVED_COLUMN));
             return Command.giving(
                     Query.Kind.SHOW,
                     "info_name, info_value",
@@ -154,6 +157,6 @@ record TableDescriptions(CommandContext context, ShowStatement.OfTable statement
             return DefinitionText.of(view.name(), view.definition());
         }
         throw new SinterException(
-                "EXPECT_PERMANENT_VIEW_NOT_TEMP", "What is temporary has no lasting definition. Use DESCRIBE.");
+                EXPECT_PERMANENT_VIEW_NOT_TEMP, "What is temporary has no lasting definition. Use DESCRIBE.");
     }
 }

@@ -1,5 +1,14 @@
 package dev.sinter.engine.command;
 
+import static dev.sinter.ErrorCondition.ASSIGNMENT_ARITY_MISMATCH;
+import static dev.sinter.ErrorCondition.DUPLICATE_ASSIGNMENTS;
+import static dev.sinter.ErrorCondition.INVALID_DEFAULT_VALUE;
+import static dev.sinter.ErrorCondition.ROW_SUBQUERY_TOO_MANY_ROWS;
+import static dev.sinter.ErrorCondition.UNRESOLVED_VARIABLE;
+import static dev.sinter.ErrorCondition.VARIABLE_ALREADY_EXISTS;
+import static dev.sinter.ErrorCondition.VARIABLE_NOT_FOUND;
+
+import dev.sinter.ErrorCondition;
 import dev.sinter.Query;
 import dev.sinter.Row;
 import dev.sinter.SinterException;
@@ -40,12 +49,12 @@ record VariableCommands(CommandContext context) {
         }
         VariableStatement.Drop drop = (VariableStatement.Drop) statement;
         if (!drop.ifExists()) {
-            find(drop.name(), "VARIABLE_NOT_FOUND");
+            find(drop.name(), VARIABLE_NOT_FOUND);
         }
         return Command.doing(run -> context.catalog().dropVariable(Checks.temporaryName(drop.name())));
     }
 
-    private Variable find(List<String> name, String condition) {
+    private Variable find(List<String> name, ErrorCondition condition) {
         Variable variable = context.catalog().variable(name);
         if (variable == null) {
             throw new SinterException(
@@ -57,7 +66,7 @@ record VariableCommands(CommandContext context) {
     private Command.Effect declare(VariableStatement.Declare declare) {
         ExpressionNode byDefault = Objects.requireNonNullElseGet(declare.byDefault(), () -> Constants.of(null));
         if (Children.anyBeneath(byDefault, PlanNode.class::isInstance)) {
-            throw new SinterException("INVALID_DEFAULT_VALUE", "A default cannot have a subquery. Use SET VAR.")
+            throw new SinterException(INVALID_DEFAULT_VALUE, "A default cannot have a subquery. Use SET VAR.")
                     .at(byDefault.position());
         }
         PlanNode query =
@@ -71,7 +80,7 @@ record VariableCommands(CommandContext context) {
             for (ObjectName name : names) {
                 if (declare.existing() == Existing.FAIL && context.catalog().variable(name.parts()) != null) {
                     throw new SinterException(
-                            "VARIABLE_ALREADY_EXISTS", "There is a variable `" + name + "`. Write DECLARE OR REPLACE.");
+                            VARIABLE_ALREADY_EXISTS, "There is a variable `" + name + "`. Write DECLARE OR REPLACE.");
                 }
             }
             Term initial = valuesOf(value, run).get(0);
@@ -81,14 +90,14 @@ record VariableCommands(CommandContext context) {
 
     private Command.Effect assign(VariableStatement.Assign assign) {
         List<Variable> variables = assign.names().stream()
-                .map(name -> find(name, "UNRESOLVED_VARIABLE"))
+                .map(name -> find(name, UNRESOLVED_VARIABLE))
                 .toList();
         new Checks(context)
                 .requireDistinct(
                         variables.stream()
                                 .map(variable -> variable.name().name())
                                 .toList(),
-                        "DUPLICATE_ASSIGNMENTS");
+                        DUPLICATE_ASSIGNMENTS);
         PlanNode query = assign.values() instanceof PlanNode.Select select
                         && select.items().size() == variables.size()
                 ? select.withItems(Defaults.fill(
@@ -108,7 +117,7 @@ record VariableCommands(CommandContext context) {
         return context.prepare(analyzer -> analyzer.analyzeQuery(query, row -> {
             if (row.definitions().size() != types.size()) {
                 throw new SinterException(
-                        "ASSIGNMENT_ARITY_MISMATCH",
+                        ASSIGNMENT_ARITY_MISMATCH,
                         "There are " + row.definitions().size() + " values for " + types.size()
                                 + " variables. Give one for each.");
             }
@@ -129,7 +138,7 @@ record VariableCommands(CommandContext context) {
         query.forEachRow(run, row -> rows.add(row) && rows.size() < 2);
         if (rows.size() > 1) {
             throw new SinterException(
-                    "ROW_SUBQUERY_TOO_MANY_ROWS", "The query gives several rows. Aggregate them, or add LIMIT 1.");
+                    ROW_SUBQUERY_TOO_MANY_ROWS, "The query gives several rows. Aggregate them, or add LIMIT 1.");
         }
         Literal row = new Literal(
                 query.schema(), rows.isEmpty() ? null : Slice.of(rows.get(0).toBytes()));

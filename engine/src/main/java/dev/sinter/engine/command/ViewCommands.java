@@ -1,5 +1,15 @@
 package dev.sinter.engine.command;
 
+import static dev.sinter.ErrorCondition.CREATE_PERMANENT_VIEW_WITHOUT_ALIAS;
+import static dev.sinter.ErrorCondition.CREATE_VIEW_COLUMN_ARITY_MISMATCH;
+import static dev.sinter.ErrorCondition.EXPECT_PERMANENT_VIEW_NOT_TEMP;
+import static dev.sinter.ErrorCondition.EXPECT_VIEW_NOT_TABLE;
+import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
+import static dev.sinter.ErrorCondition.RECURSIVE_VIEW;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+import static dev.sinter.ErrorCondition.WRONG_COMMAND_FOR_OBJECT_TYPE;
+
+import dev.sinter.ErrorCondition;
 import dev.sinter.Query;
 import dev.sinter.Row;
 import dev.sinter.SinterException;
@@ -10,7 +20,6 @@ import dev.sinter.engine.catalog.ObjectName;
 import dev.sinter.engine.catalog.Relation;
 import dev.sinter.engine.catalog.SessionCatalog;
 import dev.sinter.engine.execute.Run;
-import dev.sinter.engine.execute.memory.MemoryPool;
 import dev.sinter.engine.external.InputRules;
 import dev.sinter.engine.memory.MemoryTable;
 import dev.sinter.engine.plan.Plans;
@@ -49,7 +58,7 @@ record ViewCommands(CommandContext context) {
         } else if (statement instanceof ViewStatement.CreateOverFiles create) {
             return Command.doing(Query.Kind.CREATE, overFiles(create));
         } else if (statement instanceof ViewStatement.Redefine redefine) {
-            Relation old = view(redefine.name(), "EXPECT_VIEW_NOT_TABLE");
+            Relation old = view(redefine.name(), EXPECT_VIEW_NOT_TABLE);
             ViewDefinition notes = old instanceof Relation.View view ? view.definition() : null;
             Relation view = define(
                     old.name(),
@@ -60,13 +69,12 @@ record ViewCommands(CommandContext context) {
                     notes == null ? DataType.STRING : notes.origin().stringType());
             return Command.doing(run -> catalog.put(view, true));
         } else if (statement instanceof ViewStatement.Rename rename) {
-            return rename(view(rename.name(), "EXPECT_VIEW_NOT_TABLE"), rename.newName());
+            return rename(view(rename.name(), EXPECT_VIEW_NOT_TABLE), rename.newName());
         } else if (statement instanceof ViewStatement.SetProperties set) {
-            if (!(view(set.name(), "EXPECT_VIEW_NOT_TABLE") instanceof Relation.View view)
+            if (!(view(set.name(), EXPECT_VIEW_NOT_TABLE) instanceof Relation.View view)
                     || view.name().isTemporary()) {
                 throw new SinterException(
-                        "EXPECT_PERMANENT_VIEW_NOT_TEMP",
-                        "A temporary view has no properties. Create it without TEMP.");
+                        EXPECT_PERMANENT_VIEW_NOT_TEMP, "A temporary view has no properties. Create it without TEMP.");
             }
             ViewDefinition changed = view.definition()
                     .withProperties(set.change().apply(view.definition().properties()));
@@ -75,7 +83,7 @@ record ViewCommands(CommandContext context) {
             if (drop.ifExists() && catalog.find(drop.name(), context.settings()) == null) {
                 return Command.doing(Command.NOTHING);
             }
-            Relation view = view(drop.name(), "WRONG_COMMAND_FOR_OBJECT_TYPE");
+            Relation view = view(drop.name(), WRONG_COMMAND_FOR_OBJECT_TYPE);
             return Command.doing(run -> catalog.drop(view));
         } else if (statement instanceof ViewStatement.Cache cache) {
             return Command.doing(cache(cache));
@@ -89,11 +97,11 @@ record ViewCommands(CommandContext context) {
                 view -> name == null || (relation != null && view.name().equals(relation.name()))));
     }
 
-    private Relation view(List<String> name, String otherwise) {
+    private Relation view(List<String> name, ErrorCondition otherwise) {
         return notTable(context.catalog().get(name, context.settings()), otherwise);
     }
 
-    private static Relation notTable(Relation relation, String condition) {
+    private static Relation notTable(Relation relation, ErrorCondition condition) {
         if (relation instanceof Relation.Stored) {
             throw new SinterException(
                     condition, "`" + relation.name() + "` is a table, and no view. Write TABLE in place of VIEW.");
@@ -127,7 +135,7 @@ record ViewCommands(CommandContext context) {
         return run -> {
             Relation old = context.catalog().find(view.name(), context.settings());
             if (old != null && existing == Existing.REPLACE) {
-                notTable(old, "EXPECT_VIEW_NOT_TABLE");
+                notTable(old, EXPECT_VIEW_NOT_TABLE);
             }
             boolean added =
                     !(old instanceof Relation.Stored) && context.catalog().put(view, existing == Existing.REPLACE);
@@ -150,7 +158,7 @@ record ViewCommands(CommandContext context) {
         if (resolved.relations().contains(name)
                 && context.catalog().find(name, context.settings()) instanceof Relation.View) {
             throw new SinterException(
-                    "RECURSIVE_VIEW", "`" + name + "` would read itself. Give the new view another name.");
+                    RECURSIVE_VIEW, "`" + name + "` would read itself. Give the new view another name.");
         }
         List<Column> given = resolved.result().columns();
         if (!name.isTemporary()) {
@@ -158,7 +166,7 @@ record ViewCommands(CommandContext context) {
         }
         if (!listed.isEmpty() && listed.size() != given.size()) {
             throw new SinterException(
-                    "CREATE_VIEW_COLUMN_ARITY_MISMATCH",
+                    CREATE_VIEW_COLUMN_ARITY_MISMATCH,
                     "There are " + listed.size() + " names for " + given.size() + " columns. Give one for each.");
         }
         List<ColumnDefinition> columns = new ArrayList<>();
@@ -200,7 +208,7 @@ record ViewCommands(CommandContext context) {
                         || item instanceof ExpressionNode.Case;
                 if (computed && columns.get(i).name().matches("(?s).*[( ].*")) {
                     throw new SinterException(
-                                    "CREATE_PERMANENT_VIEW_WITHOUT_ALIAS",
+                                    CREATE_PERMANENT_VIEW_WITHOUT_ALIAS,
                                     "A view that is not temporary needs a name for "
                                             + columns.get(i).name() + ". Give it one with AS.")
                             .at(item.position());
@@ -214,7 +222,7 @@ record ViewCommands(CommandContext context) {
         new Checks(context).columns(files.columns());
         if (Types.contains(files.schema(), type -> type instanceof CharType)) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "A view cannot declare CHAR(n), as its values would not be padded. Use CREATE TABLE, or STRING.");
         }
 
@@ -280,7 +288,7 @@ record ViewCommands(CommandContext context) {
         query.forEachRow(run, row -> rows.add(row) && (room[0] -= 2L * row.sizeInBytes()) >= 0);
         if (room[0] < 0) {
             throw new SinterException(
-                    MemoryPool.CONDITION,
+                    MEMORY_BUDGET_EXCEEDED,
                     "These rows differ from run to run, and are too many to keep in memory. Write them to a table.");
         }
         return new MemoryTable(query.schema(), rows, new InputRules(run.memory(), List.of()));

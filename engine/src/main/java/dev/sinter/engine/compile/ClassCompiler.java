@@ -1,5 +1,7 @@
 package dev.sinter.engine.compile;
 
+import static dev.sinter.ErrorCondition.CANNOT_WRITE_FILE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.execute.GeneratedClass;
@@ -46,7 +48,7 @@ public final class ClassCompiler {
                 }
             } catch (IOException failure) {
                 throw new SinterException(
-                        "CANNOT_WRITE_FILE",
+                        CANNOT_WRITE_FILE,
                         "Cannot write generated code to " + folder + ". Choose a folder that can be written.",
                         failure);
             }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.evaluate;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.NOT_A_SINGLE_VALUE;
+
 import dev.sinter.Evaluator;
 import dev.sinter.Row;
 import dev.sinter.SinterException;
@@ -74,7 +77,7 @@ public abstract class AbstractEvaluator implements Evaluator {
                 || !(schema.field(0).type().equals(DataType.BOOLEAN)
                         || Types.isVoid(schema.field(0).type()))) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "test needs one boolean, but the expression gives " + schema + ". Use value to get it.");
         }
     }
@@ -115,7 +118,7 @@ public abstract class AbstractEvaluator implements Evaluator {
         List<?> rows = givesOneAtom ? maps(input) : evaluate(input);
         if (rows.size() != 1 || schema.size() != 1) {
             throw new SinterException(
-                    "NOT_A_SINGLE_VALUE",
+                    NOT_A_SINGLE_VALUE,
                     "The statement gave " + rows.size() + " rows of " + schema.size()
                             + " columns. Use evaluate to get them.");
         }

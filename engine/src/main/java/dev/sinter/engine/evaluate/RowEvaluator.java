@@ -1,5 +1,7 @@
 package dev.sinter.engine.evaluate;
 
+import static dev.sinter.ErrorCondition.EVALUATOR_IN_USE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.RunOrigin;
 import dev.sinter.engine.runtime.Slice;
@@ -18,7 +20,7 @@ public final class RowEvaluator extends AbstractEvaluator {
     Evaluation take() {
         if (!evaluation.tryTake()) {
             throw new SinterException(
-                    "EVALUATOR_IN_USE",
+                    EVALUATOR_IN_USE,
                     "This evaluator is in the middle of a row. Give each thread, and each nested call, its own, or call the Transform.");
         }
         return evaluation;

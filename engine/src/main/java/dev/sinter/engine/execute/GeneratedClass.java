@@ -1,10 +1,14 @@
 package dev.sinter.engine.execute;
 
+import static dev.sinter.ErrorCondition.CANNOT_READ_SPILL_FILE;
+import static dev.sinter.ErrorCondition.CANNOT_WRITE_SPILL_FILE;
+import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
+import static dev.sinter.ErrorCondition.QUERY_CANCELLED;
+import static dev.sinter.ErrorCondition.SPILL_LIMIT_EXCEEDED;
+
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.State;
-import dev.sinter.engine.execute.memory.MemoryPool;
-import dev.sinter.engine.execute.memory.SpillFolder;
-import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.Kernel;
 import dev.sinter.spi.backend.CompiledClasses;
@@ -20,12 +24,12 @@ public final class GeneratedClass {
     private static final int WARM_UP_TURNS = 32;
 
     /** These are no fault of the place that the code had reached. */
-    private static final Set<String> CONDITIONS_OF_THE_RUN = Set.of(
-            MemoryPool.CONDITION,
-            Cancellation.CONDITION,
-            SpillFolder.OVER_LIMIT,
-            SpillFolder.CANNOT_WRITE,
-            SpillFolder.CANNOT_READ);
+    private static final Set<ErrorCondition> CONDITIONS_OF_THE_RUN = Set.of(
+            MEMORY_BUDGET_EXCEEDED,
+            QUERY_CANCELLED,
+            SPILL_LIMIT_EXCEEDED,
+            CANNOT_WRITE_SPILL_FILE,
+            CANNOT_READ_SPILL_FILE);
 
     private final Constructor<?> constructor;
     private final State.Bindings bindings;
@@ -67,7 +71,7 @@ public final class GeneratedClass {
 
     /** Returns an error that an instance threw, at the position of the SQL text that the instance had reached. */
     public SinterException place(SinterException error, Kernel instance) {
-        return CONDITIONS_OF_THE_RUN.contains(error.condition())
+        return CONDITIONS_OF_THE_RUN.stream().anyMatch(error::is)
                 ? error
                 : error.at(bindings.positions().get(instance.site()));
     }

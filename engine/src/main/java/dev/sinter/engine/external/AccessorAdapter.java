@@ -1,5 +1,7 @@
 package dev.sinter.engine.external;
 
+import static dev.sinter.ErrorCondition.EXPRESSION_ENCODING_FAILED;
+
 import dev.sinter.SinterException;
 import dev.sinter.spi.input.FieldReader;
 import dev.sinter.spi.input.InputAdapter;
@@ -29,7 +31,7 @@ public record AccessorAdapter<T>(Class<T> type, BiFunction<? super T, String, ? 
             return accessor.apply(struct, field);
         } catch (RuntimeException thrown) {
             throw new SinterException(
-                    "EXPRESSION_ENCODING_FAILED",
+                    EXPRESSION_ENCODING_FAILED,
                     "The accessor of " + type.getName() + " threw " + thrown + " for the field `" + field + "`.",
                     thrown);
         }

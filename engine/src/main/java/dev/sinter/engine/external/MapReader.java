@@ -1,5 +1,7 @@
 package dev.sinter.engine.external;
 
+import static dev.sinter.ErrorCondition.EXPRESSION_ENCODING_FAILED;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Types;
@@ -150,7 +152,7 @@ public final class MapReader {
         }
         if (next < entries.length) {
             throw new UnfitValue(place -> new SinterException(
-                    "EXPRESSION_ENCODING_FAILED", "A map of the input shrank while it was read. Give a copy."));
+                    EXPRESSION_ENCODING_FAILED, "A map of the input shrank while it was read. Give a copy."));
         }
         if (ofKeys.isAll() && !areSurelyDistinct(entries)) {
             requireDistinctKeys(map);

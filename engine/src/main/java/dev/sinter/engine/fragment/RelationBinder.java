@@ -1,5 +1,7 @@
 package dev.sinter.engine.fragment;
 
+import static dev.sinter.ErrorCondition.EXPRESSION_TYPE_IS_NOT_ORDERABLE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Retype;
@@ -243,7 +245,7 @@ public final class RelationBinder {
     private static Term orderable(Term key) {
         if (!Types.isOrderable(key.type())) {
             throw new SinterException(
-                    "EXPRESSION_TYPE_IS_NOT_ORDERABLE", "A key of type " + key.type() + " has no order. Use another.");
+                    EXPRESSION_TYPE_IS_NOT_ORDERABLE, "A key of type " + key.type() + " has no order. Use another.");
         }
         return key;
     }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.fragment;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.INVALID_LAMBDA_FUNCTION_CALL;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Argument;
@@ -58,7 +61,7 @@ record ScalarBinder(Binder binder, Parameters parameters, List<Column> columns, 
         } else if (scalar instanceof Scalar.DecimalStep step) {
             return as(step.type(), step(step), step.kind().name());
         }
-        throw new SinterException("INVALID_LAMBDA_FUNCTION_CALL", "A lambda stands alone. Pass it to a function.");
+        throw new SinterException(INVALID_LAMBDA_FUNCTION_CALL, "A lambda stands alone. Pass it to a function.");
     }
 
     /** Returns a call as its function binds it, which for an aggregate or a generator is no ordinary term. */
@@ -110,7 +113,7 @@ record ScalarBinder(Binder binder, Parameters parameters, List<Column> columns, 
     static void require(DataType expected, DataType actual, String what) {
         if (!haveOneLayout(expected, actual)) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "Sinter gives " + actual + " for " + what + ", where " + expected
                             + " is expected. Run it elsewhere.");
         }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.coerce.Coercion;
@@ -159,7 +161,7 @@ public final class Binder {
         DataType common = Coercion.commonType(Terms.types(terms), ansi);
         if (common == null) {
             throw new SinterException(
-                            "DATATYPE_MISMATCH",
+                            DATATYPE_MISMATCH,
                             user + " needs values of one type, but got "
                                     + Terms.types(terms).stream()
                                             .distinct()

@@ -1,5 +1,9 @@
 package dev.sinter.engine.function;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.INVALID_LAMBDA_FUNCTION_CALL;
+import static dev.sinter.ErrorCondition.WRONG_NUM_ARGS;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.emit.Methods;
@@ -77,8 +81,7 @@ public final class Invocation {
             return typed.term();
         }
         throw new SinterException(
-                "INVALID_LAMBDA_FUNCTION_CALL",
-                name + " takes no lambda as argument " + (index + 1) + ". Pass a value.");
+                INVALID_LAMBDA_FUNCTION_CALL, name + " takes no lambda as argument " + (index + 1) + ". Pass a value.");
     }
 
     /** Returns whether an argument is a value, and not a lambda. */
@@ -156,7 +159,7 @@ public final class Invocation {
         Term term = binder.known(argument(index, type));
         if (!term.isConstant()) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "Argument " + (index + 1) + " of " + name + " must be a constant, but is " + term + ".");
         }
         return binder.folder().fold(term);
@@ -174,7 +177,7 @@ public final class Invocation {
         }
         if (lambda.parameterCount() != types.length) {
             throw new SinterException(
-                    "INVALID_LAMBDA_FUNCTION_CALL",
+                    INVALID_LAMBDA_FUNCTION_CALL,
                     "The lambda of " + name + " has " + lambda.parameterCount() + " parameters. Give it " + types.length
                             + ".");
         }
@@ -211,7 +214,7 @@ public final class Invocation {
     public void requireOrderable(DataType type) {
         if (!Types.isOrderable(type)) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     name + " cannot compare values of type " + type
                             + ", which have no order. Compare a map's sorted entries, or cast the values.");
         }
@@ -220,7 +223,7 @@ public final class Invocation {
     /** Returns the error for an argument that is not what the function needs, such as {@code "an array"}. */
     public SinterException mismatch(int index, String expected) {
         return new SinterException(
-                "DATATYPE_MISMATCH",
+                DATATYPE_MISMATCH,
                 "Argument " + (index + 1) + " of " + name + " must be " + expected + ", but " + argument(index) + " is "
                         + argument(index).type() + ". Cast it, or pass another value.");
     }
@@ -228,7 +231,7 @@ public final class Invocation {
     public SinterException wrongCount(int fewest, int most) {
         String expected = fewest == most ? "" + fewest : most == ANY ? "at least " + fewest : fewest + " to " + most;
         return new SinterException(
-                "WRONG_NUM_ARGS",
+                WRONG_NUM_ARGS,
                 name + " takes " + expected + " arguments, and got " + count() + ". See DESCRIBE FUNCTION " + name
                         + ".");
     }

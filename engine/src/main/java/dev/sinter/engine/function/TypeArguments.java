@@ -1,5 +1,10 @@
 package dev.sinter.engine.function;
 
+import static dev.sinter.ErrorCondition.INVALID_SCHEMA;
+import static dev.sinter.ErrorCondition.PARSE_SYNTAX_ERROR;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.text.Tokens;
@@ -19,24 +24,24 @@ public final class TypeArguments {
                 || !schema.isConstant()
                 || call.constant(index, DataType.STRING).isNull()) {
             throw new SinterException(
-                    "INVALID_SCHEMA",
+                    INVALID_SCHEMA,
                     "The schema of " + call.name() + " is " + schema
                             + ". Give a constant, such as 'id INT, name STRING'.");
         }
         String ddl = call.constant(index, DataType.STRING).stringValue();
         if (ddl.stripLeading().startsWith("{")) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     call.name() + " does not take a schema written in JSON. Write it as DDL, such as 'id INT'.");
         }
         DataType type = parse(call, ddl);
         if (CollatedStringType.isIn(type)) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE", call.name() + " does not take a type with a collation. Cast its result.");
+                    UNSUPPORTED_FEATURE, call.name() + " does not take a type with a collation. Cast its result.");
         }
         if (!withBounds(ddl, type).equals(type)) {
             throw new SinterException(
-                    "UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING",
+                    UNSUPPORTED_CHAR_OR_VARCHAR_AS_STRING,
                     call.name() + " cannot read a CHAR or a VARCHAR. Use STRING.");
         }
         return type;
@@ -65,7 +70,7 @@ public final class TypeArguments {
         } catch (SinterException error) {
             // Its position is one in the schema, and not in the statement.
             throw new SinterException(
-                    "PARSE_SYNTAX_ERROR", "The schema of " + call.name() + " is not valid. " + error.problem(), error);
+                    PARSE_SYNTAX_ERROR, "The schema of " + call.name() + " is not valid. " + error.problem(), error);
         }
     }
 }

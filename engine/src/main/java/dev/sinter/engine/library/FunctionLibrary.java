@@ -1,5 +1,8 @@
 package dev.sinter.engine.library;
 
+import static dev.sinter.ErrorCondition.UNRESOLVED_ROUTINE;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Binder;
@@ -116,17 +119,17 @@ public final class FunctionLibrary implements BuiltIns {
         String artifact = OptionalFunctions.artifactOf(name);
         if (artifact != null) {
             throw new SinterException(
-                    "UNRESOLVED_ROUTINE",
+                    UNRESOLVED_ROUTINE,
                     "`" + name + "` is in a module that is not present. Add the artifact " + artifact + ".");
         }
         if (MissingFunctions.contains(name)) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "`" + name
                             + "` is a function of Spark that Sinter does not have. SHOW FUNCTIONS lists those that it has.");
         }
         throw new SinterException(
-                "UNRESOLVED_ROUTINE",
+                UNRESOLVED_ROUTINE,
                 "There is no function `" + name + "`." + Suggestions.didYouMean(name, names())
                         + " SHOW FUNCTIONS lists them all.");
     }

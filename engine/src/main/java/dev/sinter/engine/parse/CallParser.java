@@ -1,5 +1,9 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+import static dev.sinter.ErrorCondition.NAMED_PARAMETERS_NOT_SUPPORTED;
+import static dev.sinter.ErrorCondition.UNRESOLVED_ROUTINE;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.ExpressionNode.Call;
@@ -69,7 +73,7 @@ final class CallParser {
 
     private void closeArguments() {
         if (tokens.at("=>")) {
-            throw new SinterException("NAMED_PARAMETERS_NOT_SUPPORTED", "Give the arguments of this function in order.")
+            throw new SinterException(NAMED_PARAMETERS_NOT_SUPPORTED, "Give the arguments of this function in order.")
                     .at(tokens.position());
         }
         tokens.expectEndOfList();
@@ -222,11 +226,11 @@ final class CallParser {
                 return syntax(functionWithUnit, arguments, position);
             }
             if (unit.kind() == Token.Kind.STRING) {
-                throw new SinterException("INVALID_PARAMETER_VALUE", unitAdvice(name)).at(unit.start());
+                throw new SinterException(INVALID_PARAMETER_VALUE, unitAdvice(name)).at(unit.start());
             }
         }
         if (name.startsWith("time")) {
-            throw new SinterException("UNRESOLVED_ROUTINE", unitAdvice(name)).at(position);
+            throw new SinterException(UNRESOLVED_ROUTINE, unitAdvice(name)).at(position);
         }
         return closed(name, arguments, position);
     }

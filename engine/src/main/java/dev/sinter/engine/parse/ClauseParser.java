@@ -1,5 +1,10 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE;
+import static dev.sinter.ErrorCondition.DUPLICATE_KEY;
+import static dev.sinter.ErrorCondition.INVALID_OPTIONS;
+import static dev.sinter.ErrorCondition.INVALID_SQL_SYNTAX;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.statement.ColumnDefinition;
 import dev.sinter.engine.statement.Existing;
@@ -49,7 +54,7 @@ final class ClauseParser {
         boolean keeps = ifAbsent();
         if (keeps && replaces) {
             throw new SinterException(
-                            kind.equals("VIEW") ? "CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE" : "INVALID_SQL_SYNTAX",
+                            kind.equals("VIEW") ? CREATE_VIEW_WITH_IF_NOT_EXISTS_AND_REPLACE : INVALID_SQL_SYNTAX,
                             "CREATE " + kind + " takes OR REPLACE or IF NOT EXISTS. Remove one.")
                     .at(position);
         }
@@ -160,7 +165,7 @@ final class ClauseParser {
     }
 
     SinterException onePath() {
-        return new SinterException("INVALID_OPTIONS", "The files need exactly one path, as in OPTIONS (path '/data').")
+        return new SinterException(INVALID_OPTIONS, "The files need exactly one path, as in OPTIONS (path '/data').")
                 .at(tokens.position());
     }
 
@@ -194,7 +199,7 @@ final class ClauseParser {
                 throw duplicate(column, position);
             }
             if (!mayBeDynamic && !tokens.at("=")) {
-                throw new SinterException("INVALID_SQL_SYNTAX", "Give the partition column `" + column + "` a value.")
+                throw new SinterException(INVALID_SQL_SYNTAX, "Give the partition column `" + column + "` a value.")
                         .at(position);
             }
             return new PartitionSpec.Entry(
@@ -203,6 +208,6 @@ final class ClauseParser {
     }
 
     private static SinterException duplicate(String key, int position) {
-        return new SinterException("DUPLICATE_KEY", key + " is given twice. Remove one.").at(position);
+        return new SinterException(DUPLICATE_KEY, key + " is given twice. Remove one.").at(position);
     }
 }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.INVALID_SQL_SYNTAX;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.statement.ColumnDefinition;
 import dev.sinter.engine.statement.DatabaseDefinition;
@@ -92,7 +94,7 @@ final class DefinitionParser {
         boolean temporary = scope != ViewStatement.Scope.LASTING;
         if (temporary && existing == Existing.KEEP) {
             throw new SinterException(
-                            "INVALID_SQL_SYNTAX", "A temporary view takes no IF NOT EXISTS. Write CREATE OR REPLACE.")
+                            INVALID_SQL_SYNTAX, "A temporary view takes no IF NOT EXISTS. Write CREATE OR REPLACE.")
                     .at(position);
         }
         List<String> name = clauses.name();
@@ -244,7 +246,7 @@ final class DefinitionParser {
         }
         List<List<String>> names = parser.list(clauses::name);
         if (Keywords.endsItem(tokens.current())) {
-            throw new SinterException("INVALID_SQL_SYNTAX", "Give the variable a type, a DEFAULT or both.")
+            throw new SinterException(INVALID_SQL_SYNTAX, "Give the variable a type, a DEFAULT or both.")
                     .at(tokens.position());
         }
         DataType type = tokens.at("=") || tokens.at("default") ? null : new TypeParser(tokens).type();

@@ -1,5 +1,9 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.INVALID_ESC;
+import static dev.sinter.ErrorCondition.INVALID_SQL_SYNTAX;
+import static dev.sinter.ErrorCondition.SYNTAX_DISCONTINUED;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.ExpressionNode.Alias;
@@ -216,7 +220,7 @@ final class ExpressionParser {
 
     private boolean acceptNot() {
         if (tokens.at("!")) {
-            throw new SinterException("SYNTAX_DISCONTINUED", "'!' is only a prefix operator. Write NOT here.")
+            throw new SinterException(SYNTAX_DISCONTINUED, "'!' is only a prefix operator. Write NOT here.")
                     .at(tokens.position());
         }
         return tokens.accept("not");
@@ -265,7 +269,7 @@ final class ExpressionParser {
         int escapePosition = tokens.position();
         String escape = tokens.string();
         if (escape.length() != 1) {
-            throw new SinterException("INVALID_ESC", "ESCAPE takes a string of one character.").at(escapePosition);
+            throw new SinterException(INVALID_ESC, "ESCAPE takes a string of one character.").at(escapePosition);
         }
         return Call.ofSyntax(
                 function, List.of(value, pattern, new Literal(DataType.STRING, escape, escapePosition)), position);
@@ -290,7 +294,7 @@ final class ExpressionParser {
     private void openList(String predicate) {
         tokens.expect("(");
         if (tokens.at(")")) {
-            throw new SinterException("INVALID_SQL_SYNTAX", predicate + " needs at least one value in its list.")
+            throw new SinterException(INVALID_SQL_SYNTAX, predicate + " needs at least one value in its list.")
                     .at(tokens.position());
         }
     }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.GROUPING_SIZE_LIMIT_EXCEEDED;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode.Grouping;
@@ -103,7 +105,7 @@ final class GroupingParser {
         boolean cube = element.kind() == GroupingKind.CUBE;
         if (operands.size() > (cube ? MOST_CUBE_OPERANDS : Long.SIZE)) {
             throw new SinterException(
-                            "GROUPING_SIZE_LIMIT_EXCEEDED",
+                            GROUPING_SIZE_LIMIT_EXCEEDED,
                             "Inside GROUPING SETS, CUBE takes at most " + MOST_CUBE_OPERANDS
                                     + " operands and ROLLUP at most " + Long.SIZE + ".")
                     .at(position);

@@ -1,5 +1,8 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.INVALID_INTERVAL_FORMAT;
+import static dev.sinter.ErrorCondition.INVALID_TYPED_LITERAL;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.ExpressionNode.Literal;
 import dev.sinter.internal.text.IntervalSum;
@@ -44,7 +47,7 @@ final class IntervalParser {
         } catch (IllegalArgumentException | ArithmeticException e) {
             String problem = e instanceof ArithmeticException ? "it is too long" : e.getMessage();
             throw new SinterException(
-                            oneString ? "INVALID_TYPED_LITERAL" : "INVALID_INTERVAL_FORMAT",
+                            oneString ? INVALID_TYPED_LITERAL : INVALID_INTERVAL_FORMAT,
                             "This interval is not valid: " + problem + ".")
                     .at(position);
         }

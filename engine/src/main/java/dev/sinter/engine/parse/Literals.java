@@ -1,5 +1,9 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.INVALID_NUMERIC_LITERAL_RANGE;
+import static dev.sinter.ErrorCondition.INVALID_TYPED_LITERAL;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_TYPED_LITERAL;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
@@ -102,7 +106,7 @@ final class Literals {
 
     private static SinterException outOfRange(String digits, String type, int position) {
         return new SinterException(
-                        "INVALID_NUMERIC_LITERAL_RANGE",
+                        INVALID_NUMERIC_LITERAL_RANGE,
                         "The number " + Tokens.excerpt(digits) + " is outside the range of " + type + ".")
                 .at(position);
     }
@@ -116,7 +120,7 @@ final class Literals {
             case "x" -> binary(text, position);
             default ->
                 throw new SinterException(
-                                "UNSUPPORTED_TYPED_LITERAL",
+                                UNSUPPORTED_TYPED_LITERAL,
                                 "A string cannot follow " + Tokens.excerpt(keyword.toUpperCase(Locale.ROOT))
                                         + ". The typed literals are DATE, TIMESTAMP, TIMESTAMP_LTZ, TIMESTAMP_NTZ,"
                                         + " INTERVAL and X, and an alias takes backquotes.")
@@ -129,7 +133,7 @@ final class Literals {
             return new Literal(DataType.BINARY, HexFormat.of().parseHex("0".repeat(hex.length() % 2) + hex), position);
         } catch (IllegalArgumentException e) {
             throw new SinterException(
-                            "INVALID_TYPED_LITERAL", "X'" + Tokens.excerpt(hex) + "' may hold only hexadecimal digits.")
+                            INVALID_TYPED_LITERAL, "X'" + Tokens.excerpt(hex) + "' may hold only hexadecimal digits.")
                     .at(position);
         }
     }

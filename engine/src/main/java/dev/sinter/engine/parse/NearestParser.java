@@ -1,5 +1,7 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.NEAREST_BY_JOIN;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
@@ -23,7 +25,7 @@ record NearestParser(Parser parser, Tokens tokens) {
         int position = tokens.next().start();
         if (kind != PlanNode.JoinKind.INNER && kind != PlanNode.JoinKind.LEFT) {
             throw new SinterException(
-                            "NEAREST_BY_JOIN", "A join with NEAREST cannot be " + kind + ". Make it INNER or LEFT.")
+                            NEAREST_BY_JOIN, "A join with NEAREST cannot be " + kind + ". Make it INNER or LEFT.")
                     .at(position);
         }
         tokens.expect("nearest");
@@ -47,7 +49,7 @@ record NearestParser(Parser parser, Tokens tokens) {
         double count = Double.parseDouble(tokens.textOf(tokens.next()));
         if (count < 1 || count > MOST_MATCHES) {
             throw new SinterException(
-                            "NEAREST_BY_JOIN",
+                            NEAREST_BY_JOIN,
                             "NEAREST keeps from 1 to " + MOST_MATCHES + " rows. Give a number in that range.")
                     .at(position);
         }

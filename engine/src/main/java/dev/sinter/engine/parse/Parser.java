@@ -1,5 +1,8 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.NOT_A_CONSTANT_STRING;
+import static dev.sinter.ErrorCondition.PARSE_EMPTY_STATEMENT;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.statement.StatementNode;
 import dev.sinter.engine.statement.Written;
@@ -60,7 +63,7 @@ public final class Parser {
         Parser parser = new Parser(text, constants);
         Tokens tokens = parser.tokens;
         if (tokens.at(Token.Kind.END)) {
-            throw new SinterException("PARSE_EMPTY_STATEMENT", "There is no statement. Try SELECT 1.").at(0);
+            throw new SinterException(PARSE_EMPTY_STATEMENT, "There is no statement. Try SELECT 1.").at(0);
         }
         StatementNode statement = new StatementParser(parser, tokens).statement();
         String expected = "the end of the statement";
@@ -87,8 +90,7 @@ public final class Parser {
         if (node instanceof ExpressionNode.Literal literal && literal.value() instanceof String text) {
             return text;
         }
-        throw new SinterException("NOT_A_CONSTANT_STRING", "IDENTIFIER needs a string literal here.")
-                .at(node.position());
+        throw new SinterException(NOT_A_CONSTANT_STRING, "IDENTIFIER needs a string literal here.").at(node.position());
     }
 
     private List<String> identifierClause(Function<ExpressionNode, String> constants) {

@@ -1,5 +1,7 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.MULTIPLE_QUERY_RESULT_CLAUSES_WITH_PIPE_OPERATORS;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
@@ -45,7 +47,7 @@ final class PipeParser {
         PlanNode plan = parser.queries.sorted(input);
         if (tokens.at("limit") || tokens.at("offset")) {
             throw new SinterException(
-                            "MULTIPLE_QUERY_RESULT_CLAUSES_WITH_PIPE_OPERATORS",
+                            MULTIPLE_QUERY_RESULT_CLAUSES_WITH_PIPE_OPERATORS,
                             "A pipe operator has one clause. Put |> before this one.")
                     .at(tokens.position());
         }

@@ -1,5 +1,9 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.DUPLICATED_CTE_NAMES;
+import static dev.sinter.ErrorCondition.TRAILING_COMMA_IN_SELECT;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
@@ -119,7 +123,7 @@ final class QueryParser {
             int position = tokens.position();
             String name = tokens.identifier();
             if (!names.add(name.toLowerCase(Locale.ROOT))) {
-                throw new SinterException("DUPLICATED_CTE_NAMES", "WITH defines `" + name + "` twice. Rename one.")
+                throw new SinterException(DUPLICATED_CTE_NAMES, "WITH defines `" + name + "` twice. Rename one.")
                         .at(position);
             }
             boolean hasColumns =
@@ -194,7 +198,7 @@ final class QueryParser {
                 && items.get(items.size() - 1) instanceof ExpressionNode.Alias alias
                 && alias.value() instanceof ExpressionNode.Name name
                 && String.join(".", name.parts()).equalsIgnoreCase("from")) {
-            throw new SinterException("TRAILING_COMMA_IN_SELECT", "Remove the comma before FROM.").at(name.position());
+            throw new SinterException(TRAILING_COMMA_IN_SELECT, "Remove the comma before FROM.").at(name.position());
         }
     }
 
@@ -264,8 +268,7 @@ final class QueryParser {
         }
         if (start > position && tokens.position() > start) {
             throw new SinterException(
-                            "UNSUPPORTED_FEATURE",
-                            "ORDER BY cannot stand with SORT, DISTRIBUTE or CLUSTER BY. Keep one.")
+                            UNSUPPORTED_FEATURE, "ORDER BY cannot stand with SORT, DISTRIBUTE or CLUSTER BY. Keep one.")
                     .at(start);
         }
         return keys.isEmpty() && distribution.isEmpty()

@@ -1,5 +1,12 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.INCOMPATIBLE_JOIN_TYPES;
+import static dev.sinter.ErrorCondition.INVALID_IDENTIFIER;
+import static dev.sinter.ErrorCondition.INVALID_INLINE_TABLE;
+import static dev.sinter.ErrorCondition.INVALID_LATERAL_JOIN_TYPE;
+import static dev.sinter.ErrorCondition.INVALID_TABLESAMPLE_FRACTION;
+import static dev.sinter.ErrorCondition.NOT_ALLOWED_IN_FROM;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
@@ -41,7 +48,7 @@ final class RelationParser {
         plan = lateralViews(plan);
         if (atPivot()) {
             throw new SinterException(
-                            "NOT_ALLOWED_IN_FROM",
+                            NOT_ALLOWED_IN_FROM,
                             "PIVOT and UNPIVOT cannot follow LATERAL VIEW. Put the view in a subquery.")
                     .at(tokens.position());
         }
@@ -76,7 +83,7 @@ final class RelationParser {
                 && !named.columns().isEmpty()
                 && named.columns().size() != rows.get(0).size()) {
             throw new SinterException(
-                            "INVALID_INLINE_TABLE",
+                            INVALID_INLINE_TABLE,
                             "There are " + named.columns().size() + " names for "
                                     + rows.get(0).size() + " values in a row. Give one for each.")
                     .at(named.position());
@@ -98,7 +105,7 @@ final class RelationParser {
     /** Explains {@code my-name}, where a name has just been read. */
     void refuseHyphen() {
         if (tokens.at("-") && tokens.second().isIdentifier()) {
-            throw new SinterException("INVALID_IDENTIFIER", "A name with a hyphen needs backquotes, as in `my-name`.")
+            throw new SinterException(INVALID_IDENTIFIER, "A name with a hyphen needs backquotes, as in `my-name`.")
                     .at(tokens.position());
         }
     }
@@ -211,8 +218,7 @@ final class RelationParser {
         }
         tokens.expect(")");
         if (!(share >= 0 && share <= 1)) {
-            throw new SinterException(
-                            "INVALID_TABLESAMPLE_FRACTION", "A sample takes from 0 to 100 percent of the rows.")
+            throw new SinterException(INVALID_TABLESAMPLE_FRACTION, "A sample takes from 0 to 100 percent of the rows.")
                     .at(position);
         }
         ExpressionNode draw = ExpressionNode.Call.ofSyntax("rand", seed(), position);
@@ -305,12 +311,12 @@ final class RelationParser {
         boolean lateral = acceptLateral();
         if (natural && (lateral || kind == JoinKind.CROSS || kind == JoinKind.SEMI || kind == JoinKind.ANTI)) {
             throw new SinterException(
-                            "INCOMPATIBLE_JOIN_TYPES",
+                            INCOMPATIBLE_JOIN_TYPES,
                             "A NATURAL join cannot be " + (lateral ? "LATERAL" : kind) + ". Give a condition with ON.")
                     .at(position);
         }
         if (lateral && kind != JoinKind.INNER && kind != JoinKind.CROSS && kind != JoinKind.LEFT) {
-            throw new SinterException("INVALID_LATERAL_JOIN_TYPE", "A LATERAL join must be INNER, CROSS or LEFT.")
+            throw new SinterException(INVALID_LATERAL_JOIN_TYPE, "A LATERAL join must be INNER, CROSS or LEFT.")
                     .at(position);
         }
         PlanNode right = relation();

@@ -1,5 +1,8 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.INVALID_INTERVAL_FORMAT;
+import static dev.sinter.ErrorCondition.INVALID_SET_SYNTAX;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.statement.SettingStatement;
@@ -56,7 +59,7 @@ final class SettingParser {
     private static String key(String raw, int position) {
         String key = unquoted(raw);
         if (key.isEmpty() || !key.chars().allMatch(c -> Character.isLetterOrDigit(c) || "_.:-".indexOf(c) >= 0)) {
-            throw new SinterException("INVALID_SET_SYNTAX", "Write SET, SET key, SET key=value or RESET key.")
+            throw new SinterException(INVALID_SET_SYNTAX, "Write SET, SET key, SET key=value or RESET key.")
                     .at(position);
         }
         return key;
@@ -88,7 +91,7 @@ final class SettingParser {
                 && offset.abs().toSeconds() <= ZoneOffset.MAX.getTotalSeconds()) {
             return ZoneOffset.ofTotalSeconds((int) offset.toSeconds()).getId();
         }
-        throw new SinterException("INVALID_INTERVAL_FORMAT", "A zone's offset is whole seconds, up to 18 hours.")
+        throw new SinterException(INVALID_INTERVAL_FORMAT, "A zone's offset is whole seconds, up to 18 hours.")
                 .at(position);
     }
 

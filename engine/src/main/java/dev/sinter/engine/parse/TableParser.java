@@ -1,5 +1,8 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.DUPLICATE_CLAUSES;
+import static dev.sinter.ErrorCondition.INVALID_STATEMENT_OR_CLAUSE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.statement.ColumnDefinition;
 import dev.sinter.engine.statement.Existing;
@@ -50,7 +53,7 @@ final class TableParser {
         boolean hasQuery = like == null && (tokens.accept("as") || !Keywords.endsItem(tokens.current()));
         if (hasQuery && !columns.isEmpty()) {
             throw new SinterException(
-                            "INVALID_STATEMENT_OR_CLAUSE",
+                            INVALID_STATEMENT_OR_CLAUSE,
                             "A table that is made from a query has that query's columns. Remove their types.")
                     .at(position);
         }
@@ -65,7 +68,7 @@ final class TableParser {
         Set<String> seen = new HashSet<>();
         for (Token first = tokens.current(); clause(); first = tokens.current()) {
             if (!seen.add(first.is("stored") ? "using" : first.key())) {
-                throw new SinterException("DUPLICATE_CLAUSES", "This clause is given twice. Remove one.")
+                throw new SinterException(DUPLICATE_CLAUSES, "This clause is given twice. Remove one.")
                         .at(first.start());
             }
         }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.parse;
 
+import static dev.sinter.ErrorCondition.INVALID_SQL_SYNTAX;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode.NamedWindow;
@@ -76,7 +78,7 @@ final class WindowParser {
     }
 
     private static SinterException invalid(String problem, int position) {
-        return new SinterException("INVALID_SQL_SYNTAX", problem).at(position);
+        return new SinterException(INVALID_SQL_SYNTAX, problem).at(position);
     }
 
     private Specification specification(int position) {

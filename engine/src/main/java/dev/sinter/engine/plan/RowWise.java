@@ -1,5 +1,7 @@
 package dev.sinter.engine.plan;
 
+import static dev.sinter.ErrorCondition.NOT_ROW_WISE;
+
 import dev.sinter.SinterException;
 import java.util.Locale;
 
@@ -27,7 +29,7 @@ public final class RowWise {
                         : "needs other rows too, for its "
                                 + operator.getClass().getSimpleName().toUpperCase(Locale.ROOT);
         throw new SinterException(
-                "NOT_ROW_WISE",
+                NOT_ROW_WISE,
                 "This statement must treat each row of one table by itself, but it " + found
                         + ". Keep to SELECT, WHERE, generators and lambdas here, and group, join, sort or limit what they give.");
     }
@@ -40,8 +42,7 @@ public final class RowWise {
                         operator ->
                                 operator instanceof Scan scan && scan.table().equals(input))) {
             throw new SinterException(
-                    "NOT_ROW_WISE",
-                    "A transform reads other tables only to look values up in them. Select FROM input.");
+                    NOT_ROW_WISE, "A transform reads other tables only to look values up in them. Select FROM input.");
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.runtime;
 
+import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
+
 import dev.sinter.SinterException;
 
 /** The memory that one call of an evaluator may hold: its scratch, which later calls use again, and its results. */
@@ -41,7 +43,7 @@ public final class Allowance {
 
     private SinterException exceeded() {
         return new SinterException(
-                "MEMORY_BUDGET_EXCEEDED",
+                MEMORY_BUDGET_EXCEEDED,
                 "This evaluation needs more than the memory budget of " + limit
                         + " bytes. Use smaller values or fewer rows, or raise the budget.");
     }

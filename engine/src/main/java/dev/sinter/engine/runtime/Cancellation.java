@@ -1,5 +1,7 @@
 package dev.sinter.engine.runtime;
 
+import static dev.sinter.ErrorCondition.QUERY_CANCELLED;
+
 import dev.sinter.SinterException;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * it, and all that can take long calls {@link #check}. Thread-safe.
  */
 public final class Cancellation {
-    public static final String CONDITION = "QUERY_CANCELLED";
 
     /** The key under which generated code finds the flag of its run. */
     public static final Environment.Key<Cancellation> KEY = new Environment.Key<>(Cancellation.class);
@@ -34,7 +35,8 @@ public final class Cancellation {
 
     /** Returns the error of a statement that was stopped, as in {@code because("its result was closed")}. */
     public static SinterException because(String cause) {
-        return new SinterException(CONDITION, "The query was stopped, as " + cause + ". Run it again to get its rows.");
+        return new SinterException(
+                QUERY_CANCELLED, "The query was stopped, as " + cause + ". Run it again to get its rows.");
     }
 
     /** Has every later check throw {@code failure}, unless another came first. It works on a full heap. */

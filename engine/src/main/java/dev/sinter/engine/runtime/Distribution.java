@@ -1,5 +1,9 @@
 package dev.sinter.engine.runtime;
 
+import static dev.sinter.ErrorCondition.ARITHMETIC_OVERFLOW;
+import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
+import static dev.sinter.ErrorCondition.NEGATIVE_VALUES_IN_FREQUENCY_EXPRESSION;
+
 import dev.sinter.SinterException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -39,7 +43,7 @@ public final class Distribution extends GrowingState {
     public void add(double number, long frequency) {
         if (frequency < 0) {
             throw new SinterException(
-                    "NEGATIVE_VALUES_IN_FREQUENCY_EXPRESSION",
+                    NEGATIVE_VALUES_IN_FREQUENCY_EXPRESSION,
                     "A frequency is " + frequency + ". Filter out the rows in which it is negative.");
         }
         if (frequency > 0) {
@@ -98,7 +102,7 @@ public final class Distribution extends GrowingState {
     private void append(long number, long frequency) {
         if (frequency > Long.MAX_VALUE - total) {
             throw new SinterException(
-                    "ARITHMETIC_OVERFLOW", "The frequencies add up to more than a bigint holds. Scale them down.");
+                    ARITHMETIC_OVERFLOW, "The frequencies add up to more than a bigint holds. Scale them down.");
         }
         if (size == numbers.length) {
             grow();
@@ -129,7 +133,7 @@ public final class Distribution extends GrowingState {
     private void grow() {
         if (size >= MAX_NUMBERS) {
             throw new SinterException(
-                    "MEMORY_BUDGET_EXCEEDED", "A percentile takes at most " + MAX_NUMBERS + " rows. Sample them.");
+                    MEMORY_BUDGET_EXCEEDED, "A percentile takes at most " + MAX_NUMBERS + " rows. Sample them.");
         }
         int capacity = Math.max(4, 2 * size);
         reserve.accept((long) (capacity - size) * Long.BYTES * (counts == null ? 1 : 2));

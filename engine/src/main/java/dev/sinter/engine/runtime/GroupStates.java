@@ -1,5 +1,7 @@
 package dev.sinter.engine.runtime;
 
+import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
+
 import dev.sinter.SinterException;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
@@ -63,8 +65,7 @@ public final class GroupStates {
         reserve.accept((grown - capacity) * (wordsEach + objectsEach) * Long.BYTES);
         if (grown * Math.max(wordsEach, objectsEach) > Integer.MAX_VALUE - 16) {
             throw new SinterException(
-                    "MEMORY_BUDGET_EXCEEDED",
-                    "There are too many groups for this many aggregates. Use fewer of either.");
+                    MEMORY_BUDGET_EXCEEDED, "There are too many groups for this many aggregates. Use fewer of either.");
         }
         capacity = (int) grown;
         words = Arrays.copyOf(words, capacity * wordsEach);

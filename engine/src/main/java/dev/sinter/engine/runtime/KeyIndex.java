@@ -1,5 +1,7 @@
 package dev.sinter.engine.runtime;
 
+import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
+
 import dev.sinter.SinterException;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -140,7 +142,7 @@ public final class KeyIndex {
     private void growKeys(long needed) {
         if (needed > MAX_KEY_BYTES) {
             throw new SinterException(
-                    "MEMORY_BUDGET_EXCEEDED", "The distinct keys take more than 2 GB. Use fewer or shorter keys.");
+                    MEMORY_BUDGET_EXCEEDED, "The distinct keys take more than 2 GB. Use fewer or shorter keys.");
         }
         int capacity = (int) Math.min(MAX_KEY_BYTES, 2 * needed);
         reserve.accept(capacity - keys.length);

@@ -1,5 +1,7 @@
 package dev.sinter.engine.runtime;
 
+import static dev.sinter.ErrorCondition.MALFORMED_ROW;
+
 import dev.sinter.SinterException;
 import dev.sinter.spi.memory.RowBuffer;
 import dev.sinter.spi.memory.RowLayout;
@@ -72,7 +74,7 @@ public final class Rows implements Brief {
 
     private static SinterException notRow() {
         return new SinterException(
-                "MALFORMED_ROW",
+                MALFORMED_ROW,
                 "These bytes are not an unsafe row of the schema that was given. If they are text, such as JSON, give it as the value of a column and read it with from_json.");
     }
 
@@ -176,7 +178,7 @@ public final class Rows implements Brief {
 
     public static SinterException malformed() {
         return new SinterException(
-                "MALFORMED_ROW",
+                MALFORMED_ROW,
                 "An offset or a length in a row's bytes points outside them."
                         + " Check that the bytes are a whole unsafe row of the schema that was given.");
     }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.runtime;
 
+import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
+
 import dev.sinter.SinterException;
 import dev.sinter.spi.memory.RowLayout;
 import java.lang.invoke.MethodHandles;
@@ -35,7 +37,7 @@ public final class StateBytes {
         }
         if (bytes > MAX_BYTES) {
             throw new SinterException(
-                    "MEMORY_BUDGET_EXCEEDED", "The aggregates of one group take more than 1 GB. Use smaller groups.");
+                    MEMORY_BUDGET_EXCEEDED, "The aggregates of one group take more than 1 GB. Use smaller groups.");
         }
         return (int) RowLayout.padded(bytes);
     }

@@ -1,7 +1,11 @@
 package dev.sinter.engine.session;
 
+import static dev.sinter.ErrorCondition.FAILED_EXECUTE_UDF;
+import static dev.sinter.ErrorCondition.INTERNAL_ERROR;
+import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
+import static dev.sinter.ErrorCondition.NESTING_TOO_DEEP;
+
 import dev.sinter.SinterException;
-import dev.sinter.engine.execute.memory.MemoryPool;
 import dev.sinter.engine.runtime.Throwables;
 import java.util.Objects;
 import java.util.ServiceConfigurationError;
@@ -33,18 +37,18 @@ final class Failures {
         if (failure instanceof SinterException error) {
             // A format may have taken its codec's failure for one of the file. A user's function has libraries of its
             // own.
-            SinterException ofLibrary = error.condition().equals("FAILED_EXECUTE_UDF") ? null : Library.blame(error);
+            SinterException ofLibrary = error.is(FAILED_EXECUTE_UDF) ? null : Library.blame(error);
             return ofLibrary != null ? ofLibrary : placedIn(sql, error);
         } else if (failure instanceof OfCaller carried) {
             return Throwables.rethrow(Objects.requireNonNull(carried.getCause()));
         } else if (failure instanceof OutOfMemoryError) {
             return new SinterException(
-                    MemoryPool.CONDITION,
+                    MEMORY_BUDGET_EXCEEDED,
                     "The heap ran out during this statement. Give the JVM more, or use smaller values or fewer threads.",
                     failure);
         } else if (failure instanceof StackOverflowError) {
             return new SinterException(
-                    "NESTING_TOO_DEEP",
+                    NESTING_TOO_DEEP,
                     "The calling thread's stack ran out. Use a thread with a larger stack, or types that nest less.",
                     failure);
         }
@@ -52,9 +56,7 @@ final class Failures {
         return ofLibrary != null
                 ? ofLibrary
                 : new SinterException(
-                        "INTERNAL_ERROR",
-                        failure + ". This is a fault in Sinter; please report the statement.",
-                        failure);
+                        INTERNAL_ERROR, failure + ". This is a fault in Sinter; please report the statement.", failure);
     }
 
     /** A tree has no text. Its nodes may have been parsed from several, so that their positions mean nothing. */

@@ -1,5 +1,7 @@
 package dev.sinter.engine.session;
 
+import static dev.sinter.ErrorCondition.INCOMPATIBLE_TABLE_CHANGE_AFTER_ANALYSIS;
+
 import dev.sinter.Query;
 import dev.sinter.SinterException;
 import dev.sinter.engine.statement.StatementNode;
@@ -75,7 +77,7 @@ final class HeldStatement {
         StructType after = fresh.compiled().schema();
         if (!after.equals(before)) {
             throw new SinterException(
-                    "INCOMPATIBLE_TABLE_CHANGE_AFTER_ANALYSIS",
+                    INCOMPATIBLE_TABLE_CHANGE_AFTER_ANALYSIS,
                     "Since " + fresh.dependencies().changedFrom(binding.dependencies())
                             + " was defined anew, this query would give " + after + " in place of " + before
                             + ". Compile it again.");

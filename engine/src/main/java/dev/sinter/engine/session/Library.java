@@ -1,5 +1,7 @@
 package dev.sinter.engine.session;
 
+import static dev.sinter.ErrorCondition.INCOMPATIBLE_LIBRARY;
+
 import dev.sinter.SinterException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -65,7 +67,7 @@ record Library(String artifact, String versions, List<String> packages) {
 
     private SinterException error(Throwable symptom, Throwable failure) {
         return new SinterException(
-                "INCOMPATIBLE_LIBRARY",
+                INCOMPATIBLE_LIBRARY,
                 "The library " + artifact + " is missing, or is of a version that Sinter cannot use (" + symptom
                         + "). Have the application depend on version " + versions + ".",
                 failure);

@@ -1,5 +1,8 @@
 package dev.sinter.engine.session;
 
+import static dev.sinter.ErrorCondition.INCOMPATIBLE_TABLE_CHANGE_AFTER_ANALYSIS;
+import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.evaluate.CompiledTransform;
 import dev.sinter.engine.execute.Page;
@@ -66,7 +69,7 @@ final class LookupTables implements Supplier<List<LookupTable>> {
         StatementCatalog catalog = session.catalog(null);
         if (!catalog.canRun(compiledFor)) {
             throw new SinterException(
-                    "INCOMPATIBLE_TABLE_CHANGE_AFTER_ANALYSIS",
+                    INCOMPATIBLE_TABLE_CHANGE_AFTER_ANALYSIS,
                     "A table or view that this transform reads was dropped, or defined anew in another way. Compile it again.");
         }
         long budget = session.engine().evaluationBounds().memoryBytes();
@@ -75,7 +78,7 @@ final class LookupTables implements Supplier<List<LookupTable>> {
             taken[0] += bytes;
             if (taken[0] > budget) {
                 throw new SinterException(
-                        "MEMORY_BUDGET_EXCEEDED",
+                        MEMORY_BUDGET_EXCEEDED,
                         "The tables of this transform need more than the memory budget of " + budget
                                 + " bytes. Use fewer rows or columns of them, or raise the budget.");
             }

@@ -1,5 +1,9 @@
 package dev.sinter.engine.session;
 
+import static dev.sinter.ErrorCondition.BACKEND_NOT_FOUND;
+import static dev.sinter.ErrorCondition.CANNOT_LOAD_FUNCTION_CLASS;
+import static dev.sinter.ErrorCondition.MEMORY_PROVIDER_NOT_FOUND;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.provided.ProvidedDefinition;
@@ -40,7 +44,7 @@ final class Providers {
             String artifacts = (KNOWN_BACKENDS.contains(wanted) ? List.of(wanted) : KNOWN_BACKENDS)
                     .stream().map(known -> "dev.sinter:sinter-backend-" + known).collect(Collectors.joining(" or "));
             throw new SinterException(
-                    "BACKEND_NOT_FOUND",
+                    BACKEND_NOT_FOUND,
                     "There is no backend " + wanted + ". Present: "
                             + (present.isEmpty() ? "none" : String.join(", ", present.keySet()))
                             + ". Choose one that is, or add the artifact " + artifacts + ".");
@@ -52,7 +56,7 @@ final class Providers {
         return load(MemoryProvider.class)
                 .findFirst()
                 .orElseThrow(() -> new SinterException(
-                        "MEMORY_PROVIDER_NOT_FOUND",
+                        MEMORY_PROVIDER_NOT_FOUND,
                         "No memory provider is present. Add the artifact dev.sinter:sinter-memory-agrona."));
     }
 
@@ -72,7 +76,7 @@ final class Providers {
             }
         } catch (ServiceConfigurationError | RuntimeException failure) {
             throw new SinterException(
-                    "CANNOT_LOAD_FUNCTION_CLASS",
+                    CANNOT_LOAD_FUNCTION_CLASS,
                     "A provider of functions failed to load: " + failure + ". Repair or remove its jar.",
                     failure);
         }

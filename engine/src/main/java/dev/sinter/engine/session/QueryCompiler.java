@@ -1,5 +1,6 @@
 package dev.sinter.engine.session;
 
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.engine.analyze.Analyzer;
 import dev.sinter.engine.compile.ClassCompiler;
@@ -75,7 +76,7 @@ final class QueryCompiler {
     }
 
     /** Works out the text that {@code IDENTIFIER} or {@code EXECUTE IMMEDIATE} is given, or throws under a condition. */
-    String constantText(ExpressionNode node, String condition) {
+    String constantText(ExpressionNode node, ErrorCondition condition) {
         return analyze(analyzer -> {
             Term term = analyzer.analyzeConstant(node);
             Literal text = term.isConstant() && term.type().equals(DataType.STRING)

@@ -1,5 +1,7 @@
 package dev.sinter.engine.session;
 
+import static dev.sinter.ErrorCondition.SINTER_CLOSED;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.execute.memory.MemoryPool;
@@ -50,7 +52,7 @@ final class Runs {
 
     void checkOpen() {
         if (closed) {
-            throw new SinterException("SINTER_CLOSED", "This Sinter has been closed. Make a new one.");
+            throw new SinterException(SINTER_CLOSED, "This Sinter has been closed. Make a new one.");
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.sinter.engine.session;
 
+import static dev.sinter.ErrorCondition.INVALID_CONF_VALUE;
+
 import dev.sinter.Sinter;
 import dev.sinter.SinterException;
 import dev.sinter.UserFunction;
@@ -144,7 +146,7 @@ final class SessionBuilder implements Sinter.Builder {
 
     private static long positive(long value, String what) {
         if (value < 1) {
-            throw new SinterException("INVALID_CONF_VALUE", "The " + what + " cannot be " + value + ". Use 1 or more.");
+            throw new SinterException(INVALID_CONF_VALUE, "The " + what + " cannot be " + value + ". Use 1 or more.");
         }
         return value;
     }

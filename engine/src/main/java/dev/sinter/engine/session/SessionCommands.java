@@ -1,5 +1,9 @@
 package dev.sinter.engine.session;
 
+import static dev.sinter.ErrorCondition.INVALID_EXPR_TYPE_FOR_QUERY_EXECUTE_IMMEDIATE;
+import static dev.sinter.ErrorCondition.NESTED_EXECUTE_IMMEDIATE;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.Query;
 import dev.sinter.SinterException;
 import dev.sinter.engine.analyze.Analyzer;
@@ -72,7 +76,7 @@ final class SessionCommands implements CommandContext {
 
     private Binding execute(StatementNode.Execute execute) {
         QueryCompiler compiler = new QueryCompiler(session, names);
-        String text = compiler.constantText(execute.text(), "INVALID_EXPR_TYPE_FOR_QUERY_EXECUTE_IMMEDIATE");
+        String text = compiler.constantText(execute.text(), INVALID_EXPR_TYPE_FOR_QUERY_EXECUTE_IMMEDIATE);
         Session inner = new Session(
                 session.engine(), session.settings(), compiler.analyze(analyzer -> argumentsOf(execute, analyzer)));
         try {
@@ -81,7 +85,7 @@ final class SessionCommands implements CommandContext {
                     .parseAnd(new QueryCompiler(inner, catalog), node -> {
                         if (node instanceof StatementNode.Execute) {
                             throw new SinterException(
-                                    "NESTED_EXECUTE_IMMEDIATE",
+                                    NESTED_EXECUTE_IMMEDIATE,
                                     "EXECUTE IMMEDIATE cannot run another. Give it the statement itself.");
                         }
                         return inner.bind(
@@ -105,7 +109,7 @@ final class SessionCommands implements CommandContext {
             Term value = analyzer.analyzeConstant(argument);
             if (!value.isConstant()) {
                 throw new SinterException(
-                                "UNSUPPORTED_FEATURE", "USING takes constants. Put " + value + " in a variable.")
+                                UNSUPPORTED_FEATURE, "USING takes constants. Put " + value + " in a variable.")
                         .at(argument.position());
             }
             labels.add(Parameters.nameOf(null, index++));

@@ -1,5 +1,8 @@
 package dev.sinter.engine.session;
 
+import static dev.sinter.ErrorCondition.NOT_A_CONSTANT_STRING;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.Expression;
 import dev.sinter.Plan;
 import dev.sinter.SinterException;
@@ -105,7 +108,7 @@ record Statement(
         return Failures.placed(
                 sql,
                 () -> DeepStack.call(isDeep.getAsBoolean(), () -> {
-                    StatementNode node = parse.apply(name -> compiler.constantText(name, "NOT_A_CONSTANT_STRING"));
+                    StatementNode node = parse.apply(name -> compiler.constantText(name, NOT_A_CONSTANT_STRING));
                     try {
                         return work.apply(node);
                     } catch (SinterException error) {
@@ -120,6 +123,6 @@ record Statement(
         if (statement instanceof StatementNode.Query query) {
             return query.plan();
         }
-        throw new SinterException("UNSUPPORTED_FEATURE", "Only a query can stand here. Start with SELECT.");
+        throw new SinterException(UNSUPPORTED_FEATURE, "Only a query can stand here. Start with SELECT.");
     }
 }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.session;
 
+import static dev.sinter.ErrorCondition.FUNCTION_NOT_ALLOWED;
+import static dev.sinter.ErrorCondition.TABLE_OR_VIEW_NOT_FOUND;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.analyze.Catalog;
 import dev.sinter.engine.catalog.ObjectName;
@@ -106,7 +109,7 @@ final class StatementCatalog {
             Relation relation = onlyInput ? null : findRelation(asMeant(parts), settings);
             if (relation == null && input != null) {
                 throw new SinterException(
-                        "TABLE_OR_VIEW_NOT_FOUND",
+                        TABLE_OR_VIEW_NOT_FOUND,
                         "A transform cannot read `" + name + "`. Select FROM input"
                                 + (onlyInput ? "." : ", or register the table first."));
             } else if (relation == null) {
@@ -160,7 +163,7 @@ final class StatementCatalog {
         public void checkAllowed(String function) {
             if (!session.engine().functions().allows(function)) {
                 throw new SinterException(
-                        "FUNCTION_NOT_ALLOWED",
+                        FUNCTION_NOT_ALLOWED,
                         "Statements may not use `" + function
                                 + "` here. Do without it, or add it to Sinter.Builder.allowFunctions.");
             }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.session;
 
+import static dev.sinter.ErrorCondition.FAILED_READ_FILE;
+
 import dev.sinter.Query;
 import dev.sinter.Result;
 import dev.sinter.Row;
@@ -93,8 +95,7 @@ final class StreamingResult implements Result {
         try {
             query.attend(run, binding.compiled(), this::fetch);
         } catch (SinterException error) {
-            boolean replaced =
-                    error.condition().equals("FAILED_READ_FILE") && error.getCause() instanceof NoSuchFileException;
+            boolean replaced = error.is(FAILED_READ_FILE) && error.getCause() instanceof NoSuchFileException;
             if (!replaced
                     || binding.kind() != Query.Kind.QUERY
                     || tally.rows() > 0

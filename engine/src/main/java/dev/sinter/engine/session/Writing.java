@@ -1,5 +1,8 @@
 package dev.sinter.engine.session;
 
+import static dev.sinter.ErrorCondition.TASK_WRITE_FAILED;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.Expression;
 import dev.sinter.Functions;
 import dev.sinter.Output;
@@ -51,7 +54,7 @@ final class Writing {
     Writing(Session session, WriteTarget target, StructType schema) {
         if (Types.needsCollator(schema)) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "A file cannot keep the collations of " + schema
                             + ". Cast the strings to STRING, or write a table.");
         }
@@ -142,7 +145,7 @@ final class Writing {
     private SinterException failed(IOException cause) {
         String reason = cause instanceof AccessDeniedException ? "permission is denied" : cause.getMessage();
         return new SinterException(
-                "TASK_WRITE_FAILED",
+                TASK_WRITE_FAILED,
                 "Cannot write " + request.location() + ": " + reason
                         + ". Check its folder, and the space that is left.",
                 cause);

@@ -1,5 +1,10 @@
 package dev.sinter.engine.settings;
 
+import static dev.sinter.ErrorCondition.CANNOT_MODIFY_CONFIG;
+import static dev.sinter.ErrorCondition.CANNOT_MODIFY_STATIC_CONFIG;
+import static dev.sinter.ErrorCondition.INVALID_CONF_VALUE;
+import static dev.sinter.ErrorCondition.SQL_CONF_NOT_FOUND;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.runtime.Zones;
@@ -45,7 +50,7 @@ public final class Settings {
                 : !values.containsKey(key) && key.startsWith("spark.") && SparkKeys.isStatic(key);
         if (fixedAtStart) {
             throw new SinterException(
-                    key.startsWith("spark.sql.") ? "CANNOT_MODIFY_STATIC_CONFIG" : "CANNOT_MODIFY_CONFIG",
+                    key.startsWith("spark.sql.") ? CANNOT_MODIFY_STATIC_CONFIG : CANNOT_MODIFY_CONFIG,
                     key + " is fixed at the start, here as in Spark. Give it to the builder, or with --conf.");
         }
         return startingWith(key, value);
@@ -70,7 +75,7 @@ public final class Settings {
             return settings;
         } catch (IllegalArgumentException wrong) {
             throw new SinterException(
-                    "INVALID_CONF_VALUE", "'" + value + "' is no value for " + key + ". " + wrong.getMessage());
+                    INVALID_CONF_VALUE, "'" + value + "' is no value for " + key + ". " + wrong.getMessage());
         }
     }
 
@@ -111,7 +116,7 @@ public final class Settings {
         String value = find(key);
         if (value == null) {
             throw new SinterException(
-                    "SQL_CONF_NOT_FOUND",
+                    SQL_CONF_NOT_FOUND,
                     "There is no setting " + key + "." + Suggestions.didYouMean(key, keys())
                             + " SET with no key lists them all.");
         }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.settings;
 
+import static dev.sinter.ErrorCondition.SQL_CONF_NOT_FOUND;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Suggestions;
 import java.io.IOException;
@@ -44,7 +47,7 @@ final class SparkKeys {
         String right = FIXED.getProperty(key);
         if (right != null && Stream.of(right.split("\\|", -1)).noneMatch(value::equalsIgnoreCase)) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     key + " changes Spark's answers, and Sinter gives only those of "
                             + (right.isEmpty() ? "its default" : right.replace("|", " or ")) + ". Remove the setting.");
         }
@@ -62,7 +65,7 @@ final class SparkKeys {
                 || (key.startsWith("spark.sql.") && !OPEN_FAMILIES.matcher(key).matches());
         if (reserved || known.stream().anyMatch(other -> Suggestions.isWithin(MOST_TYPOS, key, other))) {
             throw new SinterException(
-                    "SQL_CONF_NOT_FOUND",
+                    SQL_CONF_NOT_FOUND,
                     "There is no setting " + key + "." + Suggestions.didYouMean(key, known)
                             + " Give a variable of your own a name that is less like Spark's.");
         }

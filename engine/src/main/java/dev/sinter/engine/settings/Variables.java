@@ -1,5 +1,8 @@
 package dev.sinter.engine.settings;
 
+import static dev.sinter.ErrorCondition.UNRESOLVED_VARIABLE;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import java.util.Objects;
 import java.util.Set;
@@ -49,7 +52,7 @@ public final class Variables {
             throw error.at(reference.start());
         }
         throw new SinterException(
-                        "UNRESOLVED_VARIABLE",
+                        UNRESOLVED_VARIABLE,
                         reference.group() + " names variables that name others without end. Give one a plain value.")
                 .at(reference.start());
     }
@@ -63,7 +66,7 @@ public final class Variables {
             case "spark", "sparkconf", "hiveconf", "hivevar" -> setting(reference, settings);
             case "env", "system" ->
                 throw new SinterException(
-                        "UNSUPPORTED_FEATURE",
+                        UNSUPPORTED_FEATURE,
                         "A statement cannot read " + reference.group() + ". Write its value, or set "
                                 + Setting.VARIABLES.key() + " to false to keep the text as it is.");
             default -> reference.group();
@@ -74,7 +77,7 @@ public final class Variables {
         String value = settings.find(reference.group(2));
         if (value == null) {
             throw new SinterException(
-                    "UNRESOLVED_VARIABLE",
+                    UNRESOLVED_VARIABLE,
                     "There is no variable `" + reference.group(2) + "` for " + reference.group()
                             + ". Give it with SET or --hivevar, or set " + Setting.VARIABLES.key()
                             + " to false to keep the text as it is.");

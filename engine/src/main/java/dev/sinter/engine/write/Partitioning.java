@@ -1,5 +1,10 @@
 package dev.sinter.engine.write;
 
+import static dev.sinter.ErrorCondition.ALL_PARTITION_COLUMNS_NOT_ALLOWED;
+import static dev.sinter.ErrorCondition.COLUMN_ALREADY_EXISTS;
+import static dev.sinter.ErrorCondition.INVALID_PARTITION_COLUMN_DATA_TYPE;
+import static dev.sinter.ErrorCondition.PARTITION_COLUMN_NOT_FOUND_IN_SCHEMA;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.Slice;
@@ -25,14 +30,13 @@ public record Partitioning(StructType schema, List<Integer> keys, List<Integer> 
             int column = find(schema, name);
             if (keys.contains(column)) {
                 throw new SinterException(
-                        "COLUMN_ALREADY_EXISTS", "The partition column " + name + " is given twice. Remove one.");
+                        COLUMN_ALREADY_EXISTS, "The partition column " + name + " is given twice. Remove one.");
             }
             keys.add(column);
         }
         if (!keys.isEmpty() && keys.size() == schema.size()) {
             throw new SinterException(
-                    "ALL_PARTITION_COLUMNS_NOT_ALLOWED",
-                    "Every column is a partition column. Leave one for the files.");
+                    ALL_PARTITION_COLUMNS_NOT_ALLOWED, "Every column is a partition column. Leave one for the files.");
         }
         List<Integer> stored = IntStream.range(0, schema.size())
                 .filter(column -> !keys.contains(column))
@@ -45,7 +49,7 @@ public record Partitioning(StructType schema, List<Integer> keys, List<Integer> 
         List<Integer> found = schema.indexesOf(name);
         if (found.size() != 1 || name.isEmpty()) {
             throw new SinterException(
-                    "PARTITION_COLUMN_NOT_FOUND_IN_SCHEMA",
+                    PARTITION_COLUMN_NOT_FOUND_IN_SCHEMA,
                     "The result must have one column named `" + name + "` to be partitioned by it, but is " + schema
                             + ".");
         }
@@ -56,7 +60,7 @@ public record Partitioning(StructType schema, List<Integer> keys, List<Integer> 
                 || type.equals(DataType.BINARY)
                 || type.equals(DataType.VOID)) {
             throw new SinterException(
-                    "INVALID_PARTITION_COLUMN_DATA_TYPE",
+                    INVALID_PARTITION_COLUMN_DATA_TYPE,
                     "The name of a folder cannot hold `" + name + "`, of type " + type + ". Cast it to a string.");
         }
         return found.get(0);

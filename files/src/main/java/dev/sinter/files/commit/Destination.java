@@ -1,5 +1,7 @@
 package dev.sinter.files.commit;
 
+import static dev.sinter.ErrorCondition.PATH_ALREADY_EXISTS;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.layout.Locations;
 import dev.sinter.spi.format.Storage;
@@ -24,7 +26,7 @@ record Destination(WritableStorage storage, String location, Storage.@Nullable E
         if (old != null && (old.isFolder() != request.isFolder() || !storage.isReplaceable(old))) {
             String kind = request.isFolder() ? "folder" : "plain file";
             throw new SinterException(
-                    "PATH_ALREADY_EXISTS",
+                    PATH_ALREADY_EXISTS,
                     request.location() + " exists and is not a " + kind + ". Give the name of a " + kind
                             + " to write.");
         }
@@ -56,7 +58,7 @@ record Destination(WritableStorage storage, String location, Storage.@Nullable E
 
     private static SinterException taken(String location) {
         return new SinterException(
-                "PATH_ALREADY_EXISTS",
+                PATH_ALREADY_EXISTS,
                 location
                         + " exists. Choose another name, or ask to overwrite it, which is --overwrite in the command.");
     }

@@ -1,5 +1,7 @@
 package dev.sinter.files.commit;
 
+import static dev.sinter.ErrorCondition.PATH_NOT_FOUND;
+
 import dev.sinter.Expression;
 import dev.sinter.SinterException;
 import dev.sinter.files.format.FormatWriter;
@@ -39,7 +41,7 @@ public final class SingleFileWriter implements TableWriter {
             part = PartWriter.create(request, temporary, format);
         } catch (NoSuchFileException e) {
             throw new SinterException(
-                    "PATH_NOT_FOUND",
+                    PATH_NOT_FOUND,
                     "There is no folder " + Locations.parent(temporary) + " to write in. Create it first.",
                     e);
         }

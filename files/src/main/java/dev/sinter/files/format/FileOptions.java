@@ -1,5 +1,8 @@
 package dev.sinter.files.format;
 
+import static dev.sinter.ErrorCondition.DUPLICATE_KEY;
+import static dev.sinter.ErrorCondition.INVALID_OPTIONS;
+
 import dev.sinter.SinterException;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +19,7 @@ public final class FileOptions {
     public FileOptions(Map<String, String> options) {
         options.forEach((key, value) -> {
             if (given.put(key, value) != null) {
-                throw new SinterException("DUPLICATE_KEY", "The option " + key + " is given twice. Remove one.");
+                throw new SinterException(DUPLICATE_KEY, "The option " + key + " is given twice. Remove one.");
             }
         });
     }
@@ -42,7 +45,7 @@ public final class FileOptions {
     /** Returns the error for an option's value; {@code advice} is a sentence. */
     public SinterException invalid(String key, String advice) {
         return new SinterException(
-                "INVALID_OPTIONS", "The option " + key + " cannot be '" + given.get(key) + "'. " + advice);
+                INVALID_OPTIONS, "The option " + key + " cannot be '" + given.get(key) + "'. " + advice);
     }
 
     /** Returns the options that have been asked for. */
@@ -62,7 +65,7 @@ public final class FileOptions {
         for (String key : given.keySet()) {
             if (!known.contains(key)) {
                 throw new SinterException(
-                        "INVALID_OPTIONS",
+                        INVALID_OPTIONS,
                         "There is no option " + key + " for " + activity + ". Choose from " + String.join(", ", known)
                                 + ".");
             }

@@ -1,5 +1,9 @@
 package dev.sinter.files.format;
 
+import static dev.sinter.ErrorCondition.FAILED_READ_FILE;
+import static dev.sinter.ErrorCondition.QUERY_CANCELLED;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.types.DataType;
 import java.io.IOException;
@@ -10,10 +14,6 @@ import java.util.Objects;
 
 /** The errors that reading ends in. Each names the file. */
 public final class ReadErrors {
-    /** The condition of a read that was interrupted. */
-    public static final String CANCELLED = "QUERY_CANCELLED";
-
-    private static final String FAILED = "FAILED_READ_FILE";
 
     private ReadErrors() {}
 
@@ -24,7 +24,7 @@ public final class ReadErrors {
         }
         if (cause instanceof ClosedByInterruptException) {
             return new SinterException(
-                    CANCELLED, "Reading " + location + " was interrupted. Run the query again.", cause);
+                    QUERY_CANCELLED, "Reading " + location + " was interrupted. Run the query again.", cause);
         }
         String problem;
         if (cause instanceof DamageException) {
@@ -39,12 +39,12 @@ public final class ReadErrors {
         } else {
             problem = "it is damaged (" + cause.getMessage() + "). Restore the file, or move it out of the table.";
         }
-        return new SinterException(FAILED, "Cannot read " + location + ": " + problem, cause);
+        return new SinterException(FAILED_READ_FILE, "Cannot read " + location + ": " + problem, cause);
     }
 
     /** Returns whether {@link #failed} has blamed the file's bytes. */
     public static boolean isDamage(SinterException error) {
-        return error.condition().equals(FAILED)
+        return error.is(FAILED_READ_FILE)
                 && (error.getCause() instanceof DamageException || error.getCause() instanceof RuntimeException);
     }
 
@@ -56,19 +56,19 @@ public final class ReadErrors {
     /** A sound file holds something that cannot be read; {@code what} names it and {@code advice} is a sentence. */
     public static SinterException unsupported(String location, String what, String advice) {
         return new SinterException(
-                "UNSUPPORTED_FEATURE", "Cannot read " + location + ": " + what + " is not supported. " + advice);
+                UNSUPPORTED_FEATURE, "Cannot read " + location + ": " + what + " is not supported. " + advice);
     }
 
     public static SinterException mismatch(String location, String column, DataType stored, DataType wanted) {
         return new SinterException(
-                FAILED,
+                FAILED_READ_FILE,
                 "Cannot read " + location + ": column " + column + " is " + stored + " there, but " + wanted
                         + " in the table. Declare a type that holds it, or compile the query again with mergeSchema on.");
     }
 
     public static SinterException rowTooLarge(String location, long limit) {
         return new SinterException(
-                FAILED,
+                FAILED_READ_FILE,
                 "Cannot read " + location + ": one row takes more than " + (limit >> 20)
                         + " MB. Unless the file is damaged, select fewer nested fields or give the JVM more heap.");
     }

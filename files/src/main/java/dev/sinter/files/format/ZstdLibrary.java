@@ -1,5 +1,7 @@
 package dev.sinter.files.format;
 
+import static dev.sinter.ErrorCondition.CODEC_NOT_AVAILABLE;
+
 import com.github.luben.zstd.util.Native;
 import dev.sinter.SinterException;
 
@@ -13,7 +15,7 @@ public final class ZstdLibrary {
             Native.load();
         } catch (LinkageError | IllegalCallerException e) {
             throw new SinterException(
-                    "CODEC_NOT_AVAILABLE",
+                    CODEC_NOT_AVAILABLE,
                     "The native library of zstd does not load (" + e.getMessage() + "). Allow native access, and set"
                             + " the system property ZstdTempFolder to a folder that can be written and run from.",
                     e);

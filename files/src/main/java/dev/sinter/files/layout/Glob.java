@@ -1,5 +1,7 @@
 package dev.sinter.files.layout;
 
+import static dev.sinter.ErrorCondition.PATH_NOT_FOUND;
+
 import dev.sinter.SinterException;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -55,7 +57,7 @@ public final class Glob {
             return Pattern.compile(regex.toString(), Pattern.DOTALL);
         } catch (PatternSyntaxException e) {
             throw new SinterException(
-                    "PATH_NOT_FOUND",
+                    PATH_NOT_FOUND,
                     "Nothing is named " + glob + ", and it is not a valid pattern. Close each [ and { within one name.",
                     e);
         }

@@ -1,5 +1,7 @@
 package dev.sinter.files.layout;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.spi.format.Storage;
 import java.io.IOException;
@@ -93,7 +95,7 @@ public final class ManagedTables {
 
     private static SinterException refusal(Storage.Entry folder, String kind) {
         return new SinterException(
-                "UNSUPPORTED_FEATURE",
+                UNSUPPORTED_FEATURE,
                 folder.location() + " is " + kind + ", which is more than its files: they may hold rows that were"
                         + " deleted or never committed. Use an engine that knows such tables, or a plain copy.");
     }

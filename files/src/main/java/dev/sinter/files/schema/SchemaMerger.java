@@ -1,5 +1,7 @@
 package dev.sinter.files.schema;
 
+import static dev.sinter.ErrorCondition.CANNOT_MERGE_SCHEMAS;
+
 import dev.sinter.SinterException;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
@@ -43,7 +45,7 @@ public final class SchemaMerger {
                 mergeFields(earlier, schema, "");
             } catch (Conflict first) {
                 return new SinterException(
-                        "CANNOT_MERGE_SCHEMAS",
+                        CANNOT_MERGE_SCHEMAS,
                         "Column " + first.column + " is " + first.earlier + " in " + file.getValue() + ", but "
                                 + first.later + " in " + location
                                 + ", and no type holds both. Rewrite one of the files, or read them as two tables.");

@@ -1,5 +1,8 @@
 package dev.sinter.files.table;
 
+import static dev.sinter.ErrorCondition.INVALID_OPTIONS;
+import static dev.sinter.ErrorCondition.PATH_NOT_FOUND;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.commit.TableLock;
 import dev.sinter.files.format.ReadErrors;
@@ -60,7 +63,7 @@ public final class FileLister {
             List<Storage.Entry> roots = exact.isPresent() ? List.of(exact.get()) : matches(location);
             if (roots.isEmpty()) {
                 throw new SinterException(
-                        "PATH_NOT_FOUND", "There is nothing at " + location + ". Check the path and its spelling.");
+                        PATH_NOT_FOUND, "There is nothing at " + location + ". Check the path and its spelling.");
             }
             // Whoever names one file wants that file, wherever it lies.
             if (looksAround && (exact.isEmpty() || exact.get().isFolder())) {
@@ -118,14 +121,14 @@ public final class FileLister {
         Storage.Entry folder = storage.find(base)
                 .filter(Storage.Entry::isFolder)
                 .orElseThrow(() -> new SinterException(
-                        "PATH_NOT_FOUND", "There is no folder " + base + ". Check the option basePath."));
+                        PATH_NOT_FOUND, "There is no folder " + base + ". Check the option basePath."));
         String inside = Locations.within(folder.location(), root.location());
         if (inside == null) {
             inside = Locations.within(storage.resolve(folder.location()), storage.resolve(root.location()));
         }
         if (inside == null) {
             throw new SinterException(
-                    "INVALID_OPTIONS",
+                    INVALID_OPTIONS,
                     "The basePath " + base + " does not hold " + root.location() + ". Give a folder above it.");
         }
         List<String> names = List.of(inside.split("/", -1));

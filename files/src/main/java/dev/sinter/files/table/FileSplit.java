@@ -1,5 +1,7 @@
 package dev.sinter.files.table;
 
+import static dev.sinter.ErrorCondition.INVALID_SPLIT;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.format.ConstantVector;
 import dev.sinter.files.format.DataFile;
@@ -119,9 +121,7 @@ record FileSplit(
             return new FileSplit(scan, new TableFile(entry, partition), range, null);
         } catch (IOException e) {
             throw new SinterException(
-                    "INVALID_SPLIT",
-                    "These bytes are not a split of a table of files. Pass those that a split gave.",
-                    e);
+                    INVALID_SPLIT, "These bytes are not a split of a table of files. Pass those that a split gave.", e);
         }
     }
 }

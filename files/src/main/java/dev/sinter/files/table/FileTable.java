@@ -1,5 +1,7 @@
 package dev.sinter.files.table;
 
+import static dev.sinter.ErrorCondition.UNABLE_TO_INFER_SCHEMA;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.format.FormatReader;
 import dev.sinter.spi.format.ColumnStatistics;
@@ -121,7 +123,7 @@ public final class FileTable implements Table {
         StructType declared = source.schema().orElse(null);
         if (declared == null && files.isEmpty()) {
             throw new SinterException(
-                    "UNABLE_TO_INFER_SCHEMA",
+                    UNABLE_TO_INFER_SCHEMA,
                     "There is no file at " + source.location() + " to take the columns from. Empty files, and names"
                             + " that start with a dot or an underscore, do not count. Check the path.");
         }

@@ -1,5 +1,8 @@
 package dev.sinter.files.table;
 
+import static dev.sinter.ErrorCondition.COLUMN_ALREADY_EXISTS;
+import static dev.sinter.ErrorCondition.CONFLICTING_PARTITION_COLUMN_NAMES;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.layout.Partition;
 import dev.sinter.files.schema.VectorValues;
@@ -31,7 +34,7 @@ final class PartitionColumns {
         List<String> names = first.columns();
         if (names.stream().map(name -> name.toLowerCase(Locale.ROOT)).distinct().count() < names.size()) {
             throw new SinterException(
-                    "COLUMN_ALREADY_EXISTS",
+                    COLUMN_ALREADY_EXISTS,
                     "The folders above " + files.get(0).entry().location()
                             + " name a column twice. Rename one of them.");
         }
@@ -48,7 +51,7 @@ final class PartitionColumns {
         List<String> names = file.partition().columns();
         if (!String.join("/", names).equalsIgnoreCase(String.join("/", expected))) {
             throw new SinterException(
-                    "CONFLICTING_PARTITION_COLUMN_NAMES",
+                    CONFLICTING_PARTITION_COLUMN_NAMES,
                     first.entry().location() + " is partitioned by " + expected + ", but "
                             + file.entry().location() + " by " + names
                             + ". Put all files under the same columns, or read them as separate tables.");

@@ -1,5 +1,7 @@
 package dev.sinter.files.table;
 
+import static dev.sinter.ErrorCondition.INVALID_PARTITION_VALUE;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.layout.Partition;
 import dev.sinter.files.schema.VectorValues;
@@ -48,7 +50,7 @@ final class PartitionValues {
         Object value = cast(Partition.unescape(escaped), type);
         if (value == null) {
             throw new SinterException(
-                    "INVALID_PARTITION_VALUE",
+                    INVALID_PARTITION_VALUE,
                     "The folder " + folder + " does not name a value of type " + type
                             + ". Rename the folder, or compile the query again.");
         }

@@ -1,7 +1,8 @@
 package dev.sinter.files.table;
 
+import static dev.sinter.ErrorCondition.QUERY_CANCELLED;
+
 import dev.sinter.SinterException;
-import dev.sinter.files.format.ReadErrors;
 import dev.sinter.files.skip.SampledStatistics;
 import dev.sinter.spi.format.ColumnStatistics;
 import dev.sinter.spi.format.Storage;
@@ -85,7 +86,7 @@ final class TableEstimates {
                     (file, input) ->
                             new Sample(entry.size(), file.estimatedRows(input), file.statistics(input, schema))));
         } catch (SinterException e) {
-            if (e.condition().equals(ReadErrors.CANCELLED)) {
+            if (e.is(QUERY_CANCELLED)) {
                 throw e;
             }
             // Estimates do without this file. A scan that needs it says what is wrong.

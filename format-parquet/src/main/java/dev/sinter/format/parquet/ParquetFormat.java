@@ -1,5 +1,7 @@
 package dev.sinter.format.parquet;
 
+import static dev.sinter.ErrorCondition.INVALID_CONF_VALUE;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.FileFormat;
 import dev.sinter.files.format.FileOptions;
@@ -86,6 +88,6 @@ public final class ParquetFormat extends FileFormat {
         String advice = "Give CORRECTED, LEGACY or EXCEPTION.";
         throw given.isPresent()
                 ? options.invalid(option, advice)
-                : new SinterException("INVALID_CONF_VALUE", setting + " cannot be " + value + ". " + advice);
+                : new SinterException(INVALID_CONF_VALUE, setting + " cannot be " + value + ". " + advice);
     }
 }

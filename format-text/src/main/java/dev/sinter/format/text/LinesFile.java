@@ -1,5 +1,7 @@
 package dev.sinter.format.text;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.format.FileRange;
 import dev.sinter.files.format.FileScan;
@@ -35,7 +37,7 @@ final class LinesFile extends TextFile {
         requireTypes("text", schema, DataType.STRING::equals, "Make it a string.");
         if (schema.size() != 1) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "The format text has one column, and not " + schema.size() + ". Use csv or json.");
         }
     }

@@ -1,5 +1,10 @@
 package dev.sinter.functions.sketches;
 
+import static dev.sinter.ErrorCondition.HLL_INVALID_INPUT_SKETCH_BUFFER;
+import static dev.sinter.ErrorCondition.HLL_INVALID_LG_K;
+import static dev.sinter.ErrorCondition.HLL_K_MUST_BE_CONSTANT;
+import static dev.sinter.ErrorCondition.HLL_UNION_DIFFERENT_LG_K;
+
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.functions.sketches.shaded.hll.HllSketch;
@@ -70,11 +75,11 @@ final class HllFunctions {
         Arguments.expectOneOf(call, 1, List.of(DataType.INT));
         if (!call.isConstant(1)) {
             throw new SinterException(
-                    "HLL_K_MUST_BE_CONSTANT", "The lgConfigK of " + call.name() + " cannot vary. Give a constant.");
+                    HLL_K_MUST_BE_CONSTANT, "The lgConfigK of " + call.name() + " cannot vary. Give a constant.");
         }
         if (!(call.constant(1) instanceof Integer lgK) || lgK < MIN_LG_K || lgK > MAX_LG_K) {
             throw new SinterException(
-                    "HLL_INVALID_LG_K",
+                    HLL_INVALID_LG_K,
                     call.name() + " got the lgConfigK " + call.constant(1) + ". Give one from " + MIN_LG_K + " to "
                             + MAX_LG_K + ".");
         }
@@ -130,7 +135,7 @@ final class HllFunctions {
             return HllSketch.heapify(Memory.wrap(bytes));
         } catch (RuntimeException | AssertionError malformed) {
             throw new SinterException(
-                    "HLL_INVALID_INPUT_SKETCH_BUFFER",
+                    HLL_INVALID_INPUT_SKETCH_BUFFER,
                     function + " got bytes that are no HLL sketch. Pass what hll_sketch_agg gives.",
                     malformed);
         }
@@ -139,7 +144,7 @@ final class HllFunctions {
     private static void requireSameSize(String function, int first, int second) {
         if (first != second) {
             throw new SinterException(
-                    "HLL_UNION_DIFFERENT_LG_K",
+                    HLL_UNION_DIFFERENT_LG_K,
                     function + " got sketches with the lgConfigK " + first + " and " + second
                             + ". Pass true as the last argument to unite them at the lower precision.");
         }

@@ -1,5 +1,8 @@
 package dev.sinter.functions.sketches;
 
+import static dev.sinter.ErrorCondition.KLL_INVALID_INPUT_SKETCH_BUFFER;
+import static dev.sinter.ErrorCondition.KLL_SKETCH_INVALID_QUANTILE_RANGE;
+
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.functions.sketches.shaded.kll.KllSketch;
@@ -120,7 +123,7 @@ final class KllFunctions {
             KllSketch sketch = read(call.name(), Arguments.bytes(row, 0));
             if (sketch.isEmpty()) {
                 throw new SinterException(
-                        "KLL_INVALID_INPUT_SKETCH_BUFFER",
+                        KLL_INVALID_INPUT_SKETCH_BUFFER,
                         call.name() + " got a sketch of no values. Test for that with kll_sketch_get_n_" + type + ".");
             }
             List<Number> found =
@@ -132,8 +135,7 @@ final class KllFunctions {
     private Number quantile(String function, KllSketch sketch, double rank) {
         if (!(rank >= 0 && rank <= 1)) {
             throw new SinterException(
-                    "KLL_SKETCH_INVALID_QUANTILE_RANGE",
-                    function + " got the rank " + rank + ". Give one from 0 to 1.");
+                    KLL_SKETCH_INVALID_QUANTILE_RANGE, function + " got the rank " + rank + ". Give one from 0 to 1.");
         }
         return kind.quantile(sketch, rank);
     }
@@ -143,7 +145,7 @@ final class KllFunctions {
             return kind.deserialize(bytes);
         } catch (RuntimeException | AssertionError malformed) {
             throw new SinterException(
-                    "KLL_INVALID_INPUT_SKETCH_BUFFER",
+                    KLL_INVALID_INPUT_SKETCH_BUFFER,
                     function + " got bytes that are no KLL sketch of " + type + ". Pass what kll_sketch_agg_" + type
                             + " gives.",
                     malformed);

@@ -1,5 +1,10 @@
 package dev.sinter.functions.sketches;
 
+import static dev.sinter.ErrorCondition.SKETCH_INVALID_LG_NOM_ENTRIES;
+import static dev.sinter.ErrorCondition.THETA_INVALID_INPUT_SKETCH_BUFFER;
+import static dev.sinter.ErrorCondition.THETA_INVALID_INPUT_SKETCH_BUFFER_FAMILY;
+import static dev.sinter.ErrorCondition.THETA_LG_NOM_ENTRIES_MUST_BE_CONSTANT;
+
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.functions.sketches.shaded.common.Family;
@@ -97,7 +102,7 @@ final class ThetaFunctions {
         Arguments.expectOneOf(call, 1, List.of(DataType.INT));
         if (call.count() == 2 && !call.isConstant(1)) {
             throw new SinterException(
-                    "THETA_LG_NOM_ENTRIES_MUST_BE_CONSTANT",
+                    THETA_LG_NOM_ENTRIES_MUST_BE_CONSTANT,
                     "The lgNomEntries of " + call.name() + " cannot vary. Give a constant.");
         }
         int lgEntries = call.count() == 2 ? lgEntries(call.name(), call.constant(1)) : DEFAULT_LG_ENTRIES;
@@ -137,7 +142,7 @@ final class ThetaFunctions {
     static int lgEntries(String function, @Nullable Object given) {
         if (!(given instanceof Integer lg) || lg < MIN_LG_ENTRIES || lg > MAX_LG_ENTRIES) {
             throw new SinterException(
-                    "SKETCH_INVALID_LG_NOM_ENTRIES",
+                    SKETCH_INVALID_LG_NOM_ENTRIES,
                     function + " got the lgNomEntries " + given + ". Give one from " + MIN_LG_ENTRIES + " to "
                             + MAX_LG_ENTRIES + ".");
         }
@@ -151,7 +156,7 @@ final class ThetaFunctions {
     static CompactSketch read(String function, byte[] bytes) {
         if (Preambles.isOtherThan(Family.COMPACT, bytes)) {
             throw new SinterException(
-                    "THETA_INVALID_INPUT_SKETCH_BUFFER_FAMILY",
+                    THETA_INVALID_INPUT_SKETCH_BUFFER_FAMILY,
                     function + " got another kind of sketch. Pass what theta_sketch_agg gives.");
         }
         try {
@@ -161,7 +166,7 @@ final class ThetaFunctions {
             return CompactSketch.heapify(memory);
         } catch (RuntimeException | AssertionError malformed) {
             throw new SinterException(
-                    "THETA_INVALID_INPUT_SKETCH_BUFFER",
+                    THETA_INVALID_INPUT_SKETCH_BUFFER,
                     function + " got bytes that are no Theta sketch. Pass what theta_sketch_agg gives.",
                     malformed);
         }

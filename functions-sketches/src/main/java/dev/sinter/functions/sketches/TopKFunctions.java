@@ -1,5 +1,12 @@
 package dev.sinter.functions.sketches;
 
+import static dev.sinter.ErrorCondition.APPROX_TOP_K_MAX_ITEMS_TRACKED_EXCEEDS_LIMIT;
+import static dev.sinter.ErrorCondition.APPROX_TOP_K_MAX_ITEMS_TRACKED_LESS_THAN_K;
+import static dev.sinter.ErrorCondition.APPROX_TOP_K_NON_POSITIVE_ARG;
+import static dev.sinter.ErrorCondition.APPROX_TOP_K_NULL_ARG;
+import static dev.sinter.ErrorCondition.APPROX_TOP_K_SKETCH_SIZE_NOT_MATCH;
+import static dev.sinter.ErrorCondition.APPROX_TOP_K_SKETCH_TYPE_NOT_MATCH;
+
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.spi.function.AggregateFunction;
@@ -114,10 +121,10 @@ final class TopKFunctions {
         }
         String problem = "Argument " + (index + 1) + " of " + call.name() + " is ";
         if (!(call.cast(index, DataType.INT).constant(index) instanceof Integer value)) {
-            throw new SinterException("APPROX_TOP_K_NULL_ARG", problem + "null. Give a number above 0.");
+            throw new SinterException(APPROX_TOP_K_NULL_ARG, problem + "null. Give a number above 0.");
         }
         if (value < 1) {
-            throw new SinterException("APPROX_TOP_K_NON_POSITIVE_ARG", problem + value + ". Give a number above 0.");
+            throw new SinterException(APPROX_TOP_K_NON_POSITIVE_ARG, problem + value + ". Give a number above 0.");
         }
         return value;
     }
@@ -126,7 +133,7 @@ final class TopKFunctions {
         int tracked = positive(call, index, byDefault);
         if (tracked > MAX_TRACKED) {
             throw new SinterException(
-                    "APPROX_TOP_K_MAX_ITEMS_TRACKED_EXCEEDS_LIMIT",
+                    APPROX_TOP_K_MAX_ITEMS_TRACKED_EXCEEDS_LIMIT,
                     call.name() + " cannot track " + tracked + " values. Ask for at most " + MAX_TRACKED + ".");
         }
         return tracked;
@@ -135,7 +142,7 @@ final class TopKFunctions {
     private static void requireEnough(String function, int tracked, int k) {
         if (tracked < k) {
             throw new SinterException(
-                    "APPROX_TOP_K_MAX_ITEMS_TRACKED_LESS_THAN_K",
+                    APPROX_TOP_K_MAX_ITEMS_TRACKED_LESS_THAN_K,
                     function + " cannot give " + k + " values from a sketch that tracks " + tracked
                             + ". Lower k, or track more.");
         }
@@ -172,7 +179,7 @@ final class TopKFunctions {
 
     private static SinterException typeMismatch(String first, String second) {
         return new SinterException(
-                "APPROX_TOP_K_SKETCH_TYPE_NOT_MATCH",
+                APPROX_TOP_K_SKETCH_TYPE_NOT_MATCH,
                 "Top-k sketches of `" + first + "` and of `" + second
                         + "` do not go together. Cast the values before they are accumulated.");
     }
@@ -242,7 +249,7 @@ final class TopKFunctions {
                 items = new FrequentItems(other.type(), sized ? tracked : MAX_TRACKED);
             } else if (!sized && tracked != otherTracked) {
                 throw new SinterException(
-                        "APPROX_TOP_K_SKETCH_SIZE_NOT_MATCH",
+                        APPROX_TOP_K_SKETCH_SIZE_NOT_MATCH,
                         "The sketches track " + tracked + " and " + otherTracked
                                 + " values. Give approx_top_k_combine the size of their union.");
             } else if (!items.type().type().equals(other.type().type())) {

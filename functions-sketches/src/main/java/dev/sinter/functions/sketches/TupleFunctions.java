@@ -1,5 +1,8 @@
 package dev.sinter.functions.sketches;
 
+import static dev.sinter.ErrorCondition.TUPLE_INVALID_INPUT_SKETCH_BUFFER;
+import static dev.sinter.ErrorCondition.TUPLE_INVALID_INPUT_SKETCH_BUFFER_FAMILY;
+
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.functions.sketches.shaded.common.Family;
@@ -200,7 +203,7 @@ final class TupleFunctions<S extends Summary> {
         byte[] bytes = Arguments.bytes(row, index);
         if (Preambles.isOtherThan(Family.TUPLE, bytes)) {
             throw new SinterException(
-                    "TUPLE_INVALID_INPUT_SKETCH_BUFFER_FAMILY",
+                    TUPLE_INVALID_INPUT_SKETCH_BUFFER_FAMILY,
                     "Argument " + (index + 1) + " of " + function + " is another kind of sketch. Pass what "
                             + name("sketch_agg") + " gives.");
         }
@@ -208,7 +211,7 @@ final class TupleFunctions<S extends Summary> {
             return deserialize(bytes);
         } catch (RuntimeException | AssertionError malformed) {
             throw new SinterException(
-                    "TUPLE_INVALID_INPUT_SKETCH_BUFFER",
+                    TUPLE_INVALID_INPUT_SKETCH_BUFFER,
                     function + " got bytes that are no Tuple sketch of " + summaries.type() + " summaries. Pass what "
                             + name("sketch_agg") + " gives.",
                     malformed);

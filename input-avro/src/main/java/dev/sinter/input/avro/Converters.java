@@ -1,5 +1,7 @@
 package dev.sinter.input.avro;
 
+import static dev.sinter.ErrorCondition.INVALID_EXTERNAL_TYPE;
+
 import dev.sinter.SinterException;
 import dev.sinter.spi.input.Utf8Text;
 import dev.sinter.types.ArrayType;
@@ -201,7 +203,7 @@ final class Converters {
                 return branches.get(model.resolveUnion(union, value)).convert(value);
             } catch (AvroRuntimeException ofNoBranch) {
                 throw new SinterException(
-                        "INVALID_EXTERNAL_TYPE",
+                        INVALID_EXTERNAL_TYPE,
                         "A " + value.getClass().getTypeName() + " is of no branch of the Avro union " + union
                                 + ". Give a value that is.",
                         ofNoBranch);

@@ -1,5 +1,7 @@
 package dev.sinter.memory.agrona;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.spi.format.Need;
@@ -76,7 +78,7 @@ public final class AgronaMemory implements MemoryProvider {
     private static void requireLittleEndian() {
         if (ByteOrder.nativeOrder() == ByteOrder.BIG_ENDIAN) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE", "Rows need a little-endian processor, such as x86-64 or AArch64.");
+                    UNSUPPORTED_FEATURE, "Rows need a little-endian processor, such as x86-64 or AArch64.");
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.sinter.memory.agrona;
 
+import static dev.sinter.ErrorCondition.ROW_TOO_LARGE;
 import static dev.sinter.spi.memory.RowLayout.WORD;
 import static org.agrona.UnsafeAccess.UNSAFE;
 
@@ -241,7 +242,7 @@ public final class AgronaRowBuffer implements RowBuffer {
     static int checkSize(long end) {
         if (end > MAX_SIZE) {
             throw new SinterException(
-                    "ROW_TOO_LARGE",
+                    ROW_TOO_LARGE,
                     "A row needs " + end + " bytes or more, and the binary row format ends at " + MAX_SIZE
                             + ". Select fewer or smaller values, or spread them over several rows.");
         }

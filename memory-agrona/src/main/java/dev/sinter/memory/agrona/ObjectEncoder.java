@@ -1,5 +1,6 @@
 package dev.sinter.memory.agrona;
 
+import static dev.sinter.ErrorCondition.DUPLICATED_MAP_KEY;
 import static dev.sinter.spi.memory.RowLayout.WORD;
 
 import dev.sinter.SinterException;
@@ -228,7 +229,7 @@ final class ObjectEncoder implements RowEncoder {
                 int first = written.indexOf(written.keyAt(i));
                 if (first != i) {
                     throw new SinterException(
-                            "DUPLICATED_MAP_KEY",
+                            DUPLICATED_MAP_KEY,
                             "Keys " + first + " and " + i + " of " + holder.path() + " are the same " + map.keyType()
                                     + ". Remove one of them.");
                 }

@@ -1,5 +1,6 @@
 package dev.sinter.memory.agrona;
 
+import static dev.sinter.ErrorCondition.MALFORMED_ROW;
 import static dev.sinter.spi.memory.RowLayout.WORD;
 
 import dev.sinter.SinterException;
@@ -80,7 +81,7 @@ final class RowValidator {
 
     private static SinterException malformed(String place, String problem) {
         return new SinterException(
-                "MALFORMED_ROW",
+                MALFORMED_ROW,
                 "These bytes are not a row of this schema: " + place + " " + problem
                         + ". Check that they are whole, and were written with the same schema.");
     }

@@ -1,5 +1,10 @@
 package dev.sinter.memory.agrona;
 
+import static dev.sinter.ErrorCondition.AMBIGUOUS_REFERENCE_TO_FIELDS;
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.FIELD_NOT_FOUND;
+import static dev.sinter.ErrorCondition.ROW_VALUE_IS_NULL;
+
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.spi.memory.RowLayout;
@@ -50,11 +55,11 @@ class UnsafeRow implements Row, Nested {
     public final @Nullable Object get(String name) {
         List<Integer> indexes = schema.indexesOf(name);
         if (indexes.isEmpty()) {
-            throw new SinterException("FIELD_NOT_FOUND", "There is no field `" + name + "` in " + schema + ".");
+            throw new SinterException(FIELD_NOT_FOUND, "There is no field `" + name + "` in " + schema + ".");
         }
         if (indexes.size() > 1) {
             throw new SinterException(
-                    "AMBIGUOUS_REFERENCE_TO_FIELDS",
+                    AMBIGUOUS_REFERENCE_TO_FIELDS,
                     "The fields at " + indexes + " are all named `" + name + "`. Get one by its index.");
         }
         return get(indexes.get(0));
@@ -168,14 +173,14 @@ class UnsafeRow implements Row, Nested {
     private int presentSlot(int index) {
         if (isNull(index)) {
             throw new SinterException(
-                    "ROW_VALUE_IS_NULL", describe(index) + " is null. Ask isNull first, or read it with get.");
+                    ROW_VALUE_IS_NULL, describe(index) + " is null. Ask isNull first, or read it with get.");
         }
         return slot(index);
     }
 
     private SinterException unreadable(int index, String wanted) {
         return new SinterException(
-                "DATATYPE_MISMATCH",
+                DATATYPE_MISMATCH,
                 describe(index) + " is of type " + typeOf(index) + ", which cannot be read as " + wanted
                         + ". Read it with get, or cast it in the query.");
     }

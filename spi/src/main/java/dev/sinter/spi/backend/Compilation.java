@@ -1,5 +1,8 @@
 package dev.sinter.spi.backend;
 
+import static dev.sinter.ErrorCondition.INCOMPATIBLE_BACKEND;
+import static dev.sinter.ErrorCondition.INTERNAL_ERROR;
+
 import dev.sinter.SinterException;
 import dev.sinter.spi.code.Program;
 import dev.sinter.spi.split.Budget;
@@ -25,7 +28,7 @@ public final class Compilation {
     public static CompiledClasses compile(Program program, Budget budget, Backend backend, Runnable checkCancelled) {
         if (backend.treeVersion() != Program.TREE_VERSION) {
             throw new SinterException(
-                    "INCOMPATIBLE_BACKEND",
+                    INCOMPATIBLE_BACKEND,
                     "The backend " + backend.name() + " translates version " + backend.treeVersion()
                             + " of the code tree, and the engine writes version " + Program.TREE_VERSION
                             + ". Use a backend from the same release as the engine.");
@@ -41,7 +44,7 @@ public final class Compilation {
             }
         }
         throw new SinterException(
-                "INTERNAL_ERROR",
+                INTERNAL_ERROR,
                 "The backend " + backend.name() + " wrote a method of " + largest
                         + " bytes, which the JVM would never compile. Please report the statement.");
     }

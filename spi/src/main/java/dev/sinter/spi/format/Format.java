@@ -1,5 +1,7 @@
 package dev.sinter.spi.format;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import java.io.IOException;
 import java.util.List;
@@ -42,14 +44,13 @@ public interface Format {
 
     /** Starts to write a table. A schema or an option that the format cannot take is refused before anything is written. */
     default TableWriter write(WriteRequest request, FormatContext context) throws IOException {
-        throw new SinterException(
-                "UNSUPPORTED_FEATURE", "The format " + name() + " cannot be written. Choose another.");
+        throw new SinterException(UNSUPPORTED_FEATURE, "The format " + name() + " cannot be written. Choose another.");
     }
 
     /** Returns the folder of a table that is partitioned by some columns, or by none. */
     default TableFolder folder(WritableStorage storage, String location, List<String> partitionColumns) {
         throw new SinterException(
-                "UNSUPPORTED_FEATURE", "A table of the format " + name() + " cannot be changed. Choose another.");
+                UNSUPPORTED_FEATURE, "A table of the format " + name() + " cannot be changed. Choose another.");
     }
 
     /** Returns those of a table's options that are for writing, or else for reading. One that is for neither is refused. */

@@ -1,5 +1,7 @@
 package dev.sinter.spi.format;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.types.StructType;
 import java.util.List;
@@ -60,7 +62,6 @@ public interface Table {
 
     /** Returns the rows of a slice of any file in this table's format and storage, without listing the table's files. */
     default Split slice(ScanRequest request, FileSlice slice) {
-        throw new SinterException(
-                "UNSUPPORTED_FEATURE", "This table cannot be read by ranges of bytes. Use its splits.");
+        throw new SinterException(UNSUPPORTED_FEATURE, "This table cannot be read by ranges of bytes. Use its splits.");
     }
 }

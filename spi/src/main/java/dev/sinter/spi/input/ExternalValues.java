@@ -1,6 +1,12 @@
 package dev.sinter.spi.input;
 
+import static dev.sinter.ErrorCondition.DATETIME_OVERFLOW;
+import static dev.sinter.ErrorCondition.INVALID_EXTERNAL_TYPE;
+import static dev.sinter.ErrorCondition.NULL_MAP_KEY;
+import static dev.sinter.ErrorCondition.NUMERIC_VALUE_OUT_OF_RANGE;
+
 import dev.sinter.CalendarInterval;
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.Variant;
 import dev.sinter.internal.EncodedValues;
@@ -73,7 +79,7 @@ public final class ExternalValues {
                 default -> throw mismatch(type, value);
             };
         } catch (ArithmeticException | DateTimeException e) {
-            throw outOfRange("DATETIME_OVERFLOW", type, value);
+            throw outOfRange(DATETIME_OVERFLOW, type, value);
         }
     }
 
@@ -163,7 +169,7 @@ public final class ExternalValues {
                 return scaled.unscaledValue();
             }
         }
-        throw outOfRange("NUMERIC_VALUE_OUT_OF_RANGE", type, value);
+        throw outOfRange(NUMERIC_VALUE_OUT_OF_RANGE, type, value);
     }
 
     private static LocalDate day(DataType type, Object value) {
@@ -191,7 +197,7 @@ public final class ExternalValues {
 
     private static int months(DataType type, Period period) {
         if (!period.withYears(0).withMonths(0).isZero()) {
-            throw outOfRange("INVALID_EXTERNAL_TYPE", type, period);
+            throw outOfRange(INVALID_EXTERNAL_TYPE, type, period);
         }
         return Math.toIntExact(period.toTotalMonths());
     }
@@ -206,7 +212,7 @@ public final class ExternalValues {
     /** Returns the error for an object that cannot stand for a whole row. */
     public static SinterException noRow(StructType schema, @Nullable Object value) {
         return new SinterException(
-                "INVALID_EXTERNAL_TYPE",
+                INVALID_EXTERNAL_TYPE,
                 "A " + (value == null ? "null" : describe(value)) + " is no row of " + schema + ". Give "
                         + expected(schema) + ".");
     }
@@ -214,7 +220,7 @@ public final class ExternalValues {
     /** Returns the fault of a value whose class does not do for its type. */
     public static UnfitValue mismatch(DataType type, Object value) {
         return new UnfitValue(place -> new SinterException(
-                "INVALID_EXTERNAL_TYPE",
+                INVALID_EXTERNAL_TYPE,
                 place + " is of type " + type + ", but its value is a " + describe(value) + ". Give " + expected(type)
                         + "."));
     }
@@ -222,10 +228,10 @@ public final class ExternalValues {
     /** Returns the fault of a map's key that is null. */
     public static UnfitValue nullKey() {
         return new UnfitValue(
-                place -> new SinterException("NULL_MAP_KEY", place + " is null, which a map's key cannot be."));
+                place -> new SinterException(NULL_MAP_KEY, place + " is null, which a map's key cannot be."));
     }
 
-    private static UnfitValue outOfRange(String condition, DataType type, Object value) {
+    private static UnfitValue outOfRange(ErrorCondition condition, DataType type, Object value) {
         return new UnfitValue(place -> new SinterException(
                 condition,
                 place + " is of type " + type + ", which cannot hold " + value

@@ -1,5 +1,7 @@
 package dev.sinter.spi.input;
 
+import static dev.sinter.ErrorCondition.AMBIGUOUS_REFERENCE_TO_FIELDS;
+
 import dev.sinter.SinterException;
 import dev.sinter.types.StructType;
 import java.util.ArrayList;
@@ -123,7 +125,7 @@ final class MapFields implements FieldReader {
     private void requireOnly(@Nullable String rival, String key, int index) {
         if (rival != null) {
             throw new SinterException(
-                    "AMBIGUOUS_REFERENCE_TO_FIELDS",
+                    AMBIGUOUS_REFERENCE_TO_FIELDS,
                     "Both `" + rival + "` and `" + key + "` could be the field `"
                             + wanted.field(index).name() + "`. Remove one.");
         }

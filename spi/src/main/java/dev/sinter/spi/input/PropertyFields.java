@@ -1,5 +1,8 @@
 package dev.sinter.spi.input;
 
+import static dev.sinter.ErrorCondition.EXPRESSION_ENCODING_FAILED;
+import static dev.sinter.ErrorCondition.FIELD_NOT_FOUND;
+
 import dev.sinter.SinterException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -98,7 +101,7 @@ final class PropertyFields implements FieldReader {
                 ? "The record " + type.getName() + " has no component"
                 : "The class " + type.getName() + " has no getter";
         return new SinterException(
-                "FIELD_NOT_FOUND",
+                FIELD_NOT_FOUND,
                 lack + " for the field `" + field + "`, only " + names + ". Add it, or rename the field.");
     }
 
@@ -110,7 +113,7 @@ final class PropertyFields implements FieldReader {
                     .asType(GETTER);
         } catch (IllegalAccessException closed) {
             throw new SinterException(
-                    "EXPRESSION_ENCODING_FAILED",
+                    EXPRESSION_ENCODING_FAILED,
                     "Sinter cannot reach " + type.getName() + ". Open its package.",
                     closed);
         }
@@ -125,7 +128,7 @@ final class PropertyFields implements FieldReader {
             } catch (OutOfMemoryError | StackOverflowError exhausted) {
                 throw exhausted;
             } catch (Throwable thrown) {
-                throw new SinterException("EXPRESSION_ENCODING_FAILED", members[i] + " threw " + thrown, thrown);
+                throw new SinterException(EXPRESSION_ENCODING_FAILED, members[i] + " threw " + thrown, thrown);
             }
         }
         return values;

@@ -1,5 +1,7 @@
 package dev.sinter.connector.jdbc.connection;
 
+import static dev.sinter.ErrorCondition.CATALOG_NOT_FOUND;
+
 import dev.sinter.connector.jdbc.error.SqlErrors;
 import dev.sinter.connector.jdbc.metadata.Catalog;
 import dev.sinter.connector.jdbc.metadata.SinterDatabaseMetaData;
@@ -123,7 +125,7 @@ public final class SinterConnection extends ConnectionRefusals {
         if (!Catalog.isNamedBy(catalog)) {
             throw SqlErrors.raise(
                     "3D000",
-                    "CATALOG_NOT_FOUND",
+                    CATALOG_NOT_FOUND,
                     "There is no catalog `" + catalog + "`, only " + Catalog.NAME
                             + ". Choose a database with setSchema.");
         }

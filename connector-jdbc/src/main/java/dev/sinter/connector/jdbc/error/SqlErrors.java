@@ -1,5 +1,10 @@
 package dev.sinter.connector.jdbc.error;
 
+import static dev.sinter.ErrorCondition.CHANGES_NOT_ALLOWED;
+import static dev.sinter.ErrorCondition.QUERY_CANCELLED;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
@@ -13,14 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class SqlErrors {
     private SqlErrors() {}
 
-    /** Translates an error that was raised before a statement ran. */
-    public static SQLException compiling(SinterException error) {
-        return of(SqlStates.of(error, true), error.getMessage(), error);
-    }
-
-    /** Translates an error that was raised while a statement ran. */
-    public static SQLException running(SinterException error) {
-        return of(SqlStates.of(error, false), error.getMessage(), error);
+    public static SQLException of(SinterException error) {
+        return of(error.sqlState(), error.getMessage(), error);
     }
 
     public static SQLException cannotConnect(SinterException error) {
@@ -36,7 +35,7 @@ public final class SqlErrors {
     }
 
     public static SQLException readOnly() {
-        return raise("25006", "CHANGES_NOT_ALLOWED", "The connection is read-only, so statements may only read.");
+        return raise("25006", CHANGES_NOT_ALLOWED, "The connection is read-only, so statements may only read.");
     }
 
     public static SQLException noTransaction(String action) {
@@ -47,18 +46,18 @@ public final class SqlErrors {
     }
 
     public static SQLException cancelled() {
-        return raise("57014", "QUERY_CANCELLED", "The statement was cancelled.");
+        return raise("57014", QUERY_CANCELLED, "The statement was cancelled.");
     }
 
     public static SQLException timedOut(int seconds) {
         SinterException error =
-                new SinterException("QUERY_CANCELLED", "The statement reached its timeout of " + seconds + " s.");
+                new SinterException(QUERY_CANCELLED, "The statement reached its timeout of " + seconds + " s.");
         return new SQLTimeoutException(error.getMessage(), "57014", error);
     }
 
     public static SQLFeatureNotSupportedException unsupported(String feature) {
         SinterException error =
-                new SinterException("UNSUPPORTED_FEATURE", "Sinter's driver does not support " + feature + ".");
+                new SinterException(UNSUPPORTED_FEATURE, "Sinter's driver does not support " + feature + ".");
         return new SQLFeatureNotSupportedException(error.getMessage(), "0A000", error);
     }
 
@@ -87,6 +86,12 @@ public final class SqlErrors {
         }
     }
 
+    /** Takes a state of its own, where JDBC has a more exact one than the condition. */
+    public static SQLException raise(String state, ErrorCondition condition, String problem) {
+        return raise(state, condition.name(), problem);
+    }
+
+    /** Takes a condition that only the driver has. */
     public static SQLException raise(String state, String condition, String problem) {
         SinterException error = new SinterException(condition, problem);
         return of(state, error.getMessage(), error);

@@ -1,5 +1,7 @@
 package dev.sinter.connector.jdbc.result;
 
+import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
+
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.connector.jdbc.error.SqlErrors;
@@ -92,7 +94,7 @@ public final class SinterResultSet extends ResultSetGetters {
             try {
                 return type.cast(type.isRecord() ? struct.toRecord(type.asSubclass(Record.class)) : struct.toMap());
             } catch (SinterException error) {
-                throw SqlErrors.running(error);
+                throw SqlErrors.of(error);
             }
         }
         return Conversions.convert(value, type, zone, calendar);
@@ -129,7 +131,7 @@ public final class SinterResultSet extends ResultSetGetters {
         if (indexes.isEmpty()) {
             List<String> names = schema.fields().stream().map(StructField::name).toList();
             throw SqlErrors.raise(
-                    "42703", "UNRESOLVED_COLUMN", "There is no column `" + label + "` among " + names + ".");
+                    "42703", UNRESOLVED_COLUMN, "There is no column `" + label + "` among " + names + ".");
         }
         return indexes.get(0) + 1;
     }

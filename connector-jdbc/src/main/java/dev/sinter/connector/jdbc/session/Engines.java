@@ -64,7 +64,7 @@ public final class Engines {
         try {
             shared.sinter.close();
         } catch (SinterException error) {
-            throw SqlErrors.running(error);
+            throw SqlErrors.of(error);
         } finally {
             awaitEnd(shared.timer);
         }

@@ -86,7 +86,7 @@ public final class Execution implements Cursor {
             return givesRows;
         } catch (SinterException error) {
             checkNotStopped();
-            throw SqlErrors.running(error);
+            throw SqlErrors.of(error);
         } catch (SQLException error) {
             checkNotStopped();
             throw error;
@@ -148,7 +148,7 @@ public final class Execution implements Cursor {
             exhausted = rowsLeft == 0 || !rows.hasNext();
         } catch (SinterException error) {
             Supplier<SQLException> reason = stopped;
-            SQLException translated = reason == null ? SqlErrors.running(error) : reason.get();
+            SQLException translated = reason == null ? SqlErrors.of(error) : reason.get();
             failure = translated;
             close();
             throw translated;

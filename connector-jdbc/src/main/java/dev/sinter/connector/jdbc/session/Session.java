@@ -94,18 +94,14 @@ public final class Session {
     /** As {@link #ask(String, List)}, with another database current unless that is null. */
     public List<Row> ask(@Nullable String database, String sql, List<?> parameters) throws SQLException {
         checkOpen();
-        Query query;
         try {
-            query = verbatim(database == null ? sinter : using(sinter, database))
+            return verbatim(database == null ? sinter : using(sinter, database))
                     .withParameters(parameters)
-                    .sql(sql);
+                    .sql(sql)
+                    .execute()
+                    .toList();
         } catch (SinterException error) {
-            throw SqlErrors.compiling(error);
-        }
-        try {
-            return query.execute().toList();
-        } catch (SinterException error) {
-            throw SqlErrors.running(error);
+            throw SqlErrors.of(error);
         }
     }
 
@@ -115,7 +111,7 @@ public final class Session {
         try {
             return sinter.withParameters(parameters).sql(sql);
         } catch (SinterException error) {
-            throw SqlErrors.compiling(error);
+            throw SqlErrors.of(error);
         }
     }
 
@@ -158,7 +154,7 @@ public final class Session {
         try {
             sinter = using(sinter, database);
         } catch (SinterException error) {
-            throw SqlErrors.compiling(error);
+            throw SqlErrors.of(error);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.sinter.connector.jdbc.statement;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+
 import dev.sinter.SinterException;
 import dev.sinter.connector.jdbc.error.SqlErrors;
 import dev.sinter.connector.jdbc.session.Session;
@@ -191,7 +193,7 @@ public abstract class ParameterSetters extends PreparedStatementRefusals {
     }
 
     private static SQLException unreadable(int index, IOException cause) {
-        return SqlErrors.running(new SinterException(
-                "INVALID_PARAMETER_VALUE", "The stream of parameter " + index + " failed: " + cause, cause));
+        return SqlErrors.of(new SinterException(
+                INVALID_PARAMETER_VALUE, "The stream of parameter " + index + " failed: " + cause, cause));
     }
 }

@@ -134,7 +134,7 @@ public final class ParameterValues {
             // JDBC programs name the type of strings without a length.
             return typeName.matches("(?i)(var)?char|text") ? DataType.STRING : DataType.parse(typeName);
         } catch (SinterException error) {
-            throw SqlErrors.compiling(error);
+            throw SqlErrors.of(error);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.sinter.connector.jdbc.statement;
 
+import static dev.sinter.ErrorCondition.UNBOUND_SQL_PARAMETER;
+
 import dev.sinter.SinterException;
 import dev.sinter.connector.jdbc.error.SqlErrors;
 import dev.sinter.connector.jdbc.result.SinterResultSetMetaData;
@@ -66,8 +68,8 @@ public final class SinterPreparedStatement extends ParameterSetters {
         checkOpen();
         int unset = firstUnset();
         if (unset > 0) {
-            throw SqlErrors.compiling(new SinterException(
-                    "UNBOUND_SQL_PARAMETER", "Parameter " + unset + " has no value. Set one, or call setNull."));
+            throw SqlErrors.of(new SinterException(
+                    UNBOUND_SQL_PARAMETER, "Parameter " + unset + " has no value. Set one, or call setNull."));
         }
         return new Bound(sql, Arrays.asList(values.clone()));
     }

@@ -1,5 +1,9 @@
 package dev.sinter.connector.jdbc.value;
 
+import static dev.sinter.ErrorCondition.CAST_INVALID_INPUT;
+import static dev.sinter.ErrorCondition.CAST_OVERFLOW;
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.connector.jdbc.error.SqlErrors;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -37,15 +41,15 @@ public final class Conversions {
             converted = converted != null ? converted : Times.convert(value, target, zone, calendar);
         } catch (ArithmeticException tooLarge) {
             throw SqlErrors.raise(
-                    "22003", "CAST_OVERFLOW", excerpt(value, zone) + " does not fit a " + target.getSimpleName() + ".");
+                    "22003", CAST_OVERFLOW, excerpt(value, zone) + " does not fit a " + target.getSimpleName() + ".");
         } catch (IllegalArgumentException | DateTimeException malformed) {
             throw SqlErrors.raise(
-                    "22018", "CAST_INVALID_INPUT", excerpt(value, zone) + " is no " + target.getSimpleName() + ".");
+                    "22018", CAST_INVALID_INPUT, excerpt(value, zone) + " is no " + target.getSimpleName() + ".");
         }
         if (converted == null) {
             throw SqlErrors.raise(
                     "22005",
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     excerpt(value, zone) + " is of a type that does not convert to " + target.getName() + ".");
         }
         return target.cast(converted);

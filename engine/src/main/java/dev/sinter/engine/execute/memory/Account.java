@@ -1,5 +1,7 @@
 package dev.sinter.engine.execute.memory;
 
+import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
+
 import dev.sinter.SinterException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -50,7 +52,7 @@ public final class Account implements LongConsumer {
         pin(bytes);
         if (pool.refuses(unspillable.addAndGet(bytes)) && bytes > 0) {
             throw new SinterException(
-                    MemoryPool.CONDITION,
+                    MEMORY_BUDGET_EXCEEDED,
                     operator + " needs more than the memory budget of " + pool.limit()
                             + " bytes, for a state that cannot be spilled. Keep fewer rows or columns in it,"
                             + " or raise Sinter.Builder.memoryBudget and the heap.");

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * their holder spills them when the pool {@linkplain #asksBack asks}. The rest are <em>pinned</em>. Thread-safe.
  */
 public final class MemoryPool {
-    public static final String CONDITION = "MEMORY_BUDGET_EXCEEDED";
     public static final int LARGEST_PAGE = 1 << 16;
 
     private static final int SMALLEST_PAGE = 1 << 10;

@@ -1,5 +1,11 @@
 package dev.sinter.engine.execute.memory;
 
+import static dev.sinter.ErrorCondition.CANNOT_READ_SPILL_FILE;
+import static dev.sinter.ErrorCondition.CANNOT_WRITE_SPILL_FILE;
+import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
+import static dev.sinter.ErrorCondition.SPILL_LIMIT_EXCEEDED;
+
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Cancellation;
 import java.io.IOException;
@@ -22,9 +28,6 @@ import java.util.concurrent.atomic.AtomicLong;
  * opened so that the system deletes it when it is closed or the process dies. Thread-safe.
  */
 public final class SpillFolder {
-    public static final String OVER_LIMIT = "SPILL_LIMIT_EXCEEDED";
-    public static final String CANNOT_WRITE = "CANNOT_WRITE_SPILL_FILE";
-    public static final String CANNOT_READ = "CANNOT_READ_SPILL_FILE";
 
     private static final String PREFIX = "sinter-spill-";
     private static final double MOST_OF_FREE_SPACE = 0.9;
@@ -46,7 +49,7 @@ public final class SpillFolder {
     SpillFile newFile(String operator) {
         if (givenLimit.equals(OptionalLong.of(0))) {
             throw new SinterException(
-                    MemoryPool.CONDITION,
+                    MEMORY_BUDGET_EXCEEDED,
                     operator + " needs more than its share of the memory budget, and may not spill. Keep fewer rows"
                             + " or columns, or raise Sinter.Builder.memoryBudget or spillLimit.");
         }
@@ -108,7 +111,7 @@ public final class SpillFolder {
         if (used.addAndGet(bytes) > limit) {
             release(bytes);
             throw new SinterException(
-                    OVER_LIMIT,
+                    SPILL_LIMIT_EXCEEDED,
                     operator + " would take the spill files in " + parent + " past their limit of " + limit
                             + " bytes. Keep fewer rows or columns, or give Sinter.Builder.spillFolder and spillLimit"
                             + " more room.");
@@ -120,14 +123,14 @@ public final class SpillFolder {
     }
 
     SinterException cannotWrite(String operator, IOException cause) {
-        return failed(CANNOT_WRITE, operator + " cannot spill to ", cause);
+        return failed(CANNOT_WRITE_SPILL_FILE, operator + " cannot spill to ", cause);
     }
 
     SinterException cannotRead(String operator, IOException cause) {
-        return failed(CANNOT_READ, operator + " cannot read what it spilled to ", cause);
+        return failed(CANNOT_READ_SPILL_FILE, operator + " cannot read what it spilled to ", cause);
     }
 
-    private SinterException failed(String condition, String problem, IOException cause) {
+    private SinterException failed(ErrorCondition condition, String problem, IOException cause) {
         if (cause instanceof ClosedChannelException) {
             return Cancellation.because("its thread was interrupted");
         }

@@ -1,12 +1,13 @@
 package dev.sinter.engine.execute.sort;
 
+import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.execute.Batch;
 import dev.sinter.engine.execute.Collector;
 import dev.sinter.engine.execute.Tasks;
 import dev.sinter.engine.execute.Worker;
 import dev.sinter.engine.execute.memory.Account;
-import dev.sinter.engine.execute.memory.MemoryPool;
 import dev.sinter.engine.execute.memory.RecordList;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
@@ -232,7 +233,7 @@ public final class SortBuffer implements Collector {
     private static void checkRows(long rows) {
         if (rows > MOST_ROWS) {
             throw new SinterException(
-                    MemoryPool.CONDITION, "A sort takes at most " + MOST_ROWS + " rows. Filter them first.");
+                    MEMORY_BUDGET_EXCEEDED, "A sort takes at most " + MOST_ROWS + " rows. Filter them first.");
         }
     }
 }

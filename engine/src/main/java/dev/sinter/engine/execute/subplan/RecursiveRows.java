@@ -1,5 +1,8 @@
 package dev.sinter.engine.execute.subplan;
 
+import static dev.sinter.ErrorCondition.RECURSION_LEVEL_LIMIT_EXCEEDED;
+import static dev.sinter.ErrorCondition.RECURSION_ROW_LIMIT_EXCEEDED;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.Meter;
@@ -79,14 +82,14 @@ public record RecursiveRows(
         private void checkBounds() {
             if (steps >= mostLevels) {
                 throw new SinterException(
-                                "RECURSION_LEVEL_LIMIT_EXCEEDED",
+                                RECURSION_LEVEL_LIMIT_EXCEEDED,
                                 "The recursion has not ended after " + mostLevels
                                         + " levels. Check its condition, or allow more with MAX RECURSION LEVEL.")
                         .at(position);
             }
             if (rows > mostRows) {
                 throw new SinterException(
-                                "RECURSION_ROW_LIMIT_EXCEEDED",
+                                RECURSION_ROW_LIMIT_EXCEEDED,
                                 "The recursion has not ended after " + mostRows
                                         + " rows. Check its condition, read it with a LIMIT, or raise spark.sql.cteRecursionRowLimit.")
                         .at(position);

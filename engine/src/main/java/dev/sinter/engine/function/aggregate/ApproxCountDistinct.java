@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.aggregate;
 
+import static dev.sinter.ErrorCondition.FAILED_FUNCTION_CALL;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -53,7 +55,7 @@ public record ApproxCountDistinct(int precision) implements ObjectAggregate {
         double precision = Math.ceil(2 * Math.log(1.106 / deviation) / Math.log(2));
         if (!(precision >= MIN_PRECISION && precision <= MAX_PRECISION)) {
             throw new SinterException(
-                    "FAILED_FUNCTION_CALL",
+                    FAILED_FUNCTION_CALL,
                     "approx_count_distinct got the deviation " + deviation + ". Give one from 0.0001 to 0.39.");
         }
         return (int) precision;

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.aggregate;
 
+import static dev.sinter.ErrorCondition.ARITHMETIC_OVERFLOW;
+import static dev.sinter.ErrorCondition.NUMERIC_VALUE_OUT_OF_RANGE;
 import static dev.sinter.engine.emit.Exprs.call;
 
 import dev.sinter.SinterException;
@@ -168,8 +170,8 @@ public record ExactSum(DataType input, DataType output, boolean mean, Overflow o
         if (overflow == Overflow.ERROR || overflow == Overflow.RANGE_ERROR) {
             throw new SinterException(
                     overflow == Overflow.RANGE_ERROR || holds(sumType(), total)
-                            ? "NUMERIC_VALUE_OUT_OF_RANGE"
-                            : "ARITHMETIC_OVERFLOW",
+                            ? NUMERIC_VALUE_OUT_OF_RANGE
+                            : ARITHMETIC_OVERFLOW,
                     "The " + label() + " is too large for " + output + ". Cast the values to double, or use try_"
                             + label() + ".");
         }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.aggregate;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -26,7 +28,7 @@ public record Fractions(Literal literal) {
             Literal fraction = several ? folder.fold(call.function("get", fractions, Literal.of(i))) : fractions;
             if (fraction.isNull() || !((double) fraction.value() >= 0 && (double) fraction.value() <= 1)) {
                 throw new SinterException(
-                        "DATATYPE_MISMATCH", call.name() + " got the fraction " + fraction + ". Give one from 0 to 1.");
+                        DATATYPE_MISMATCH, call.name() + " got the fraction " + fraction + ". Give one from 0 to 1.");
             }
         }
         return new Fractions(fractions);

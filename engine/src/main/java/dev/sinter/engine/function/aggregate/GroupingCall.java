@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.aggregate;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_GROUPING_EXPRESSION;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
@@ -41,7 +43,7 @@ public enum GroupingCall implements Operation.Lifted {
         Call call = Terms.find(term, GroupingCall.class);
         if (call != null) {
             throw new SinterException(
-                            "UNSUPPORTED_GROUPING_EXPRESSION",
+                            UNSUPPORTED_GROUPING_EXPRESSION,
                             call
                                     + " needs ROLLUP, CUBE or GROUPING SETS. Use it in SELECT, HAVING or ORDER BY above one.")
                     .at(call.position());

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.aggregate;
 
+import static dev.sinter.ErrorCondition.INVALID_WITHIN_GROUP_EXPRESSION;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.coerce.CastRules;
@@ -77,7 +79,7 @@ public record ListAgg(StructType row, Literal delimiter, List<Direction> directi
                 && CastRules.allows(key.type(), value.type(), call.ansi() ? CastMode.ANSI : CastMode.LEGACY);
         if (arguments.size() > 2 || !castsSafely || !value.equals(call.cast(key, value.type()))) {
             throw new SinterException(
-                    "INVALID_WITHIN_GROUP_EXPRESSION",
+                    INVALID_WITHIN_GROUP_EXPRESSION,
                     call.name()
                             + "(DISTINCT ...) can be ordered only by its own argument, if that is no float or timestamp. Order by "
                             + value + ".");

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.aggregate;
 
+import static dev.sinter.ErrorCondition.NON_FOLDABLE_ARGUMENT;
+import static dev.sinter.ErrorCondition.UNEXPECTED_INPUT_TYPE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -44,14 +47,14 @@ public record Mode(DataType type, boolean ascending) implements ObjectAggregate 
         Term flag = call.known(1);
         if (!flag.isConstant()) {
             throw new SinterException(
-                    "NON_FOLDABLE_ARGUMENT", "Argument 2 of mode cannot vary. Replace " + flag + " by true or false.");
+                    NON_FOLDABLE_ARGUMENT, "Argument 2 of mode cannot vary. Replace " + flag + " by true or false.");
         }
         if (call.binder().folder().fold(flag).isNull()) {
             throw call.mismatch(1, "true or false");
         }
         if (!flag.type().equals(DataType.BOOLEAN)) {
             throw new SinterException(
-                    "UNEXPECTED_INPUT_TYPE", "Argument 2 of mode is " + flag.type() + ". Give true or false.");
+                    UNEXPECTED_INPUT_TYPE, "Argument 2 of mode is " + flag.type() + ". Give true or false.");
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.aggregate;
 
+import static dev.sinter.ErrorCondition.GROUP_EXPRESSION_TYPE_IS_NOT_ORDERABLE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.function.collection.Sorting;
@@ -24,7 +26,7 @@ public enum SortMaps implements Lowering.Looping {
     public static Term of(Term term) {
         if (Types.hasVariant(term.type())) {
             throw new SinterException(
-                    "GROUP_EXPRESSION_TYPE_IS_NOT_ORDERABLE",
+                    GROUP_EXPRESSION_TYPE_IS_NOT_ORDERABLE,
                     "Variants cannot be told apart. Cast " + term + " to a type that can.");
         }
         return Types.hasMap(term.type()) ? new Call(INSTANCE, term.type(), List.of(term), Call.NOWHERE) : term;

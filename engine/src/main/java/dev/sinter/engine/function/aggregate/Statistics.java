@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.aggregate;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Invocation;
@@ -119,7 +121,7 @@ public final class Statistics {
         boolean interval = given.type() instanceof IntervalType;
         if (!interval && !Coercion.canCastImplicitly(given.type(), DataType.DOUBLE, call.ansi())) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     call.name() + " needs numbers or intervals, but " + given + " is " + given.type()
                             + ". Cast it, or use percentile_approx for dates and timestamps.");
         }

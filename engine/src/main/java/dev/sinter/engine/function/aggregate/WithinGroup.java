@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.aggregate;
 
+import static dev.sinter.ErrorCondition.INVALID_WITHIN_GROUP_EXPRESSION;
+import static dev.sinter.ErrorCondition.WRONG_NUM_ARGS;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.term.Call;
@@ -36,7 +39,7 @@ public record WithinGroup(List<Key> keys, boolean distinct) implements Operation
         int count = call.count() - 1;
         if (count < fewest || count > most) {
             throw new SinterException(
-                    "WRONG_NUM_ARGS",
+                    WRONG_NUM_ARGS,
                     call.name() + " takes " + (fewest == most ? "" : fewest + " to ") + most + " arguments, and got "
                             + count + ". See DESCRIBE FUNCTION " + call.name() + ".");
         }
@@ -50,12 +53,11 @@ public record WithinGroup(List<Key> keys, boolean distinct) implements Operation
     /** Throws unless there are so many keys, and no {@code DISTINCT}. */
     void require(Invocation call, int keyCount) {
         if (distinct) {
-            throw new SinterException(
-                    "INVALID_WITHIN_GROUP_EXPRESSION", call.name() + " takes no DISTINCT. Remove it.");
+            throw new SinterException(INVALID_WITHIN_GROUP_EXPRESSION, call.name() + " takes no DISTINCT. Remove it.");
         }
         if (keys.size() != keyCount) {
             throw new SinterException(
-                    "INVALID_WITHIN_GROUP_EXPRESSION",
+                    INVALID_WITHIN_GROUP_EXPRESSION,
                     keyCount == 0
                             ? call.name() + " takes either arguments or WITHIN GROUP. Remove one."
                             : call.name() + " needs WITHIN GROUP (ORDER BY ...) with one key. Give it that.");

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.cast;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.coerce.CastRules;
@@ -78,6 +80,6 @@ public final class Casts {
                 : to.kind() == Kind.VOID || Types.isNested(from) || Types.isNested(to)
                         ? "Build the value from its parts instead."
                         : "Convert it with a function, or by way of another type.";
-        return new SinterException("DATATYPE_MISMATCH", "Cannot cast " + from + " to " + to + ". " + advice);
+        return new SinterException(DATATYPE_MISMATCH, "Cannot cast " + from + " to " + to + ". " + advice);
     }
 }

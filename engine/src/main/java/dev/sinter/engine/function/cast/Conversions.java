@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.cast;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
@@ -61,7 +63,7 @@ public final class Conversions {
     static Term inputFileName(Invocation call) {
         call.arity(0);
         throw new SinterException(
-                "UNSUPPORTED_FEATURE",
+                UNSUPPORTED_FEATURE,
                 "input_file_name() needs a table of files in the FROM of its own SELECT. Call it there, under an alias.");
     }
 

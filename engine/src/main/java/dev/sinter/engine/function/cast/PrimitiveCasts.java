@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.cast;
 
+import static dev.sinter.ErrorCondition.CAST_OVERFLOW;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.emit.Methods;
@@ -118,7 +120,7 @@ public final class PrimitiveCasts {
 
     private static SinterException overflow(Number value, DataType to) {
         return new SinterException(
-                "CAST_OVERFLOW",
+                CAST_OVERFLOW,
                 "The value " + value + " does not fit in " + to
                         + ". Cast to a wider type, or use try_cast to get null.");
     }

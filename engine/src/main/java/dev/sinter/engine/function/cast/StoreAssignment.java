@@ -1,5 +1,9 @@
 package dev.sinter.engine.function.cast;
 
+import static dev.sinter.ErrorCondition.CAST_OVERFLOW_IN_TABLE_INSERT;
+import static dev.sinter.ErrorCondition.EXCEED_LIMIT_LENGTH;
+import static dev.sinter.ErrorCondition.INCOMPATIBLE_DATA_FOR_TABLE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.coerce.CastRules;
@@ -139,7 +143,7 @@ public final class StoreAssignment {
     }
 
     public static SinterException incompatible(String problem) {
-        return new SinterException("INCOMPATIBLE_DATA_FOR_TABLE", problem);
+        return new SinterException(INCOMPATIBLE_DATA_FOR_TABLE, problem);
     }
 
     private Term call(String function, Term... arguments) {
@@ -158,7 +162,7 @@ public final class StoreAssignment {
         return outcome.fail(
                 value,
                 () -> new SinterException(
-                        "CAST_OVERFLOW_IN_TABLE_INSERT",
+                        CAST_OVERFLOW_IN_TABLE_INSERT,
                         "The value " + value + " does not fit in `" + path + "`, which is " + type
                                 + ". Use try_cast to store null."));
     }
@@ -174,7 +178,7 @@ public final class StoreAssignment {
         for (int at = end; at < text.length(); at++) {
             if (text.byteAt(at) != ' ') {
                 throw new SinterException(
-                        "EXCEED_LIMIT_LENGTH",
+                        EXCEED_LIMIT_LENGTH,
                         "'" + Tokens.excerpt(text.toString()) + "' is longer than the " + length + " characters of `"
                                 + path + "`. Cut it with left.");
             }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.collation;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Binder;
@@ -58,8 +60,7 @@ public final class CollatedCalls {
     public static Term underDefault(Binder binder, String name, int arguments, Term result) {
         if (!Treatments.has(name) && Types.contains(result.type(), DataType.STRING::equals)) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
-                    name + " cannot be used under a default collation. Call it in another view.");
+                    UNSUPPORTED_FEATURE, name + " cannot be used under a default collation. Call it in another view.");
         }
         return Treatments.makesStrings(name, arguments) && Types.isText(result.type())
                 ? Retype.of(result, binder.stringType())
@@ -104,7 +105,7 @@ public final class CollatedCalls {
 
     static SinterException unsupported(Invocation call, String what) {
         return new SinterException(
-                "UNSUPPORTED_FEATURE",
+                UNSUPPORTED_FEATURE,
                 call.name() + " does not take " + what + ". Cast it to STRING to go by its bytes.");
     }
 }

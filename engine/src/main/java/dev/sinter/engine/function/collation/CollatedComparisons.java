@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.collation;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Binder;
@@ -45,7 +47,7 @@ public record CollatedComparisons(FunctionDefinition function, Invocation call) 
                 : Coercion.comparisonType(met.get(0), met.get(1), binder.ansi());
         if (type == null || !Types.isOrderable(type)) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "Values of the types "
                             + Terms.types(met).stream().distinct().limit(8).toList()
                             + " cannot be compared. Cast them.");

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.collation;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.INDETERMINATE_COLLATION_IN_EXPRESSION;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.Invocation;
@@ -116,10 +119,10 @@ record CollatedPatterns(FunctionDefinition function, Invocation call) {
     }
 
     private boolean ignoresCase(DataType type) {
-        Collation.requireDeterminate(type, "INDETERMINATE_COLLATION_IN_EXPRESSION");
+        Collation.requireDeterminate(type, INDETERMINATE_COLLATION_IN_EXPRESSION);
         if (Types.needsCollator(type) && !type.equals(CollatedStringType.UTF8_LCASE)) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH", call.name() + " cannot match a " + type + ". Use UTF8_BINARY or UTF8_LCASE.");
+                    DATATYPE_MISMATCH, call.name() + " cannot match a " + type + ". Use UTF8_BINARY or UTF8_LCASE.");
         }
         return Types.needsCollator(type);
     }

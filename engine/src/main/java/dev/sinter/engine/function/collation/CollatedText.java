@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.collation;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.Invocation;
@@ -48,7 +50,7 @@ record CollatedText(FunctionDefinition function, Invocation call) {
         Collation collation = Collation.of(type);
         if (type.ignoresAccents() && !type.ignoresCase() && !name.equals("find_in_set")) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     name + " cannot search under " + type.collation()
                             + ", which ignores accents but not case. Add _CI to it.");
         }

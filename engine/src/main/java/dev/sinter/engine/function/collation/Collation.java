@@ -1,5 +1,10 @@
 package dev.sinter.engine.function.collation;
 
+import static dev.sinter.ErrorCondition.COLLATION_INVALID_NAME;
+import static dev.sinter.ErrorCondition.INDETERMINATE_COLLATION_IN_EXPRESSION;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.collation.CollationProvider;
@@ -29,7 +34,7 @@ public final class Collation {
 
     static Collation of(CollatedStringType type) {
         if (type.equals(CollatedStringType.INDETERMINATE)) {
-            throw indeterminate("INDETERMINATE_COLLATION_IN_EXPRESSION");
+            throw indeterminate(INDETERMINATE_COLLATION_IN_EXPRESSION);
         }
         if (type.isUtf8()) {
             return new Collation(type, type.ignoresCase() ? Utf8Collator.LCASE : Utf8Collator.BINARY);
@@ -39,7 +44,7 @@ public final class Collation {
                 provider("The collation " + type.collation())
                         .collator(type.base(), type.ignoresCase(), type.ignoresAccents())
                         .orElseThrow(() -> new SinterException(
-                                "COLLATION_INVALID_NAME",
+                                COLLATION_INVALID_NAME,
                                 "There is no collation `" + type.collation()
                                         + "`. SELECT * FROM collations() lists them all.")));
     }
@@ -58,13 +63,13 @@ public final class Collation {
     }
 
     /** Throws under a condition if a type holds a string whose collation is indeterminate. */
-    public static void requireDeterminate(DataType type, String condition) {
+    public static void requireDeterminate(DataType type, ErrorCondition condition) {
         if (CollatedStringType.isIn(type) && Types.contains(type, CollatedStringType.INDETERMINATE::equals)) {
             throw indeterminate(condition);
         }
     }
 
-    private static SinterException indeterminate(String condition) {
+    private static SinterException indeterminate(ErrorCondition condition) {
         return new SinterException(
                 condition,
                 "Strings of different collations meet here, and none takes precedence. Choose one with COLLATE.");
@@ -77,7 +82,7 @@ public final class Collation {
     static CollationProvider provider(String user) {
         return provider()
                 .orElseThrow(() -> new SinterException(
-                        "UNSUPPORTED_FEATURE", user + " needs ICU. Add the artifact dev.sinter:sinter-functions-icu."));
+                        UNSUPPORTED_FEATURE, user + " needs ICU. Add the artifact dev.sinter:sinter-functions-icu."));
     }
 
     CollatedStringType type() {

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.collation;
 
+import static dev.sinter.ErrorCondition.NON_FOLDABLE_ARGUMENT;
+import static dev.sinter.ErrorCondition.UNEXPECTED_INPUT_TYPE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
@@ -51,11 +54,11 @@ public final class CollationFunctions {
         Term name = call.arity(2).known(1);
         if (!Types.isText(name.type())) {
             throw new SinterException(
-                    "UNEXPECTED_INPUT_TYPE", "A collation is named by a string, and not by " + name + ". Quote it.");
+                    UNEXPECTED_INPUT_TYPE, "A collation is named by a string, and not by " + name + ". Quote it.");
         }
         if (!name.isConstant()) {
             throw new SinterException(
-                    "NON_FOLDABLE_ARGUMENT",
+                    NON_FOLDABLE_ARGUMENT,
                     "A collation is named by a constant, and not by " + name + ". Write its name.");
         }
         Literal constant = call.binder().folder().fold(name);

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.collation;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -40,7 +42,7 @@ public enum CollationKey implements Lowering.Looping {
         }
         if (type instanceof MapType map && Types.needsCollator(map.keyType())) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "Maps whose keys have a collation cannot be compared. Use their sorted entries.");
         }
         if (type instanceof CollatedStringType text) {

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.collation;
 
+import static dev.sinter.ErrorCondition.COLLATION_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Invocation;
@@ -130,7 +132,7 @@ final class CollationPrecedence {
             } else if (strength == best && !Types.sameCollation(winner, part.type)) {
                 if (best == Strength.EXPLICIT) {
                     throw new SinterException(
-                            "COLLATION_MISMATCH",
+                            COLLATION_MISMATCH,
                             "COLLATE asks for both " + winner + " and " + part.type + ". Keep one.");
                 }
                 winner = CollatedStringType.INDETERMINATE;

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.collation;
 
+import static dev.sinter.ErrorCondition.INDETERMINATE_COLLATION;
+
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.Retype;
@@ -163,7 +165,7 @@ final class Treatments {
                 regexp_replace split""", (function, call) -> new CollatedPatterns(function, call).regex());
         add("str_to_map", (function, call) -> {
             Invocation met = CollationPrecedence.among(call, i -> true);
-            Collation.requireDeterminate(met.argument(0).type(), "INDETERMINATE_COLLATION");
+            Collation.requireDeterminate(met.argument(0).type(), INDETERMINATE_COLLATION);
             return CollatedCalls.collated(
                     bytesOnly(function, met), met.argument(0).type());
         });

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.collection;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Invocation;
@@ -77,7 +79,7 @@ final class CollectionArguments {
     static Lambda giving(Invocation call, Lambda lambda, DataType type) {
         if (!Types.isVoid(lambda.type()) && !sameShape(lambda.type(), type)) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "The lambda of " + call.name() + " must give " + type + ", but " + lambda.body() + " is "
                             + lambda.type() + ". Cast it.");
         }

@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.collection;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
 import static dev.sinter.engine.emit.Exprs.add;
 import static dev.sinter.engine.emit.Exprs.subtract;
 
@@ -58,7 +59,7 @@ public final class Rearranging {
     public static int sliceLength(int size, int start, int length) {
         if (start == 0 || length < 0) {
             throw new SinterException(
-                    "INVALID_PARAMETER_VALUE",
+                    INVALID_PARAMETER_VALUE,
                     "slice got the start " + start + " and the length " + length
                             + ". Start from 1, or from -1 at the end, and use a length of 0 or more.");
         }

@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.collection;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
 import static dev.sinter.engine.emit.Exprs.convert;
 
 import dev.sinter.SinterException;
@@ -70,7 +71,7 @@ public final class Sequences {
     static void checkDirection(long start, long stop, long step) {
         if (start != stop && Long.signum(step) != Long.compare(stop, start)) {
             throw new SinterException(
-                    "INVALID_PARAMETER_VALUE",
+                    INVALID_PARAMETER_VALUE,
                     "The step of sequence never gets from its start to its stop. Change its sign or size.");
         }
     }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.collection;
 
+import static dev.sinter.ErrorCondition.COMPARATOR_RETURNS_NULL;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -76,7 +78,7 @@ public final class Sorting {
 
     public static SinterException nullComparison() {
         return new SinterException(
-                "COMPARATOR_RETURNS_NULL",
+                COMPARATOR_RETURNS_NULL,
                 "The lambda of array_sort gave null. Have it give -1, 0 or 1 for null elements too.");
     }
 

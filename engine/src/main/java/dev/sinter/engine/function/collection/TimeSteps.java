@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.collection;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Limits;
 import java.time.DateTimeException;
@@ -35,7 +37,7 @@ public final class TimeSteps {
         micros = stepMicros;
         if (ofDates && months == 0 && days == 0) {
             throw new SinterException(
-                    "INVALID_PARAMETER_VALUE",
+                    INVALID_PARAMETER_VALUE,
                     "A sequence of dates needs a step of a day or more. Use timestamps instead.");
         }
         // With parts of both signs, a step goes on only if it does so in the shortest month and in the longest.

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.collection;
 
+import static dev.sinter.ErrorCondition.INVALID_VECTOR_NORM_DEGREE;
+import static dev.sinter.ErrorCondition.VECTOR_DIMENSION_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
@@ -126,7 +129,7 @@ public final class Vectors {
         }
         if (degree != 1 && degree != Float.POSITIVE_INFINITY) {
             throw new SinterException(
-                    "INVALID_VECTOR_NORM_DEGREE",
+                    INVALID_VECTOR_NORM_DEGREE,
                     "There is no norm of the degree " + degree + ". Give 1F, 2F or float('inf').");
         }
         double norm = 0;
@@ -148,7 +151,7 @@ public final class Vectors {
     private static boolean eitherHasNull(Slice left, Slice right) {
         if (size(left) != size(right)) {
             throw new SinterException(
-                    "VECTOR_DIMENSION_MISMATCH",
+                    VECTOR_DIMENSION_MISMATCH,
                     "One vector has " + size(left) + " elements, and the other " + size(right)
                             + ". Give two of one length.");
         }

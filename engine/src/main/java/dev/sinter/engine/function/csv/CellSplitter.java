@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.csv;
 
+import static dev.sinter.ErrorCondition.MALFORMED_CSV_RECORD;
+
 import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
 import dev.sinter.SinterException;
@@ -93,7 +95,7 @@ final class CellSplitter {
         } catch (TextParsingException refused) {
             univocity = dialect.newParser();
             throw new SinterException(
-                    "MALFORMED_CSV_RECORD",
+                    MALFORMED_CSV_RECORD,
                     NumberParser.quote(record)
                             + " cannot be split into cells. Correct it, or see the options maxColumns, maxCharsPerColumn and unescapedQuoteHandling.",
                     refused);

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.csv;
 
+import static dev.sinter.ErrorCondition.OPTION_VALUE_EXCEEDS_ONE_CHARACTER;
+
 import com.univocity.parsers.csv.CsvFormat;
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
@@ -75,7 +77,7 @@ record CsvDialect(TextOptions options) {
         String given = options.text(key, String.valueOf(byDefault));
         if (given.length() > 1) {
             throw new SinterException(
-                    "OPTION_VALUE_EXCEEDS_ONE_CHARACTER",
+                    OPTION_VALUE_EXCEEDS_ONE_CHARACTER,
                     "The option " + key + " is '" + given + "'. Give one character.");
         }
         return given.isEmpty() ? NONE : given.charAt(0);

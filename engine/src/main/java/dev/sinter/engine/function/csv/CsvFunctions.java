@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.csv;
 
+import static dev.sinter.ErrorCondition.INVALID_SCHEMA;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_DATATYPE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
@@ -58,14 +61,14 @@ public final class CsvFunctions {
     static Term fromCsv(Invocation call) {
         if (!(TypeArguments.of(call.arity(2, 3), 1) instanceof StructType type)) {
             throw new SinterException(
-                    "INVALID_SCHEMA", "from_csv reads only structs. Give fields, such as 'id INT, name STRING'.");
+                    INVALID_SCHEMA, "from_csv reads only structs. Give fields, such as 'id INT, name STRING'.");
         }
         TextOptions options = TextOptions.of(call, 2, KEYS);
         Term text = call.string(0);
         for (StructField field : type.fields()) {
             if (Types.isNested(field.type()) || Types.isVoid(field.type()) || !Types.isOrderable(field.type())) {
                 throw new SinterException(
-                        "UNSUPPORTED_DATATYPE",
+                        UNSUPPORTED_DATATYPE,
                         "A CSV cell cannot hold the " + field.type() + " of `" + field.name()
                                 + "`. Read it as a string.");
             }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.decimal;
 
+import static dev.sinter.ErrorCondition.NUMERIC_OUT_OF_SUPPORTED_RANGE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Outcome;
@@ -76,7 +78,7 @@ public final class DecimalText {
             return outcome.fail(
                     result,
                     () -> new SinterException(
-                            "NUMERIC_OUT_OF_SUPPORTED_RANGE",
+                            NUMERIC_OUT_OF_SUPPORTED_RANGE,
                             "A number has " + wholeDigits
                                     + " digits before the point, and a decimal holds 38. Cast it to a double."));
         }

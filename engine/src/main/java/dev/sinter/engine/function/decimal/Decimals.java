@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.decimal;
 
+import static dev.sinter.ErrorCondition.NUMERIC_VALUE_OUT_OF_RANGE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.types.DecimalType;
@@ -80,7 +82,7 @@ public final class Decimals {
 
     public static SinterException outOfRange(int precision, int scale) {
         return new SinterException(
-                "NUMERIC_VALUE_OUT_OF_RANGE",
+                NUMERIC_VALUE_OUT_OF_RANGE,
                 "A value does not fit " + DecimalType.of(precision, scale) + ", which has " + (precision - scale)
                         + " digits before the point. Use a type with more, or try_cast or another try_ function to"
                         + " get null.");

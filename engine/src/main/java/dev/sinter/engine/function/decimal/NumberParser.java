@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.decimal;
 
+import static dev.sinter.ErrorCondition.CAST_INVALID_INPUT;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
@@ -142,7 +144,7 @@ public final class NumberParser {
 
     public static SinterException invalid(Slice text, DataType type) {
         return new SinterException(
-                "CAST_INVALID_INPUT",
+                CAST_INVALID_INPUT,
                 "The string " + quote(text) + " is not a valid " + type + ". Correct it, or use try_cast to get null.");
     }
 

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.document;
 
+import static dev.sinter.ErrorCondition.INVALID_CORRUPT_RECORD_TYPE;
+import static dev.sinter.ErrorCondition.MALFORMED_RECORD_IN_PARSING;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.runtime.Slice;
@@ -17,7 +20,7 @@ public record RecordSchema(StructType type, boolean failsFast, int corruptField)
         int index = type.fields().stream().map(StructField::name).toList().indexOf(options.corruptName());
         if (index >= 0 && !type.field(index).type().equals(DataType.STRING)) {
             throw new SinterException(
-                    "INVALID_CORRUPT_RECORD_TYPE",
+                    INVALID_CORRUPT_RECORD_TYPE,
                     "The field `" + options.corruptName() + "` gets the texts that are malformed. Make it a string.");
         }
         return new RecordSchema(type, options.failsFast(), index);
@@ -27,7 +30,7 @@ public record RecordSchema(StructType type, boolean failsFast, int corruptField)
     public void malformed(Slice text, ValueColumn struct, int position) {
         if (failsFast) {
             throw new SinterException(
-                    "MALFORMED_RECORD_IN_PARSING",
+                    MALFORMED_RECORD_IN_PARSING,
                     "The text " + NumberParser.quote(text) + " is no record of type " + type
                             + ". Correct it, or set the option mode to PERMISSIVE to get nulls.");
         }

@@ -1,5 +1,10 @@
 package dev.sinter.engine.function.document;
 
+import static dev.sinter.ErrorCondition.INVALID_OPTIONS;
+import static dev.sinter.ErrorCondition.INVALID_TIMEZONE;
+import static dev.sinter.ErrorCondition.PARSE_MODE_UNSUPPORTED;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.nested.MapHalf;
@@ -51,7 +56,7 @@ public record TextOptions(Map<String, String> given, ZoneId zone) {
         for (String key : given.keySet()) {
             if (known.stream().noneMatch(key::equalsIgnoreCase)) {
                 throw new SinterException(
-                        "UNSUPPORTED_FEATURE",
+                        UNSUPPORTED_FEATURE,
                         call.name() + " does not support the option " + key + "." + Suggestions.didYouMean(key, known)
                                 + " Remove it.");
             }
@@ -60,7 +65,7 @@ public record TextOptions(Map<String, String> given, ZoneId zone) {
         TextOptions options = of(given, call.binder().zone());
         if (!options.text("locale", "en").matches("(?i)en(-US)?")) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE", call.name() + " supports the option locale only as en-US. Remove it.");
+                    UNSUPPORTED_FEATURE, call.name() + " supports the option locale only as en-US. Remove it.");
         }
         return options.text("timeZone").map(options::inZone).orElse(options);
     }
@@ -72,7 +77,7 @@ public record TextOptions(Map<String, String> given, ZoneId zone) {
                 || !argument.isConstant()
                 || folder.fold(argument).isNull()) {
             throw new SinterException(
-                    "INVALID_OPTIONS",
+                    INVALID_OPTIONS,
                     "The options of " + call.name() + " are " + argument
                             + ". Give a constant map of strings, such as map('mode', 'FAILFAST').");
         }
@@ -83,7 +88,7 @@ public record TextOptions(Map<String, String> given, ZoneId zone) {
                     .stringValue();
             Literal value = folder.fold(call.function("get", MapHalf.VALUES.of(map), Literal.of(i)));
             if (value.isNull()) {
-                throw new SinterException("INVALID_OPTIONS", "The option " + key + " is null. Give it a value.");
+                throw new SinterException(INVALID_OPTIONS, "The option " + key + " is null. Give it a value.");
             }
             given.put(key, value.stringValue());
         }
@@ -99,7 +104,7 @@ public record TextOptions(Map<String, String> given, ZoneId zone) {
                 given,
                 Zones.find(name)
                         .orElseThrow(() -> new SinterException(
-                                "INVALID_TIMEZONE",
+                                INVALID_TIMEZONE,
                                 "There is no time zone '" + name + "'. Give one such as Europe/Paris or +01:00.")));
     }
 
@@ -129,7 +134,7 @@ public record TextOptions(Map<String, String> given, ZoneId zone) {
     /** Returns the error for an option's value; {@code advice} is a sentence. */
     public SinterException invalid(String key, String advice) {
         return new SinterException(
-                "INVALID_OPTIONS", "The option " + key + " cannot be '" + text(key, "") + "'. " + advice);
+                INVALID_OPTIONS, "The option " + key + " cannot be '" + text(key, "") + "'. " + advice);
     }
 
     /** Returns the pattern that was given for a type, if it is a date or a timestamp. */
@@ -147,7 +152,7 @@ public record TextOptions(Map<String, String> given, ZoneId zone) {
         String mode = text("mode", "PERMISSIVE");
         if (mode.equalsIgnoreCase("DROPMALFORMED")) {
             throw new SinterException(
-                    "PARSE_MODE_UNSUPPORTED", "A function cannot drop rows. Set the mode to PERMISSIVE or FAILFAST.");
+                    PARSE_MODE_UNSUPPORTED, "A function cannot drop rows. Set the mode to PERMISSIVE or FAILFAST.");
         }
         return mode.equalsIgnoreCase("FAILFAST");
     }

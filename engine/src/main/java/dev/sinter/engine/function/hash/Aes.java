@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.hash;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
@@ -43,11 +46,11 @@ public final class Aes {
             Slice text, Slice key, Slice modeName, Slice padding, Slice iv, Slice aad, Aes aes, Slice result) {
         Mode mode = modeOf(key, modeName, padding);
         if (iv.length() > 0 && mode == Mode.ECB) {
-            throw new SinterException("UNSUPPORTED_FEATURE", "The mode ECB takes no IV. Leave it out, or use GCM.");
+            throw new SinterException(UNSUPPORTED_FEATURE, "The mode ECB takes no IV. Leave it out, or use GCM.");
         }
         if (iv.length() > 0 && iv.length() != mode.ivBytes) {
             throw new SinterException(
-                    "INVALID_PARAMETER_VALUE",
+                    INVALID_PARAMETER_VALUE,
                     "The IV has " + iv.length() + " bytes. Give " + mode.ivBytes + " for " + mode + ".");
         }
         if (iv.length() > 0 && mode == Mode.GCM) {
@@ -63,7 +66,7 @@ public final class Aes {
                     prefix.length + cipher.doFinal(text.bytes(), text.offset(), text.length(), target, prefix.length));
         } catch (GeneralSecurityException unavailable) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "This JVM cannot encrypt with AES in the mode " + mode + ". Check its security providers.",
                     unavailable);
         }
@@ -95,7 +98,7 @@ public final class Aes {
 
     private static SinterException undecipherable(GeneralSecurityException cause) {
         return new SinterException(
-                "INVALID_PARAMETER_VALUE",
+                INVALID_PARAMETER_VALUE,
                 "The bytes cannot be decrypted. Check that they are whole, and that the key, the mode and the AAD are those that encrypted them.",
                 cause);
     }
@@ -103,7 +106,7 @@ public final class Aes {
     private static Mode modeOf(Slice key, Slice name, Slice padding) {
         if (key.length() != 16 && key.length() != 24 && key.length() != 32) {
             throw new SinterException(
-                    "INVALID_PARAMETER_VALUE", "The AES key has " + key.length() + " bytes. Give 16, 24 or 32.");
+                    INVALID_PARAMETER_VALUE, "The AES key has " + key.length() + " bytes. Give 16, 24 or 32.");
         }
         for (Mode mode : MODES) {
             if (spells(name, mode.name()) && (spells(padding, "DEFAULT") || spells(padding, mode.padding))) {
@@ -111,7 +114,7 @@ public final class Aes {
             }
         }
         throw new SinterException(
-                "UNSUPPORTED_FEATURE",
+                UNSUPPORTED_FEATURE,
                 "AES does not take that mode and padding. Give GCM with NONE, or CBC or ECB with PKCS.");
     }
 
@@ -128,7 +131,7 @@ public final class Aes {
             throws GeneralSecurityException {
         if (aad.length() > 0 && mode != Mode.GCM) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE", "The mode " + mode + " takes no AAD. Leave it out, or use GCM.");
+                    UNSUPPORTED_FEATURE, "The mode " + mode + " takes no AAD. Leave it out, or use GCM.");
         }
         Cipher cipher = ciphers.get(mode);
         if (cipher == null) {

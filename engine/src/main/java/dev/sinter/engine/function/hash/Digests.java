@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.hash;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.runtime.Outcome;
@@ -63,7 +65,7 @@ public final class Digests {
             length = digester.digest(digest, 0, digest.length);
         } catch (NoSuchAlgorithmException | DigestException unavailable) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "This JVM cannot compute " + algorithm + ". Check its security providers.",
                     unavailable);
         }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.hash;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.runtime.Slice;
@@ -32,7 +35,7 @@ public final class Hmac {
             return result;
         } catch (GeneralSecurityException unavailable) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "This JVM cannot compute an HMAC by " + algorithm + ". Check its security providers.",
                     unavailable);
         }
@@ -46,11 +49,11 @@ public final class Hmac {
         if (!ALGORITHMS.matcher(name).matches()) {
             // The message leaves the value out, as it may be a key in the wrong place.
             throw new SinterException(
-                    "INVALID_PARAMETER_VALUE",
+                    INVALID_PARAMETER_VALUE,
                     "hmac does not know that algorithm. Give MD5, SHA-1, SHA-224, SHA-256, SHA-384 or SHA-512.");
         }
         if (key.length() == 0) {
-            throw new SinterException("INVALID_PARAMETER_VALUE", "The key of hmac is empty. Give at least one byte.");
+            throw new SinterException(INVALID_PARAMETER_VALUE, "The key of hmac is empty. Give at least one byte.");
         }
         Mac made = Mac.getInstance("Hmac" + name.replace("-", ""));
         made.init(new SecretKeySpec(key.toArray(), made.getAlgorithm()));

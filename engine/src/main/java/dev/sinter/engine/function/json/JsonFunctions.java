@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.json;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
@@ -81,7 +83,7 @@ public final class JsonFunctions {
                         type,
                         part -> part instanceof MapType map && !map.keyType().equals(DataType.STRING))) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "from_json cannot read " + type + ". Ask for a struct, an array or a map, with strings as keys.");
         }
         return call.apply(new ReadJson(call.name(), TypedReading.of(type, options)), type, text(call, 0));

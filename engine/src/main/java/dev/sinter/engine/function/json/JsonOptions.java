@@ -1,5 +1,9 @@
 package dev.sinter.engine.function.json;
 
+import static dev.sinter.ErrorCondition.INVALID_OPTIONS;
+import static dev.sinter.ErrorCondition.INVALID_TIMEZONE;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.document.TextOptions;
@@ -73,7 +77,7 @@ record JsonOptions(Map<Option, String> given, ZoneId zone) {
                         ? call.binder().zone()
                         : Zones.find(zone)
                                 .orElseThrow(() -> new SinterException(
-                                        "INVALID_TIMEZONE",
+                                        INVALID_TIMEZONE,
                                         "There is no time zone '" + zone
                                                 + "'. Give one such as Europe/Paris or +01:00.")));
     }
@@ -91,7 +95,7 @@ record JsonOptions(Map<Option, String> given, ZoneId zone) {
             Option option = find(call.name(), key);
             if (option.isFlag && !value.matches("(?i)true|false")) {
                 throw new SinterException(
-                        "INVALID_OPTIONS",
+                        INVALID_OPTIONS,
                         "The options of " + call.name() + " must give " + option.key + " as 'true' or 'false'.");
             }
             given.put(option, value);
@@ -108,7 +112,7 @@ record JsonOptions(Map<Option, String> given, ZoneId zone) {
         List<String> keys =
                 Arrays.stream(Option.values()).map(option -> option.key).toList();
         throw new SinterException(
-                "UNSUPPORTED_FEATURE",
+                UNSUPPORTED_FEATURE,
                 function + " does not support the option " + key + "." + Suggestions.didYouMean(key, keys)
                         + " Remove it.");
     }

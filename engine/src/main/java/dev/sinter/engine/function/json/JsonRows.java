@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.json;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.MALFORMED_RECORD_IN_PARSING;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -32,7 +35,7 @@ public final class JsonRows {
     private static void requireTextKeys(DataType type, Need need) {
         if (type instanceof MapType map && map.keyType().kind() != DataType.Kind.STRING) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH", "JSON cannot give a " + type + ". Declare its keys as strings.");
+                    DATATYPE_MISMATCH, "JSON cannot give a " + type + ". Declare its keys as strings.");
         }
         List<DataType> parts = Types.parts(type);
         for (int i = 0; i < parts.size(); i++) {
@@ -65,12 +68,12 @@ public final class JsonRows {
                     return root;
                 }
             } catch (SinterException error) {
-                if (!error.condition().equals("MALFORMED_RECORD_IN_PARSING")) {
+                if (!error.is(MALFORMED_RECORD_IN_PARSING)) {
                     throw error;
                 }
             }
             throw new SinterException(
-                    "MALFORMED_RECORD_IN_PARSING",
+                    MALFORMED_RECORD_IN_PARSING,
                     "The input " + NumberParser.quote(text) + " is not a JSON object of type " + schema
                             + ". Correct it, or the schema.");
         }

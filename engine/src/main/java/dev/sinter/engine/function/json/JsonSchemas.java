@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.json;
 
+import static dev.sinter.ErrorCondition.MALFORMED_RECORD_IN_PARSING;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.sinter.SinterException;
@@ -82,7 +84,7 @@ public final class JsonSchemas {
                 return parser.nextToken() == null ? DataType.VOID : value(parser);
             } catch (IOException notJson) {
                 throw new SinterException(
-                        "MALFORMED_RECORD_IN_PARSING",
+                        MALFORMED_RECORD_IN_PARSING,
                         "The text " + NumberParser.quote(Slice.of(sample)) + " is not JSON. Correct it.",
                         notJson);
             }

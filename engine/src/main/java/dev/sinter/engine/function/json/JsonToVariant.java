@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.json;
 
+import static dev.sinter.ErrorCondition.MALFORMED_RECORD_IN_PARSING;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.sinter.SinterException;
@@ -31,7 +33,7 @@ public final class JsonToVariant {
         return outcome.fail(
                 result,
                 () -> new SinterException(
-                        "MALFORMED_RECORD_IN_PARSING",
+                        MALFORMED_RECORD_IN_PARSING,
                         "The text " + NumberParser.quote(json)
                                 + " is not JSON with distinct keys. Correct it, or use try_parse_json to get null."));
     }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.json;
 
+import static dev.sinter.ErrorCondition.MALFORMED_RECORD_IN_PARSING;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.sinter.SinterException;
@@ -98,7 +100,7 @@ final class TypedReader extends JsonReader {
     private int flag(int node, Slice json) {
         if (reading.failsFast()) {
             throw new SinterException(
-                    "MALFORMED_RECORD_IN_PARSING",
+                    MALFORMED_RECORD_IN_PARSING,
                     "The text " + NumberParser.quote(json) + " is not JSON of type " + reading.type()
                             + ". Correct it, or set the option mode to PERMISSIVE to get nulls.");
         }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.json;
 
+import static dev.sinter.ErrorCondition.INVALID_CORRUPT_RECORD_TYPE;
+import static dev.sinter.ErrorCondition.PARSE_MODE_UNSUPPORTED;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.json.JsonOptions.Option;
 import dev.sinter.engine.function.time.TimeParser;
@@ -24,7 +27,7 @@ record TypedReading(DataType type, JsonOptions options, boolean failsFast, int c
         String mode = options.get(Option.MODE).orElse("PERMISSIVE").toUpperCase(Locale.ROOT);
         if (mode.equals("DROPMALFORMED")) {
             throw new SinterException(
-                    "PARSE_MODE_UNSUPPORTED", "from_json cannot drop rows. Set the mode to PERMISSIVE or FAILFAST.");
+                    PARSE_MODE_UNSUPPORTED, "from_json cannot drop rows. Set the mode to PERMISSIVE or FAILFAST.");
         }
         // Preparing a faulty pattern refuses it, which is better done now than when the first row is read.
         Stream.of(DataType.DATE, DataType.TIMESTAMP, DataType.TIMESTAMP_NTZ)
@@ -41,7 +44,7 @@ record TypedReading(DataType type, JsonOptions options, boolean failsFast, int c
         int index = struct.fields().stream().map(StructField::name).toList().indexOf(name);
         if (index >= 0 && !struct.field(index).type().equals(DataType.STRING)) {
             throw new SinterException(
-                    "INVALID_CORRUPT_RECORD_TYPE",
+                    INVALID_CORRUPT_RECORD_TYPE,
                     "The field `" + name + "` gets the texts that are malformed. Make it a string.");
         }
         return index;

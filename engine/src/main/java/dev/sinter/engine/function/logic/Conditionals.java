@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.logic;
 
+import static dev.sinter.ErrorCondition.USER_RAISED_EXCEPTION;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Invocation;
@@ -174,7 +176,7 @@ public final class Conditionals {
     }
 
     public static boolean raise(Slice message, Outcome outcome) {
-        return outcome.fail(false, () -> new SinterException("USER_RAISED_EXCEPTION", message.toString()));
+        return outcome.fail(false, () -> new SinterException(USER_RAISED_EXCEPTION, message.toString()));
     }
 
     @SqlFunction(

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.math;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -128,7 +130,7 @@ public final class Bitwise {
     public static int bitAt(long value, int position, int bits) {
         if (position < 0 || position >= bits) {
             throw new SinterException(
-                    "INVALID_PARAMETER_VALUE",
+                    INVALID_PARAMETER_VALUE,
                     "There is no bit " + position + ". Give a position from 0 to " + (bits - 1) + ".");
         }
         return (int) (value >> position) & 1;

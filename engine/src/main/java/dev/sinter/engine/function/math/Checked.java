@@ -1,5 +1,10 @@
 package dev.sinter.engine.function.math;
 
+import static dev.sinter.ErrorCondition.ARITHMETIC_OVERFLOW;
+import static dev.sinter.ErrorCondition.BINARY_ARITHMETIC_OVERFLOW;
+import static dev.sinter.ErrorCondition.DIVIDE_BY_ZERO;
+import static dev.sinter.ErrorCondition.REMAINDER_BY_ZERO;
+
 import dev.sinter.SinterException;
 
 /**
@@ -71,7 +76,7 @@ public final class Checked {
     public static int fit(int result, int bits, int position) {
         if (result >> (bits - 1) != result >> 31) {
             throw new SinterException(
-                            "BINARY_ARITHMETIC_OVERFLOW", result + " does not fit in " + bits + " bits. " + ADVICE)
+                            BINARY_ARITHMETIC_OVERFLOW, result + " does not fit in " + bits + " bits. " + ADVICE)
                     .at(position);
         }
         return result;
@@ -81,7 +86,7 @@ public final class Checked {
     public static void requireOpposite(long value, int bits, int position) {
         if (value == -1L << (bits - 1)) {
             throw new SinterException(
-                            "ARITHMETIC_OVERFLOW",
+                            ARITHMETIC_OVERFLOW,
                             "The opposite of " + value + " does not fit in its type. Cast it to a wider one.")
                     .at(position);
         }
@@ -101,15 +106,15 @@ public final class Checked {
     }
 
     public static SinterException divideByZero() {
-        return new SinterException("DIVIDE_BY_ZERO", "The divisor is zero. Use try_divide to get null instead.");
+        return new SinterException(DIVIDE_BY_ZERO, "The divisor is zero. Use try_divide to get null instead.");
     }
 
     public static SinterException remainderByZero() {
-        return new SinterException("REMAINDER_BY_ZERO", "The divisor is zero. Use try_mod to get null instead.");
+        return new SinterException(REMAINDER_BY_ZERO, "The divisor is zero. Use try_mod to get null instead.");
     }
 
     private static SinterException overflow(long left, char operator, long right, int position) {
-        return new SinterException("ARITHMETIC_OVERFLOW", left + " " + operator + " " + right + " overflows. " + ADVICE)
+        return new SinterException(ARITHMETIC_OVERFLOW, left + " " + operator + " " + right + " overflows. " + ADVICE)
                 .at(position);
     }
 }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.math;
 
+import static dev.sinter.ErrorCondition.CAST_OVERFLOW;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.emit.Methods;
@@ -80,7 +82,7 @@ public final class DecimalCasts {
         return whole.fitsLong()
                 ? whole.low()
                 : outcome.fail(() -> new SinterException(
-                        "CAST_OVERFLOW",
+                        CAST_OVERFLOW,
                         whole + " does not fit the type " + to + ". Use a wider type, or try_cast to get null."));
     }
 

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.math;
 
+import static dev.sinter.ErrorCondition.ARITHMETIC_OVERFLOW;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -54,7 +56,7 @@ public final class DecimalSteps {
 
     public static SinterException overflow() {
         return new SinterException(
-                "ARITHMETIC_OVERFLOW",
+                ARITHMETIC_OVERFLOW,
                 "A sum of decimals is too large. Cast the values to double, or use try_sum or try_avg.");
     }
 

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.math;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
@@ -85,7 +87,7 @@ public final class NumberFormatting {
                 format.applyPattern(pattern.length() == 0 ? GROUPED : pattern.toString());
             } catch (IllegalArgumentException malformed) {
                 throw new SinterException(
-                        "INVALID_PARAMETER_VALUE",
+                        INVALID_PARAMETER_VALUE,
                         "format_number cannot use the pattern '" + pattern + "'. Write one such as '#,##0.00'.",
                         malformed);
             }

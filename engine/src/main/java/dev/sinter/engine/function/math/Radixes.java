@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.math;
 
+import static dev.sinter.ErrorCondition.ARITHMETIC_OVERFLOW;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
@@ -115,8 +117,7 @@ public final class Radixes {
             if (overflows || Long.compareUnsigned(value, shifted) < 0) {
                 if (checked) {
                     throw new SinterException(
-                            "ARITHMETIC_OVERFLOW",
-                            "A number given to conv has more than 64 bits. Convert it in parts.");
+                            ARITHMETIC_OVERFLOW, "A number given to conv has more than 64 bits. Convert it in parts.");
                 }
                 return -1;
             }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.math;
 
+import static dev.sinter.ErrorCondition.ARITHMETIC_OVERFLOW;
+import static dev.sinter.ErrorCondition.NON_FOLDABLE_ARGUMENT;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Invocation;
@@ -145,7 +148,7 @@ public final class Rounding {
                     : Literal.nullOf(DataType.INT);
             if (digits.isNull()) {
                 throw new SinterException(
-                        "NON_FOLDABLE_ARGUMENT",
+                        NON_FOLDABLE_ARGUMENT,
                         "The scale of " + call.name() + " is " + given + ". Give a constant int that is not null.");
             }
             Term decimal = call.cast(
@@ -207,7 +210,6 @@ public final class Rounding {
 
     private static SinterException overflow(String value) {
         return new SinterException(
-                "ARITHMETIC_OVERFLOW",
-                "Rounding " + value + " overflows the result's type. Cast it to a decimal first.");
+                ARITHMETIC_OVERFLOW, "Rounding " + value + " overflows the result's type. Cast it to a decimal first.");
     }
 }

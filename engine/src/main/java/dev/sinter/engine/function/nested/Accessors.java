@@ -1,5 +1,10 @@
 package dev.sinter.engine.function.nested;
 
+import static dev.sinter.ErrorCondition.AMBIGUOUS_REFERENCE_TO_FIELDS;
+import static dev.sinter.ErrorCondition.FIELD_NOT_FOUND;
+import static dev.sinter.ErrorCondition.INVALID_EXTRACT_BASE_FIELD_TYPE;
+import static dev.sinter.ErrorCondition.INVALID_EXTRACT_FIELD_TYPE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.coerce.Coercion;
@@ -44,7 +49,7 @@ public final class Accessors {
         if (base.type() instanceof StructType) {
             if (name == null) {
                 throw new SinterException(
-                        "INVALID_EXTRACT_FIELD_TYPE",
+                        INVALID_EXTRACT_FIELD_TYPE,
                         "A field of " + base + " is named by a constant string, not by " + key + ".");
             }
             return GetField.of(base, indexOf((StructType) base.type(), name, caseSensitive));
@@ -62,7 +67,7 @@ public final class Accessors {
             return base;
         }
         throw new SinterException(
-                "INVALID_EXTRACT_BASE_FIELD_TYPE",
+                INVALID_EXTRACT_BASE_FIELD_TYPE,
                 "Nothing can be taken from " + base + ", which is " + base.type()
                         + " and not a struct, an array or a map.");
     }
@@ -78,11 +83,11 @@ public final class Accessors {
         if (found.isEmpty()) {
             List<String> names = struct.fields().stream().map(StructField::name).toList();
             throw new SinterException(
-                    "FIELD_NOT_FOUND", "There is no field `" + name + "`." + Suggestions.didYouMean(name, names));
+                    FIELD_NOT_FOUND, "There is no field `" + name + "`." + Suggestions.didYouMean(name, names));
         }
         if (found.size() > 1) {
             throw new SinterException(
-                    "AMBIGUOUS_REFERENCE_TO_FIELDS",
+                    AMBIGUOUS_REFERENCE_TO_FIELDS,
                     found.size() + " fields are named `" + name + "`. Cast the struct to give them other names.");
         }
         return found.get(0);

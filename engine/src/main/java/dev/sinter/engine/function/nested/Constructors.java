@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.nested;
 
+import static dev.sinter.ErrorCondition.WRONG_NUM_ARGS;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
@@ -67,7 +69,7 @@ public final class Constructors {
     private static List<Term> alternate(Invocation call, int first) {
         if (call.count() % 2 != 0) {
             throw new SinterException(
-                    "WRONG_NUM_ARGS",
+                    WRONG_NUM_ARGS,
                     call.name() + " takes pairs of arguments, and got " + call.count() + ". Add the last value.");
         }
         return IntStream.range(0, call.count() / 2)

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.nested;
 
+import static dev.sinter.ErrorCondition.INVALID_ARRAY_INDEX;
+import static dev.sinter.ErrorCondition.INVALID_ARRAY_INDEX_IN_ELEMENT_AT;
+import static dev.sinter.ErrorCondition.INVALID_INDEX_OF_ZERO;
 import static dev.sinter.engine.emit.Exprs.constant;
 
 import dev.sinter.SinterException;
@@ -51,14 +54,14 @@ public record GetElement(boolean fromOne, boolean raises) implements Lowering.St
     public static int fromOne(int position, int length) {
         if (position == 0) {
             throw new SinterException(
-                    "INVALID_INDEX_OF_ZERO", "There is no position 0. The first element is at 1, and the last at -1.");
+                    INVALID_INDEX_OF_ZERO, "There is no position 0. The first element is at 1, and the last at -1.");
         }
         return position > 0 ? position - 1 : length + position;
     }
 
     public static SinterException outside(int position, int length, boolean fromOne) {
         return new SinterException(
-                fromOne ? "INVALID_ARRAY_INDEX_IN_ELEMENT_AT" : "INVALID_ARRAY_INDEX",
+                fromOne ? INVALID_ARRAY_INDEX_IN_ELEMENT_AT : INVALID_ARRAY_INDEX,
                 "Position " + position + " is outside an array of " + length + " elements. Use "
                         + (fromOne ? "try_element_at" : "get") + " to have null instead.");
     }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.nested;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -35,7 +37,7 @@ public record MakeMap(@Nullable MapKeys policy, boolean ofPairs) implements Lowe
         MapType type = MapType.of(Types.elementOf(keys.type()), Types.elementOf(values.type()));
         if (Types.hasMap(type.keyType()) || Types.hasVariant(type.keyType())) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "The keys of a map cannot be or hold maps or variants, but are " + type.keyType() + ".");
         }
         Literal known = keys.isConstant() ? call.binder().folder().tryFold(keys) : null;

@@ -1,5 +1,9 @@
 package dev.sinter.engine.function.nested;
 
+import static dev.sinter.ErrorCondition.DUPLICATED_MAP_KEY;
+import static dev.sinter.ErrorCondition.MAP_KEY_VALUE_DIFF_SIZES;
+import static dev.sinter.ErrorCondition.NULL_MAP_KEY;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -77,20 +81,20 @@ public enum MapKeys {
 
     public static SinterException nullKey(int index) {
         return new SinterException(
-                "NULL_MAP_KEY",
+                NULL_MAP_KEY,
                 "Key " + (index + 1) + " of a map is null. Filter it out, or give it a value with coalesce.");
     }
 
     public static SinterException duplicate(int first, int second) {
         return new SinterException(
-                "DUPLICATED_MAP_KEY",
+                DUPLICATED_MAP_KEY,
                 "Keys " + (first + 1) + " and " + (second + 1)
                         + " of a map are equal. Remove one, or set spark.sql.mapKeyDedupPolicy to LAST_WIN.");
     }
 
     public static SinterException unequalLengths(int keys, int values) {
         return new SinterException(
-                "MAP_KEY_VALUE_DIFF_SIZES",
+                MAP_KEY_VALUE_DIFF_SIZES,
                 "A map got " + keys + " keys and " + values + " values. Give as many of each.");
     }
 }

@@ -1,5 +1,9 @@
 package dev.sinter.engine.function.numberformat;
 
+import static dev.sinter.ErrorCondition.CONVERSION_INVALID_INPUT;
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+import static dev.sinter.ErrorCondition.NON_FOLDABLE_ARGUMENT;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
@@ -25,7 +29,7 @@ public final class BinaryFormats {
     static Term toChar(Invocation call) {
         if (!call.argument(1).type().equals(DataType.STRING) || !call.known(1).isConstant()) {
             throw new SinterException(
-                    "NON_FOLDABLE_ARGUMENT",
+                    NON_FOLDABLE_ARGUMENT,
                     "The format of a binary is " + call.argument(1) + ". Give a constant string.");
         }
         Literal format = call.constant(1, DataType.STRING);
@@ -35,7 +39,7 @@ public final class BinaryFormats {
             case "utf-8" -> call.function("decode", call.argument(0), Literal.of("utf-8"));
             default ->
                 throw new SinterException(
-                        "INVALID_PARAMETER_VALUE",
+                        INVALID_PARAMETER_VALUE,
                         format + " is no format of a binary. Give 'hex', 'base64' or 'utf-8'.");
         };
     }
@@ -103,7 +107,7 @@ public final class BinaryFormats {
 
     private static SinterException malformed(Slice text, String format) {
         return new SinterException(
-                "CONVERSION_INVALID_INPUT",
+                CONVERSION_INVALID_INPUT,
                 NumberParser.quote(text) + " is not " + format + ". Correct it, or use try_to_binary to get null.");
     }
 }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.numberformat;
 
+import static dev.sinter.ErrorCondition.DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION;
+import static dev.sinter.ErrorCondition.INVALID_FORMAT;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.runtime.Slice;
@@ -74,14 +77,14 @@ public record NumberPattern(String text, String symbols, int wholeDigits, int sc
 
     private static SinterException invalid(String text, String problem) {
         return new SinterException(
-                "INVALID_FORMAT", "The number format " + NumberParser.quote(Slice.of(text)) + " " + problem + ".");
+                INVALID_FORMAT, "The number format " + NumberParser.quote(Slice.of(text)) + " " + problem + ".");
     }
 
     /** Returns the type of the numbers that the pattern reads. */
     DecimalType type() {
         if (wholeDigits + scale > DecimalType.MAX_PRECISION) {
             throw new SinterException(
-                    "DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION",
+                    DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION,
                     "The number format has " + (wholeDigits + scale) + " digits, and a decimal holds 38. Remove some.");
         }
         return DecimalType.of(wholeDigits + scale, scale);

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.numberformat;
 
+import static dev.sinter.ErrorCondition.INVALID_FORMAT;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.function.text.Utf8;
@@ -32,7 +34,7 @@ public final class PatternParser {
                 : outcome.fail(
                         parser.value,
                         () -> new SinterException(
-                                "INVALID_FORMAT",
+                                INVALID_FORMAT,
                                 NumberParser.quote(text) + " is no number of the format '" + pattern.text()
                                         + "'. Correct either, or use try_to_number to get null."));
     }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.provided;
 
+import static dev.sinter.ErrorCondition.FAILED_EXECUTE_UDF;
+
 import dev.sinter.SinterException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +22,7 @@ final class Guarded {
         return thrown instanceof SinterException error
                 ? error
                 : new SinterException(
-                        "FAILED_EXECUTE_UDF",
+                        FAILED_EXECUTE_UDF,
                         "The function " + function + " failed: " + thrown
                                 + ". Check its arguments, or tell its provider.",
                         thrown);

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.provided;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Invocation;
@@ -92,7 +94,7 @@ final class Site implements CallSite {
     public @Nullable Object constant(int index) {
         if (!isConstant(index)) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "Argument " + (index + 1) + " of " + name() + " cannot vary. Replace " + argument(index)
                             + " by a constant.");
         }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.random;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+import static dev.sinter.ErrorCondition.SEED_EXPRESSION_IS_UNFOLDABLE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -127,7 +130,7 @@ public record Draw(String label, OptionalLong seed, int site) implements Lowerin
         }
         if (!call.known(index).isConstant() || !isSeed(call.argument(index).type())) {
             throw new SinterException(
-                    "INVALID_PARAMETER_VALUE",
+                    INVALID_PARAMETER_VALUE,
                     "The seed of " + call.name() + " is " + call.argument(index) + ". Give a constant integer.");
         }
         Literal given = call.constant(index, DataType.BIGINT);
@@ -139,7 +142,7 @@ public record Draw(String label, OptionalLong seed, int site) implements Lowerin
                 && isSeed(call.argument(0).type())
                 && !call.known(0).isConstant()) {
             throw new SinterException(
-                    "SEED_EXPRESSION_IS_UNFOLDABLE",
+                    SEED_EXPRESSION_IS_UNFOLDABLE,
                     "The seed of " + call.name() + " is " + call.argument(0) + ". Give a constant.");
         }
         return constantSeed(call, 0);

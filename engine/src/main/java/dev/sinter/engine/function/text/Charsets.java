@@ -1,5 +1,9 @@
 package dev.sinter.engine.function.text;
 
+import static dev.sinter.ErrorCondition.CONVERSION_INVALID_INPUT;
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+import static dev.sinter.ErrorCondition.MALFORMED_CHARACTER_CODING;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
@@ -75,7 +79,7 @@ public final class Charsets {
             return result.truncate(Base64.getMimeDecoder().decode(text.toArray(), result.allocate(text.length())));
         } catch (IllegalArgumentException malformed) {
             throw new SinterException(
-                    "CONVERSION_INVALID_INPUT",
+                    CONVERSION_INVALID_INPUT,
                     Excerpt.of(text) + " does not end as Base64 does. Check that it is whole, with = only at its end.",
                     malformed);
         }
@@ -92,7 +96,7 @@ public final class Charsets {
             String upper = name.toUpperCase(Locale.ROOT);
             if (!NAMES.contains(upper)) {
                 throw new SinterException(
-                        "INVALID_PARAMETER_VALUE",
+                        INVALID_PARAMETER_VALUE,
                         Excerpt.of(name) + " is not a known character set. Use one of " + String.join(", ", NAMES)
                                 + ".");
             }
@@ -112,7 +116,7 @@ public final class Charsets {
                 return result.clear().append(encoded.array(), encoded.arrayOffset(), encoded.limit());
             } catch (CharacterCodingException unmappable) {
                 throw new SinterException(
-                        "MALFORMED_CHARACTER_CODING",
+                        MALFORMED_CHARACTER_CODING,
                         Excerpt.of(text) + " has a character that " + charset + " lacks. Encode it as UTF-8.",
                         unmappable);
             }
@@ -127,7 +131,7 @@ public final class Charsets {
                 return result.clear().append(charset.newDecoder().decode(source).toString());
             } catch (CharacterCodingException malformed) {
                 throw new SinterException(
-                        "MALFORMED_CHARACTER_CODING",
+                        MALFORMED_CHARACTER_CODING,
                         "The bytes are not text in " + charset + ". Name the character set that they were written in.",
                         malformed);
             }

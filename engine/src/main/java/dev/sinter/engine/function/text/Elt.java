@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.text;
 
+import static dev.sinter.ErrorCondition.INVALID_ARRAY_INDEX;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -50,6 +52,6 @@ public record Elt(boolean raises) implements Lowering {
 
     public static SinterException outOfRange(int number, int choices) {
         return new SinterException(
-                "INVALID_ARRAY_INDEX", "elt has no choice " + number + ". Pass a number from 1 to " + choices + ".");
+                INVALID_ARRAY_INDEX, "elt has no choice " + number + ". Pass a number from 1 to " + choices + ".");
     }
 }

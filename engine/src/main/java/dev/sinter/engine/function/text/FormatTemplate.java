@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.text;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Slice;
 import java.util.ArrayList;
@@ -63,6 +65,6 @@ record FormatTemplate(List<Part> parts) {
 
     static SinterException faulty(String format, String fault, String advice) {
         return new SinterException(
-                "INVALID_PARAMETER_VALUE", "In the format " + Excerpt.of(format) + ", " + fault + ". " + advice);
+                INVALID_PARAMETER_VALUE, "In the format " + Excerpt.of(format) + ", " + fault + ". " + advice);
     }
 }

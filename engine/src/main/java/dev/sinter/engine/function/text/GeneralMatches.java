@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.text;
 
+import static dev.sinter.ErrorCondition.REGEX_TOO_COMPLEX;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
@@ -30,7 +32,7 @@ sealed class GeneralMatches extends Matches permits LinearMatches {
             }
         } catch (StackOverflowError tooDeep) {
             throw new SinterException(
-                    "REGEX_TOO_COMPLEX",
+                    REGEX_TOO_COMPLEX,
                     "The regular expression " + Excerpt.of(matcher.pattern().pattern())
                             + " ran out of stack on a text of " + text.length()
                             + " bytes. Repeat a class, as in [ab]*, and not a group, as in (a|b)*.");

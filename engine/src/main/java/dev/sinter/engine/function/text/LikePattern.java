@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.text;
 
+import static dev.sinter.ErrorCondition.INVALID_FORMAT;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Footprint;
@@ -58,7 +60,7 @@ public record LikePattern(List<Step> steps, boolean openEnded, boolean countsCha
         int character = rest.hasNext() ? rest.nextInt() : -1;
         if (character != '%' && character != '_' && character != escape) {
             throw new SinterException(
-                    "INVALID_FORMAT",
+                    INVALID_FORMAT,
                     "In the LIKE pattern " + Excerpt.of(pattern) + ", the escape character "
                             + Character.toString(escape)
                             + " must come before %, _ or itself. Write it twice to match it.");

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.text;
 
+import static dev.sinter.ErrorCondition.INVALID_ESCAPE_CHAR;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
@@ -65,7 +67,7 @@ public final class Likes {
         String escape = TextArguments.known(call, call.known(2));
         if (escape == null || escape.length() != 1) {
             throw new SinterException(
-                    "INVALID_ESCAPE_CHAR",
+                    INVALID_ESCAPE_CHAR,
                     call.argument(2) + " cannot be the escape of " + call.name() + ". Pass one constant character.");
         }
         return escape.charAt(0);

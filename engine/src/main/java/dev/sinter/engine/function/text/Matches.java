@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.text;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
@@ -40,7 +42,7 @@ abstract sealed class Matches permits PlainTextMatches, CharacterClassMatches, G
                     : new LinearMatches(compiled, cancellation);
         } catch (PatternSyntaxException faulty) {
             throw new SinterException(
-                    "INVALID_PARAMETER_VALUE",
+                    INVALID_PARAMETER_VALUE,
                     Excerpt.of(pattern) + " is not a regular expression: " + faulty.getDescription()
                             + ". Put a backslash, which a SQL string writes twice, before a sign that stands for itself.",
                     faulty);
@@ -86,7 +88,7 @@ abstract sealed class Matches permits PlainTextMatches, CharacterClassMatches, G
     final Slice checkedGroup(int group, Slice result) {
         if (group < 0 || group > groupCount()) {
             throw new SinterException(
-                    "INVALID_PARAMETER_VALUE",
+                    INVALID_PARAMETER_VALUE,
                     "The regular expression has no group " + group + ". Ask for one from 0, the whole match, to "
                             + groupCount() + ".");
         }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.text;
 
+import static dev.sinter.ErrorCondition.INVALID_REGEXP_REPLACE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Slice;
 
@@ -58,7 +60,7 @@ final class Replacement {
 
     private static SinterException faulty(Slice replacement, String fault) {
         return new SinterException(
-                "INVALID_REGEXP_REPLACE",
+                INVALID_REGEXP_REPLACE,
                 "The replacement " + Excerpt.of(replacement) + " " + fault
                         + ". Put a backslash before a $ or a backslash that stands for itself.");
     }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.text;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Methods;
 import dev.sinter.engine.function.Invocation;
@@ -63,7 +65,7 @@ public final class Searching {
     public static int find(Slice text, Slice wanted, int start, int occurrence, Cancellation cancellation) {
         if (occurrence <= 0) {
             throw new SinterException(
-                    "INVALID_PARAMETER_VALUE", "instr cannot find occurrence " + occurrence + ". Count from 1.");
+                    INVALID_PARAMETER_VALUE, "instr cannot find occurrence " + occurrence + ". Count from 1.");
         }
         if (wanted.length() == 0) {
             return 1;

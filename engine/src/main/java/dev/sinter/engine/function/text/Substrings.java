@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.text;
 
+import static dev.sinter.ErrorCondition.INVALID_INDEX_OF_ZERO;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
@@ -86,7 +88,7 @@ public final class Substrings {
     public static Slice splitPart(Slice given, Slice delimiter, int number, Slice result, Cancellation cancellation) {
         if (number == 0) {
             throw new SinterException(
-                    "INVALID_INDEX_OF_ZERO", "split_part has no part 0. Count from 1, or from -1 for the last.");
+                    INVALID_INDEX_OF_ZERO, "split_part has no part 0. Count from 1, or from -1 for the last.");
         }
         if (delimiter.length() == 0) {
             return Math.abs(number) == 1 ? given : result.clear();

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.text;
 
+import static dev.sinter.ErrorCondition.CANNOT_DECODE_URL;
+import static dev.sinter.ErrorCondition.INVALID_URL;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
@@ -72,7 +75,7 @@ public final class Urls {
                 return outcome.fail(
                         result,
                         () -> new SinterException(
-                                "CANNOT_DECODE_URL",
+                                CANNOT_DECODE_URL,
                                 "In " + Excerpt.of(text)
                                         + ", a % is not followed by two hexadecimal digits. Use try_url_decode to get null."));
             }
@@ -98,7 +101,7 @@ public final class Urls {
             return outcome.fail(
                     result,
                     () -> new SinterException(
-                            "INVALID_URL", Excerpt.of(text) + " is not a URL. Use try_parse_url to get null."));
+                            INVALID_URL, Excerpt.of(text) + " is not a URL. Use try_parse_url to get null."));
         }
         return url.part(name, result) ? result : outcome.none(result);
     }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.text;
 
+import static dev.sinter.ErrorCondition.INVALID_UTF8_STRING;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.runtime.Outcome;
@@ -41,7 +43,7 @@ public final class Validation {
     public static Slice validate(Slice text) {
         if (!Utf8.isValid(text)) {
             throw new SinterException(
-                    "INVALID_UTF8_STRING",
+                    INVALID_UTF8_STRING,
                     Excerpt.of(text)
                             + " has bytes that are not UTF-8. Use make_valid_utf8 to mend it, or try_validate_utf8 to get null.");
         }

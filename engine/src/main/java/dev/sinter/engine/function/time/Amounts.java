@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.INTERVAL_DIVIDED_BY_ZERO;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Outcome;
@@ -100,6 +102,6 @@ public final class Amounts {
 
     static SinterException divisionByZero() {
         return new SinterException(
-                "INTERVAL_DIVIDED_BY_ZERO", "An interval is divided by zero. Use try_divide to get null.");
+                INTERVAL_DIVIDED_BY_ZERO, "An interval is divided by zero. Use try_divide to get null.");
     }
 }

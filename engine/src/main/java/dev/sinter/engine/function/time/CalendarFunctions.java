@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.ILLEGAL_DAY_OF_WEEK;
+import static dev.sinter.ErrorCondition.SECOND_FUNCTION_ARGUMENT_NOT_INTEGER;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Invocation;
@@ -55,7 +58,7 @@ public final class CalendarFunctions {
         Literal days = call.binder().folder().tryFold(TimeTerms.of(call).cast(constant, DataType.INT, CastMode.ANSI));
         if (days == null) {
             throw new SinterException(
-                    "SECOND_FUNCTION_ARGUMENT_NOT_INTEGER",
+                    SECOND_FUNCTION_ARGUMENT_NOT_INTEGER,
                     call.name() + " got " + TimeErrors.quote(constant.stringValue()) + " as its days. Pass an int.");
         }
         return days;
@@ -91,7 +94,7 @@ public final class CalendarFunctions {
         int weekday = weekdays.get(name);
         if (weekday == Weekdays.UNKNOWN) {
             return outcome.fail(() -> new SinterException(
-                    "ILLEGAL_DAY_OF_WEEK",
+                    ILLEGAL_DAY_OF_WEEK,
                     TimeErrors.quote(name) + " is no day of the week. Write one as 'MO', 'MON' or 'MONDAY'."));
         }
         return date + 1 + Math.floorMod(weekday - Days.weekday(date) - 1, 7);

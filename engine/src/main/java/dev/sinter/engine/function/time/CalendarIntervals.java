@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.ARITHMETIC_OVERFLOW;
+import static dev.sinter.ErrorCondition.INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION;
+
 import dev.sinter.CalendarInterval;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
@@ -89,7 +92,7 @@ public final class CalendarIntervals {
 
     private static SinterException overflow() {
         return new SinterException(
-                "ARITHMETIC_OVERFLOW", "A part of the interval would be too large. Check the amounts.");
+                ARITHMETIC_OVERFLOW, "A part of the interval would be too large. Check the amounts.");
     }
 
     /** Converts from or to a string. A string that is no interval gives null in every mode. */
@@ -238,7 +241,7 @@ public final class CalendarIntervals {
         }
         return wholeDays
                 ? outcome.fail(() -> new SinterException(
-                        "INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION",
+                        INVALID_INTERVAL_WITH_MICROSECONDS_ADDITION,
                         "A date cannot move by a part of a day. Cast it to a timestamp."))
                 : zone.date(shift(zone.startOfDay(date), interval, zone));
     }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.DATETIME_OVERFLOW;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Invocation;
@@ -103,7 +105,7 @@ public final class Epochs {
             return new BigDecimal(seconds.toBigInteger(), scale - Micros.DIGITS).longValueExact();
         } catch (ArithmeticException inexact) {
             throw new SinterException(
-                    "DATETIME_OVERFLOW",
+                    DATETIME_OVERFLOW,
                     new BigDecimal(seconds.toBigInteger(), scale).toPlainString()
                             + " seconds are too many for a timestamp, or finer than a microsecond. Round them.",
                     inexact);

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.INVALID_EXTRACT_FIELD;
+import static dev.sinter.ErrorCondition.NON_FOLDABLE_ARGUMENT;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
@@ -29,7 +32,7 @@ public final class Extraction {
         if (!name.isConstant()
                 || !(name.type().equals(DataType.STRING) || name.type().equals(DataType.VOID))) {
             throw new SinterException(
-                    "NON_FOLDABLE_ARGUMENT",
+                    NON_FOLDABLE_ARGUMENT,
                     "The field of " + call.name() + " must be a constant string. Choose among fields with CASE.");
         }
         Literal field = call.constant(0, DataType.STRING);
@@ -48,7 +51,7 @@ public final class Extraction {
         Term result = type instanceof IntervalType interval ? ofInterval(call, word, interval) : ofDatetime(call, word);
         if (result == null) {
             throw new SinterException(
-                    "INVALID_EXTRACT_FIELD",
+                    INVALID_EXTRACT_FIELD,
                     "A value of type " + type + " has no field " + TimeErrors.quote(field.stringValue())
                             + ". See DESCRIBE FUNCTION extract.");
         }

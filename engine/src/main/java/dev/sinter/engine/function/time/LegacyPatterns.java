@@ -1,5 +1,9 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.INCONSISTENT_BEHAVIOR_CROSS_VERSION;
+import static dev.sinter.ErrorCondition.INVALID_DATETIME_PATTERN;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
@@ -33,7 +37,7 @@ public final class LegacyPatterns {
     public static void refuseAmong(Collection<String> options, Settings settings) {
         if (areOn(settings) && options.stream().anyMatch(option -> option.matches("(?i)(date|timestamp)Format"))) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "dateFormat and timestampFormat do not follow the LEGACY policy. Set " + Setting.TIME_PARSER.key()
                             + " to CORRECTED, or convert strings with to_timestamp and date_format.");
         }
@@ -90,7 +94,7 @@ public final class LegacyPatterns {
         parsers.get(pattern).timestamp(text, zone, outcome);
         if (outcome.takeNull() && formats.get(pattern).parse(text.toString(), new ParsePosition(0)) != null) {
             throw new SinterException(
-                    "INCONSISTENT_BEHAVIOR_CROSS_VERSION",
+                    INCONSISTENT_BEHAVIOR_CROSS_VERSION,
                     TimeErrors.quote(text) + " fits its pattern only as Spark 2 read it. Set "
                             + Setting.TIME_PARSER.key() + " to LEGACY or CORRECTED.");
         }
@@ -113,7 +117,7 @@ public final class LegacyPatterns {
                 format.setLenient(false);
                 return format;
             } catch (IllegalArgumentException wrong) {
-                throw Patterns.error("INVALID_DATETIME_PATTERN", pattern, String.valueOf(wrong.getMessage()));
+                throw Patterns.error(INVALID_DATETIME_PATTERN, pattern, String.valueOf(wrong.getMessage()));
             }
         }
     }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.DATETIME_FIELD_OUT_OF_BOUNDS;
+import static dev.sinter.ErrorCondition.INVALID_FRACTION_OF_SECOND;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
@@ -126,7 +129,7 @@ public final class Makers {
             BigDecimal second = BigDecimal.valueOf(micros, Micros.DIGITS);
             return Micros.seconds(micros) == 60 && Micros.fraction(micros) != 0
                     ? new SinterException(
-                            "INVALID_FRACTION_OF_SECOND", "A minute has no second " + second + ". Give at most 60.")
+                            INVALID_FRACTION_OF_SECOND, "A minute has no second " + second + ". Give at most 60.")
                     : outOfBounds("timestamp", year, month, day, " " + hour + ":" + minute + ":" + second);
         });
         return INVALID;
@@ -138,7 +141,7 @@ public final class Makers {
 
     private static SinterException outOfBounds(String kind, int year, int month, int day, String time) {
         return new SinterException(
-                "DATETIME_FIELD_OUT_OF_BOUNDS",
+                DATETIME_FIELD_OUT_OF_BOUNDS,
                 "There is no " + kind + " " + year + "-" + month + "-" + day + time
                         + ". Correct the fields, or use try_make_timestamp to get null.");
     }

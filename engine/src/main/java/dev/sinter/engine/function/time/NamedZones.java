@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.INVALID_TIMEZONE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.runtime.Zones;
@@ -18,7 +20,7 @@ public final class NamedZones extends Prepared<Optional<Zone>> {
         Optional<Zone> zone = get(name);
         if (zone.isEmpty()) {
             throw new SinterException(
-                    "INVALID_TIMEZONE",
+                    INVALID_TIMEZONE,
                     "There is no time zone " + TimeErrors.quote(name)
                             + ". Use a region such as Europe/Paris, or an offset such as +01:00.");
         }

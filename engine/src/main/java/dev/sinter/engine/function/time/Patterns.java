@@ -1,5 +1,9 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.INCONSISTENT_BEHAVIOR_CROSS_VERSION;
+import static dev.sinter.ErrorCondition.INVALID_DATETIME_PATTERN;
+
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import java.text.SimpleDateFormat;
 import java.time.format.DateTimeFormatter;
@@ -110,15 +114,15 @@ final class Patterns {
         try {
             return changed(new SimpleDateFormat(pattern, Locale.US).toPattern(), reason);
         } catch (IllegalArgumentException neverValid) {
-            return error("INVALID_DATETIME_PATTERN", pattern, reason);
+            return error(INVALID_DATETIME_PATTERN, pattern, reason);
         }
     }
 
     private static SinterException changed(String pattern, String reason) {
-        return error("INCONSISTENT_BEHAVIOR_CROSS_VERSION", pattern, reason);
+        return error(INCONSISTENT_BEHAVIOR_CROSS_VERSION, pattern, reason);
     }
 
-    static SinterException error(String condition, String pattern, String reason) {
+    static SinterException error(ErrorCondition condition, String pattern, String reason) {
         return new SinterException(
                 condition,
                 TimeErrors.quote(pattern) + " is not a valid datetime pattern: " + reason + ". Write one like '"

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
@@ -188,7 +190,7 @@ public final class TimeArithmetic {
 
     private SinterException mismatch() {
         return new SinterException(
-                "DATATYPE_MISMATCH",
+                DATATYPE_MISMATCH,
                 call.name() + " does not apply to " + call.argument(0).type() + " and "
                         + call.argument(1).type()
                         + ". A date takes an int or an interval, a timestamp an interval, and an interval one of its"

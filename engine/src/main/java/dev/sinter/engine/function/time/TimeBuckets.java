@@ -1,5 +1,9 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.CANNOT_PARSE_INTERVAL;
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.CalendarInterval;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
@@ -34,7 +38,7 @@ public final class TimeBuckets {
     static Term misplaced(Invocation call) {
         call.arity(2, 4);
         throw new SinterException(
-                "UNSUPPORTED_FEATURE",
+                UNSUPPORTED_FEATURE,
                 call.name()
                         + " can stand only in the keys of GROUP BY and the items of SELECT. Select it in a subquery.");
     }
@@ -122,7 +126,7 @@ public final class TimeBuckets {
         long start = call.count() > 3 ? micros(call, 3) : 0;
         if (duration <= 0 || slide <= 0 || slide > duration || Math.abs(start) >= slide) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "A window's slide must be above 0 and at most its duration, and its start must be shorter than its slide.");
         }
         return call.binder().let(TimeTerms.amount(time), moment -> {
@@ -190,7 +194,7 @@ public final class TimeBuckets {
         CalendarInterval interval = CalendarIntervals.read(given.stringValue());
         if (interval == null || interval.months() != 0) {
             throw new SinterException(
-                    "CANNOT_PARSE_INTERVAL",
+                    CANNOT_PARSE_INTERVAL,
                     TimeErrors.quote(given.stringValue())
                             + " is no fixed duration. Write one such as '10 minutes', without months.");
         }

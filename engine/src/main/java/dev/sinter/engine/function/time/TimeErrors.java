@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.CAST_INVALID_INPUT;
+
 import dev.sinter.SinterException;
 import dev.sinter.internal.text.Tokens;
 import dev.sinter.types.DataType;
@@ -14,7 +16,7 @@ final class TimeErrors {
 
     static SinterException malformed(Object text, DataType type) {
         return new SinterException(
-                "CAST_INVALID_INPUT",
+                CAST_INVALID_INPUT,
                 quote(text) + " is not a valid " + type + ". Correct it, or use try_cast to get null.");
     }
 }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.INVALID_TYPED_LITERAL;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.runtime.Outcome;
@@ -30,7 +32,7 @@ public final class TimeLiterals {
         };
         if (outcome.takeNull()) {
             throw new SinterException(
-                    "INVALID_TYPED_LITERAL",
+                    INVALID_TYPED_LITERAL,
                     keyword.toUpperCase(Locale.ROOT) + " " + TimeErrors.quote(text) + " is not valid. Write it as "
                             + (type.equals(DataType.DATE) ? "'2020-12-31'." : "'2020-12-31 23:59:59.5'."));
         }

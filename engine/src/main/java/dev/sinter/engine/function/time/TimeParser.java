@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.CANNOT_PARSE_TIMESTAMP;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.time.Patterns.Piece;
 import dev.sinter.engine.runtime.Outcome;
@@ -67,7 +69,7 @@ public final class TimeParser {
 
     static SinterException misfit(String text, String pattern) {
         return new SinterException(
-                "CANNOT_PARSE_TIMESTAMP",
+                CANNOT_PARSE_TIMESTAMP,
                 TimeErrors.quote(text) + " is no date or time of the pattern " + TimeErrors.quote(pattern)
                         + ". Correct either, or use try_to_timestamp to get null.");
     }

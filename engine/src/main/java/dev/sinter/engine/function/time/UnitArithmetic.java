@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.time;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
@@ -50,7 +52,7 @@ public final class UnitArithmetic {
     private static Granularity unit(Invocation call, String name) {
         return Granularity.find(name)
                 .orElseThrow(() -> new SinterException(
-                        "INVALID_PARAMETER_VALUE",
+                        INVALID_PARAMETER_VALUE,
                         call.name() + " has no unit " + TimeErrors.quote(name) + ". Use one of "
                                 + Arrays.toString(Granularity.values()) + "."));
     }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.user;
 
+import static dev.sinter.ErrorCondition.FIELD_NOT_FOUND;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Argument;
 import dev.sinter.engine.function.Binder;
@@ -74,7 +76,7 @@ record FieldsByName(Invocation call, boolean needsNames) {
             return IntStream.range(0, wanted.size()).boxed().toList();
         }
         throw new SinterException(
-                "FIELD_NOT_FOUND",
+                FIELD_NOT_FOUND,
                 call.name() + " needs a struct with a field `" + wanted.get(byName.indexOf(-1))
                         + "`, but got the fields " + given + ". Name them with AS or named_struct.");
     }

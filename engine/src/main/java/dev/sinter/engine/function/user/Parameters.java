@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.user;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.UNBOUND_SQL_PARAMETER;
+
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
@@ -94,7 +97,7 @@ public record Parameters(StructType type, Slice row) {
             common = Coercion.elementType(common, typeOf(value, name), true);
             if (common == null) {
                 throw new SinterException(
-                        "DATATYPE_MISMATCH",
+                        DATATYPE_MISMATCH,
                         "The elements of parameter " + name + " are of unlike types. Make them alike.");
             }
         }
@@ -114,7 +117,7 @@ public record Parameters(StructType type, Slice row) {
             }
         }
         throw new SinterException(
-                "UNBOUND_SQL_PARAMETER", "Parameter " + wanted + " has no value. Bind one with Sinter.withParameters.");
+                UNBOUND_SQL_PARAMETER, "Parameter " + wanted + " has no value. Bind one with Sinter.withParameters.");
     }
 
     /** As {@link #term}, with the value in place. */

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.user;
 
+import static dev.sinter.ErrorCondition.FAILED_EXECUTE_UDF;
+
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.UserFunction;
@@ -119,7 +121,7 @@ public final class UserCaller {
             throw exhausted;
         } catch (Throwable thrown) {
             throw new SinterException(
-                    "FAILED_EXECUTE_UDF", "The function " + function.name() + " failed: " + thrown, thrown);
+                    FAILED_EXECUTE_UDF, "The function " + function.name() + " failed: " + thrown, thrown);
         }
         return result.set(buffer.array(), 0, buffer.size());
     }

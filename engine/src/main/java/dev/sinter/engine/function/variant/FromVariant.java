@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.variant;
 
+import static dev.sinter.ErrorCondition.INVALID_VARIANT_CAST;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.coerce.CastRules;
@@ -77,7 +79,7 @@ public record FromVariant(Binder binder, boolean raises, int position) {
                 : outcome.fail(
                         variant,
                         () -> new SinterException(
-                                "INVALID_VARIANT_CAST",
+                                INVALID_VARIANT_CAST,
                                 "The variant " + Tokens.excerpt(VariantJson.of(reader, ZoneOffset.UTC)) + " is no " + to
                                         + ". Use try_variant_get or try_cast to get null."));
     }

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.variant;
 
+import static dev.sinter.ErrorCondition.VARIANT_DUPLICATE_KEY;
+import static dev.sinter.ErrorCondition.VARIANT_PATH_TYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Limits;
 import dev.sinter.engine.runtime.Slice;
@@ -29,14 +32,14 @@ record PathEditor(
         if (edit == VariantEdits.Edit.INSERT
                 && path.steps().get(path.steps().size() - 1).key() != null) {
             return new SinterException(
-                    "VARIANT_DUPLICATE_KEY", "The variant has " + path.text() + " already. Use variant_set.");
+                    VARIANT_DUPLICATE_KEY, "The variant has " + path.text() + " already. Use variant_set.");
         }
         return edit == VariantEdits.Edit.APPEND && source.kind(at) != VariantKind.ARRAY ? mismatch() : null;
     }
 
     private SinterException mismatch() {
         return new SinterException(
-                "VARIANT_PATH_TYPE_MISMATCH",
+                VARIANT_PATH_TYPE_MISMATCH,
                 "The path " + Tokens.excerpt(path.text())
                         + " meets another kind of value. Use the try_ form to get null.");
     }

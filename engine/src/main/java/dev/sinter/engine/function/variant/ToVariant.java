@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.variant;
 
+import static dev.sinter.ErrorCondition.VARIANT_DUPLICATE_KEY;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Methods;
 import dev.sinter.engine.function.Binder;
@@ -147,7 +149,7 @@ public record ToVariant(Binder binder, int position) {
         }
         if (!builder.closeObject(first)) {
             throw new SinterException(
-                    "VARIANT_DUPLICATE_KEY", "An object cannot have one key twice. Rename one of the fields.");
+                    VARIANT_DUPLICATE_KEY, "An object cannot have one key twice. Rename one of the fields.");
         }
         return builder.finish(result);
     }

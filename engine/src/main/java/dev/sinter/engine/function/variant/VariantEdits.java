@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.variant;
 
+import static dev.sinter.ErrorCondition.INVALID_VARIANT_PATH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
@@ -123,10 +125,9 @@ public final class VariantEdits {
 
     public static Slice edit(
             Slice variant, Slice text, Slice value, Edit edit, VariantEdits state, Slice result, Outcome outcome) {
-        VariantPath path = state.target.path(text, "INVALID_VARIANT_PATH");
+        VariantPath path = state.target.path(text, INVALID_VARIANT_PATH);
         if (path.steps().isEmpty() && edit != Edit.APPEND) {
-            throw new SinterException(
-                    "INVALID_VARIANT_PATH", "The path $ names the whole variant. Give one of a part.");
+            throw new SinterException(INVALID_VARIANT_PATH, "The path $ names the whole variant. Give one of a part.");
         }
         VariantReader source = state.target.read(variant);
         PathEditor editor = new PathEditor(edit, path, source, state.added.read(value), state.builder.clear());

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.variant;
 
+import static dev.sinter.ErrorCondition.INVALID_VARIANT_GET_PATH;
+
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
@@ -28,7 +31,7 @@ public final class VariantParts {
     }
 
     /** Returns a path, or throws under a condition. */
-    VariantPath path(Slice text, String condition) {
+    VariantPath path(Slice text, ErrorCondition condition) {
         if (lastPath == null || !lastText.sameBytes(text)) {
             lastPath = VariantPath.parse(text.toString());
             lastText.copyFrom(text);
@@ -50,7 +53,7 @@ public final class VariantParts {
     }
 
     public static Slice at(Slice variant, Slice path, VariantParts parts, Slice result, Outcome outcome) {
-        int at = parts.path(path, "INVALID_VARIANT_GET_PATH").find(parts.read(variant));
+        int at = parts.path(path, INVALID_VARIANT_GET_PATH).find(parts.read(variant));
         return at < 0 ? outcome.none(result) : parts.copy(at, result);
     }
 

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.variant;
 
+import static dev.sinter.ErrorCondition.COLUMN_IS_NOT_VARIANT_TYPE;
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastRules;
 import dev.sinter.engine.function.Invocation;
@@ -33,7 +36,7 @@ public final class Variants {
     static Term get(Invocation call) {
         DataType type = call.arity(2, 3).count() == 2 ? DataType.VARIANT : TypeArguments.of(call, 2);
         if (!CastRules.fitsVariant(type, true)) {
-            throw new SinterException("DATATYPE_MISMATCH", "No variant is of type " + type + ". Ask for another.");
+            throw new SinterException(DATATYPE_MISMATCH, "No variant is of type " + type + ". Ask for another.");
         }
         Term found =
                 call.apply(call.method(VariantParts.class, "at"), DataType.VARIANT, variant(call, 0), call.string(1));
@@ -48,7 +51,7 @@ public final class Variants {
     static Term extract(Invocation call) {
         if (!call.argument(0).type().equals(DataType.VARIANT)) {
             throw new SinterException(
-                    "COLUMN_IS_NOT_VARIANT_TYPE",
+                    COLUMN_IS_NOT_VARIANT_TYPE,
                     "':' takes a variant, and " + call.argument(0) + " is none. Use parse_json.");
         }
         return call.function("variant_get", call.argument(0), call.argument(1));

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.window;
 
+import static dev.sinter.ErrorCondition.COUNTER_DIFF_NEGATIVE_COUNTER_VALUE;
+import static dev.sinter.ErrorCondition.COUNTER_DIFF_START_TIME_DECREASED;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -117,13 +120,13 @@ public enum CounterDiff implements WindowFunction {
 
     public static SinterException negative() {
         return new SinterException(
-                "COUNTER_DIFF_NEGATIVE_COUNTER_VALUE",
+                COUNTER_DIFF_NEGATIVE_COUNTER_VALUE,
                 "counter_diff got a counter below 0. Filter out such rows, or use lag.");
     }
 
     public static SinterException startDecreased() {
         return new SinterException(
-                "COUNTER_DIFF_START_TIME_DECREASED",
+                COUNTER_DIFF_START_TIME_DECREASED,
                 "A counter's start time is before that of its last row. Partition the window by counter, and order it by time.");
     }
 

@@ -1,5 +1,8 @@
 package dev.sinter.engine.function.xml;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.function.document.ReadText;
@@ -58,7 +61,7 @@ final class PathEvaluator extends TextReader {
         super(type);
         this.path = path;
         if (SYSTEM_PROPERTY.matcher(QUOTED.matcher(path).replaceAll("''")).find()) {
-            throw new SinterException("UNSUPPORTED_FEATURE", "A path may not call system-property. Remove the call.");
+            throw new SinterException(UNSUPPORTED_FEATURE, "A path may not call system-property. Remove the call.");
         }
         try {
             XPathFactory factory = XPathFactory.newDefaultInstance();
@@ -77,7 +80,7 @@ final class PathEvaluator extends TextReader {
     private static SinterException invalid(String path, Exception cause) {
         String problem = String.valueOf(cause.getMessage()).replaceFirst("^([\\w.]+Exception: )+", "");
         return new SinterException(
-                "INVALID_PARAMETER_VALUE",
+                INVALID_PARAMETER_VALUE,
                 "The path " + NumberParser.quote(Slice.of(path)) + " cannot be used here (" + problem
                         + "). Correct it.",
                 cause);

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.xml;
 
+import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
@@ -39,7 +41,7 @@ public final class XmlFunctions {
                                 ? !map.keyType().equals(DataType.STRING)
                                 : hasNoText(part))) {
             throw new SinterException(
-                    "DATATYPE_MISMATCH",
+                    DATATYPE_MISMATCH,
                     "from_xml cannot read " + declared
                             + ". Ask for a struct, without variants, in which maps have strings as keys.");
         }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.xml;
 
+import static dev.sinter.ErrorCondition.MALFORMED_RECORD_IN_PARSING;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.function.xml.XmlNode.Attribute;
@@ -103,7 +105,7 @@ final class XmlParser {
     static SinterException malformed(String text, XMLStreamException cause) {
         String problem = String.valueOf(cause.getMessage()).replaceFirst("(?s).*?\nMessage: ", "");
         return new SinterException(
-                "MALFORMED_RECORD_IN_PARSING",
+                MALFORMED_RECORD_IN_PARSING,
                 "The text " + NumberParser.quote(Slice.of(text)) + " cannot be read as XML. " + problem
                         + " Correct it.",
                 cause);

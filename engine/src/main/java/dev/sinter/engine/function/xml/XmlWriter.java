@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.xml;
 
+import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.function.text.Utf8;
@@ -65,7 +67,7 @@ public final class XmlWriter {
 
     public static SinterException misplaced(Slice field) {
         return new SinterException(
-                "INVALID_PARAMETER_VALUE",
+                INVALID_PARAMETER_VALUE,
                 NumberParser.quote(field)
                         + " cannot be an attribute, which is atomic and comes before any content. Rename it.");
     }
@@ -143,7 +145,7 @@ public final class XmlWriter {
         }
         if (checksNames && !isPlain && !NAME.matcher(name.toString()).matches()) {
             throw new SinterException(
-                    "INVALID_PARAMETER_VALUE",
+                    INVALID_PARAMETER_VALUE,
                     NumberParser.quote(name)
                             + " is no name in XML. Rename it, or set the option validateName to false.");
         }
@@ -155,7 +157,7 @@ public final class XmlWriter {
             int next = Utf8.codePointAt(text, at);
             if (next < ' ' && next != '\t' && next != '\n' && next != '\r') {
                 throw new SinterException(
-                        "INVALID_PARAMETER_VALUE",
+                        INVALID_PARAMETER_VALUE,
                         "XML cannot hold the control character " + next + " of " + NumberParser.quote(text)
                                 + ". Remove it.");
             }

@@ -1,5 +1,7 @@
 package dev.sinter.engine.optimize.subquery;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.logic.Connective;
 import dev.sinter.engine.function.logic.IsNull;
@@ -141,7 +143,7 @@ public final class ExtractSubqueries {
             case RIGHT -> new DependentJoin(Join.Kind.LEFT, join.right(), filter(join.left(), join.conjuncts()), null);
             case FULL, RIGHT_SEMI, RIGHT_ANTI, MARK, SINGLE ->
                 throw new SinterException(
-                                "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY",
+                                UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY,
                                 "A subquery in the condition of a FULL JOIN cannot use both sides. Move it to WHERE.")
                         .at(correlated.get(0).position());
         };

@@ -1,5 +1,7 @@
 package dev.sinter.format.orc.file;
 
+import static dev.sinter.ErrorCondition.CANNOT_MERGE_SCHEMAS;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.schema.SchemaMerger;
 import dev.sinter.types.StructField;
@@ -36,7 +38,7 @@ public final class PositionalColumns {
             for (int i = 0; !isPositional(schema) && i < Math.min(width, schema.size()); i++) {
                 if (!schema.field(i).name().equalsIgnoreCase(named.field(i).name())) {
                     throw new SinterException(
-                            "CANNOT_MERGE_SCHEMAS",
+                            CANNOT_MERGE_SCHEMAS,
                             location + " knows its columns only by position, but column " + (i + 1) + " is "
                                     + schema.field(i).name() + " in " + other + " and "
                                     + named.field(i).name()

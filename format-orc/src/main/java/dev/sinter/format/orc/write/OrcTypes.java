@@ -1,5 +1,9 @@
 package dev.sinter.format.orc.write;
 
+import static dev.sinter.ErrorCondition.COLUMN_ALREADY_EXISTS;
+import static dev.sinter.ErrorCondition.NESTING_TOO_DEEP;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.schema.VectorValues;
 import dev.sinter.format.orc.file.FileColumn;
@@ -21,7 +25,7 @@ final class OrcTypes {
         for (int depth = 0; !level.isEmpty(); depth++) {
             if (depth > FileColumn.MAX_DEPTH) {
                 throw new SinterException(
-                        "NESTING_TOO_DEEP",
+                        NESTING_TOO_DEEP,
                         "The types of an ORC file may nest " + FileColumn.MAX_DEPTH
                                 + " deep. Flatten the column, or write it with to_json.");
             }
@@ -59,7 +63,7 @@ final class OrcTypes {
             case STRUCT -> struct((StructType) type, column + ".");
             case VOID, VARIANT, COLLATED_STRING, CALENDAR_INTERVAL ->
                 throw new SinterException(
-                        "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
+                        UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE,
                         "ORC cannot hold column " + column + ", of type " + type + ". Cast it to another type.");
         };
     }
@@ -73,7 +77,7 @@ final class OrcTypes {
         for (StructField field : type.fields()) {
             if (type.indexesOf(field.name()).size() > 1) {
                 throw new SinterException(
-                        "COLUMN_ALREADY_EXISTS",
+                        COLUMN_ALREADY_EXISTS,
                         "A file cannot have two columns named " + prefix + field.name() + ". Give one an alias.");
             }
             struct.addField(field.name(), of(field.type(), prefix + field.name()));

@@ -1,5 +1,7 @@
 package dev.sinter.format.orc.write;
 
+import static dev.sinter.ErrorCondition.CODEC_NOT_AVAILABLE;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.format.FormatWriter;
 import dev.sinter.files.format.ZstdLibrary;
@@ -89,7 +91,7 @@ public final class OrcWriter implements FormatWriter {
             case "none", "uncompressed" -> CompressionKind.NONE;
             default ->
                 throw new SinterException(
-                        "CODEC_NOT_AVAILABLE",
+                        CODEC_NOT_AVAILABLE,
                         "There is no codec " + codec + " for ORC. Choose zstd, zlib, snappy, lz4, lzo or none.");
         };
     }

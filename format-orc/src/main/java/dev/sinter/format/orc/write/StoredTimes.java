@@ -1,5 +1,7 @@
 package dev.sinter.format.orc.write;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.schema.Calendars;
 import java.time.Instant;
@@ -43,7 +45,7 @@ final class StoredTimes {
 
     private static SinterException refusal(String column, Object value, String reason) {
         return new SinterException(
-                "UNSUPPORTED_FEATURE",
+                UNSUPPORTED_FEATURE,
                 "Column " + column + " holds " + value + ", " + reason + ". Cast the column to TIMESTAMP_NTZ.");
     }
 }

@@ -1,5 +1,7 @@
 package dev.sinter.format.parquet.encode;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import dev.sinter.format.parquet.decode.Words;
 import java.util.Arrays;
@@ -39,7 +41,7 @@ public final class ByteOutput {
     private void grow(long needed) {
         if (needed > MAX_SIZE) {
             throw new SinterException(
-                    "UNSUPPORTED_FEATURE",
+                    UNSUPPORTED_FEATURE,
                     "Parquet cannot hold a row with more than 1 GB in one column. Divide it into several rows.");
         }
         bytes = Arrays.copyOf(bytes, (int) Math.max(needed, Math.min(MAX_SIZE, 2L * size)) + Words.PADDING);

@@ -1,5 +1,7 @@
 package dev.sinter.format.parquet.file;
 
+import static dev.sinter.ErrorCondition.FAILED_READ_FILE;
+
 import dev.sinter.SinterException;
 
 /** How much memory a file can make a reader take, whatever sizes it claims. */
@@ -27,7 +29,7 @@ public final class MemoryLimit {
     /** {@code what} is a subject and its verb, such as "its footer takes". */
     static SinterException exceeded(String location, String what, long limit) {
         return new SinterException(
-                "FAILED_READ_FILE",
+                FAILED_READ_FILE,
                 "Cannot read " + location + ": " + what + " more than " + (limit >> 20)
                         + " MB of memory. Unless the file is damaged,"
                         + " select fewer columns or give the JVM more heap.");

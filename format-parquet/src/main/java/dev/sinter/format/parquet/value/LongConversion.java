@@ -1,5 +1,7 @@
 package dev.sinter.format.parquet.value;
 
+import static dev.sinter.ErrorCondition.INCONSISTENT_BEHAVIOR_CROSS_VERSION;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.format.DamageException;
 import dev.sinter.files.schema.Calendars;
@@ -91,7 +93,7 @@ final class LongConversion {
     private SinterException ambiguous() {
         String setting = leaf.physicalType() == Type.INT96 ? "int96RebaseModeInRead" : "datetimeRebaseModeInRead";
         return new SinterException(
-                "INCONSISTENT_BEHAVIOR_CROSS_VERSION",
+                INCONSISTENT_BEHAVIOR_CROSS_VERSION,
                 "Column " + leaf.name() + " has a " + leaf.type()
                         + " so early that the calendar matters, and its file names none." + " Set spark.sql.parquet."
                         + setting + " to LEGACY if Spark 2 or Hive wrote it, and otherwise to CORRECTED.");

@@ -1,5 +1,9 @@
 package dev.sinter.format.parquet.write;
 
+import static dev.sinter.ErrorCondition.COLUMN_ALREADY_EXISTS;
+import static dev.sinter.ErrorCondition.EMPTY_SCHEMA_NOT_SUPPORTED_FOR_DATASOURCE;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE;
+
 import dev.sinter.SinterException;
 import dev.sinter.format.parquet.encode.ValueEncoder;
 import dev.sinter.format.parquet.schema.Annotations;
@@ -72,7 +76,7 @@ final class StoredSchema {
     private void addFields(StructType struct) {
         if (struct.size() == 0) {
             throw new SinterException(
-                    "EMPTY_SCHEMA_NOT_SUPPORTED_FOR_DATASOURCE",
+                    EMPTY_SCHEMA_NOT_SUPPORTED_FOR_DATASOURCE,
                     "Parquet cannot hold "
                             + (path.isEmpty()
                                     ? "rows with no columns"
@@ -83,7 +87,7 @@ final class StoredSchema {
             if (struct.indexesOf(field.name()).size() > 1) {
                 path.add(field.name());
                 throw new SinterException(
-                        "COLUMN_ALREADY_EXISTS",
+                        COLUMN_ALREADY_EXISTS,
                         "A file cannot have two columns named " + String.join(".", path) + ". Give one an alias.");
             }
             add(field.name(), field.type(), FieldRepetitionType.OPTIONAL);
@@ -108,7 +112,7 @@ final class StoredSchema {
             leave();
         } else if (type.equals(DataType.VARIANT) || type.equals(DataType.CALENDAR_INTERVAL)) {
             throw new SinterException(
-                    "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
+                    UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE,
                     "Column " + path.get(0) + " holds " + type
                             + ", which is not written to Parquet. Cast it to a string.");
         } else {
@@ -124,7 +128,7 @@ final class StoredSchema {
         path.add(name);
         if (path.size() > FileSchema.MAX_DEPTH) {
             throw new SinterException(
-                    "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
+                    UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE,
                     "Column " + path.get(0) + " nests more than " + FileSchema.MAX_DEPTH
                             + " deep, with an array or a map counting twice. Flatten it.");
         }

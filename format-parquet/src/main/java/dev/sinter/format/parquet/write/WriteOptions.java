@@ -1,5 +1,7 @@
 package dev.sinter.format.parquet.write;
 
+import static dev.sinter.ErrorCondition.CODEC_NOT_AVAILABLE;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.format.FileOptions;
 import dev.sinter.format.parquet.shaded.parquet.format.CompressionCodec;
@@ -65,7 +67,7 @@ public record WriteOptions(CompressionCodec codec, int pageRows, int pageBytes, 
             case "none", "uncompressed" -> CompressionCodec.UNCOMPRESSED;
             default ->
                 throw new SinterException(
-                        "CODEC_NOT_AVAILABLE",
+                        CODEC_NOT_AVAILABLE,
                         "There is no codec " + name + " for Parquet. Choose snappy, zstd, gzip, lz4_raw or none.");
         };
     }

@@ -1,5 +1,7 @@
 package dev.sinter.format.text.csv;
 
+import static dev.sinter.ErrorCondition.FAILED_READ_FILE;
+
 import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
 import dev.sinter.SinterException;
@@ -57,7 +59,7 @@ public final class Cells {
     public SinterException unreadable(Records record, TextInput input) throws IOException {
         return count > MOST
                 ? input.error(
-                        "FAILED_READ_FILE",
+                        FAILED_READ_FILE,
                         record.offset(),
                         "the record has more than " + MOST + " cells",
                         "Check the options sep and lineSep.")

@@ -1,5 +1,7 @@
 package dev.sinter.format.text.csv;
 
+import static dev.sinter.ErrorCondition.FAILED_READ_FILE;
+
 import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FileOptions;
 import dev.sinter.files.format.FileRange;
@@ -141,7 +143,7 @@ public final class SparkCsvReader implements FormatReader {
                             .toList();
                     if (!String.join("\n", names).equalsIgnoreCase(String.join("\n", cells.texts()))) {
                         throw text.error(
-                                "FAILED_READ_FILE",
+                                FAILED_READ_FILE,
                                 records.offset(),
                                 "the header " + records.quoted() + " does not name the columns "
                                         + String.join(", ", names),

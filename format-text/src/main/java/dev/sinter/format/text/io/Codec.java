@@ -1,5 +1,7 @@
 package dev.sinter.format.text.io;
 
+import static dev.sinter.ErrorCondition.CODEC_NOT_AVAILABLE;
+
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
 import dev.sinter.SinterException;
@@ -45,7 +47,7 @@ public enum Codec {
         Matcher other = OTHER_ENDING.matcher(location.toLowerCase(Locale.ROOT));
         if (other.find()) {
             throw new SinterException(
-                    "CODEC_NOT_AVAILABLE",
+                    CODEC_NOT_AVAILABLE,
                     "Text that is compressed as " + other.group(1) + " is not supported: " + location
                             + ". Use gzip or zstd.");
         }
@@ -58,7 +60,7 @@ public enum Codec {
             case "zstd" -> ZSTD;
             default ->
                 throw new SinterException(
-                        "CODEC_NOT_AVAILABLE", "Text cannot be compressed as " + name + ". Choose none, gzip or zstd.");
+                        CODEC_NOT_AVAILABLE, "Text cannot be compressed as " + name + ". Choose none, gzip or zstd.");
         };
     }
 

@@ -1,5 +1,7 @@
 package dev.sinter.format.text.io;
 
+import static dev.sinter.ErrorCondition.INVALID_CORRUPT_RECORD_TYPE;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.format.FileOptions;
 import dev.sinter.files.format.FileScan;
@@ -27,7 +29,7 @@ public record Malformed(Mode mode, String corruptColumn) {
         int index = schema.fields().stream().map(StructField::name).toList().indexOf(corruptColumn);
         if (index >= 0 && !schema.field(index).type().equals(DataType.STRING)) {
             throw new SinterException(
-                    "INVALID_CORRUPT_RECORD_TYPE",
+                    INVALID_CORRUPT_RECORD_TYPE,
                     "The column `" + corruptColumn + "` gets the records that are malformed. Make it a string.");
         }
         return index;

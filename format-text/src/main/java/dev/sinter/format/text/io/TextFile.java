@@ -1,5 +1,8 @@
 package dev.sinter.format.text.io;
 
+import static dev.sinter.ErrorCondition.COLUMN_ALREADY_EXISTS;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FileRange;
@@ -66,7 +69,7 @@ public abstract class TextFile implements DataFile {
         for (StructField column : schema.fields()) {
             if (column.type() instanceof CharType || !holds.test(column.type())) {
                 throw new SinterException(
-                        "UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE",
+                        UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE,
                         "The format " + format + " cannot hold the column `" + column.name() + "`, of type "
                                 + column.type() + ". "
                                 + (column.type() instanceof CharType ? "Declare it a string." : advice));
@@ -79,7 +82,7 @@ public abstract class TextFile implements DataFile {
         for (StructField field : fields.fields()) {
             if (fields.indexesOf(field.name()).size() > 1) {
                 throw new SinterException(
-                        "COLUMN_ALREADY_EXISTS", "There are two fields named `" + field.name() + "`. " + advice);
+                        COLUMN_ALREADY_EXISTS, "There are two fields named `" + field.name() + "`. " + advice);
             }
         }
     }

@@ -1,6 +1,11 @@
 package dev.sinter.format.text.io;
 
+import static dev.sinter.ErrorCondition.FAILED_READ_FILE;
+import static dev.sinter.ErrorCondition.MALFORMED_RECORD_IN_PARSING;
+import static dev.sinter.ErrorCondition.UNABLE_TO_INFER_SCHEMA;
+
 import com.github.luben.zstd.ZstdIOException;
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.files.format.DamageException;
 import dev.sinter.files.format.FileRange;
@@ -94,7 +99,7 @@ public final class TextInput {
     private IOException explain(IOException failure) {
         if (failure instanceof CharacterCodingException) {
             throw new SinterException(
-                    "FAILED_READ_FILE",
+                    FAILED_READ_FILE,
                     "Cannot read " + location() + ": it is not in " + layout.encoding()
                             + ". Set the option encoding to the file's own.",
                     failure);
@@ -130,12 +135,12 @@ public final class TextInput {
 
     /** Returns the error for a record that does not fit. The problem is a clause, and the advice whole sentences. */
     public SinterException malformed(long offset, String problem, String advice) throws IOException {
-        return error("MALFORMED_RECORD_IN_PARSING", offset, problem, advice);
+        return error(MALFORMED_RECORD_IN_PARSING, offset, problem, advice);
     }
 
     /** Returns the error for text that has two readings. */
     public SinterException ambiguous(long offset, String problem, String advice) throws IOException {
-        return error("UNABLE_TO_INFER_SCHEMA", offset, problem, advice);
+        return error(UNABLE_TO_INFER_SCHEMA, offset, problem, advice);
     }
 
     public SinterException notUtf8(long offset) throws IOException {
@@ -145,13 +150,14 @@ public final class TextInput {
 
     public SinterException tooLong(long offset) throws IOException {
         return error(
-                "FAILED_READ_FILE",
+                FAILED_READ_FILE,
                 offset,
                 "the record is longer than " + (MOST_RECORD_BYTES >> 20) + " MB",
                 "Look for a quote or a bracket that is never closed. The limit is 1/32 of the heap, and at most 256 MB.");
     }
 
-    public SinterException error(String condition, long offset, String problem, String advice) throws IOException {
+    public SinterException error(ErrorCondition condition, long offset, String problem, String advice)
+            throws IOException {
         return new SinterException(
                 condition, "Cannot read " + location() + ", line " + lineAt(offset) + ": " + problem + ". " + advice);
     }

@@ -1,5 +1,7 @@
 package dev.sinter.format.text.io;
 
+import static dev.sinter.ErrorCondition.MALFORMED_CHARACTER_CODING;
+
 import dev.sinter.Expression;
 import dev.sinter.Functions;
 import dev.sinter.SinterException;
@@ -132,7 +134,7 @@ public abstract class TextWriter implements FormatWriter {
                     encoder.write(Bytes.text(lines.array(), 0, lines.size()));
                 } catch (CharacterCodingException e) {
                     throw new SinterException(
-                            "MALFORMED_CHARACTER_CODING",
+                            MALFORMED_CHARACTER_CODING,
                             "A value has a character that " + encoding + " lacks. Set the option encoding to UTF-8.",
                             e);
                 }

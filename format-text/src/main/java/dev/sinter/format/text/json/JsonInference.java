@@ -1,5 +1,7 @@
 package dev.sinter.format.text.json;
 
+import static dev.sinter.ErrorCondition.COLUMN_ALREADY_EXISTS;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -200,7 +202,7 @@ final class JsonInference {
     private Shape newField(String name, boolean isRepeated) throws IOException {
         if (isRepeated) {
             throw input.error(
-                    "COLUMN_ALREADY_EXISTS",
+                    COLUMN_ALREADY_EXISTS,
                     offset,
                     "an object has the key `" + name + "` twice",
                     "Remove one, or declare the columns to take the last.");

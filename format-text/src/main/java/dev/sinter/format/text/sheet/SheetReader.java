@@ -1,5 +1,7 @@
 package dev.sinter.format.text.sheet;
 
+import static dev.sinter.ErrorCondition.INVALID_OPTIONS;
+
 import dev.sinter.SinterException;
 import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FileOptions;
@@ -69,7 +71,7 @@ public final class SheetReader implements FormatReader {
         for (StructField declared : options.columnTypes().fields()) {
             if (merged.indexesOf(declared.name()).isEmpty()) {
                 throw new SinterException(
-                        "INVALID_OPTIONS",
+                        INVALID_OPTIONS,
                         "The option columnTypes names `" + declared.name() + "`, but the columns are " + merged
                                 + ". Correct it.");
             }

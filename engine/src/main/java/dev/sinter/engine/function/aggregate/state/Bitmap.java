@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.aggregate.state;
 
+import static dev.sinter.ErrorCondition.INVALID_BITMAP_POSITION;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.GrowingState;
 import dev.sinter.engine.runtime.Slice;
@@ -26,7 +28,7 @@ public final class Bitmap extends GrowingState {
     public void add(long position) {
         if (position < 0 || position >= BITS) {
             throw new SinterException(
-                    "INVALID_BITMAP_POSITION",
+                    INVALID_BITMAP_POSITION,
                     "The position " + position + " is not from 0 to " + (BITS - 1)
                             + ". Compute it with bitmap_bit_position.");
         }

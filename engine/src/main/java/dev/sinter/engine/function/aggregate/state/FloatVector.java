@@ -1,5 +1,7 @@
 package dev.sinter.engine.function.aggregate.state;
 
+import static dev.sinter.ErrorCondition.VECTOR_DIMENSION_MISMATCH;
+
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.GrowingState;
 import java.nio.ByteBuffer;
@@ -62,7 +64,7 @@ public final class FloatVector extends GrowingState {
         }
         if (!isEmpty()) {
             throw new SinterException(
-                    "VECTOR_DIMENSION_MISMATCH",
+                    VECTOR_DIMENSION_MISMATCH,
                     "A group has vectors of " + components.length + " and of " + dimension
                             + " elements. Filter or group them by size.");
         }
