@@ -58,6 +58,13 @@ class NestedCollectionsTest {
             from_json(to_json(#), 'array<int>')
             array(hash(#), size(json_object_keys('{}')))
             greatest(coalesce(#, array(n)), array(n))
+            sort_array(shuffle(#, 1))
+            cast(to_variant_object(#) AS array<int>)
+            cast(flatten(sentences(array_join(cast(# AS array<string>), ' '))) AS array<int>)
+            cast(xpath(concat('<a>', array_join(cast(# AS array<string>), '-'), '</a>'), 'b') AS array<int>)
+            cast(vector_normalize(cast(# AS array<float>), 1F) AS array<int>)
+            array(int(vector_norm(cast(# AS array<float>)) + vector_l2_distance(array(1F), array(2F))))
+            array(int(vector_inner_product(array(float(size(#))), array(vector_cosine_similarity(array(1F), array(2F))))))
             map_keys(map_from_arrays(array_distinct(#), NULL))
             map_values(map(n, #))[0]""".lines().toList();
 
@@ -104,10 +111,11 @@ class NestedCollectionsTest {
                                         .find()
                                 && !usage.contains("-> rows");
                     })
+                    // Aggregates do not nest, and nor does what is read from a sketch.
+                    .filter(name ->
+                            !name.toString().matches("approx_.*|kll_.*|collect_.*|percentile.*|vector_(avg|sum)"))
                     .toList();
-            // Aggregates do not nest.
-            assertEquals(
-                    List.of("array_agg", "collect_list", "collect_set", "max_by", "min_by", "percentile"), missing);
+            assertEquals(List.of("array_agg", "histogram_numeric", "max_by", "min_by"), missing);
         }
     }
 
