@@ -18,6 +18,7 @@ Project: SELECT id * 2, array(id, NULL) FROM range(5)
 Project: SELECT int(digits) FROM facts WHERE id BETWEEN 1 AND 9 AND p = 'p:1' AND day = DATE '2024-02-29' LIMIT 1
 Filter: SELECT id FROM facts WHERE upper(s) = 'S1' AND id < (SELECT max(ref) FROM dims) AND (k > 3 AND p = 'p:1' OR k < 9 AND p IS NULL)
 * : SELECT id FROM facts WHERE rand(3) < 0.5 AND id > 4000
+: SELECT input_file_name(), id FROM facts WHERE _metadata.file_size > id
 : SELECT _metadata.file_name, id FROM facts
 : SELECT if(upper(digits) = 'X', 0, n) FROM (SELECT digits, int(digits) AS n FROM facts)
 

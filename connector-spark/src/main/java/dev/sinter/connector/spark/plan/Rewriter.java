@@ -16,14 +16,23 @@ import org.apache.spark.sql.execution.FilterExec;
 import org.apache.spark.sql.execution.SparkPlan;
 import org.apache.spark.sql.internal.SQLConf;
 
-/** Replaces the largest parts of a plan that Sinter can run, from the root down. */
-record Rewriter(FragmentHost host, SQLConf session) {
+/**
+ * Replaces the largest parts of a plan that Sinter can run, from the root down.
+ *
+ * @param namesFiles whether the plan asks which file a row is from
+ */
+record Rewriter(FragmentHost host, SQLConf session, boolean namesFiles) {
     SparkPlan rewrite(SparkPlan plan, Demand demand) {
         if (plan instanceof SinterPlan) {
             return plan;
         }
         FragmentBuilder builder = new FragmentBuilder(host, session);
         Optional<Fragment> fragment = builder.build(plan, demand);
+        if (fragment.isPresent() && namesFiles && !builder.inputs().stream().allMatch(Step.Scanned.class::isInstance)) {
+            // A fragment takes a page of rows at a time, by when Spark's reader may have moved on to another file.
+            Coverage.note(plan, "input_file_name() or its kin in the plan");
+            fragment = Optional.empty();
+        }
         if (fragment.isEmpty()) {
             Demand beneath = demand.beneath(plan);
             return plan.mapChildren(child -> screenedScan(plan, beneath).orElseGet(() -> rewrite(child, beneath)));
