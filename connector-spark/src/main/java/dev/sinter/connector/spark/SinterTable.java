@@ -1,5 +1,6 @@
 package dev.sinter.connector.spark;
 
+import static dev.sinter.ErrorCondition.COLUMN_ALREADY_EXISTS;
 import static dev.sinter.connector.spark.UnfollowedSettings.OF_FILES;
 import static dev.sinter.connector.spark.UnfollowedSettings.OF_STATEMENTS;
 
@@ -69,7 +70,7 @@ final class SinterTable implements SupportsRead {
         for (dev.sinter.types.StructField field : schema.fields()) {
             if (schema.indexesOf(field.name()).size() > 1) {
                 throw new SinterException(
-                        "COLUMN_ALREADY_EXISTS",
+                        COLUMN_ALREADY_EXISTS,
                         "Two columns are named `" + field.name() + "`. Give one an alias in the option `sql`.");
             }
         }

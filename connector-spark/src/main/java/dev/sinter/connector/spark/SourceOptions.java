@@ -1,5 +1,8 @@
 package dev.sinter.connector.spark;
 
+import static dev.sinter.ErrorCondition.PATH_NOT_FOUND;
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +28,7 @@ record SourceOptions(CaseInsensitiveStringMap given) {
         for (String name : optionsAmong(given)) {
             if (!isTaken(name.toLowerCase(Locale.ROOT))) {
                 throw new SinterException(
-                        "UNSUPPORTED_FEATURE",
+                        UNSUPPORTED_FEATURE,
                         "The source sinter has no option `" + name + "`. It takes `sql`, `mergeSchema`, settings of"
                                 + " Hadoop's file systems, and one `path`, which may be a glob such as"
                                 + " /data/{a,b}/*.orc.");
@@ -52,7 +55,7 @@ record SourceOptions(CaseInsensitiveStringMap given) {
         String path = given.getOrDefault("path", "");
         if (path.isEmpty()) {
             throw new SinterException(
-                    "PATH_NOT_FOUND", "The source sinter was given no path. Use load(path), or the option `path`.");
+                    PATH_NOT_FOUND, "The source sinter was given no path. Use load(path), or the option `path`.");
         }
         return path;
     }
@@ -78,7 +81,7 @@ record SourceOptions(CaseInsensitiveStringMap given) {
         ofScan.asCaseSensitiveMap().forEach((name, value) -> {
             if (!value.equals(given.get(name))) {
                 throw new SinterException(
-                        "UNSUPPORTED_FEATURE",
+                        UNSUPPORTED_FEATURE,
                         "The option `" + name + "` cannot be given to one scan of a sinter table. Give it where the"
                                 + " table is created or loaded.");
             }

@@ -1,5 +1,7 @@
 package dev.sinter.connector.spark;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
 import dev.sinter.SinterException;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +66,7 @@ enum UnfollowedSettings {
 
     private static SinterException refusal(String key, String value) {
         return new SinterException(
-                "UNSUPPORTED_FEATURE",
+                UNSUPPORTED_FEATURE,
                 "Sinter cannot follow " + key + "=" + value + ", so its answer could differ from Spark's. Unset it"
                         + " for this call, or do the work in Spark.");
     }

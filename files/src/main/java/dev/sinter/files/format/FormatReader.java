@@ -16,6 +16,11 @@ public interface FormatReader {
     /** Reads what all uses of a file need, which is its footer if it has one. */
     DataFile open(InputFile input) throws IOException;
 
+    /** Returns the reader for a table whose columns are declared, and not taken from its files. */
+    default FormatReader forDeclaredColumns() {
+        return this;
+    }
+
     /**
      * Returns the schema that files make together.
      *

@@ -44,7 +44,8 @@ public final class FileTable implements Table {
         this.source = source;
         this.options = options;
         this.threads = context.threads();
-        this.opener = new FileOpener(source.storage(), reader);
+        this.opener =
+                new FileOpener(source.storage(), source.schema().isPresent() ? reader.forDeclaredColumns() : reader);
         this.inference = new SchemaInference(opener, options.mergesSchemas(), threads);
         this.partitionValues = new PartitionValues(context);
     }
@@ -94,7 +95,9 @@ public final class FileTable implements Table {
     @Override
     public Split slice(ScanRequest request, FileSlice slice) {
         return new SliceSplit(
-                opener, options.skips() ? request : new ScanRequest(request.schema(), request.need()), slice);
+                new FileOpener(opener.storage(), opener.reader().forDeclaredColumns()),
+                options.skips() ? request : new ScanRequest(request.schema(), request.need()),
+                slice);
     }
 
     private TableScan scan(ScanRequest request, int storedColumns) {

@@ -5,8 +5,6 @@ import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FileRange;
 import dev.sinter.files.format.FileScan;
 import dev.sinter.files.format.InputFile;
-import dev.sinter.files.format.ReadErrors;
-import dev.sinter.files.schema.FieldMatcher;
 import dev.sinter.files.skip.Condition;
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.FileSlice;
@@ -14,9 +12,7 @@ import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.spi.format.Split;
 import dev.sinter.spi.format.Storage;
-import dev.sinter.types.CharType;
 import dev.sinter.types.DataType;
-import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.io.IOException;
 import java.util.HashMap;
@@ -79,7 +75,7 @@ record SliceSplit(FileOpener opener, ScanRequest request, FileSlice slice) imple
 
     @Override
     public List<FileRange> ranges(DataFile footer, InputFile input, FileScan wanted) throws IOException {
-        refuseChars(footer.schema(input), wanted);
+
         return footer.plan(input, wanted).stream()
                 .filter(range -> {
                     // A footer that points beyond the file must not make its rows vanish.
@@ -87,17 +83,5 @@ record SliceSplit(FileOpener opener, ScanRequest request, FileSlice slice) imple
                     return anchor >= slice.start() && anchor - slice.start() < slice.length();
                 })
                 .toList();
-    }
-
-    /** Spark takes the spaces off a {@code CHAR} that a table declares as a string, and Sinter's readers leave them. */
-    private void refuseChars(StructType stored, FileScan wanted) {
-        int[] matches = FieldMatcher.match(wanted.schema(), stored);
-        for (int column : wanted.need().parts().keySet()) {
-            StructField field = wanted.schema().field(column);
-            if (matches[column] != FieldMatcher.MISSING
-                    && stored.field(matches[column]).type() instanceof CharType type) {
-                throw ReadErrors.mismatch(entry().location(), field.name(), type, field.type());
-            }
-        }
     }
 }

@@ -40,7 +40,7 @@ public final class OrcFormat extends FileFormat {
     @Override
     protected FormatReader newReader(FileOptions options, FormatContext context) {
         options.ignore("compression", "orc.compress");
-        return new OrcReader(Boolean.parseBoolean(context.setting(NESTED_IN_BATCHES)));
+        return new OrcReader(Boolean.parseBoolean(context.setting(NESTED_IN_BATCHES)), false);
     }
 
     @Override

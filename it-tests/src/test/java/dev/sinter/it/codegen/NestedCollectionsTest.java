@@ -112,8 +112,8 @@ class NestedCollectionsTest {
                                 && !usage.contains("-> rows");
                     })
                     // Aggregates do not nest, and nor does what is read from a sketch.
-                    .filter(name ->
-                            !name.toString().matches("approx_.*|kll_.*|collect_.*|percentile.*|vector_(avg|sum)"))
+                    .filter(name -> !name.toString()
+                            .matches("approx_.*|kll_.*|.*_sketch_agg.*|collect_.*|percentile.*|vector_(avg|sum)"))
                     .toList();
             assertEquals(List.of("array_agg", "histogram_numeric", "max_by", "min_by"), missing);
         }

@@ -67,6 +67,21 @@ class FileStatementsTest {
     }
 
     @OnBothBackends
+    void anOrcCharThatIsDeclaredAStringLosesItsPadding(String backend) {
+        try (Sinter sinter = Sinter.builder()
+                .backend(backend)
+                .allowPaths(true)
+                .allowChanges(true)
+                .build()) {
+            sinter.run("CREATE TEMP VIEW t (id INT, c STRING, a ARRAY<STRING>) USING orc OPTIONS (path '"
+                    + Fixtures.ORC.resolve("layouts/char_hive") + "')");
+            assertEquals(List.of(1, 2), firstColumn(sinter, "SELECT id FROM t WHERE c = 'ab' ORDER BY id"));
+            assertEquals(
+                    List.of(false), firstColumn(sinter, "SELECT any(e LIKE '% ') FROM t LATERAL VIEW explode(a) AS e"));
+        }
+    }
+
+    @OnBothBackends
     void refusesWhatItCannotFollow(String backend) {
         try (Sinter sinter = sinter(backend)) {
             run(sinter, "INSERT OVERWRITE DIRECTORY '@/t' USING orc SELECT 'a' AS id");

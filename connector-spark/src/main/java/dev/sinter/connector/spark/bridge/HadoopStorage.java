@@ -1,5 +1,8 @@
 package dev.sinter.connector.spark.bridge;
 
+import static dev.sinter.ErrorCondition.FAILED_READ_FILE;
+import static dev.sinter.ErrorCondition.QUERY_CANCELLED;
+
 import dev.sinter.SinterException;
 import dev.sinter.spi.format.Storage;
 import java.io.FileNotFoundException;
@@ -36,7 +39,7 @@ public final class HadoopStorage implements Storage {
             return path.getFileSystem(configuration).makeQualified(path).toString();
         } catch (IOException | IllegalArgumentException e) {
             throw new SinterException(
-                    "FAILED_READ_FILE",
+                    FAILED_READ_FILE,
                     "Cannot reach " + location + ": " + e.getMessage() + ". Check the path and Hadoop's settings.",
                     e);
         }
@@ -94,7 +97,7 @@ public final class HadoopStorage implements Storage {
             public void read(long position, byte[] target, int offset, int length) throws IOException {
                 // Spark looks for a kill only between rows, and a filter may pass none for a long time.
                 if (task != null && task.isInterrupted()) {
-                    throw new SinterException("QUERY_CANCELLED", "The task that read " + path + " was killed.");
+                    throw new SinterException(QUERY_CANCELLED, "The task that read " + path + " was killed.");
                 }
                 stream.readFully(position, target, offset, length);
             }

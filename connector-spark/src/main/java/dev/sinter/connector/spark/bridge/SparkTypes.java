@@ -1,5 +1,7 @@
 package dev.sinter.connector.spark.bridge;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_DATATYPE;
+
 import dev.sinter.SinterException;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
@@ -85,7 +87,7 @@ public final class SparkTypes {
         }
         return Optional.ofNullable(FROM_SPARK.get(type))
                 .orElseThrow(() -> new SinterException(
-                        "UNSUPPORTED_DATATYPE",
+                        UNSUPPORTED_DATATYPE,
                         "`" + path + "` has the type " + type.simpleString()
                                 + ", which Sinter lacks. Drop the column or cast it first."));
     }

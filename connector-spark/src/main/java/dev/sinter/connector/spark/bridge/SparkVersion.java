@@ -1,5 +1,7 @@
 package dev.sinter.connector.spark.bridge;
 
+import static dev.sinter.ErrorCondition.INCOMPATIBLE_LIBRARY;
+
 import dev.sinter.SinterException;
 import java.util.Optional;
 
@@ -24,7 +26,7 @@ public final class SparkVersion {
     /** Throws unless this is the release. Spark's own exceptions are among what differs between releases. */
     public static void require() {
         mismatch().ifPresent(problem -> {
-            throw new SinterException("INCOMPATIBLE_LIBRARY", problem);
+            throw new SinterException(INCOMPATIBLE_LIBRARY, problem);
         });
     }
 }

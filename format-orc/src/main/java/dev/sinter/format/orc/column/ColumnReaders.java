@@ -154,9 +154,12 @@ public final class ColumnReaders {
 
     private ColumnReader bytes(ColumnStreams streams) throws DamageException {
         ColumnReader stored = streams.hasDictionary() ? new DictionaryColumn(streams) : new DirectBytesColumn(streams);
-        return stripe.tail().lacksPadding(streams.column())
-                ? new PaddedColumn(stored, stripe.tail().charLength(streams.column()))
-                : stored;
+        if (!stripe.tail().changesPadding(streams.column())) {
+            return stored;
+        }
+        return stripe.tail().trimsChars()
+                ? new TrimmedColumn(stored)
+                : new PaddedColumn(stored, stripe.tail().charLength(streams.column()));
     }
 
     private ColumnReader decimal(ColumnStreams streams, DecimalType type) throws DamageException {

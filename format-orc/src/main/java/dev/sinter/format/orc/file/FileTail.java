@@ -23,12 +23,14 @@ import java.util.List;
  *
  * @param root a struct, whatever the file's own root is
  * @param metadataStart where the statistics of the stripes lie
+ * @param trimsChars whether {@code char(n)} columns are read without their trailing spaces
  */
-public record FileTail(PostScript postScript, Footer footer, FileColumn root, long rows, long metadataStart) {
+public record FileTail(
+        PostScript postScript, Footer footer, FileColumn root, long rows, long metadataStart, boolean trimsChars) {
     private static final String MAGIC = "ORC";
     private static final int FIRST_READ_SIZE = 8 << 10;
 
-    public static FileTail read(OpenFile file) throws IOException {
+    public static FileTail read(OpenFile file, boolean trimsChars) throws IOException {
         if (file.size() <= MAGIC.length()) {
             throw notOrc(file);
         }
@@ -43,7 +45,8 @@ public record FileTail(PostScript postScript, Footer footer, FileColumn root, lo
         requireKnownVersion(file, postScript.getVersionList());
         file.configure(postScript);
         Footer footer = file.parse(Footer.parser(), footerStart, postScript.getFooterLength());
-        return new FileTail(postScript, footer, FileColumn.root(footer), rows(footer, metadataStart), metadataStart);
+        return new FileTail(
+                postScript, footer, FileColumn.root(footer), rows(footer, metadataStart), metadataStart, trimsChars);
     }
 
     private static PostScript postScript(OpenFile file, byte[] ending, int length) throws IOException {
@@ -138,7 +141,7 @@ public record FileTail(PostScript postScript, Footer footer, FileColumn root, lo
     public FileTail within(StructType table) {
         StructType names = PositionalColumns.rename((StructType) root.type(), table);
         FileColumn renamed = new FileColumn(root.id(), root.kind(), names, root.children(), root.unsupported());
-        return new FileTail(postScript, footer, renamed, rows, metadataStart);
+        return new FileTail(postScript, footer, renamed, rows, metadataStart, trimsChars);
     }
 
     /** Returns n for a column of type {@code char(n)}, and otherwise 0. */
@@ -148,9 +151,9 @@ public record FileTail(PostScript postScript, Footer footer, FileColumn root, lo
                 : 0;
     }
 
-    /** Returns whether a column's values, and so its statistics, lack the spaces that they are read with. */
-    public boolean lacksPadding(FileColumn column) {
-        return charLength(column) > 0 && !WriterTraits.of(this).padsChars();
+    /** Returns whether a column's values, and so its statistics, have other trailing spaces than they are read with. */
+    public boolean changesPadding(FileColumn column) {
+        return charLength(column) > 0 && trimsChars == WriterTraits.of(this).padsChars();
     }
 
     /** Returns whether a column of integers is known to hold none beyond its type. */

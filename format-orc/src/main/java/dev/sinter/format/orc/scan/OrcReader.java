@@ -14,13 +14,19 @@ import java.util.Map;
  * Reads the ORC files of one table.
  *
  * @param nestedInBatches false to read a row at a time if any nested column is needed
+ * @param trimsChars whether {@code char(n)} columns lose their trailing spaces, as in Spark where they are declared strings
  */
-public record OrcReader(boolean nestedInBatches) implements FormatReader {
+public record OrcReader(boolean nestedInBatches, boolean trimsChars) implements FormatReader {
     @Override
     public DataFile open(InputFile input) throws IOException {
         try (OpenFile file = new OpenFile(input)) {
-            return new OrcDataFile(FileTail.read(file), nestedInBatches);
+            return new OrcDataFile(FileTail.read(file, trimsChars), nestedInBatches);
         }
+    }
+
+    @Override
+    public FormatReader forDeclaredColumns() {
+        return new OrcReader(nestedInBatches, true);
     }
 
     @Override

@@ -39,7 +39,7 @@ record BloomFilters(BloomFilterIndex index, DataType type) {
         };
         if (!hashedAsRead
                 || !writer.soundBloomFilters()
-                || stripe.tail().lacksPadding(column)
+                || stripe.tail().changesPadding(column)
                 || !stripe.has(column, kind)
                 || stripe.encoding(column).getBloomEncoding() > 1) {
             return null;

@@ -86,7 +86,7 @@ final class Statistics {
             case BOOLEAN -> booleans(stored);
             case FLOAT, DOUBLE -> doubles(stored.getDoubleStatistics(), column);
             case STRING, VARCHAR, CHAR ->
-                tail.lacksPadding(column) ? Bounds.NONE : strings(stored.getStringStatistics());
+                tail.changesPadding(column) ? Bounds.NONE : strings(stored.getStringStatistics());
             case DECIMAL -> decimals(stored.getDecimalStatistics(), column, type);
             case TIMESTAMP, TIMESTAMP_INSTANT ->
                 timestamps(
