@@ -13,7 +13,7 @@ import java.util.Map;
 record PlainContext(Map<String, String> settings) implements FormatContext {
     @Override
     public String setting(String key) {
-        return settings.get(key);
+        return key.equals(INFERS_PARTITION_TYPES) ? "true" : settings.get(key);
     }
 
     @Override

@@ -13,7 +13,9 @@ record Settings(Map<String, String> changed) implements FormatContext {
 
     @Override
     public String setting(String key) {
-        return changed.getOrDefault(key, new ParquetFormat().settings().get(key));
+        return key.equals(INFERS_PARTITION_TYPES)
+                ? "true"
+                : changed.getOrDefault(key, new ParquetFormat().settings().get(key));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.sinter.it.files;
 
 import static dev.sinter.it.Rows.assertRefused;
+import static dev.sinter.it.Rows.firstColumn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.sinter.Query;
