@@ -18,8 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A program that never names the driver finds it, in a JVM of its own. */
 class DiscoveryTest {
-    private static final Pattern PRODUCT =
-            Pattern.compile("sinter-[^/]*\\.jar$|/classes$|/(agrona|byte-buddy|jackson-core|zstd-jni)-[^/]*\\.jar$");
+    private static final Pattern PRODUCT = Pattern.compile(
+            "sinter-[^/]*\\.jar$|/classes$|/(agrona|byte-buddy|jackson-core|univocity|zstd-jni)-[^/]*\\.jar$");
 
     @ParameterizedTest
     @CsvSource({"true, dev.sinter.connector.jdbc", "false, null"})
