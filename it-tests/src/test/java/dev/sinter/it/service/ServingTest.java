@@ -20,6 +20,7 @@ import java.io.ObjectOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
+import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -233,6 +234,21 @@ public class ServingTest {
                     "AMBIGUOUS_REFERENCE_TO_FIELDS",
                     "could be the field `ab`",
                     () -> sinter.expression(StructType.parse("ab INT"), "ab").value(Map.of("Ab", 1, "aB", 2)));
+        }
+    }
+
+    @OnBothBackends
+    void fieldsOfAMapWhoseKeysAreOtherText(String backend) {
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            Map<Object, Object> given = new HashMap<>(Map.of(new StringBuilder("c1"), 1, DayOfWeek.MONDAY, 2, "c3", 4));
+            for (int width : List.of(4, 100)) {
+                List<String> names = IntStream.range(0, width)
+                        .mapToObj(n -> n == 0 ? "monday" : "c" + n)
+                        .toList();
+                StructType schema = StructType.parse(String.join(" INT, ", names) + " INT");
+                String sum = "coalesce(" + String.join(", 0) + coalesce(", names) + ", 0)";
+                assertEquals(7, sinter.expression(schema, sum).value(given));
+            }
         }
     }
 

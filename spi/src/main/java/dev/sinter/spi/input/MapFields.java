@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Reads fields from a map, by their very names or else by names in other letter cases. */
+/** Reads fields from a map, by their very names or else by other letter cases and other classes of text. */
 final class MapFields implements FieldReader {
     /** From so many fields on, one pass over a hash map that lacks many of them is faster than a lookup of each. */
     private static final int MANY = 32;
@@ -65,7 +65,7 @@ final class MapFields implements FieldReader {
         Map<?, ?> map = struct instanceof HashMap<?, ?> common ? common : (Map<?, ?>) struct;
         @Nullable Object[] values = new Object[names.length];
         if (!(suitsOnePass(map) ? readEntries(map, values) : lookUp(map, values))) {
-            fillFromOtherCases(map, values);
+            fillFromOtherKeys(map, values);
         }
         return values;
     }
@@ -99,21 +99,26 @@ final class MapFields implements FieldReader {
                 } else if (index == UNKNOWN) {
                     settled = false;
                 }
+            } else {
+                settled = false;
             }
         }
         return settled;
     }
 
-    private void fillFromOtherCases(Map<?, ?> map, @Nullable Object[] values) {
-        Map<Integer, String> taken = null;
+    private void fillFromOtherKeys(Map<?, ?> map, @Nullable Object[] values) {
+        Map<Integer, Object> taken = null;
         for (Object any : map.keySet()) {
-            if (!(any instanceof String key) || (lengths >>> key.length() & 1) == 0 || indexOf(key) != UNKNOWN) {
+            String key = nameOf(any);
+            if (key == null
+                    || (lengths >>> key.length() & 1) == 0
+                    || (any instanceof String && indexOf(key) != UNKNOWN)) {
                 continue;
             }
             for (int index : inAnyCase.getOrDefault(key, List.of())) {
                 if (!map.containsKey(names[index])) {
                     taken = taken == null ? new HashMap<>() : taken;
-                    requireOnly(taken.put(index, key), key, index);
+                    requireOnly(taken.put(index, any), key, index);
                 }
             }
         }
@@ -122,7 +127,14 @@ final class MapFields implements FieldReader {
         }
     }
 
-    private void requireOnly(@Nullable String rival, String key, int index) {
+    private static @Nullable String nameOf(@Nullable Object key) {
+        if (key instanceof String usual) {
+            return usual;
+        }
+        return key instanceof Enum<?> constant ? constant.name() : key instanceof CharSequence ? key.toString() : null;
+    }
+
+    private void requireOnly(@Nullable Object rival, String key, int index) {
         if (rival != null) {
             throw new SinterException(
                     AMBIGUOUS_REFERENCE_TO_FIELDS,
