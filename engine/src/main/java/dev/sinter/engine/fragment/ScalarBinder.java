@@ -101,7 +101,7 @@ record ScalarBinder(Binder binder, Parameters parameters, List<Column> columns, 
             return new Literal(
                     type, RowLayout.isWideDecimal(type) ? Int128.of(unscaled) : (Object) unscaled.longValueExact());
         }
-        return new Literal(type, value instanceof byte[] bytes ? Slice.of(bytes) : value);
+        return new Literal(type, value instanceof byte[] bytes ? Slice.copyOf(Slice.of(bytes)) : value);
     }
 
     /** Returns a term with the field names of the type that is expected of it, and refuses any other difference. */

@@ -94,7 +94,7 @@ public final class Folder {
             return Literal.nullOf(term.type());
         }
         Object value = interpreter.evaluate(result);
-        return new Literal(term.type(), value instanceof Slice slice ? Slice.of(slice.toArray()) : value);
+        return new Literal(term.type(), value instanceof Slice slice ? Slice.copyOf(slice) : value);
     }
 
     private final class CompileTime implements Environment {

@@ -89,6 +89,20 @@ public final class Ordering {
         return call(owner, "compare", left.code(), right.code());
     }
 
+    /** Returns whether values of a type have a {@link #prefix}. */
+    public static boolean hasPrefix(DataType type) {
+        return !Types.isNested(type) && !RowLayout.isWideDecimal(type);
+    }
+
+    /** Returns a long that orders values which are not null, but may be the same for some that differ. */
+    public static Expr prefix(Value value) {
+        if (Types.isFloating(value.type())) {
+            Expr number = call(Floats.class, "normalize", Exprs.convert(value.code(), double.class));
+            return call(Floats.class, "toOrdered", number);
+        }
+        return Types.carrier(value.type()).isPrimitive() ? Words.of(value) : invoke(value.code(), "prefix");
+    }
+
     /** Returns an int whose sign orders two values, with null first. */
     public static Expr compareNullsFirst(Code code, Value left, Value right) {
         Local order = new Local(int.class, "order");

@@ -40,7 +40,14 @@ public final class Slice implements Comparable<Slice> {
     }
 
     public static Slice of(String text) {
-        return of(text.getBytes(StandardCharsets.UTF_8));
+        return copyOf(of(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** Returns a copy with spare bytes behind it, so that it is read by whole words. */
+    public static Slice copyOf(Slice source) {
+        byte[] padded = new byte[source.length + Long.BYTES];
+        System.arraycopy(source.bytes, source.offset, padded, 0, source.length);
+        return new Slice().set(padded, 0, source.length);
     }
 
     public byte[] bytes() {
@@ -130,24 +137,43 @@ public final class Slice implements Comparable<Slice> {
     }
 
     public Slice append(byte[] source, int from, int count) {
-        if (count <= Long.BYTES && from <= source.length - Long.BYTES && length <= owned.length - Long.BYTES) {
+        byte[] target = owned;
+        int at = length;
+        if (count <= Long.BYTES && from <= source.length - Long.BYTES && at <= target.length - Long.BYTES) {
             // One word costs far less than the call that arraycopy makes.
-            LONGS.set(owned, length, (long) LONGS.get(source, from));
-        } else if (count == 1) {
-            return append(source[from]);
+            LONGS.set(target, at, (long) LONGS.get(source, from));
         } else {
-            makeRoom(count);
-            System.arraycopy(source, from, owned, length, count);
+            appendInBulk(source, from, count);
         }
-        length += count;
+        length = at + count;
         return this;
+    }
+
+    private void appendInBulk(byte[] source, int from, int count) {
+        makeRoom(count);
+        System.arraycopy(source, from, owned, length, count);
     }
 
     /** Appends a little-endian word. */
     public Slice appendLong(long word) {
-        makeRoom(Long.BYTES);
-        LONGS.set(owned, length, word);
-        length += Long.BYTES;
+        return appendBytes(word, Long.BYTES);
+    }
+
+    /** Appends the first bytes of a little-endian word. */
+    public Slice appendBytes(long word, int count) {
+        int at = length;
+        if (at > owned.length - Long.BYTES) {
+            return appendNearEnd(word, count);
+        }
+        LONGS.set(owned, at, word);
+        length = at + count;
+        return this;
+    }
+
+    private Slice appendNearEnd(long word, int count) {
+        for (int i = 0; i < count; i++) {
+            append((int) (word >>> (i * Byte.SIZE)));
+        }
         return this;
     }
 
@@ -175,13 +201,18 @@ public final class Slice implements Comparable<Slice> {
 
     private void makeRoom(int count) {
         if (count > owned.length - length) {
-            owned = Arrays.copyOf(owned, capacityFor((long) length + count));
-            bytes = owned;
+            grow(count);
         }
     }
 
+    private void grow(int count) {
+        owned = Arrays.copyOf(owned, capacityFor((long) length + count));
+        bytes = owned;
+    }
+
     private int capacityFor(long size) {
-        int capacity = Math.max(Limits.checkBytes(size), Math.min(Limits.MAX_VALUE_BYTES, 2 * owned.length + 16));
+        int capacity =
+                Math.min(Limits.MAX_VALUE_BYTES, Math.max(Limits.checkBytes(size), 2 * owned.length) + 2 * Long.BYTES);
         if (reserve != null) {
             reserve.accept(capacity - owned.length);
         }
@@ -198,14 +229,19 @@ public final class Slice implements Comparable<Slice> {
         return wordAt(0) == other.wordAt(0);
     }
 
+    /** Returns the first eight bytes as a number that orders as they do. */
+    public long prefix() {
+        return Long.reverseBytes(wordAt(0)) + Long.MIN_VALUE;
+    }
+
     /** Orders by unsigned bytes, which for UTF-8 is by code points. */
     @Override
     public int compareTo(Slice other) {
         // Most strings differ within their first word, which is compared without a call.
-        long first = wordAt(0);
-        long second = other.wordAt(0);
+        long first = prefix();
+        long second = other.prefix();
         if (first != second) {
-            return Long.compareUnsigned(Long.reverseBytes(first), Long.reverseBytes(second));
+            return Long.compare(first, second);
         }
         return Arrays.compareUnsigned(
                 bytes, offset, offset + length, other.bytes, other.offset, other.offset + other.length);

@@ -67,9 +67,8 @@ public final class ArraySets {
             } else {
                 ElementSet other = ElementSet.of(code, arrays.get(1).elements(), call.argument(1) instanceof Literal);
                 arrays.get(0).elements().forEach(code, (element, index, exit) -> {
-                    Expr key = result.keyOf(element);
-                    Expr absent = other.lacks(key);
-                    code.when(this == EXCEPT ? absent : Exprs.not(absent), () -> result.add(key));
+                    Expr absent = other.lacks(element);
+                    code.when(this == EXCEPT ? absent : Exprs.not(absent), () -> result.add(element));
                 });
             }
             return Value.array(result.elements());
@@ -90,13 +89,13 @@ public final class ArraySets {
             Elements right = arrays.get(1).elements();
             ElementSet rights = ElementSet.of(code, right, call.argument(1) instanceof Literal);
             Local shared = code.variable("shared", Exprs.FALSE);
-            Local sawNull = code.variable("sawNull", Exprs.not(rights.lacks(rights.keyOf(Value.nullOf(right.type())))));
+            Local sawNull = code.variable("sawNull", Exprs.not(rights.lacks(Value.nullOf(right.type()))));
             left.forEach(
                     code,
                     (element, index, exit) -> code.when(
                             element.isNull(),
                             () -> code.assign(sawNull, Exprs.TRUE),
-                            () -> code.when(Exprs.not(rights.lacks(rights.keyOf(element))), () -> {
+                            () -> code.when(Exprs.not(rights.lacks(element.present())), () -> {
                                 code.assign(shared, Exprs.TRUE);
                                 code.leave(exit);
                             })));

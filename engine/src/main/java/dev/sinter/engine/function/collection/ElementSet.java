@@ -7,10 +7,12 @@ import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Elements;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.ValueWriter;
-import dev.sinter.engine.runtime.KeyIndex;
-import dev.sinter.engine.runtime.TextKeys;
+import dev.sinter.engine.lower.Words;
+import dev.sinter.engine.runtime.Floats;
+import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Field;
+import dev.sinter.spi.code.Local;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
@@ -33,7 +35,7 @@ final class ElementSet {
     }
 
     private static Expr newIndex(Code code) {
-        return code.state().object(KeyIndex.class, "set", environment -> new KeyIndex());
+        return code.state().object(ElementIndex.class, "set", environment -> new ElementIndex(environment.newSlice()));
     }
 
     /** Returns the set of some elements. That of a constant array is filled by the first row, and kept. */
@@ -48,34 +50,44 @@ final class ElementSet {
         return set;
     }
 
-    Expr keyOf(Value value) {
-        if (!holdsText()) {
-            return ValueWriter.toKey(code, 1, only -> value);
-        }
-        Expr key = code.state().slice();
-        code.when(
-                value.isNull(),
-                () -> code.run(Exprs.call(TextKeys.class, "ofNull", key)),
-                () -> code.run(Exprs.call(TextKeys.class, "of", value.code(), key)));
-        return key;
-    }
-
-    /** Text is equal only if its bytes are, and so need not be written as a row. */
-    private boolean holdsText() {
-        return type.kind() == DataType.Kind.STRING || type.kind() == DataType.Kind.BINARY;
-    }
-
-    /** Adds a key, and returns its number. */
-    Expr add(Expr key) {
-        return code.let("number", invoke(index, "add", key));
+    /** Adds a value, and returns its number. */
+    Expr add(Value value) {
+        return numberBy("add", value);
     }
 
     void addAll(Elements elements) {
-        elements.forEach(code, (element, at, exit) -> add(keyOf(element)));
+        elements.forEach(code, (element, at, exit) -> add(element));
     }
 
-    Expr lacks(Expr key) {
-        return code.let("absent", Exprs.less(invoke(index, "find", key), Exprs.constant(0)));
+    Expr lacks(Value value) {
+        return code.let("absent", Exprs.less(numberBy("find", value), Exprs.constant(0)));
+    }
+
+    private Expr numberBy(String method, Value value) {
+        Local number = new Local(int.class, "number");
+        code.when(
+                value.isNull(),
+                () -> code.assign(number, invoke(index, method + "Null")),
+                () -> code.assign(number, invoke(index, method, keyOf(value.present()))));
+        return number;
+    }
+
+    /** Returns a word or bytes that are the same for equal values. */
+    private Expr keyOf(Value value) {
+        if (Types.isFloating(type)) {
+            return Words.of(Value.of(code, type, Exprs.call(Floats.class, "normalize", value.code())));
+        } else if (holdsWords()) {
+            return Words.of(value);
+        }
+        return holdsText() ? value.code() : ValueWriter.toKey(code, 1, only -> value);
+    }
+
+    private boolean holdsWords() {
+        return Types.carrier(type).isPrimitive();
+    }
+
+    private boolean holdsText() {
+        return type.kind() == DataType.Kind.STRING || type.kind() == DataType.Kind.BINARY;
     }
 
     /** Returns the values that have been added, in their normalized form. */
@@ -83,19 +95,17 @@ final class ElementSet {
         return Elements.of(
                 type,
                 code.let("length", invoke(index, "size")),
-                number -> valueOf(code.let(
-                        "key", invoke(index, "key", number, code.state().slice()))));
+                number -> Value.unless(code, invoke(index, "isNull", number), type, () -> valueOf(number)));
     }
 
-    private Value valueOf(Expr key) {
-        if (!holdsText()) {
-            return Value.of(code, StructType.of(StructField.of("element", type)), key)
-                    .field(0);
+    private Value valueOf(Expr number) {
+        if (holdsWords()) {
+            return Words.toValue(code, type, invoke(index, "word", number));
         }
-        return Value.unless(
-                code,
-                Exprs.call(TextKeys.class, "isNull", key),
-                type,
-                () -> Value.of(code, type, Exprs.call(TextKeys.class, "toText", key)));
+        Expr bytes = invoke(index, "bytes", number, code.state().slice());
+        return holdsText()
+                ? Value.of(code, type, bytes)
+                : Value.of(code, StructType.of(StructField.of("element", type)), bytes)
+                        .field(0);
     }
 }

@@ -178,7 +178,7 @@ public final class MapLambdas {
         private static Expr positionsByNumber(Code code, ElementSet set, Elements keys) {
             Expr positions = code.state().positions();
             code.run(positions, "clear");
-            keys.forEach(code, (key, index, exit) -> code.run(positions, "setOnce", set.add(set.keyOf(key)), index));
+            keys.forEach(code, (key, index, exit) -> code.run(positions, "setOnce", set.add(key), index));
             return positions;
         }
 

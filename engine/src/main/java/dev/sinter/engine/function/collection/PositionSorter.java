@@ -1,14 +1,23 @@
 package dev.sinter.engine.function.collection;
 
+import dev.sinter.engine.runtime.Heartbeat;
 import dev.sinter.engine.runtime.IntList;
+import java.util.Arrays;
 
 /**
  * A stable merge sort of positions, turned inside out: it asks its caller for each comparison. Generated code can so
- * compare inline, with all its variables at hand, and needs no callback.
+ * compare inline, with all its variables at hand, and needs no callback. If each element is given a prefix, only those
+ * with equal prefixes are asked about.
  */
 public final class PositionSorter {
+    /** Up to here, comparing every pair without a branch is faster than a merge, whose branches cannot be predicted. */
+    private static final int MOST_RANKED = 24;
+
+    private final Heartbeat heartbeat;
     private IntList source = new IntList();
     private IntList merged = new IntList();
+    private long[] prefixes = {};
+    private int prefixCount;
     private int size;
     private int runLength;
     private int left;
@@ -16,15 +25,56 @@ public final class PositionSorter {
     private int right;
     private int rightEnd;
 
+    PositionSorter(Heartbeat heartbeat) {
+        this.heartbeat = heartbeat;
+    }
+
+    /** Gives the next position a number that is no greater than that of any element which sorts after it. */
+    public void addPrefix(long prefix) {
+        if (prefixCount == prefixes.length) {
+            prefixes = Arrays.copyOf(prefixes, 2 * prefixCount + MOST_RANKED);
+        }
+        prefixes[prefixCount++] = prefix;
+    }
+
+    /** Forgets the prefixes. */
+    public void clear() {
+        prefixCount = 0;
+    }
+
     public void start(int count) {
         size = count;
         source.clear();
-        merged.clear();
         for (int position = 0; position < count; position++) {
             source.add(position);
         }
-        runLength = 1;
+        runLength = prefixCount > 0 && count <= MOST_RANKED && rank() ? count : 1;
+        merged.clear();
         startMerge(0);
+    }
+
+    /** Puts each position after as many as have a smaller prefix, and returns whether no two prefixes were equal. */
+    private boolean rank() {
+        long[] all = prefixes;
+        int ranksTaken = 0;
+        for (int position = 0; position < size; position++) {
+            long own = all[position];
+            int rank = 0;
+            for (int other = 0; other < size; other++) {
+                // This is whether the difference is negative, with its overflow undone.
+                long difference = all[other] - own;
+                rank += (int) ((difference ^ ((all[other] ^ own) & (difference ^ all[other]))) >>> 63);
+            }
+            ranksTaken |= 1 << rank;
+            source.set(rank, position);
+        }
+        if (Integer.bitCount(ranksTaken) == size) {
+            return true;
+        }
+        for (int position = 0; position < size; position++) {
+            source.set(position, position);
+        }
+        return false;
     }
 
     private void startMerge(int from) {
@@ -37,8 +87,12 @@ public final class PositionSorter {
     /** Works on until two elements must be compared, and returns false if none are left to be. */
     public boolean hasQuestion() {
         while (runLength < size) {
-            if (left < leftEnd && right < rightEnd) {
-                return true;
+            while (left < leftEnd && right < rightEnd) {
+                int order = prefixCount == 0 ? 0 : Long.compare(prefixes[later()], prefixes[earlier()]);
+                if (order == 0) {
+                    return true;
+                }
+                answer(order);
             }
             while (left < leftEnd) {
                 merged.add(source.get(left++));
@@ -52,6 +106,7 @@ public final class PositionSorter {
                 merged = spare;
                 merged.clear();
                 runLength = (int) Math.min(size, 2L * runLength);
+                heartbeat.spend(size);
             }
             startMerge(rightEnd == size ? 0 : rightEnd);
         }

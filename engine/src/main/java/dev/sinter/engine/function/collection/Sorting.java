@@ -12,6 +12,8 @@ import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.runtime.Cancellation;
+import dev.sinter.engine.runtime.Heartbeat;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Literal;
@@ -66,7 +68,19 @@ public final class Sorting {
 
     /** Returns the positions of settled elements in the order of a comparison, as an {@code IntList}. */
     public static Expr positionsInOrder(Code code, Elements elements, BiFunction<Value, Value, Expr> comparison) {
-        Expr sorter = code.state().object(PositionSorter.class, "sorter", environment -> new PositionSorter());
+        return positionsInOrder(code, newSorter(code), elements, comparison);
+    }
+
+    private static Expr newSorter(Code code) {
+        return code.state()
+                .object(
+                        PositionSorter.class,
+                        "sorter",
+                        environment -> new PositionSorter(new Heartbeat(environment.get(Cancellation.KEY)::check)));
+    }
+
+    private static Expr positionsInOrder(
+            Code code, Expr sorter, Elements elements, BiFunction<Value, Value, Expr> comparison) {
         code.run(sorter, "start", elements.length());
         code.loop(Exprs.invoke(sorter, "hasQuestion"), exit -> {
             Value later = elements.get(code.let("later", Exprs.invoke(sorter, "later")));
@@ -97,10 +111,30 @@ public final class Sorting {
         public Value lower(Scope scope, Call call) {
             Code code = scope.code();
             return scope.evaluate(call.argument(0)).map(code, call.type(), array -> {
+                Elements elements = array.elements();
+                Expr sorter = newSorter(code);
+                if (this != BY_LAMBDA && Ordering.hasPrefix(elements.type())) {
+                    code.run(sorter, "clear");
+                    elements.forEach(code, (element, index, exit) -> addPrefix(code, sorter, element));
+                }
                 Expr order =
-                        positionsInOrder(code, array.elements(), (left, right) -> compare(scope, call, left, right));
-                return Value.array(array.elements().select(code, order));
+                        positionsInOrder(code, sorter, elements, (left, right) -> compare(scope, call, left, right));
+                return Value.array(elements.select(code, order));
             });
+        }
+
+        private void addPrefix(Code code, Expr sorter, Value element) {
+            code.when(
+                    element.isNull(),
+                    () -> code.run(
+                            sorter, "addPrefix", Exprs.constant(this == ASCENDING ? Long.MIN_VALUE : Long.MAX_VALUE)),
+                    () -> {
+                        Expr prefix = Ordering.prefix(element.present());
+                        code.run(
+                                sorter,
+                                "addPrefix",
+                                this == DESCENDING ? Exprs.subtract(Exprs.constant(-1L), prefix) : prefix);
+                    });
         }
 
         private Expr compare(Scope scope, Call call, Value left, Value right) {

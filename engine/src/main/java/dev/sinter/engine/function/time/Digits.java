@@ -10,6 +10,8 @@ final class Digits {
     private static final long[] POWERS_OF_TEN =
             LongStream.iterate(1, power -> power * 10).limit(MOST_IN_LONG + 1).toArray();
 
+    private static final long ZEROS = 0x3030303030303030L;
+
     private Digits() {}
 
     static long powerOfTen(int exponent) {
@@ -22,23 +24,18 @@ final class Digits {
 
     /** Appends a number below 100 as two digits. */
     static Slice appendTwo(Slice out, int value) {
-        return appendBytes(out, two(value), 2);
+        return out.appendBytes(two(value), 2);
     }
 
     /** Appends a separator and then a number below 100 as two digits. */
     static Slice appendTwo(Slice out, char separator, int value) {
-        return appendBytes(out, two(value) << Byte.SIZE | separator, 3);
+        return out.appendBytes(two(value) << Byte.SIZE | separator, 3);
     }
 
-    private static long two(int value) {
+    /** Returns the two digits of a number below 100, as the first bytes of a word. */
+    static long two(int value) {
         int tens = value / 10;
         return (long) ('0' + value - 10 * tens) << Byte.SIZE | ('0' + tens);
-    }
-
-    /** Appends the low bytes of a word with one check for room. */
-    private static Slice appendBytes(Slice out, long word, int count) {
-        int length = out.length() + count;
-        return out.appendLong(word).truncate(length);
     }
 
     /** Appends a number that is not negative, with zeros before it up to a width. */
@@ -47,8 +44,8 @@ final class Digits {
         while (digits <= MOST_IN_LONG && value >= POWERS_OF_TEN[digits]) {
             digits++;
         }
-        for (int i = 0; i < digits; i++) {
-            out.append('0');
+        for (int left = digits; left > 0; left -= Long.BYTES) {
+            out.appendBytes(ZEROS, Math.min(left, Long.BYTES));
         }
         byte[] bytes = out.bytes();
         int at = out.length();
@@ -61,7 +58,7 @@ final class Digits {
     /** Appends a year, with a plus if it has more digits than a width of four or more. */
     static Slice appendYear(Slice out, int year, int width) {
         if (width == 4 && year >= 0 && year < POWERS_OF_TEN[4]) {
-            return appendBytes(out, two(year % 100) << Short.SIZE | two(year / 100), 4);
+            return out.appendBytes(two(year % 100) << Short.SIZE | two(year / 100), 4);
         }
         if (year < 0) {
             out.append('-');
