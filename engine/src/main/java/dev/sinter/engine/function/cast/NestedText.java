@@ -8,6 +8,7 @@ import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -34,6 +35,20 @@ public record NestedText(Punctuation punctuation, List<String> prefixes, boolean
     public record Punctuation(String open, String separator, String close, String empty) {
         public Punctuation(String open, String separator, String close) {
             this(open, separator, close, open + close);
+        }
+    }
+
+    /** An operation on one argument that can write its text straight behind another. */
+    public interface Appending extends Lowering.Strict {
+        void append(Code code, Value argument, Expr text);
+
+        @Override
+        default Value apply(Code code, Call call, List<Value> arguments) {
+            Expr text = code.state().slice();
+            code.at(call.position());
+            code.run(text, "clear");
+            append(code, arguments.get(0), text);
+            return Value.of(code, DataType.STRING, text);
         }
     }
 
@@ -90,13 +105,14 @@ public record NestedText(Punctuation punctuation, List<String> prefixes, boolean
                 }
             } else if (value.type() instanceof ArrayType) {
                 value.elements().forEach(code, (element, index, exit) -> {
-                    startItem();
+                    startItem(Need.ELEMENTS);
                     writePart(Need.ELEMENTS, element);
                 });
             } else {
                 value.keys().forEach(code, (key, index, exit) -> {
-                    startItem();
+                    startItem(Need.KEYS);
                     writePart(Need.KEYS, key);
+                    code.run(text, "append", constant(prefixes.get(Need.VALUES)));
                     writePart(Need.VALUES, value.values().get(index));
                 });
             }
@@ -106,29 +122,43 @@ public record NestedText(Punctuation punctuation, List<String> prefixes, boolean
 
         private void writeField(int index, Value field) {
             code.when(omitsNullFields ? Exprs.not(field.isNull()) : Exprs.TRUE, () -> {
-                startItem();
+                startItem(index);
                 writePart(index, omitsNullFields ? field.present() : field);
             });
         }
 
         private void writePart(int part, Value value) {
-            if (!prefixes.get(part).isEmpty()) {
-                code.run(text, "append", constant(prefixes.get(part)));
+            Lambda textOf = call.lambda(part + 1);
+            if (textOf.body() instanceof Call last && last.operation() instanceof Appending appending) {
+                Value argument = scope.apply(textOf.withBody(last.argument(0)), value);
+                writeUnlessNull(argument, () -> appending.append(code, argument.present(), text));
+            } else {
+                Value written = scope.apply(textOf, value);
+                writeUnlessNull(written, () -> code.run(text, "append", written.code()));
             }
-            Value written = scope.apply(call.lambda(part + 1), value);
-            code.when(
-                    written.isNull(),
-                    () -> code.run(text, "append", constant("null")),
-                    () -> code.run(text, "append", written.code()));
         }
 
-        private void startItem() {
-            appendEither(punctuation.open(), punctuation.separator());
+        private void writeUnlessNull(Value value, Runnable write) {
+            code.when(value.isNull(), () -> code.run(text, "append", constant("null")), write);
+        }
+
+        private void startItem(int part) {
+            appendEither(punctuation.open() + prefixes.get(part), punctuation.separator() + prefixes.get(part));
         }
 
         private void appendEither(String atStart, String later) {
             Expr isEmpty = Exprs.equal(Exprs.invoke(text, "length"), Exprs.constant(0));
-            code.run(text, "append", Exprs.choose(isEmpty, constant(atStart), constant(later)));
+            Slice first = Slice.of(atStart);
+            Slice other = Slice.of(later);
+            if (Math.max(first.length(), other.length()) > Long.BYTES) {
+                code.run(text, "append", Exprs.choose(isEmpty, constant(atStart), constant(later)));
+                return;
+            }
+            code.run(
+                    text,
+                    "appendBytes",
+                    Exprs.choose(isEmpty, Exprs.constant(first.wordAt(0)), Exprs.constant(other.wordAt(0))),
+                    Exprs.choose(isEmpty, Exprs.constant(first.length()), Exprs.constant(other.length())));
         }
 
         private Expr constant(String fixed) {

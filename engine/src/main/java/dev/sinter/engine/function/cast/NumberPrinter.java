@@ -11,11 +11,12 @@ public final class NumberPrinter {
     private static final Slice FALSE = Slice.of("false");
     private static final int LONGEST_INTEGER = 20;
 
-    // Java writes a double without an exponent in this range. With eight decimals it then has at most 15 digits.
+    // Java writes a double without an exponent in this range.
     private static final double SMALLEST_PLAIN = 1e-3;
     private static final double PLAIN_LIMIT = 1e7;
-    private static final int DECIMALS = 8;
-    private static final double SCALE = 1e8;
+
+    private static final int FRACTION_BITS = 52;
+    private static final long HIDDEN_BIT = 1L << FRACTION_BITS;
 
     private final StringBuilder digits = new StringBuilder();
 
@@ -38,28 +39,36 @@ public final class NumberPrinter {
     public static Slice ofDouble(double value, Slice result, NumberPrinter printer) {
         double size = Math.abs(value);
         if (size >= SMALLEST_PLAIN && size < PLAIN_LIMIT) {
-            double scaled = Math.rint(size * SCALE);
-            if (scaled / SCALE == size) {
-                return ofShortDecimal((long) scaled, value < 0, result);
-            }
+            return ofPlainDouble(size, value < 0, result);
         }
         printer.digits.append(value);
         return printer.moveTo(result);
     }
 
-    private static Slice ofShortDecimal(long scaled, boolean negative, Slice result) {
-        byte[] bytes = result.allocate(LONGEST_INTEGER);
-        int point = LONGEST_INTEGER - DECIMALS - 1;
-        long rest = scaled;
-        for (int at = LONGEST_INTEGER - 1; at > point; at--, rest /= 10) {
-            bytes[at] = (byte) ('0' + rest % 10);
-        }
-        bytes[point] = '.';
+    /**
+     * Writes decimals until they tell the number from its neighbours, as Steele and White do. In this range all fits a
+     * long, counted in halves of the last place, and every JDK gives these digits.
+     */
+    private static Slice ofPlainDouble(double size, boolean negative, Slice result) {
+        int point = FRACTION_BITS + 1 - Math.getExponent(size);
+        long halves = (Double.doubleToRawLongBits(size) & (HIDDEN_BIT - 1) | HIDDEN_BIT) << 1;
+        long rest = halves & ((1L << point) - 1);
+        long margin = 1;
+        byte[] bytes = result.allocate(2 * LONGEST_INTEGER);
         int end = LONGEST_INTEGER;
-        while (end > point + 2 && bytes[end - 1] == '0') {
-            end--;
-        }
-        return writeBefore(point, rest, negative, bytes, end, result);
+        bytes[end - 1] = '.';
+        long unit;
+        do {
+            // Ten times is five times, with the binary point moved.
+            rest *= 5;
+            margin *= 5;
+            unit = 1L << --point;
+            bytes[end++] = (byte) ('0' + (rest >>> point));
+            rest &= unit - 1;
+        } while (Math.min(rest, unit - rest) >= margin);
+        // To the nearer digit, or else the even one. A nine never goes up, as the digit before it would have.
+        bytes[end - 1] += (byte) (2 * rest + (bytes[end - 1] & 1) > unit ? 1 : 0);
+        return writeBefore(LONGEST_INTEGER - 1, (long) size, negative, bytes, end, result);
     }
 
     /** Writes an integer backwards from {@code limit}, and gives the bytes from its start up to {@code end}. */

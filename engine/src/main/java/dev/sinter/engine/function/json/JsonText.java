@@ -18,9 +18,28 @@ public final class JsonText {
     private JsonText() {}
 
     public static Slice quote(Slice text, Slice result) {
-        result.clear().append('"');
-        int copied = 0;
-        for (int at = nextToEscape(text, 0); at < text.length(); at = nextToEscape(text, at + 1)) {
+        return appendQuoted(text, result.clear());
+    }
+
+    public static Slice appendQuoted(Slice text, Slice result) {
+        result.appendBytes('"', 1);
+        // Most texts have nothing to escape, and are copied as they are searched. The zeros past the end stop that.
+        for (int at = 0; ; at += Long.BYTES) {
+            long word = text.wordAt(at);
+            long signs = PlainJson.signsToEscape(word);
+            if (signs != 0) {
+                int plain = Long.numberOfTrailingZeros(signs) >>> 3;
+                return at + plain == text.length()
+                        ? result.appendBytes(word | (long) '"' << (plain * Byte.SIZE), plain + 1)
+                        : appendEscaped(text, at, result);
+            }
+            result.appendLong(word);
+        }
+    }
+
+    private static Slice appendEscaped(Slice text, int from, Slice result) {
+        int copied = from;
+        for (int at = nextToEscape(text, from); at < text.length(); at = nextToEscape(text, at + 1)) {
             escape(text.byteAt(at), result.append(text.bytes(), text.offset() + copied, at - copied));
             copied = at + 1;
         }
@@ -28,7 +47,6 @@ public final class JsonText {
                 .append('"');
     }
 
-    /** The zeros past the end stop the search there. */
     private static int nextToEscape(Slice text, int from) {
         for (int at = from; ; at += Long.BYTES) {
             long signs = PlainJson.signsToEscape(text.wordAt(at));

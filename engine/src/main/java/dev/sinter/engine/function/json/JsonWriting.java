@@ -1,6 +1,8 @@
 package dev.sinter.engine.function.json;
 
 import dev.sinter.engine.coerce.CastMode;
+import dev.sinter.engine.emit.Code;
+import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.Retype;
@@ -8,11 +10,13 @@ import dev.sinter.engine.function.cast.NestedText;
 import dev.sinter.engine.function.cast.NestedText.Punctuation;
 import dev.sinter.engine.function.json.JsonOptions.Option;
 import dev.sinter.engine.function.variant.FromVariant;
+import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
+import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
@@ -24,8 +28,9 @@ import java.util.Optional;
 
 /** Builds the term of {@code to_json}, from the casts and functions that write each part. */
 final class JsonWriting {
-    private static final String TIMESTAMP_PATTERN = "yyyy-MM-dd'T'HH:mm:ss.SSSXXXXX";
-    private static final String LOCAL_PATTERN = "yyyy-MM-dd'T'HH:mm:ss.SSS";
+    // These write nothing that must be escaped, so they hold their own quotes.
+    private static final String TIMESTAMP_PATTERN = "\"yyyy-MM-dd'T'HH:mm:ss.SSSXXXXX\"";
+    private static final String LOCAL_PATTERN = "\"yyyy-MM-dd'T'HH:mm:ss.SSS\"";
     private static final Punctuation BRACKETS = new Punctuation("[", ",", "]");
 
     private final Invocation call;
@@ -46,9 +51,9 @@ final class JsonWriting {
             case FLOAT, DOUBLE -> method("quoteUnlessFinite", plain(value));
             case VARIANT -> FromVariant.json(call.binder(), value, options.zone());
             case STRING, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL, COLLATED_STRING, CALENDAR_INTERVAL ->
-                method("quote", plain(value));
+                quoted(plain(value));
             case BINARY -> method("quoteInBase64", value);
-            case DATE, TIMESTAMP, TIMESTAMP_NTZ -> method("quote", formatted(value));
+            case DATE, TIMESTAMP, TIMESTAMP_NTZ -> time(value);
             case ARRAY ->
                 new NestedText(pretty ? new Punctuation("[ ", ", ", " ]", "[ ]") : BRACKETS, List.of(""), false)
                         .of(call.binder(), value, (index, element) -> text(element, depth));
@@ -74,7 +79,7 @@ final class JsonWriting {
                     .of(
                             call.binder(),
                             value,
-                            (index, part) -> index == Need.KEYS ? method("quote", key(part)) : text(part, depth + 1));
+                            (index, part) -> index == Need.KEYS ? quoted(key(part)) : text(part, depth + 1));
         }
         return options.isOn(Option.SORT_KEYS)
                 ? method("sortMembers", written, braces.close().length())
@@ -108,14 +113,16 @@ final class JsonWriting {
         };
     }
 
-    private Term formatted(Term time) {
+    private Term time(Term time) {
+        boolean isInstant = time.type().equals(DataType.TIMESTAMP);
+        ZoneId zone = isInstant ? options.zone() : ZoneOffset.UTC;
         Optional<String> pattern = options.pattern(time.type());
-        return switch (time.type().kind()) {
-            case TIMESTAMP -> format(time, pattern.orElse(TIMESTAMP_PATTERN), options.zone());
-            case TIMESTAMP_NTZ -> format(time, pattern.orElse(LOCAL_PATTERN), ZoneOffset.UTC);
-            case DATE -> pattern.isPresent() ? format(time, pattern.get(), ZoneOffset.UTC) : plain(time);
-            default -> throw Types.unexpected(time.type());
-        };
+        if (pattern.isPresent()) {
+            return quoted(format(time, pattern.get(), zone));
+        }
+        return time.type().equals(DataType.DATE)
+                ? quoted(plain(time))
+                : format(time, isInstant ? TIMESTAMP_PATTERN : LOCAL_PATTERN, zone);
     }
 
     private Term format(Term time, String pattern, ZoneId zone) {
@@ -129,6 +136,24 @@ final class JsonWriting {
 
     private Term plain(Term value) {
         return call.binder().cast(value, DataType.STRING, CastMode.LEGACY, call.position());
+    }
+
+    private Term quoted(Term text) {
+        return call.apply(Quote.INSTANCE, DataType.STRING, text);
+    }
+
+    private enum Quote implements NestedText.Appending {
+        INSTANCE;
+
+        @Override
+        public String label() {
+            return "quote";
+        }
+
+        @Override
+        public void append(Code code, Value argument, Expr text) {
+            code.run(Exprs.call(JsonText.class, "appendQuoted", argument.code(), text));
+        }
     }
 
     private Term method(String name, Term text, Object... constants) {

@@ -67,7 +67,7 @@ final class ByteSearch {
     }
 
     /** Returns the high bit of each byte that is zero. */
-    private static long zeroBytes(long word) {
+    static long zeroBytes(long word) {
         long lowBits = ~Utf8.HIGH_BITS;
         return ~(((word & lowBits) + lowBits) | word | lowBits);
     }

@@ -10,7 +10,7 @@ import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /** The matches of one regular expression in a text, from first to last. Positions are in bytes. It serves one thread. */
-abstract sealed class Matches permits PlainTextMatches, CharacterClassMatches, GeneralMatches {
+abstract sealed class Matches permits OneByteMatches, PlainTextMatches, CharacterClassMatches, GeneralMatches {
     /** Java indexes the plain text that a pattern starts with, in quadratic time, unless something stands before it. */
     private static final int LONGEST_INDEXED = 4096;
 
@@ -33,7 +33,9 @@ abstract sealed class Matches permits PlainTextMatches, CharacterClassMatches, G
     static Matches compile(String pattern, Cancellation cancellation) {
         Slice plain = PlainTextMatches.textOf(pattern);
         if (plain != null) {
-            return new PlainTextMatches(plain, cancellation);
+            return plain.length() == 1
+                    ? new OneByteMatches(plain.byteAt(0), cancellation)
+                    : new PlainTextMatches(plain, cancellation);
         }
         try {
             Pattern compiled = Pattern.compile(pattern.length() > LONGEST_INDEXED ? NOTHING + pattern : pattern);

@@ -111,13 +111,16 @@ public final class Url {
     }
 
     private int endOfRun(int from, byte use) {
-        int at = from;
-        while (at < text.length()
-                && (NARROWEST_USE[text.byteAt(at) & 0xFF] <= use
-                        || (use >= PATH && has(at, '%') && Urls.isEscape(text, at)))) {
-            at++;
+        byte[] bytes = text.bytes();
+        int offset = text.offset();
+        int end = offset + text.length();
+        for (int at = offset + from; at < end; at++) {
+            if (NARROWEST_USE[bytes[at] & 0xFF] > use
+                    && !(use >= PATH && bytes[at] == '%' && Urls.isEscape(text, at - offset))) {
+                return at - offset;
+            }
         }
-        return at;
+        return text.length();
     }
 
     private boolean has(int at, char sign) {

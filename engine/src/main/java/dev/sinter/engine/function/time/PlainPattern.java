@@ -3,6 +3,7 @@ package dev.sinter.engine.function.time;
 import dev.sinter.engine.function.time.Patterns.Piece;
 import dev.sinter.engine.runtime.Slice;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,6 +19,7 @@ final class PlainPattern {
 
     private static final int NO_OFFSET = Integer.MIN_VALUE;
     private static final int WRONG = -1;
+    private static final int ABSENT = -1;
     private static final int MOST_OFFSET_HOURS = 17;
 
     private enum Kind {
@@ -36,10 +38,27 @@ final class PlainPattern {
     /** A step with no digits reads something else than a number. An offset's text is what follows its hours. */
     private record Step(Kind kind, int fewestDigits, int mostDigits, Slice text) {}
 
-    private final Step[] steps;
+    /** The leading steps of fixed width, which are checked eight bytes at a time. */
+    private final FixedLayout head = new FixedLayout();
+
+    /** Where each field lies in the head, by its kind; or {@link #ABSENT}. */
+    private final int[] places = new int[Kind.values().length];
+
+    private final Step[] tail;
 
     private PlainPattern(List<Step> steps) {
-        this.steps = steps.toArray(Step[]::new);
+        Arrays.fill(places, ABSENT);
+        List<Step> fixed = steps.stream().takeWhile(PlainPattern::isFixed).toList();
+        for (Step step : fixed) {
+            places[step.kind.ordinal()] = head.length();
+            head.addDigits(step.mostDigits);
+            head.addText(step.text);
+        }
+        this.tail = steps.subList(fixed.size(), steps.size()).toArray(Step[]::new);
+    }
+
+    private static boolean isFixed(Step step) {
+        return step.kind == Kind.TEXT || (step.fewestDigits > 1 && step.fewestDigits == step.mostDigits);
     }
 
     /** Returns null for a pattern with another letter, a field twice, or a number whose end is not plain to see. */
@@ -91,16 +110,22 @@ final class PlainPattern {
 
     /** Returns the instant in a zone, or with none the wall clock, in microseconds. */
     long read(Slice text, @Nullable Zone zone) {
-        int year = 1970;
-        int month = 1;
-        int day = 1;
-        int hour = 0;
-        int minute = 0;
-        int second = 0;
+        if (!head.starts(text)) {
+            return UNREAD;
+        }
+        int yearAt = places[Kind.YEAR.ordinal()];
+        int year = yearAt == ABSENT
+                ? 1970
+                : 100 * FixedLayout.twoDigits(text, yearAt) + FixedLayout.twoDigits(text, yearAt + 2);
+        int month = inHead(text, Kind.MONTH, 1);
+        int day = inHead(text, Kind.DAY, 1);
+        int hour = inHead(text, Kind.HOUR, 0);
+        int minute = inHead(text, Kind.MINUTE, 0);
+        int second = inHead(text, Kind.SECOND, 0);
         int fraction = 0;
         int offset = NO_OFFSET;
-        int at = 0;
-        for (Step step : steps) {
+        int at = head.length();
+        for (Step step : tail) {
             int from = at;
             int value = 0;
             for (int end = Math.min(text.length(), at + step.mostDigits);
@@ -147,6 +172,11 @@ final class PlainPattern {
         return seconds * Micros.PER_SECOND + fraction;
     }
 
+    private int inHead(Slice text, Kind field, int otherwise) {
+        int at = places[field.ordinal()];
+        return at == ABSENT ? otherwise : FixedLayout.twoDigits(text, at);
+    }
+
     private static boolean holds(Slice text, int at, Slice expected) {
         if (expected.length() > text.length() - at) {
             return false;
@@ -183,8 +213,8 @@ final class PlainPattern {
     }
 
     private static int twoDigits(Slice text, int at) {
-        byte tens = text.byteAt(at);
-        byte ones = text.byteAt(at + 1);
-        return Digits.isDigit(tens) && Digits.isDigit(ones) ? 10 * (tens - '0') + ones - '0' : WRONG;
+        return Digits.isDigit(text.byteAt(at)) && Digits.isDigit(text.byteAt(at + 1))
+                ? FixedLayout.twoDigits(text, at)
+                : WRONG;
     }
 }

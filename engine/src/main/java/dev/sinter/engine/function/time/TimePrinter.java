@@ -2,9 +2,11 @@ package dev.sinter.engine.function.time;
 
 import dev.sinter.engine.function.time.Patterns.Piece;
 import dev.sinter.engine.runtime.Slice;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +16,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TimePrinter {
     private static final char TEXT = 0;
+    private static final int NOT_SMALL = -1;
     private static final Slice AM = Slice.of("AM");
     private static final Slice PM = Slice.of("PM");
 
-    private record Step(char letter, int count, Slice text) {}
+    /** So much text fits a word beside two digits. */
+    private static final int MOST_TEXT = Long.BYTES - 2;
+
+    /** A field, and the first bytes of the text that follows it. */
+    private record Step(char letter, int count, long text, int textLength) {
+        Step with(byte next) {
+            return new Step(letter, count, text | (next & 0xFFL) << (textLength * Byte.SIZE), textLength + 1);
+        }
+    }
 
     private final String pattern;
     private final Step[] steps;
@@ -27,11 +38,26 @@ public final class TimePrinter {
     public TimePrinter(String pattern) {
         List<Piece> pieces = Patterns.split(pattern, false);
         this.pattern = pattern;
-        this.steps = pieces.stream()
-                .map(piece -> new Step(piece.isText() ? TEXT : piece.letter(), piece.count(), Slice.of(piece.text())))
-                .toArray(Step[]::new);
+        this.steps = stepsOf(pieces);
         this.general =
                 pieces.stream().allMatch(TimePrinter::isDirect) ? null : Patterns.formatter(pattern, pieces, false);
+    }
+
+    private static Step[] stepsOf(List<Piece> pieces) {
+        List<Step> steps = new ArrayList<>();
+        for (Piece piece : pieces) {
+            if (!piece.isText()) {
+                steps.add(new Step(piece.letter(), piece.count(), 0, 0));
+                continue;
+            }
+            for (byte next : piece.text().getBytes(StandardCharsets.UTF_8)) {
+                if (steps.isEmpty() || steps.get(steps.size() - 1).textLength == MOST_TEXT) {
+                    steps.add(new Step(TEXT, 0, 0, 0));
+                }
+                steps.set(steps.size() - 1, steps.get(steps.size() - 1).with(next));
+            }
+        }
+        return steps.toArray(Step[]::new);
     }
 
     private static boolean isDirect(Piece piece) {
@@ -61,42 +87,38 @@ public final class TimePrinter {
         int time = Micros.secondOfDay(second + offset);
         long civil = Days.civil(date);
         for (Step step : steps) {
+            int small = switch (step.letter) {
+                case 'Q' -> (Days.month(civil) + 2) / 3;
+                case 'M' -> step.count <= 2 ? Days.month(civil) : NOT_SMALL;
+                case 'd' -> Days.day(civil);
+                case 'H' -> time / 3_600;
+                case 'h' -> (time / 3_600 + 11) % 12 + 1;
+                case 'm' -> time / 60 % 60;
+                case 's' -> time % 60;
+                default -> NOT_SMALL;
+            };
+            if (small != NOT_SMALL) {
+                int dropped = step.count == 1 && small < 10 ? 1 : 0;
+                long word = step.text << Short.SIZE | Digits.two(small);
+                out.appendBytes(word >>> (dropped * Byte.SIZE), 2 - dropped + step.textLength);
+                continue;
+            }
             int count = step.count;
             switch (step.letter) {
                 case 'y' -> appendYear(out, Days.year(civil), count);
-                case 'Q' -> appendSmall(out, (Days.month(civil) + 2) / 3, count);
-                case 'M' -> appendMonth(out, Days.month(civil), count);
-                case 'd' -> appendSmall(out, Days.day(civil), count);
+                case 'M' ->
+                    out.append((count == 3 ? Fields.SHORT_MONTH_NAMES : Fields.MONTH_NAMES).get(Days.month(civil) - 1));
                 case 'D' -> Digits.append(out, Fields.dayOfYear(date), count);
                 case 'E' -> out.append((count < 4 ? Fields.SHORT_DAY_NAMES : Fields.DAY_NAMES).get(Days.weekday(date)));
                 case 'a' -> out.append(time < Micros.SECONDS_PER_DAY / 2 ? AM : PM);
-                case 'H' -> appendSmall(out, time / 3_600, count);
-                case 'h' -> appendSmall(out, (time / 3_600 + 11) % 12 + 1, count);
-                case 'm' -> appendSmall(out, time / 60 % 60, count);
-                case 's' -> appendSmall(out, time % 60, count);
                 case 'S' -> Digits.append(out, fraction * Digits.powerOfTen(count) / Micros.PER_SECOND, count);
                 case 'X', 'x' -> appendOffset(out, offset, count, step.letter == 'X');
                 case 'Z' -> appendOffset(out, offset, 2, false);
-                default -> appendText(out, step.text);
+                default -> {}
             }
+            out.appendBytes(step.text, step.textLength);
         }
         return out;
-    }
-
-    private static void appendText(Slice out, Slice text) {
-        if (text.length() == 1) {
-            out.append(text.byteAt(0));
-        } else {
-            out.append(text);
-        }
-    }
-
-    private static void appendSmall(Slice out, int value, int count) {
-        if (count == 1 && value < 10) {
-            out.append('0' + value);
-        } else {
-            Digits.appendTwo(out, value);
-        }
     }
 
     private static void appendYear(Slice out, int year, int count) {
@@ -104,14 +126,6 @@ public final class TimePrinter {
             Digits.appendTwo(out, Math.abs(year) % 100);
         } else {
             Digits.appendYear(out, year, count);
-        }
-    }
-
-    private static void appendMonth(Slice out, int month, int count) {
-        if (count <= 2) {
-            appendSmall(out, month, count);
-        } else {
-            out.append((count == 3 ? Fields.SHORT_MONTH_NAMES : Fields.MONTH_NAMES).get(month - 1));
         }
     }
 

@@ -28,9 +28,11 @@ class NumberTextTest {
     void writesDoubles() {
         NumberPrinter printer = new NumberPrinter();
         for (int i = 0; i < ROUNDS; i++) {
-            double value = i % 4 == 0
-                    ? Math.scalb((double) random.nextInt(64), random.nextInt(40) - 16)
-                    : anyDecimal().doubleValue();
+            double value = switch (i % 4) {
+                case 0 -> Math.scalb((double) (random.nextInt() >> random.nextInt(32)), random.nextInt(56) - 40);
+                case 1 -> Math.scalb(random.nextDouble(), random.nextInt(36) - 10);
+                default -> anyDecimal().doubleValue();
+            };
             assertEquals(
                     Double.toString(value),
                     NumberPrinter.ofDouble(value, result, printer).toString());
