@@ -7,16 +7,14 @@ import java.util.Map;
 
 /** The loader of one statement's classes, so that they unload together once nothing holds them. */
 public final class GeneratedLoader extends ClassLoader {
+    private static final Module ENGINE = GeneratedLoader.class.getModule();
+
     private final Map<String, byte[]> undefined = new HashMap<>();
     private final Class<?> bufferClass;
 
     public GeneratedLoader(MemoryProvider memory) {
         super("sinter-generated", GeneratedLoader.class.getClassLoader());
         this.bufferClass = memory.bufferClass();
-        Module engine = GeneratedLoader.class.getModule();
-        if (engine.isNamed()) {
-            engine.getPackages().forEach(name -> engine.addExports(name, getUnnamedModule()));
-        }
         memory.exportTo(getUnnamedModule());
     }
 
@@ -33,6 +31,12 @@ public final class GeneratedLoader extends ClassLoader {
         if (bytes != null) {
             return defineClass(name, bytes, 0, bytes.length);
         }
-        return name.equals(bufferClass.getName()) ? bufferClass : super.loadClass(name, resolve);
+        Class<?> loaded = name.equals(bufferClass.getName()) ? bufferClass : super.loadClass(name, resolve);
+        // The JVM asks for each class that the code names before it checks the access, and most packages are never
+        // named.
+        if (loaded.getModule().equals(ENGINE)) {
+            ENGINE.addExports(loaded.getPackageName(), getUnnamedModule());
+        }
+        return loaded;
     }
 }
