@@ -8,6 +8,7 @@ import java.io.File;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.spark.scheduler.SparkListener;
@@ -68,6 +69,11 @@ class ExtensionClusterIT {
                 assertFalse(report.contains("Spark:"), report);
                 spark.sparkContext().listenerBus().waitUntilEmpty(600_000);
                 assertTrue(saboteur.failedTasks.get() > 0 && saboteur.spilledBySinter.get() > 0, report);
+
+                for (String condition : List.of("a.id >= 0", "upper(a.name) <> string(b.id)")) {
+                    String joined = "SELECT /*+ BROADCAST(b) */ * FROM wide a JOIN range(9) b ON a.key = b.id AND ";
+                    assertEquals(18, spark.sql(joined + condition).count());
+                }
             }
         } finally {
             Thread.currentThread().setContextClassLoader(before);

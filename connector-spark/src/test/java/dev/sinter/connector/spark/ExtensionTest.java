@@ -4,22 +4,31 @@ import static dev.sinter.connector.spark.ExtendedSpark.assertAsSpark;
 import static dev.sinter.connector.spark.ExtendedSpark.assertRuns;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.connector.spark.bridge.SparkVersion;
+import dev.sinter.connector.spark.execute.DeferredRelation;
 import dev.sinter.connector.spark.translate.Functions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.spark.SparkConf;
+import org.apache.spark.serializer.JavaSerializer;
+import org.apache.spark.serializer.KryoSerializer;
+import org.apache.spark.serializer.Serializer;
+import org.apache.spark.serializer.SerializerInstance;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.classic.SparkSession;
 import org.apache.spark.sql.execution.ExplainMode;
 import org.apache.spark.sql.execution.SparkPlan;
+import org.apache.spark.sql.execution.exchange.BroadcastExchangeExec;
 import org.apache.spark.sql.execution.exchange.ReusedExchangeExec;
+import org.apache.spark.sql.execution.joins.HashedRelation;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -29,6 +38,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import scala.reflect.ClassTag;
 import scala.runtime.BoxedUnit;
 
 /** The extension's contract. {@link ExtensionSettingsTest} runs every statement, and under more settings. */
@@ -99,6 +109,41 @@ class ExtensionTest {
         assertEquals(1500, query.collectAsList().size());
         assertEquals(1, metric(query, "SinterScan parquet spark_catalog.parquet.facts", "numFiles"));
         assertTrue(operatorsOf(query).stream().anyMatch(ReusedExchangeExec.class::isInstance));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, false", "true, true", "false, true"})
+    void sparksOwnOperatorsReadItsBroadcasts(boolean generatesCode, boolean adaptive) {
+        spark.sql("CREATE TABLE IF NOT EXISTS parts USING parquet PARTITIONED BY (part) "
+                + "AS SELECT id, int(id % 2) AS k, int(id % 3 - 1) AS part FROM range(0, 5000, 1, 1)");
+        spark.conf().set("spark.sql.codegen.wholeStage", generatesCode);
+        spark.conf().set("spark.sql.adaptive.enabled", adaptive);
+        // The two keys are packed into one long, which dynamic pruning takes apart again.
+        String report = assertAsSpark(
+                spark,
+                "SELECT /*+ BROADCAST(d) */ f.id, d.s FROM parts f JOIN dims d ON f.k = d.k AND f.part = int(d.ref % 3 - 1) "
+                        + "AND upper(d.s) > string(f.id) WHERE d.ref < 9");
+        assertTrue(report.contains("Spark: BroadcastHashJoin") && report.contains("SubqueryBroadcast"), report);
+    }
+
+    @Test
+    void aBroadcastTableSurvivesBothSerializers() {
+        Dataset<Row> query = spark.sql("SELECT /*+ BROADCAST(d) */ f.id FROM facts f JOIN dims d ON f.id = d.ref");
+        HashedRelation table = operatorsOf(query).stream()
+                .filter(BroadcastExchangeExec.class::isInstance)
+                .findFirst()
+                .orElseThrow()
+                .<HashedRelation>executeBroadcast()
+                .value();
+        ClassTag<HashedRelation> tag = ClassTag.apply(HashedRelation.class);
+        for (Serializer serializer :
+                List.of(new JavaSerializer(new SparkConf()), new KryoSerializer(new SparkConf()))) {
+            SerializerInstance instance = serializer.newInstance();
+            HashedRelation copy = instance.deserialize(instance.serialize(table, tag), tag);
+            assertInstanceOf(DeferredRelation.class, copy);
+            assertEquals(30, copy.keys().size());
+            assertEquals(11, copy.asReadOnlyCopy().getValue(11).getLong(0));
+        }
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package dev.sinter.connector.spark.execute;
 
+import dev.sinter.spi.fragment.FragmentTask;
 import java.util.Arrays;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.execution.joins.HashedRelation;
@@ -9,13 +10,19 @@ import scala.collection.Iterator;
 import scala.jdk.javaapi.CollectionConverters;
 
 /**
- * Takes the rows out of what Spark has broadcast. The exchange stays Spark's own, as dynamic partition pruning and other
+ * Takes the rows out of what has been broadcast. The exchange stays Spark's own, as dynamic partition pruning and other
  * joins share it.
  */
 final class BroadcastRows {
     private BroadcastRows() {}
 
-    static Iterator<?> of(Object broadcast) {
+    static FragmentTask.RowInput of(Object broadcast) {
+        return broadcast instanceof DeferredRelation deferred
+                ? deferred.rows().input()
+                : new SparkRows(iterate(broadcast), null);
+    }
+
+    private static Iterator<?> iterate(Object broadcast) {
         if (broadcast instanceof InternalRow[] rows) {
             return CollectionConverters.asScala(Arrays.asList(rows).iterator());
         }

@@ -1,27 +1,27 @@
 package dev.sinter.connector.spark.execute;
 
-import java.io.Serializable;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.jspecify.annotations.Nullable;
 
-/** A configuration of Hadoop's as plain text. Its own serial form compresses each entry, which takes longer than a small scan. */
-final class HadoopSettings implements Serializable {
-    private static final long serialVersionUID = 1;
+/**
+ * A configuration of Hadoop's as its keys and values in turn, which any serializer takes. Its own serial form compresses
+ * each entry, which takes longer than a small scan.
+ */
+final class HadoopSettings {
+    private HadoopSettings() {}
 
-    private final HashMap<String, String> entries = new HashMap<>();
-    private transient @Nullable Configuration configuration;
-
-    HadoopSettings(Configuration configuration) {
-        configuration.forEach(entry -> entries.put(entry.getKey(), entry.getValue()));
-        this.configuration = configuration;
+    static String[] flatten(Configuration configuration) {
+        List<String> texts = new ArrayList<>();
+        configuration.forEach(entry -> Collections.addAll(texts, entry.getKey(), entry.getValue()));
+        return texts.toArray(String[]::new);
     }
 
-    synchronized Configuration configuration() {
-        if (configuration == null) {
-            Configuration restored = new Configuration(false);
-            entries.forEach(restored::set);
-            configuration = restored;
+    static Configuration restore(String[] texts) {
+        Configuration configuration = new Configuration(false);
+        for (int i = 0; i < texts.length; i += 2) {
+            configuration.set(texts[i], texts[i + 1]);
         }
         return configuration;
     }

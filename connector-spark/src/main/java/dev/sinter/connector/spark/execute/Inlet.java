@@ -11,7 +11,6 @@ sealed interface Inlet extends Serializable {
 
     record Shared(Broadcast<Object> rows) implements Inlet {}
 
-    record Scanned(
-            int parent, StructType partitionSchema, Broadcast<HadoopSettings> hadoop, SQLMetric rows, SQLMetric bytes)
+    record Scanned(int parent, StructType partitionSchema, Broadcast<String[]> hadoop, SQLMetric rows, SQLMetric bytes)
             implements Inlet {}
 }

@@ -96,11 +96,11 @@ public final class SinterScanExec extends SinterPlan {
 
     Inlet inlet(int parent) {
         HadoopFsRelation files = dividing.relation();
-        HadoopSettings hadoop = new HadoopSettings(session().sessionState().newHadoopConfWithOptions(files.options()));
+        String[] hadoop = HadoopSettings.flatten(session().sessionState().newHadoopConfWithOptions(files.options()));
         return new Inlet.Scanned(
                 parent,
                 files.partitionSchema(),
-                sparkContext().broadcast(hadoop, scala.reflect.ClassTag$.MODULE$.apply(HadoopSettings.class)),
+                sparkContext().broadcast(hadoop, scala.reflect.ClassTag$.MODULE$.apply(String[].class)),
                 rows,
                 bytes);
     }

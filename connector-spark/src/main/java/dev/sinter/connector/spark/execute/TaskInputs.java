@@ -18,7 +18,7 @@ record TaskInputs(
     @Override
     public FragmentTask.RowInput rows(int input) {
         if (work.inlets().get(input) instanceof Inlet.Shared shared) {
-            return new SparkRows(BroadcastRows.of(shared.rows().value()), null);
+            return BroadcastRows.of(shared.rows().value());
         }
         Inlet.Partitioned own = (Inlet.Partitioned) work.inlets().get(input);
         return new SparkRows(parents.get(own.parent()).iterator(partitions.get(own.parent()), task), own.schema());

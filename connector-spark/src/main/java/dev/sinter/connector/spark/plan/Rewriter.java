@@ -2,6 +2,7 @@ package dev.sinter.connector.spark.plan;
 
 import dev.sinter.connector.spark.bridge.Engines;
 import dev.sinter.connector.spark.bridge.Scala;
+import dev.sinter.connector.spark.execute.DeferringMode;
 import dev.sinter.connector.spark.execute.SinterExec;
 import dev.sinter.connector.spark.execute.SinterPlan;
 import dev.sinter.connector.spark.execute.SinterScanExec;
@@ -10,6 +11,7 @@ import dev.sinter.spi.fragment.Fragment;
 import dev.sinter.spi.fragment.FragmentHost;
 import java.util.List;
 import java.util.Optional;
+import org.apache.spark.SparkEnv;
 import org.apache.spark.sql.catalyst.expressions.And;
 import org.apache.spark.sql.execution.FileSourceScanExec;
 import org.apache.spark.sql.execution.FilterExec;
@@ -35,7 +37,9 @@ record Rewriter(FragmentHost host, SQLConf session, boolean namesFiles) {
         }
         if (fragment.isEmpty()) {
             Demand beneath = demand.beneath(plan);
-            return plan.mapChildren(child -> screenedScan(plan, beneath).orElseGet(() -> rewrite(child, beneath)));
+            SparkPlan kept =
+                    plan.mapChildren(child -> screenedScan(plan, beneath).orElseGet(() -> rewrite(child, beneath)));
+            return defersBroadcasts() ? DeferringMode.applyTo(kept) : kept;
         }
         List<Boolean> shared =
                 builder.inputs().stream().map(Step.Shared.class::isInstance).toList();
@@ -47,6 +51,12 @@ record Rewriter(FragmentHost host, SQLConf session, boolean namesFiles) {
         // Adaptive execution finds its way back to the logical plan by these.
         fused.copyTagsFrom(plan);
         return fused;
+    }
+
+    /** Where Kryo takes only the classes that were registered with it, a table must be Spark's own. */
+    private boolean defersBroadcasts() {
+        return Switch.JOINS.isOn(session)
+                && !SparkEnv.get().conf().getBoolean("spark.kryo.registrationRequired", false);
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.sinter.connector.spark.translate;
 
 import dev.sinter.connector.spark.bridge.Scala;
+import dev.sinter.connector.spark.execute.DeferringMode;
 import dev.sinter.spi.fragment.Relation;
 import dev.sinter.spi.fragment.Scalar;
 import java.util.ArrayList;
@@ -21,11 +22,6 @@ import org.apache.spark.sql.execution.joins.SortMergeJoinExec;
 
 /** Translates joins. Each becomes a hash join, which for a sort-merge join spares the sorts of both sides. */
 final class Joins {
-    /** Spark builds a broadcast table once, and Sinter in each task, which pays only for a small one. */
-    private static final long MOST_SHARED_ROWS = 2_000_000;
-
-    private static final long MOST_SHARED_BYTES = 64 << 20;
-
     private Joins() {}
 
     static Step translate(BaseJoinExec join, boolean ordered, Translation session) {
@@ -69,8 +65,8 @@ final class Joins {
         Step.Input own = new Step.Partitioned(((SparkPlan) join).children().apply(buildsLeft ? 1 : 0), ordered);
         Untranslatable.refuseIf(
                 Sizes.rowsOf(shared.plan())
-                        .map(rows -> rows > MOST_SHARED_ROWS)
-                        .orElseGet(() -> Sizes.bytesOf(shared.plan()) > MOST_SHARED_BYTES),
+                        .map(rows -> rows > DeferringMode.MOST_ROWS)
+                        .orElseGet(() -> Sizes.bytesOf(shared.plan()) > DeferringMode.MOST_BYTES),
                 "a broadcast side that may be too large to index in each task");
         return step(join, buildsLeft ? List.of(shared, own) : List.of(own, shared), buildsLeft, session);
     }
