@@ -201,7 +201,7 @@ public final class Coercion {
         }
         DataType other = left.kind() == Kind.STRING ? right : left;
         if (ansi) {
-            return comparedWithString(other, true);
+            return other.equals(DataType.VARIANT) ? other : comparedWithString(other, true);
         }
         return other.kind() == Kind.BOOLEAN || other.kind() == Kind.BINARY ? null : DataType.STRING;
     }

@@ -4,6 +4,7 @@ import dev.sinter.engine.term.Term;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -90,8 +91,11 @@ public final class DeclaredFunction implements FunctionDefinition {
                 .named(overload.declaration().name()[0])
                 .failing(overload.declaration().fails());
         Signature signature = signatures.get(chosen);
-        return call.apply(
-                overload.lenient() ? operation.raising(false) : operation, signature.result(), signature.coerce(call));
+        List<Term> arguments = new ArrayList<>(signature.coerce(call));
+        if (overload.declaration().reversed()) {
+            Collections.reverse(arguments);
+        }
+        return call.apply(overload.lenient() ? operation.raising(false) : operation, signature.result(), arguments);
     }
 
     private static Term runBinder(Method binder, Invocation call) {

@@ -49,6 +49,9 @@ public @interface SqlFunction {
     /** Whether a plain method that takes only strings refuses other types, which most functions cast. */
     boolean onlyStrings() default false;
 
+    /** Whether a plain method takes its arguments from last to first, as Spark evaluates them in that order. */
+    boolean reversed() default false;
+
     /** Whether the binder's term aggregates rows. It may then be made of several aggregates. */
     boolean aggregate() default false;
 

@@ -84,6 +84,8 @@ public final class PruneColumns implements LogicalPlan.Visitor<LogicalPlan> {
         }
         return operator instanceof Compute
                 || operator instanceof Window
+                || (operator instanceof Generate generate
+                        && generate.generator().givesOneRow())
                 || (operator instanceof Join join && join.kind().isMarking());
     }
 

@@ -90,12 +90,27 @@ record ListedDifferences(Subject spark, Subject sinter, boolean ansi) implements
                 && expected.message().contains("f != org.apache.spark.sql.types.Decimal")) {
             return true;
         }
+        // DIV of decimals whose quotient has over 38 digits, and a calendar interval divided by 0
+        if (!actual.failed()
+                && expected.failed()
+                && expected.message().matches("(?s).*(Division impossible|NullPointerException.*CalendarInterval).*")) {
+            return true;
+        }
         // Spark refuses arrays_zip of a map's value under a computed key, as it takes the key for a field's name.
-        if (!actual.failed() && expected.refused() && expected.message().contains("LITERAL_TYPE")) {
+        if (!actual.refused() && expected.refused() && expected.message().contains("LITERAL_TYPE")) {
             return difference
                     .statement()
                     .all(Role.CALL)
                     .anyMatch(call -> call.outline().startsWith("arrays_zip("));
+        }
+        if (difference.kind() == Kind.EXTRA_ERROR) {
+            // try_to_binary does not catch its operand's error, which Spark too raises without it.
+            String sql = difference.statement().toString();
+            return sql.contains("try_to_binary(")
+                    && sparkGives(
+                            actual,
+                            Sql.fixed(
+                                    sql.replace("try_to_binary(", "encode(").replaceAll("'(hex|base64)'", "'utf-8'")));
         }
         return (difference.kind() == Kind.MISSING_ERROR && failsOnlyInUnusedValues(difference))
                 || (difference.kind() == Kind.OTHER_ERROR && mayComeFirst(difference) && hasBothErrors(difference));

@@ -50,7 +50,9 @@ final class RandomExpressions {
     Sql mistypedCall() {
         List<Object> parts = new ArrayList<>(call("scalar", 1).parts());
         List<Integer> arguments = IntStream.range(0, parts.size())
-                .filter(i -> parts.get(i) instanceof Sql)
+                // A phrase may be an operator.
+                .filter(i ->
+                        parts.get(i) instanceof Sql part && !part.toString().matches("[<=>]+"))
                 .boxed()
                 .toList();
         if (!arguments.isEmpty()) {

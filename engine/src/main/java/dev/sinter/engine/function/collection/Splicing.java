@@ -94,8 +94,8 @@ public final class Splicing {
         }
         return unlessNull(
                 call,
-                array,
-                strings -> unlessNull(call, call.string(2), replacement -> {
+                call.string(2),
+                replacement -> unlessNull(call, array, strings -> {
                     Lambda replace = call.binder()
                             .lambda(
                                     List.of(DataType.STRING),

@@ -43,6 +43,11 @@ public record Generator(String label, boolean outer, boolean withPosition, boole
         return columns.subList(withPosition ? 1 : 0, columns.size());
     }
 
+    /** Whether it gives exactly one row, whatever its arguments are. */
+    public boolean givesOneRow() {
+        return label.equals("json_tuple");
+    }
+
     public Generator asOuter() {
         return new Generator(label, true, withPosition, inline);
     }

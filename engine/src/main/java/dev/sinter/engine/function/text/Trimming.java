@@ -37,8 +37,9 @@ public final class Trimming {
     @SqlFunction(
             name = "ltrim",
             signature = "(string, string) -> string",
-            doc = "The second string without characters of the first at its start.")
-    public static Slice stripStart(Slice unwanted, Slice text, Slice result, Cancellation cancellation) {
+            doc = "The second string without characters of the first at its start.",
+            reversed = true)
+    public static Slice stripStart(Slice text, Slice unwanted, Slice result, Cancellation cancellation) {
         int from = 0;
         while (from < text.length() && isAmong(unwanted, text, from, Utf8.next(text, from), cancellation)) {
             from = Utf8.next(text, from);
@@ -49,8 +50,9 @@ public final class Trimming {
     @SqlFunction(
             name = "rtrim",
             signature = "(string, string) -> string",
-            doc = "The second string without characters of the first at its end.")
-    public static Slice stripEnd(Slice unwanted, Slice text, Slice result, Cancellation cancellation) {
+            doc = "The second string without characters of the first at its end.",
+            reversed = true)
+    public static Slice stripEnd(Slice text, Slice unwanted, Slice result, Cancellation cancellation) {
         int to = text.length();
         while (to > 0 && isAmong(unwanted, text, Utf8.previous(text, to), to, cancellation)) {
             to = Utf8.previous(text, to);
@@ -61,9 +63,10 @@ public final class Trimming {
     @SqlFunction(
             name = "trim",
             signature = "(string, string) -> string",
-            doc = "The second string without characters of the first at either end.")
-    public static Slice strip(Slice unwanted, Slice text, Slice result, Cancellation cancellation) {
-        return stripEnd(unwanted, stripStart(unwanted, text, result, cancellation), result, cancellation);
+            doc = "The second string without characters of the first at either end.",
+            reversed = true)
+    public static Slice strip(Slice text, Slice unwanted, Slice result, Cancellation cancellation) {
+        return stripEnd(stripStart(text, unwanted, result, cancellation), unwanted, result, cancellation);
     }
 
     @SqlFunction(
@@ -71,7 +74,7 @@ public final class Trimming {
             signature = "(string, string) -> string",
             doc = "The first string without characters of the second at either end.")
     public static Slice stripBoth(Slice text, Slice unwanted, Slice result, Cancellation cancellation) {
-        return strip(unwanted, text, result, cancellation);
+        return strip(text, unwanted, result, cancellation);
     }
 
     private static boolean isAmong(Slice characters, Slice text, int from, int to, Cancellation cancellation) {

@@ -16,6 +16,7 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.internal.text.IntervalSum;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
+import dev.sinter.types.IntervalType;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -140,7 +141,9 @@ public final class CalendarIntervals {
         int other = call.argument(0).type().equals(TYPE) ? 1 : 0;
         Term interval = call.argument(1 - other);
         return switch (call.name()) {
-            case "+", "try_add" -> sum(call, other, interval);
+            // Of two intervals the left is evaluated first.
+            case "+", "try_add" ->
+                call.argument(1).type().equals(TYPE) ? sum(call, 0, call.argument(1)) : sum(call, 1, interval);
             case "-", "try_subtract" -> sum(call, 0, negated(call, TimeTerms.exactly(call, 1, TYPE)));
             case "*", "try_multiply" ->
                 call.apply(
@@ -169,8 +172,7 @@ public final class CalendarIntervals {
     private static Term sum(Invocation call, int index, Term interval) {
         Term start = call.argument(index);
         return switch (start.type().kind()) {
-            case CALENDAR_INTERVAL, VOID ->
-                call.apply(method(call, "add").with(1, call.ansi()), TYPE, call.cast(start, TYPE), interval);
+            case CALENDAR_INTERVAL -> call.apply(method(call, "add").with(1, call.ansi()), TYPE, start, interval);
             case DATE ->
                 call.apply(method(call, "shiftDate").with(call.ansi()).failing(true), DataType.DATE, start, interval);
             case TIMESTAMP -> call.apply(method(call, "shift").failing(true), start.type(), start, interval);
@@ -246,15 +248,17 @@ public final class CalendarIntervals {
                 : zone.date(shift(zone.startOfDay(date), interval, zone));
     }
 
-    /** Returns the months, or else the days and the time, as an interval of that one kind. */
-    static Term part(Invocation call, Term interval, boolean ofMonths) {
-        return call.apply(
-                method(call, ofMonths ? "months" : "dayTime").failing(!ofMonths),
-                ofMonths ? TimeTerms.YEAR_TO_MONTH : TimeTerms.DAY_TO_SECOND,
-                interval);
+    /** Returns the number of days, or the months or the time as an interval of that one kind. Their signs may differ. */
+    static Term part(Invocation call, Term interval, IntervalType.Unit unit) {
+        return switch (unit) {
+            case YEAR, MONTH -> call.apply(method(call, "months").failing(false), TimeTerms.YEAR_TO_MONTH, interval);
+            case DAY -> call.apply(method(call, "allDays").failing(true), DataType.INT, interval);
+            case HOUR, MINUTE, SECOND ->
+                call.apply(method(call, "micros").failing(false), TimeTerms.DAY_TO_SECOND, interval);
+        };
     }
 
-    public static long dayTime(Slice interval) {
-        return Micros.plus(Micros.times(days(interval), Micros.PER_DAY), micros(interval));
+    public static int allDays(Slice interval) {
+        return Days.exact(days(interval) + micros(interval) / Micros.PER_DAY);
     }
 }

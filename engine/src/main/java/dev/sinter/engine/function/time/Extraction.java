@@ -43,10 +43,8 @@ public final class Extraction {
         DataType type = call.argument(1).type();
         Unit unit = unitOf(word);
         if (type.equals(DataType.CALENDAR_INTERVAL) && unit != null) {
-            return call.function(
-                    call.name(),
-                    field,
-                    CalendarIntervals.part(call, call.argument(1), unit.compareTo(Unit.MONTH) <= 0));
+            Term part = CalendarIntervals.part(call, call.argument(1), unit);
+            return unit == Unit.DAY ? part : call.function(call.name(), field, part);
         }
         Term result = type instanceof IntervalType interval ? ofInterval(call, word, interval) : ofDatetime(call, word);
         if (result == null) {

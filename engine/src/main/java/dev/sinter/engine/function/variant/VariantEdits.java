@@ -64,7 +64,12 @@ public final class VariantEdits {
 
     private static Term bind(Invocation call, Edit edit) {
         Term value = call.binder().cast(call.argument(2), DataType.VARIANT, call.position());
-        return call.apply(operation(call, edit), DataType.VARIANT, Variants.variant(call, 0), call.string(1), value);
+        return call.apply(
+                operation(call, edit),
+                DataType.VARIANT,
+                Variants.variant(call, 0),
+                VariantParts.pathArgument(call, 1, INVALID_VARIANT_PATH),
+                value);
     }
 
     private static MethodCall operation(Invocation call, Edit edit) {
@@ -80,7 +85,7 @@ public final class VariantEdits {
     static Term delete(Invocation call) {
         Term result = Variants.variant(call.arity(2, Invocation.ANY), 0);
         for (int i = 1; i < call.count(); i++) {
-            Term path = call.string(i);
+            Term path = VariantParts.pathArgument(call, i, INVALID_VARIANT_PATH);
             result = call.binder()
                     .let(
                             result,

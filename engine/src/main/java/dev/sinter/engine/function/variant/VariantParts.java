@@ -4,8 +4,11 @@ import static dev.sinter.ErrorCondition.INVALID_VARIANT_GET_PATH;
 
 import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
+import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Term;
 import dev.sinter.internal.text.Tokens;
 import dev.sinter.internal.variant.VariantEncoding;
 import dev.sinter.internal.variant.VariantJson;
@@ -28,6 +31,16 @@ public final class VariantParts {
 
     VariantReader read(Slice variant) {
         return reader.pointTo(variant.bytes(), variant.offset(), variant.length());
+    }
+
+    /** Returns an argument that is a path. As in Spark, a faulty constant is refused even if no row would reach it. */
+    static Term pathArgument(Invocation call, int index, ErrorCondition condition) {
+        Term path = call.string(index);
+        Literal known = path.isConstant() ? call.binder().folder().tryFold(path) : null;
+        if (known != null && !known.isNull()) {
+            new VariantParts().path(Slice.of(known.stringValue()), condition);
+        }
+        return path;
     }
 
     /** Returns a path, or throws under a condition. */

@@ -2,6 +2,7 @@ package dev.sinter.engine.function.variant;
 
 import static dev.sinter.ErrorCondition.COLUMN_IS_NOT_VARIANT_TYPE;
 import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
+import static dev.sinter.ErrorCondition.INVALID_VARIANT_GET_PATH;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastRules;
@@ -38,8 +39,11 @@ public final class Variants {
         if (!CastRules.fitsVariant(type, true)) {
             throw new SinterException(DATATYPE_MISMATCH, "No variant is of type " + type + ". Ask for another.");
         }
-        Term found =
-                call.apply(call.method(VariantParts.class, "at"), DataType.VARIANT, variant(call, 0), call.string(1));
+        Term found = call.apply(
+                call.method(VariantParts.class, "at"),
+                DataType.VARIANT,
+                variant(call, 0),
+                VariantParts.pathArgument(call, 1, INVALID_VARIANT_GET_PATH));
         return new FromVariant(call.binder(), !call.name().startsWith("try_"), call.position()).convert(found, type);
     }
 

@@ -11,6 +11,7 @@ import dev.sinter.types.IntervalType;
 import java.text.NumberFormat;
 import java.text.ParsePosition;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
 
@@ -43,12 +44,27 @@ final class XmlAtoms {
         if (Types.isVoid(type)) {
             return true;
         }
+        if (type.equals(DataType.BINARY)) {
+            return setBytes(text, column, position);
+        }
         // Spark has no spelling for these.
-        if (Types.isNested(type) || type.equals(DataType.BINARY) || type instanceof IntervalType) {
+        if (Types.isNested(type) || type instanceof IntervalType) {
             return false;
         }
         return column.parse(position, parser(type), Slice.of(text))
                 || (Types.isFloating(type) && setLeadingNumber(text, column, position));
+    }
+
+    /** Reads bytes as {@code to_xml} writes them, such as {@code [61 62]}. Each bracket may be left out. */
+    private static boolean setBytes(String text, ValueColumn column, int position) {
+        int end = text.length() - (text.endsWith("]") ? 1 : 0);
+        try {
+            column.setBytes(
+                    position, Slice.of(HexFormat.ofDelimiter(" ").parseHex(text, text.startsWith("[") ? 1 : 0, end)));
+            return true;
+        } catch (IllegalArgumentException otherText) {
+            return false;
+        }
     }
 
     /** Spark falls back on a number with separators, and drops whatever follows it. */
