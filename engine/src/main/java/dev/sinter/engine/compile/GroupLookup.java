@@ -57,7 +57,7 @@ final class GroupLookup {
         }
         GroupLookup lookup =
                 new GroupLookup(code, groups, keys.stream().map(scope::evaluate).toList());
-        return keys.size() == 1 && SelectorLowering.isInteger(keys.get(0)) ? lookup.byInteger() : lookup.byWords();
+        return keys.size() == 1 && Types.isHeldAsInteger(keys.get(0).type()) ? lookup.byInteger() : lookup.byWords();
     }
 
     private static boolean packs(DataType type) {

@@ -94,10 +94,6 @@ final class SelectorLowering {
                 List.of(column), true, run -> () -> Selector.within(column, run.get(target.key()))));
     }
 
-    static boolean isInteger(Term term) {
-        return Types.carrier(term.type()) == int.class || Types.carrier(term.type()) == long.class;
-    }
-
     private int indexOf(Column column) {
         return scan.defined().indexOf(column);
     }
@@ -112,7 +108,7 @@ final class SelectorLowering {
                 : (Call) Conjuncts.compare(call.argument(1), comparison.mirrored(), call.argument(0));
         Term constant = ordered.argument(1);
         return ordered.argument(0) instanceof Column column
-                        && isInteger(column)
+                        && Types.isHeldAsInteger(column.type())
                         && !Types.isVoid(column.type())
                         && RunConstants.is(constant)
                         && constant.cost() < Operation.COSTLY
@@ -153,7 +149,7 @@ final class SelectorLowering {
         if (!(conjunct instanceof Call call
                 && call.operation() instanceof RuntimeFilter filter
                 && call.argument(0) instanceof Column tested
-                && isInteger(tested))) {
+                && Types.isHeldAsInteger(tested.type()))) {
             return false;
         }
         int column = indexOf(tested);

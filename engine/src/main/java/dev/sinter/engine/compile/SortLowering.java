@@ -26,6 +26,7 @@ import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.StructType;
@@ -84,7 +85,7 @@ final class SortLowering {
                 && !order.isEmpty()
                 && keys.stream()
                         .limit(partition.size() + 1L)
-                        .allMatch(key -> key instanceof Column && SelectorLowering.isInteger(key))
+                        .allMatch(key -> key instanceof Column && Types.isHeldAsInteger(key.type()))
                 && keys.stream().allMatch(key -> key.isDeterministic() && !key.canFail());
     }
 

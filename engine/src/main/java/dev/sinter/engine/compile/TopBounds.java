@@ -11,6 +11,7 @@ import dev.sinter.engine.plan.Limit;
 import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.term.Column;
+import dev.sinter.engine.term.Types;
 import java.util.IdentityHashMap;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ final class TopBounds {
         Sort.Key first = sort.keys().get(0);
         if (sort.wanted() == Limit.ALL
                 || !(first.term() instanceof Column column)
-                || !SelectorLowering.isInteger(column)) {
+                || !Types.isHeldAsInteger(column.type())) {
             return null;
         }
         // A row that the scan drops must not have raised an error, or advanced a random function.

@@ -31,8 +31,7 @@ public record RuntimeFilter(int number, Environment.Key<BuildValues> key, boolea
     }
 
     public static boolean suits(DataType type) {
-        Class<?> carrier = Types.carrier(type);
-        return carrier == int.class || carrier == long.class || (carrier == Slice.class && !Types.isNested(type));
+        return Types.isHeldAsInteger(type) || (Types.carrier(type) == Slice.class && !Types.isNested(type));
     }
 
     /** Returns a value that is not null as {@link BuildValues} takes it. */

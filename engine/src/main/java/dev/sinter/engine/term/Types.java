@@ -35,6 +35,11 @@ public final class Types {
         return type.kind() == DataType.Kind.FLOAT || type.kind() == DataType.Kind.DOUBLE;
     }
 
+    /** Returns whether values are held as ints or longs, as dates and short decimals are too. */
+    public static boolean isHeldAsInteger(DataType type) {
+        return carrier(type) == int.class || carrier(type) == long.class;
+    }
+
     public static boolean isNumeric(DataType type) {
         return isIntegral(type) || isFloating(type) || type instanceof DecimalType;
     }

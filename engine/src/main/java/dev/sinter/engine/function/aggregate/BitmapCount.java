@@ -7,7 +7,6 @@ import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.Words;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Term;
-import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Operator;
 import dev.sinter.types.DataType;
@@ -19,10 +18,6 @@ import java.util.List;
  */
 public final class BitmapCount {
     private BitmapCount() {}
-
-    public static boolean suits(DataType type) {
-        return Types.carrier(type) == int.class || Types.carrier(type) == long.class;
-    }
 
     /** Returns what to group by in place of a value. */
     public static Term bucket(Term value) {

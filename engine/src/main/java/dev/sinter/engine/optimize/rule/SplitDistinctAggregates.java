@@ -25,6 +25,7 @@ import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -150,7 +151,7 @@ public final class SplitDistinctAggregates implements Rule {
 
         private boolean isOnlyCounted(Arguments list) {
             return list.values.size() == 1
-                    && BitmapCount.suits(list.values.get(0).type())
+                    && Types.isHeldAsInteger(list.values.get(0).type())
                     && aggregate.aggregates().stream()
                             .filter(each -> distinctArguments(each).equals(Optional.of(list)))
                             .allMatch(each ->
