@@ -51,7 +51,7 @@ public final class NumberPrinter {
      */
     private static Slice ofPlainDouble(double size, boolean negative, Slice result) {
         int point = FRACTION_BITS + 1 - Math.getExponent(size);
-        long halves = (Double.doubleToRawLongBits(size) & (HIDDEN_BIT - 1) | HIDDEN_BIT) << 1;
+        long halves = ((Double.doubleToRawLongBits(size) & (HIDDEN_BIT - 1)) | HIDDEN_BIT) << 1;
         long rest = halves & ((1L << point) - 1);
         long margin = 1;
         byte[] bytes = result.allocate(2 * LONGEST_INTEGER);
