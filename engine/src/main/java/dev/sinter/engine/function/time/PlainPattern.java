@@ -3,9 +3,10 @@ package dev.sinter.engine.function.time;
 import dev.sinter.engine.function.time.Patterns.Piece;
 import dev.sinter.engine.runtime.Slice;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -41,19 +42,30 @@ final class PlainPattern {
     /** The leading steps of fixed width, which are checked eight bytes at a time. */
     private final FixedLayout head = new FixedLayout();
 
-    /** Where each field lies in the head, by its kind; or {@link #ABSENT}. */
-    private final int[] places = new int[Kind.values().length];
+    // Where each field lies in the head, if it does.
+    private final int yearAt;
+    private final int monthAt;
+    private final int dayAt;
+    private final int hourAt;
+    private final int minuteAt;
+    private final int secondAt;
 
     private final Step[] tail;
 
     private PlainPattern(List<Step> steps) {
-        Arrays.fill(places, ABSENT);
+        Map<Kind, Integer> places = new EnumMap<>(Kind.class);
         List<Step> fixed = steps.stream().takeWhile(PlainPattern::isFixed).toList();
         for (Step step : fixed) {
-            places[step.kind.ordinal()] = head.length();
+            places.put(step.kind, head.length());
             head.addDigits(step.mostDigits);
             head.addText(step.text);
         }
+        this.yearAt = places.getOrDefault(Kind.YEAR, ABSENT);
+        this.monthAt = places.getOrDefault(Kind.MONTH, ABSENT);
+        this.dayAt = places.getOrDefault(Kind.DAY, ABSENT);
+        this.hourAt = places.getOrDefault(Kind.HOUR, ABSENT);
+        this.minuteAt = places.getOrDefault(Kind.MINUTE, ABSENT);
+        this.secondAt = places.getOrDefault(Kind.SECOND, ABSENT);
         this.tail = steps.subList(fixed.size(), steps.size()).toArray(Step[]::new);
     }
 
@@ -113,15 +125,14 @@ final class PlainPattern {
         if (!head.starts(text)) {
             return UNREAD;
         }
-        int yearAt = places[Kind.YEAR.ordinal()];
         int year = yearAt == ABSENT
                 ? 1970
                 : 100 * FixedLayout.twoDigits(text, yearAt) + FixedLayout.twoDigits(text, yearAt + 2);
-        int month = inHead(text, Kind.MONTH, 1);
-        int day = inHead(text, Kind.DAY, 1);
-        int hour = inHead(text, Kind.HOUR, 0);
-        int minute = inHead(text, Kind.MINUTE, 0);
-        int second = inHead(text, Kind.SECOND, 0);
+        int month = inHead(text, monthAt, 1);
+        int day = inHead(text, dayAt, 1);
+        int hour = inHead(text, hourAt, 0);
+        int minute = inHead(text, minuteAt, 0);
+        int second = inHead(text, secondAt, 0);
         int fraction = 0;
         int offset = NO_OFFSET;
         int at = head.length();
@@ -172,8 +183,7 @@ final class PlainPattern {
         return seconds * Micros.PER_SECOND + fraction;
     }
 
-    private int inHead(Slice text, Kind field, int otherwise) {
-        int at = places[field.ordinal()];
+    private static int inHead(Slice text, int at, int otherwise) {
         return at == ABSENT ? otherwise : FixedLayout.twoDigits(text, at);
     }
 
