@@ -240,7 +240,7 @@ public class ServingTest {
     @OnBothBackends
     void fieldsOfAMapWhoseKeysAreOtherText(String backend) {
         try (Sinter sinter = Sinter.builder().backend(backend).build()) {
-            Map<Object, Object> given = new HashMap<>(Map.of(new StringBuilder("c1"), 1, DayOfWeek.MONDAY, 2, "c3", 4));
+            Map<Object, Object> given = new HashMap<>(Map.of(CharBuffer.wrap("c1"), 1, DayOfWeek.MONDAY, 2, "c3", 4));
             for (int width : List.of(4, 100)) {
                 List<String> names = IntStream.range(0, width)
                         .mapToObj(n -> n == 0 ? "monday" : "c" + n)
