@@ -18,7 +18,7 @@ public record Budget(int methodBytes, int classConstants) {
      * Methods with room for HotSpot to inline what they call, which it does up to 8,000 bytes in all; and classes with
      * few enough fields that the JVM, which looks each up in a list, links them quickly.
      */
-    public static final Budget DEFAULT = new Budget(4_000, 8_000);
+    public static final Budget DEFAULT = new Budget(2_500, 8_000);
 
     public Budget {
         if (methodBytes < 1 || methodBytes >= HUGE_METHOD_BYTES) {
