@@ -39,10 +39,13 @@ class SplitterTest {
 
     @Test
     void shortLivedLocalsAndTheRowIndexStayOutOfFields() {
-        SplitProgram split = Splitter.split(Shape.LONG_LOOP_BODY.program(2_000), Budget.DEFAULT);
-        assertTrue(
-                Set.of("place", "column", "total").containsAll(fieldHints(split)),
-                fieldHints(split).toString());
+        // The length decides how much is left for the last piece.
+        for (int length = 2_000; length < 2_100; length += 20) {
+            SplitProgram split = Splitter.split(Shape.LONG_LOOP_BODY.program(length), Budget.DEFAULT);
+            assertTrue(
+                    Set.of("place", "column", "total").containsAll(fieldHints(split)),
+                    fieldHints(split).toString());
+        }
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.sinter.spi.split;
 
+import dev.sinter.spi.code.Expr;
+import dev.sinter.spi.code.Local;
+import dev.sinter.spi.code.Stmt;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +37,9 @@ final class ListCutter {
         int start = 0;
         while (start < fragments.size()) {
             int end = lifetimes.endOfRun(start, shortestRun, limit);
+            if (shortestRun == 1 && end == fragments.size() && endsWithStep(fragments.subList(start, end))) {
+                end--;
+            }
             Fragment run = Fragment.join(fragments.subList(start, end));
             // A short tail, such as the step of a loop, is not worth a call.
             boolean staysInline = end == fragments.size() && run.bytes() <= limit / 4;
@@ -41,6 +47,19 @@ final class ListCutter {
             start = end;
         }
         return calls;
+    }
+
+    /** Whether a run that will be outlined ends by stepping a local, which would then have to become a field. */
+    private boolean endsWithStep(List<Fragment> run) {
+        List<Stmt> last = run.get(run.size() - 1).statements();
+        return run.size() > 1
+                && Fragment.bytes(run) > limit / 4
+                && last.size() == 1
+                && last.get(0) instanceof Stmt.Assign step
+                && step.target() instanceof Local counter
+                && step.value() instanceof Expr.Binary sum
+                && sum.left().equals(counter)
+                && sum.right() instanceof Expr.Constant;
     }
 
     /** Replaces the calls that follow each other into one nested class by a call of a dispatch method in that class. */
