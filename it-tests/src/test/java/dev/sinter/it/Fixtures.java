@@ -22,6 +22,18 @@ public final class Fixtures {
     /** Tables as they lie on disk, in {@code layouts}, and Spark's answers on them, in {@code cases}. */
     public static final Path ORC = Path.of("src/test/resources/orc").toAbsolutePath();
 
+    /** The command's options for budgets so small that ordinary statements are split into many methods and classes. */
+    public static final List<String> TINY_BUDGETS =
+            List.of("--set=sinter.codegen.methodBytes=200", "--set=sinter.codegen.classConstants=150");
+
+    /** Its option for a pool so small that every operator that keeps rows spills them. */
+    public static final String TINY_POOL = "--memory=1";
+
+    /** Its option for computing all that it can over vectors, and not only very wide rows. */
+    public static final String VECTORS = "--set=sinter.codegen.vectorize=ALWAYS";
+
+    public static final String NO_OPTIMIZER = "--set=sinter.optimizer.enabled=false";
+
     private Fixtures() {}
 
     /** Returns a {@code Sinter} on this backend that has the conformance tables. */

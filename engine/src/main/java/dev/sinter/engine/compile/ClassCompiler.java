@@ -8,11 +8,11 @@ import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.GeneratedLoader;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Kernel;
+import dev.sinter.engine.settings.Settings;
 import dev.sinter.spi.backend.Backend;
 import dev.sinter.spi.backend.Compilation;
 import dev.sinter.spi.backend.CompiledClasses;
 import dev.sinter.spi.memory.MemoryProvider;
-import dev.sinter.spi.split.Budget;
 import dev.sinter.spi.split.ClassSizes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns finished code into loaded classes through a backend, and remembers those of one statement. */
@@ -58,20 +59,39 @@ public final class ClassCompiler {
     private final Backend backend;
     private final MemoryProvider memory;
     private final GeneratedLoader loader;
-    private final Budget budget;
+    private final Settings settings;
     private final @Nullable Dump dump;
     private final List<GeneratedClass> generated = new ArrayList<>();
     private final Cancellation cancellation;
     private long constantBytes;
 
     public ClassCompiler(
-            Backend backend, MemoryProvider memory, Budget budget, @Nullable Dump dump, Cancellation cancellation) {
+            Backend backend, MemoryProvider memory, Settings settings, @Nullable Dump dump, Cancellation cancellation) {
         this.cancellation = cancellation;
         this.backend = backend;
         this.memory = memory;
         this.loader = new GeneratedLoader(memory);
-        this.budget = budget;
+        this.settings = settings;
         this.dump = dump;
+    }
+
+    /** Returns what makes a compiler like this one, for code that is only generated during some later run. */
+    Function<Cancellation, ClassCompiler> later() {
+        return later(backend, memory, settings, dump);
+    }
+
+    /** It is static so as to keep nothing of the compiling that is over by then. */
+    private static Function<Cancellation, ClassCompiler> later(
+            Backend backend, MemoryProvider memory, Settings settings, @Nullable Dump dump) {
+        return flag -> new ClassCompiler(backend, memory, settings, dump, flag);
+    }
+
+    void countConstants(long bytes) {
+        constantBytes += bytes;
+    }
+
+    Settings settings() {
+        return settings;
     }
 
     public Code newCode() {
@@ -80,9 +100,9 @@ public final class ClassCompiler {
 
     public GeneratedClass compile(Code code, String name, Class<? extends Kernel> contract) {
         int number = dump != null ? dump.classes.incrementAndGet() : generated.size() + 1;
-        CompiledClasses compiled =
-                Compilation.compile(code.finish(name + number, contract), budget, backend, cancellation::check);
-        constantBytes += code.state().constantBytes();
+        CompiledClasses compiled = Compilation.compile(
+                code.finish(name + number, contract), settings.budget(), backend, cancellation::check);
+        countConstants(code.state().constantBytes());
         if (dump != null) {
             dump.write(compiled);
         }

@@ -89,22 +89,18 @@ final class PipelineBuilder {
 
     /** Finishes the loop as one that writes a row of these slots for each that it gives. */
     LoopRows writeRows(List<Slot> slots, Consumer<Consumer<Scope>> loop) {
+        VectorizedColumns vectorized = VectorizedColumns.among(slots, classes);
         forEachBatch(() -> {
             // As locals, these stay in registers across the calls in the loop.
             Expr writer = code.variable("writer", code.state().lookUp(PageWriter.KEY, "writer"));
-            Expr buffer = code.variable(
-                    "output",
-                    code.state()
-                            .buffer(
-                                    "output",
-                                    environment ->
-                                            environment.get(PageWriter.KEY).buffer()));
+            Expr buffer = outputBuffer(code);
             List<Stmt> beforeLoop = code.region().placeholder();
             loop.accept(scope -> {
                 ValueWriter values = new ValueWriter(code, buffer);
-                int equalBytes = values.space()
-                        .placeIfFixed(
-                                RowWiseLowering.writeRow(scope, slots, values), Exprs.invoke(writer, "startEqualRow"));
+                Expr row = vectorized == null
+                        ? RowWiseLowering.writeRow(scope, slots, values)
+                        : vectorized.writeRow(scope, values);
+                int equalBytes = values.space().placeIfFixed(row, Exprs.invoke(writer, "startEqualRow"));
                 if (equalBytes > 0) {
                     beforeLoop.add(
                             new Stmt.Evaluate(Exprs.invoke(writer, "expectEqualRows", Exprs.constant(equalBytes))));
@@ -117,7 +113,20 @@ final class PipelineBuilder {
                         Exprs.invoke(writer, "isFull"));
             });
         });
-        return new LoopRows(source(), finish("Rows", PipelineKernel.class));
+        return new LoopRows(
+                source(),
+                finish("Rows", PipelineKernel.class),
+                vectorized == null ? null : vectorized.compile(classes));
+    }
+
+    /** Returns a local for the buffer that a stage writes its rows to. */
+    static Expr outputBuffer(Code code) {
+        return code.variable(
+                "output",
+                code.state()
+                        .buffer(
+                                "output",
+                                environment -> environment.get(PageWriter.KEY).buffer()));
     }
 
     private void forEachBatch(Runnable body) {

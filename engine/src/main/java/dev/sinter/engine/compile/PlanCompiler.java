@@ -4,9 +4,9 @@ import dev.sinter.engine.execute.CountedRows;
 import dev.sinter.engine.execute.LimitedRows;
 import dev.sinter.engine.execute.LoopRows;
 import dev.sinter.engine.execute.RowSource;
+import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.execute.UnionRows;
 import dev.sinter.engine.execute.scan.RowWisePipeline;
-import dev.sinter.engine.execute.scan.ScanRows;
 import dev.sinter.engine.physical.PhysicalPlan;
 import dev.sinter.engine.physical.PhysicalPlan.LimitExec;
 import dev.sinter.engine.physical.PhysicalPlan.ProjectExec;
@@ -17,7 +17,9 @@ import dev.sinter.engine.physical.PhysicalPlan.UnionExec;
 import dev.sinter.engine.physical.PhysicalPlan.WholeRows;
 import dev.sinter.engine.physical.PhysicalPlan.WithExec;
 import dev.sinter.engine.term.Term;
+import dev.sinter.spi.format.ScanRequest;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles the physical plan of one statement. */
@@ -64,10 +66,8 @@ public final class PlanCompiler {
 
     /** Compiles a row-wise plan to the loop that gives its rows for any split of its scan. */
     public RowWisePipeline rowWise(WholeRows plan) {
-        ScanExec scan = RowWiseLowering.scanOf(plan);
-        LoopRows loop = (LoopRows) rows(plan);
-        return new RowWisePipeline(
-                (ScanRows) loop.input(), ScanLowering.requests(scan, classes), loop.generated(), isDeterministic(plan));
+        Function<Run, ScanRequest> requests = ScanLowering.requests(RowWiseLowering.scanOf(plan), classes);
+        return new RowWisePipeline((LoopRows) rows(plan), requests, isDeterministic(plan));
     }
 
     private static boolean isDeterministic(PhysicalPlan plan) {

@@ -165,6 +165,16 @@ public final class Code {
         repeat(from, to, body, index -> {});
     }
 
+    /** Loops over the indexes of the bits that are set in a long, from the lowest. Those are few, as a batch's rows are. */
+    public void forEachBit(Expr bits, Consumer<Expr> body) {
+        Local rest = variable("rest", bits);
+        Consumer<Label> turn = exit -> {
+            body.accept(let("index", Exprs.call(Long.class, "numberOfTrailingZeros", rest)));
+            assign(rest, Exprs.binary(rest, Operator.BIT_AND, Exprs.subtract(rest, Exprs.constant(1L))));
+        };
+        loop(Exprs.notEqual(rest, Exprs.constant(0L)), turn, () -> {}, this::checkCancellation);
+    }
+
     /** Loops until it is left. Each turn calls something that checks for cancellation, which does for brief ones. */
     public void loopWithHeartbeat(Consumer<Label> body) {
         loop(Exprs.TRUE, body, () -> {}, this::checkCancellation);

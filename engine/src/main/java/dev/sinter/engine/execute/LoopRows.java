@@ -1,22 +1,44 @@
 package dev.sinter.engine.execute;
 
+import dev.sinter.engine.vector.VectorMachine;
+import dev.sinter.engine.vector.VectorProgram;
+import dev.sinter.spi.memory.RowBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** The rows that a generated loop writes for those of its input. */
-public record LoopRows(RowSource input, GeneratedClass generated) implements RowSource {
+/**
+ * The rows that a generated loop writes for those of its input.
+ *
+ * @param vectorized computes the fields that the loop leaves open, if it leaves any
+ */
+public record LoopRows(
+        RowSource input, GeneratedClass generated, @Nullable VectorProgram vectorized) implements RowSource {
+    /** Returns the same loop over other rows of the same kind. */
+    public LoopRows over(RowSource other) {
+        return new LoopRows(other, generated, vectorized);
+    }
+
     @Override
     public void produce(Agenda agenda, Sink sink) {
-        agenda.produce(input, sink.behind(own -> new Loop(new Worker(own, generated))));
+        agenda.produce(input, sink.behind(own -> new Loop(new Worker(own, generated), vectorized)));
     }
 
     private static final class Loop implements Stage {
         private final Worker worker;
         private final PageWriter writer;
+        private final @Nullable VectorMachine machine;
         private @Nullable RuntimeException failure;
 
-        Loop(Worker worker) {
+        Loop(Worker worker, @Nullable VectorProgram vectorized) {
             this.worker = worker;
-            this.writer = new PageWriter(worker.newBuffer());
+            RowBuffer buffer = worker.newBuffer();
+            if (vectorized == null) {
+                this.writer = new PageWriter(buffer, PageWriter.PAGE_ROWS, PageWriter.PAGE_BYTES);
+                this.machine = null;
+            } else {
+                this.writer = new PageWriter(buffer, vectorized.pageRows(), vectorized.pageBytes());
+                this.machine = new VectorMachine(vectorized, buffer, worker);
+                worker.put(VectorMachine.KEY, machine);
+            }
             worker.put(PageWriter.KEY, writer);
         }
 
@@ -33,19 +55,27 @@ public record LoopRows(RowSource input, GeneratedClass generated) implements Row
         /** The rows before an error come first. */
         @Override
         public @Nullable Batch pull() {
-            writer.clear();
-            if (failure == null) {
-                try {
-                    worker.proceed();
-                } catch (RuntimeException thrown) {
-                    failure = thrown;
-                }
-            }
-            Page page = writer.page();
+            Page page = failure == null ? nextPage() : null;
             if (page == null && failure != null) {
                 throw failure;
             }
             return page;
+        }
+
+        private @Nullable Page nextPage() {
+            writer.clear();
+            try {
+                worker.proceed();
+            } catch (RuntimeException thrown) {
+                failure = thrown;
+            }
+            Page page = writer.page();
+            VectorMachine.Failure earlier = machine == null ? null : machine.complete();
+            if (earlier == null) {
+                return page;
+            }
+            failure = earlier.error();
+            return page == null || earlier.row() == 0 ? null : page.rows(0, earlier.row());
         }
     }
 }

@@ -15,16 +15,21 @@ public final class PageWriter {
     static final int PAGE_ROWS = 1024;
 
     private final RowBuffer buffer;
-    private final int[] bounds = new int[PAGE_ROWS + 1];
+    private final int mostRows;
+    private final int[] bounds;
     private int rows;
     private int end;
-    private int limit = PAGE_BYTES;
+    private int limit;
 
     /** The size of every row, or 0 if they differ. A page of equal rows is reserved once, and keeps its bounds. */
     private int equalBytes;
 
-    PageWriter(RowBuffer buffer) {
+    /** A page is full once it has either so many rows or so many bytes. */
+    PageWriter(RowBuffer buffer, int mostRows, int bytes) {
         this.buffer = buffer;
+        this.mostRows = mostRows;
+        this.bounds = new int[mostRows + 1];
+        this.limit = bytes;
     }
 
     public RowBuffer buffer() {
@@ -34,13 +39,13 @@ public final class PageWriter {
     /** Ends the row that was just written, at this place of the buffer. */
     public void endRow(int at) {
         bounds[++rows] = at;
-        end = rows == PAGE_ROWS ? PAGE_BYTES : at;
+        end = rows == mostRows ? limit : at;
     }
 
     /** Says that every row will have this size. */
     public void expectEqualRows(int bytes) {
         if (equalBytes == 0) {
-            int most = Math.min(PAGE_ROWS, (PAGE_BYTES - 1) / bytes + 1);
+            int most = Math.min(mostRows, (limit - 1) / bytes + 1);
             for (int row = 1; row <= most; row++) {
                 bounds[row] = row * bytes;
             }

@@ -4,6 +4,7 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Operation;
 import dev.sinter.spi.code.Expr;
+import java.util.ArrayList;
 import java.util.List;
 
 /** An operation with its one lowering, which serves generated code and constant folding alike. */
@@ -19,6 +20,14 @@ public interface Lowering extends Operation {
         return lower(scope, call).forEach(scope.code(), body);
     }
 
+    /**
+     * Returns the order in which a call evaluates its arguments, if it does so until one is null, which makes the result
+     * null. Otherwise returns an empty list.
+     */
+    default List<Integer> strictOrder(Call call) {
+        return call.arguments().size() == 1 && propagatesNull(0) ? List.of(0) : List.of();
+    }
+
     /** An operation whose result is null as soon as an argument is, leaving the later ones unevaluated. */
     interface Strict extends Lowering {
         /** Emits the code for arguments that are not null. */
@@ -27,6 +36,13 @@ public interface Lowering extends Operation {
         @Override
         default boolean propagatesNull(int argument) {
             return true;
+        }
+
+        @Override
+        default List<Integer> strictOrder(Call call) {
+            List<Integer> order = new ArrayList<>();
+            call.arguments().forEach(argument -> order.add(order.size()));
+            return order;
         }
 
         @Override

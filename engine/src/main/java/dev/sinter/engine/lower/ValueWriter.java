@@ -79,10 +79,18 @@ public final class ValueWriter {
     public Expr appendRow(int count, IntFunction<Value> fields, Need need) {
         Expr row = space.startRow(count);
         for (int i = 0; i < count; i++) {
-            Slot slot = new Slot(row, row, add(row, RowLayout.nullBytes(count)), constant(i), true);
-            put(fields.apply(i), need.part(i), slot);
+            putField(row, count, i, fields.apply(i), need.part(i));
         }
         return row;
+    }
+
+    /** Adds the fixed part of a row, whose fields are then put in order, and returns where it starts. */
+    public Expr startRow(int count) {
+        return space.startRow(count);
+    }
+
+    public void putField(Expr row, int count, int index, Value value, Need need) {
+        put(value, need, new Slot(row, row, add(row, RowLayout.nullBytes(count)), constant(index), true));
     }
 
     public Space space() {
@@ -182,9 +190,7 @@ public final class ValueWriter {
             return;
         }
         int width = RowLayout.elementWidth(value.type());
-        Expr bits = primitive.type() == boolean.class
-                ? Exprs.choose(primitive, constant(1), constant(0))
-                : primitive.type() == float.class ? call(Float.class, "floatToRawIntBits", primitive) : primitive;
+        Expr bits = bitsOf(primitive);
         if (slot.inRow() && width < RowLayout.WORD) {
             // One store sets the value and clears the rest of its word.
             Expr mask = constant((1L << (width * Byte.SIZE)) - 1);
@@ -192,6 +198,13 @@ public final class ValueWriter {
         } else {
             putSlot(slot, width, bits);
         }
+    }
+
+    /** Returns an integer as it is, and a boolean or a float as the int that a row holds for it. */
+    public static Expr bitsOf(Expr primitive) {
+        return primitive.type() == boolean.class
+                ? Exprs.choose(primitive, constant(1), constant(0))
+                : primitive.type() == float.class ? call(Float.class, "floatToRawIntBits", primitive) : primitive;
     }
 
     private void putSlot(Slot slot, int width, Expr bits) {

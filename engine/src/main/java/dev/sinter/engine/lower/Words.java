@@ -5,6 +5,7 @@ import static dev.sinter.engine.emit.Exprs.constant;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.types.DataType;
@@ -21,6 +22,14 @@ public final class Words {
         return value.code().type() == boolean.class
                 ? Exprs.choose(value.code(), constant(1L), constant(0L))
                 : Exprs.convert(value.code(), long.class);
+    }
+
+    /** Returns the bits of a constant that is not null. */
+    public static long of(Literal literal) {
+        if (Types.isFloating(literal.type())) {
+            return Double.doubleToRawLongBits(((Number) literal.value()).doubleValue());
+        }
+        return literal.value() instanceof Boolean flag ? (flag ? 1 : 0) : literal.longValue();
     }
 
     public static Value toValue(Code code, DataType type, Expr word) {

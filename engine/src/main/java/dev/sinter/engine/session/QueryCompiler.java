@@ -19,12 +19,12 @@ import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.optimize.Optimizer;
 import dev.sinter.engine.plan.TableLookup;
 import dev.sinter.engine.plan.With;
+import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
-import dev.sinter.spi.split.Budget;
 import dev.sinter.types.CharType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
@@ -134,7 +134,7 @@ final class QueryCompiler {
                     transform.need(),
                     planned.schema(),
                     lookups.stream().map(Compiled::code).toList(),
-                    generator(transform, session.engine(), session.settings().budget()));
+                    generator(transform, session.engine(), session.settings()));
             long weight = folder.foldedBytes()
                     + transform.weight()
                     + lookups.stream().mapToLong(Compiled::weight).sum();
@@ -145,7 +145,7 @@ final class QueryCompiler {
 
     /** It is static so that a cached transform keeps neither the tables nor the parameters of its first use. */
     private static Function<KernelKind, GeneratedClass> generator(
-            TransformCompiler transform, Engine engine, Budget budget) {
+            TransformCompiler transform, Engine engine, Settings settings) {
         boolean deep = DeepStack.isCurrent();
         return kind -> DeepStack.call(
                 deep,
@@ -153,7 +153,7 @@ final class QueryCompiler {
                         .compileEvenIfClosed(cancellation -> transform.compile(
                                 kind,
                                 new ClassCompiler(
-                                        engine.backend(), engine.memory(), budget, engine.dump(), cancellation))));
+                                        engine.backend(), engine.memory(), settings, engine.dump(), cancellation))));
     }
 
     Compiled<RowWisePipeline> compileRowWise(PlanNode query) {
@@ -230,7 +230,7 @@ final class QueryCompiler {
     <T> Compiled<T> generate(PlannedQuery planned, Folder folder, Function<ClassCompiler, T> generator) {
         Engine engine = session.engine();
         ClassCompiler classes = new ClassCompiler(
-                engine.backend(), engine.memory(), session.settings().budget(), engine.dump(), folder.cancellation());
+                engine.backend(), engine.memory(), session.settings(), engine.dump(), folder.cancellation());
         T code = generator.apply(classes);
         return new Compiled<>(
                 planned.schema(),

@@ -35,6 +35,7 @@ public enum Setting {
     /** Empty if there is none. */
     WAREHOUSE("spark.sql.warehouse.dir", "", UnaryOperator.identity()),
     OPTIMIZER("sinter.optimizer.enabled", "true", Setting::flag),
+    VECTORIZE("sinter.codegen.vectorize", "AUTO", oneOf("AUTO", "ALWAYS", "NEVER")),
     METHOD_BYTES("sinter.codegen.methodBytes", String.valueOf(Budget.DEFAULT.methodBytes()), Setting::count),
     CLASS_CONSTANTS("sinter.codegen.classConstants", String.valueOf(Budget.DEFAULT.classConstants()), Setting::count);
 

@@ -1,5 +1,8 @@
 package dev.sinter.it.conformance;
 
+import static dev.sinter.it.Fixtures.NO_OPTIMIZER;
+import static dev.sinter.it.Fixtures.TINY_BUDGETS;
+import static dev.sinter.it.Fixtures.TINY_POOL;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -21,15 +24,6 @@ import org.junit.jupiter.api.TestFactory;
 /** Runs every file of recorded cases. {@code -Dcases=REGEX} keeps those whose names start with a match. */
 class ConformanceTest {
     private static final int FAILURES_SHOWN = 20;
-
-    /** So small that ordinary statements are split into many methods and classes. */
-    private static final List<String> TINY_BUDGETS =
-            List.of("--set=sinter.codegen.methodBytes=200", "--set=sinter.codegen.classConstants=150");
-
-    /** So small that every operator that keeps rows spills them. */
-    private static final String TINY_POOL = "--memory=1";
-
-    private static final String NO_OPTIMIZER = "--set=sinter.optimizer.enabled=false";
 
     /** Marks a statement that raises in SQL order, and has rows only because an optimizer rewrites what fails. */
     private static final String NEEDS_OPTIMIZER = "/* needs the optimizer */";
@@ -105,16 +99,20 @@ class ConformanceTest {
                 setups.add(new Setup(backend, Fixtures.TABLES_IN_PARTS, List.of("--threads=3", TINY_POOL)));
             }
         }
+        setups.add(new Setup(eitherBackend(area), Fixtures.TABLES, List.of(Fixtures.VECTORS)));
         if (!area.equals(PUSHED_FILTERS)) {
             setups.add(withoutOptimizer(area, Fixtures.TABLES));
         }
         return setups;
     }
 
-    /** The optimizer comes before the backends, so each takes half of the files. */
     private static Setup withoutOptimizer(String area, Path tables) {
-        String backend = Fixtures.BACKENDS.get(Math.floorMod(area.hashCode(), Fixtures.BACKENDS.size()));
-        return new Setup(backend, tables, List.of(NO_OPTIMIZER));
+        return new Setup(eitherBackend(area), tables, List.of(NO_OPTIMIZER));
+    }
+
+    /** For what comes before the backends, each takes half of the files. */
+    private static String eitherBackend(String area) {
+        return Fixtures.BACKENDS.get(Math.floorMod(area.hashCode(), Fixtures.BACKENDS.size()));
     }
 
     /** The cases that share their settings run as one script. */

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -26,14 +27,12 @@ import org.junit.jupiter.api.io.TempDir;
 /** However Sinter is set up and fed, a random statement gives the same rows, down to their bytes. */
 class AgainstItselfTest {
     private static final int STATEMENTS = Integer.getInteger("statements", 8);
-    private static final int SHRINK_ATTEMPTS = 300;
     private static final int FILES = 3;
 
     private static final String OPTIMIZER = "sinter.optimizer.enabled";
+    private static final String VECTORIZE = "sinter.codegen.vectorize";
     private static final String EXPRESSION_PRUNING = "spark.sql.optimizer.expression.nestedPruning.enabled";
     private static final String SCHEMA_PRUNING = "spark.sql.optimizer.nestedSchemaPruning.enabled";
-
-    private record Setup(String name, Subject subject, Leeway leeway) {}
 
     @TempDir
     Path folder;
@@ -63,6 +62,7 @@ class AgainstItselfTest {
                     new Setup("Janino", queries(janino), Leeway.NONE),
                     new Setup("no optimizer", queries(usual.with(OPTIMIZER, "false")), Leeway.MORE_WORK),
                     new Setup("tiny budgets", queries(withTinyBudgets(dice.percent(50) ? usual : janino)), Leeway.NONE),
+                    new Setup("vectors", queries(usual.with(VECTORIZE, "ALWAYS")), Leeway.NONE),
                     new Setup("many threads", queries(threaded), Leeway.ROW_ORDER),
                     new Setup("rows in memory", queries(inMemory), Leeway.NONE));
             Sinter wholeValues = usual.with(EXPRESSION_PRUNING, "false");
@@ -101,15 +101,9 @@ class AgainstItselfTest {
     private static String differences(
             long seed, Dataset dataset, List<Sql> statements, Subject expected, List<Setup> setups) {
         List<Answer> answers = expected.answers(statements);
-        StringBuilder report = new StringBuilder();
-        for (Setup setup : setups) {
-            Comparison comparison = new Comparison(expected, setup.subject, setup.leeway);
-            comparison.differences(statements, answers).stream()
-                    .limit(1)
-                    .map(difference -> comparison.shrink(difference, SHRINK_ATTEMPTS))
-                    .forEach(difference -> report.append(setup.name + ": " + difference.describe(seed, dataset)));
-        }
-        return report.toString();
+        return setups.stream()
+                .map(setup -> setup.differences(seed, dataset, statements, expected, answers))
+                .collect(Collectors.joining());
     }
 
     private static Sinter build(Dataset dataset, String backend, int threads) {

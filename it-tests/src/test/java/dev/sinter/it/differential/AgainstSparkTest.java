@@ -1,10 +1,8 @@
 package dev.sinter.it.differential;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.sinter.Sinter;
-import dev.sinter.it.Outcome;
+import dev.sinter.it.Fixtures;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,8 +18,8 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Compares random statements with live Spark, under the Maven profile {@code spark}. The property {@code spark.command}
- * names the program of a {@link SparkProcess}.
+ * Compares random statements with live Spark, and in other setups of Sinter, under the Maven profile {@code spark}. The
+ * property {@code spark.command} names the program of a {@link SparkProcess}.
  */
 @EnabledIfSystemProperty(named = "spark.command", matches = ".+")
 class AgainstSparkTest {
@@ -41,8 +39,6 @@ class AgainstSparkTest {
     private static final List<String> IN_PLACE = List.of(
             "SET spark.sql.subexpressionElimination.enabled=false",
             "SET spark.sql.optimizer.excludedRules=org.apache.spark.sql.catalyst.optimizer.ConstantFolding");
-
-    private static final String DEFINE_TABLE = "CREATE OR REPLACE TEMPORARY VIEW " + Dataset.TABLE;
 
     @TempDir
     static Path folder;
@@ -67,25 +63,33 @@ class AgainstSparkTest {
     private static void compare(long seed) {
         Dice dice = new Dice(seed);
         Dataset dataset = Dataset.random(dice);
-        Path file = folder.resolve(seed + ".orc");
-        try (Sinter sinter = Sinter.create()) {
-            sinter.sql(dataset.sql()).writeOrc(file);
-        }
-        List<String> overFile = List.of(DEFINE_TABLE + " USING orc OPTIONS (path '" + file + "')");
-        Subject usualSpark = spark(dataset, List.of(), overFile);
-        Subject quickSpark = spark(dataset, QUICK, List.of(DEFINE_TABLE + " AS " + dataset.sql()));
-        Subject plainSpark = spark(dataset, IN_PLACE, overFile);
-        Subject sinter = sinter(dataset, file);
-
+        List<String> stored = StoredTable.write(dice.split(), dataset, folder.resolve("table" + seed));
         List<Sql> statements = dice.times(STATEMENTS, () -> statement(dice.split(), dataset));
-        List<Sql> suspects = suspects(statements, quickSpark.answers(statements), sinter.answers(statements));
-        Comparison comparison =
-                new Comparison(usualSpark, sinter, new ListedDifferences(plainSpark, sinter, dataset.isAnsi()));
-        String unlisted = comparison.differences(suspects, usualSpark.answers(suspects)).stream()
-                .map(difference ->
-                        comparison.shrink(difference, SHRINK_ATTEMPTS).describe(seed, dataset))
+        SinterCommand sinter = SinterCommand.over(dataset, stored);
+        List<Answer> answers = sinter.answers(statements);
+
+        Subject quickSpark =
+                spark(dataset, QUICK, List.of(StoredTable.DEFINE + Dataset.TABLE + " AS " + dataset.sql()));
+        List<Sql> suspects = suspects(statements, quickSpark.answers(statements), answers);
+        Subject usualSpark = spark(dataset, List.of(), stored);
+        Comparison comparison = new Comparison(
+                usualSpark, sinter, new ListedDifferences(spark(dataset, IN_PLACE, stored), sinter, dataset.isAnsi()));
+        String report = Stream.concat(
+                        comparison.differences(suspects, usualSpark.answers(suspects)).stream()
+                                .map(difference -> comparison.shrink(difference, SHRINK_ATTEMPTS))
+                                .map(difference -> difference.describe(seed, dataset)),
+                        otherSetups(sinter).map(setup -> setup.differences(seed, dataset, statements, sinter, answers)))
                 .collect(Collectors.joining());
-        assertTrue(unlisted.isEmpty(), unlisted);
+        assertTrue(report.isEmpty(), () -> report + "after " + stored);
+    }
+
+    private static Stream<Setup> otherSetups(SinterCommand usual) {
+        return Stream.of(
+                new Setup("Janino", usual.with(List.of("--backend=janino")), Leeway.NONE),
+                new Setup("no optimizer", usual.with(List.of(Fixtures.NO_OPTIMIZER)), Leeway.MORE_WORK),
+                new Setup("tiny budgets", usual.with(Fixtures.TINY_BUDGETS), Leeway.NONE),
+                new Setup("vectors", usual.with(List.of(Fixtures.VECTORS)), Leeway.NONE),
+                new Setup("tiny pool", usual.with(List.of(Fixtures.TINY_POOL)), Leeway.ROW_ORDER));
     }
 
     private static Sql statement(Dice dice, Dataset dataset) {
@@ -119,22 +123,5 @@ class AgainstSparkTest {
         prelude.addAll(settings);
         prelude.addAll(table);
         return spark.after(prelude);
-    }
-
-    private static Subject sinter(Dataset dataset, Path file) {
-        List<String> options = new ArrayList<>(List.of("--format=json", "--keep-going"));
-        options.add("--table=" + Dataset.TABLE + "=" + file);
-        dataset.settings().forEach((key, value) -> options.add("--set=" + key + "=" + value));
-        return statements -> {
-            if (statements.isEmpty()) {
-                return List.of();
-            }
-            String script = statements.stream().map(Sql::toString).collect(Collectors.joining(";\n"));
-            Outcome outcome = Outcome.ofSinter(
-                    Stream.concat(options.stream(), Stream.of(script)).toArray(String[]::new));
-            List<Answer> answers = outcome.out().lines().map(Answer::parse).toList();
-            assertEquals(statements.size(), answers.size(), outcome::err);
-            return answers;
-        };
     }
 }

@@ -1,6 +1,5 @@
 package dev.sinter.engine.execute.scan;
 
-import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.LoopRows;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
@@ -15,12 +14,11 @@ import java.util.function.Function;
  * @param requests gives what a run asks of the table
  * @param deterministic whether running it again gives the same rows, and changes nothing else
  */
-public record RowWisePipeline(
-        ScanRows scan, Function<Run, ScanRequest> requests, GeneratedClass generated, boolean deterministic) {
+public record RowWisePipeline(LoopRows loop, Function<Run, ScanRequest> requests, boolean deterministic) {
     /** Returns the rows of the split that has an index among all those of its query. */
     public RowSource over(Split split, int index) {
-        RowSource rows =
-                new LoopRows(new ScanRows(run -> List.of(split), scan.selectors(), scan.operator()), generated);
+        ScanRows scan = (ScanRows) loop.input();
+        RowSource rows = loop.over(new ScanRows(run -> List.of(split), scan.selectors(), scan.operator()));
         return (agenda, sink) -> {
             agenda.shiftPartitions(index);
             agenda.produce(rows, sink);

@@ -63,6 +63,12 @@ record Division(Lowering.Strict divide, boolean remainder, OnFailure onZero) imp
         return true;
     }
 
+    /** A zero that gives null also keeps the dividend from being evaluated, which shows if that can fail. */
+    @Override
+    public List<Integer> strictOrder(Call call) {
+        return onZero == OnFailure.RAISE || !call.argument(0).canFail() ? List.of(1, 0) : List.of();
+    }
+
     @Override
     public Value lower(Scope scope, Call call) {
         Code code = scope.code();

@@ -1,0 +1,9 @@
+/**
+ * Computes the columns of a very wide projection for 64 rows at a time, one operation after another.
+ *
+ * <p>All that it works on lies in one array of words. A <em>selection</em> is one word, with a bit for each row. A
+ * <em>register</em> is a selection of the rows that are null, and then a word for each row; for booleans, the first of
+ * those is a selection of the rows that are true. An instruction reads and writes only the rows of its selection. So a
+ * term is evaluated only where SQL order reaches it, and all branches of a condition write to the same register.
+ */
+package dev.sinter.engine.vector;
