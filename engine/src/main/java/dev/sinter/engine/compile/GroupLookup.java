@@ -23,8 +23,8 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * Lowers the finding of a row's group. One integer indexes an array. A few numbers, short strings or ids in dictionaries
- * are looked up in registers, as three words. Only a key that neither knows is written out as a row.
+ * Lowers the finding of a row's group. One integer, or one id in a dictionary, indexes an array. A few numbers, short
+ * strings or ids are looked up in registers, as three words. Only a key that neither knows is written out as a row.
  */
 final class GroupLookup {
     private final Code code;
@@ -57,7 +57,10 @@ final class GroupLookup {
         }
         GroupLookup lookup =
                 new GroupLookup(code, groups, keys.stream().map(scope::evaluate).toList());
-        return keys.size() == 1 && Types.isHeldAsInteger(keys.get(0).type()) ? lookup.byInteger() : lookup.byWords();
+        if (keys.size() == 1 && Types.isHeldAsInteger(keys.get(0).type())) {
+            return lookup.byInteger();
+        }
+        return keys.size() == 1 && lookup.keys.get(0).entry() != null ? lookup.byEntry() : lookup.byWords();
     }
 
     private static boolean packs(DataType type) {
@@ -67,6 +70,17 @@ final class GroupLookup {
     private Expr byInteger() {
         addWord(keys.get(0), () -> Words.of(keys.get(0)));
         return lookUp(Exprs.not(keys.get(0).isNull()));
+    }
+
+    private Expr byEntry() {
+        Expr number = entryNumber(keys.get(0));
+        Expr byId = code.let("byId", Exprs.not(Exprs.less(number, constant(0L))));
+        Local group = code.variable("group", Exprs.choose(byId, invoke(groups, "find", number), constant(-1)));
+        code.when(Exprs.less(group, constant(0)), () -> {
+            code.assign(group, byWords());
+            code.when(byId, () -> code.run(groups, "learn", number, group));
+        });
+        return group;
     }
 
     private Expr byWords() {

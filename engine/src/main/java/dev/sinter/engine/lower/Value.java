@@ -46,6 +46,9 @@ public final class Value {
     /** A caller's string, which is encoded only if its bytes are asked for. */
     private record JavaText(Expr object, Supplier<Expr> bytes) implements Source {}
 
+    /** Bytes where a vector has them. They are put in a slice only if one is asked for. */
+    record InVector(Entry entry, Expr array, Expr start, Expr length, Supplier<Expr> slice) implements Source {}
+
     /** A map that finds the value of a key without a loop. */
     private record Lookup(UnaryOperator<Value> valueOf) implements Source {}
 
@@ -105,6 +108,10 @@ public final class Value {
     /** Returns a caller's string. {@code bytes} emits its encoding, and is called each time that the slice is asked for. */
     public static Value ofJavaText(DataType type, Expr object, Supplier<Expr> bytes) {
         return new Value(type, FALSE, null, null, List.of(), false, new JavaText(object, bytes));
+    }
+
+    static Value of(DataType type, InVector bytes) {
+        return new Value(type, FALSE, null, null, List.of(), false, bytes);
     }
 
     /** Returns a nested value in bytes from outside. They are checked as they are read, and so are never copied whole. */
@@ -202,7 +209,12 @@ public final class Value {
     }
 
     public @Nullable Entry entry() {
-        return source instanceof Entry entry ? entry : null;
+        return source instanceof InVector bytes ? bytes.entry : source instanceof Entry entry ? entry : null;
+    }
+
+    @Nullable
+    InVector inVector() {
+        return source instanceof InVector bytes ? bytes : null;
     }
 
     /** Returns the caller's object that this string was read from, or null. */
@@ -296,6 +308,9 @@ public final class Value {
 
     /** Returns the JVM value of an atomic type. */
     public Expr code() {
+        if (source instanceof InVector bytes) {
+            return bytes.slice.get();
+        }
         return source instanceof JavaText text
                 ? text.bytes.get()
                 : Objects.requireNonNull(code, "a view has no JVM value");
@@ -307,7 +322,7 @@ public final class Value {
     }
 
     boolean hasCarrier() {
-        return code != null || source instanceof JavaText;
+        return code != null || source instanceof JavaText || source instanceof InVector;
     }
 
     public Value field(int index) {

@@ -121,9 +121,11 @@ public final class ValueWriter {
     }
 
     private Expr appendBytes(Expr slice) {
-        return space.addBy(
-                "start",
-                invoke(buffer, "append", invoke(slice, "bytes"), invoke(slice, "offset"), invoke(slice, "length")));
+        return appendBytes(invoke(slice, "bytes"), invoke(slice, "offset"), invoke(slice, "length"));
+    }
+
+    private Expr appendBytes(Expr array, Expr start, Expr length) {
+        return space.addBy("start", invoke(buffer, "append", array, start, length));
     }
 
     private Expr appendArray(Elements elements, Need need) {
@@ -168,6 +170,7 @@ public final class ValueWriter {
 
     private void putPresent(Value value, Need need, Slot slot) {
         DataType type = value.type();
+        Value.InVector inVector = value.inVector();
         if (Types.isNested(type)) {
             Expr start = append(value, need);
             putPart(slot, start, space.sizeFrom(start));
@@ -175,6 +178,8 @@ public final class ValueWriter {
             Expr start = code.let("start", space.end());
             Expr size = call(Rows.class, "appendWide", buffer, value.code(), constant(slot.inRow()));
             putPart(slot, start, space.addBy("size", size));
+        } else if (inVector != null) {
+            putPart(slot, appendBytes(inVector.array(), inVector.start(), inVector.length()), inVector.length());
         } else if (RowLayout.isVariable(type)) {
             putPart(slot, appendBytes(value.code()), invoke(value.code(), "length"));
         } else {

@@ -7,6 +7,7 @@ import static dev.sinter.engine.emit.Exprs.invoke;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.emit.Memo;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
@@ -85,19 +86,26 @@ public final class VectorReader {
             return Value.of(code, type, primitive(element(arrays.get(0), position)))
                     .withNull(isNull);
         }
-        return Value.unless(code, isNull, type, () -> {
-            Expr holder = RowLayout.isWideDecimal(type)
-                    ? code.state().wide()
-                    : code.state().slice();
-            code.run(
-                    holder,
-                    "set",
-                    arrays.stream().map(array -> element(array, position)).toArray(Expr[]::new));
-            Value value = Value.of(code, type, holder);
-            return RowLayout.isWideDecimal(type)
-                    ? value
-                    : value.withEntry(new Value.Entry(vector, position, Exprs.FALSE));
+        return Value.unless(code, isNull, type, () -> RowLayout.isWideDecimal(type) ? wide(position) : bytes(position));
+    }
+
+    private Value wide(Expr position) {
+        Expr holder = code.state().wide();
+        code.run(holder, "set", element(arrays.get(0), position), element(arrays.get(1), position));
+        return Value.of(code, type, holder);
+    }
+
+    private Value bytes(Expr position) {
+        Expr array = code.let("array", element(arrays.get(0), position));
+        Expr start = code.let("start", element(arrays.get(1), position));
+        Expr length = code.let("length", element(arrays.get(2), position));
+        Memo<Expr> slice = new Memo<>(code, () -> {
+            Expr holder = code.state().slice();
+            code.run(holder, "set", array, start, length);
+            return holder;
         });
+        return Value.of(
+                type, new Value.InVector(new Value.Entry(vector, position, Exprs.FALSE), array, start, length, slice));
     }
 
     private Expr primitive(Expr stored) {

@@ -13,6 +13,10 @@ public final class Lookahead {
     private long[] values = {};
     private int position;
     private int limit;
+    /** A batch is weighed and then read, so the last sum is kept: that of so many values from the position on. */
+    private int summed;
+
+    private long sum;
 
     public Lookahead(RunDecoder decoder) {
         this.decoder = decoder;
@@ -44,36 +48,43 @@ public final class Lookahead {
     /** Consumes values that have been seen. */
     public void advance(int count) {
         position += count;
+        summed = 0;
+        sum = 0;
     }
 
     /** Returns the sum of the next values, which are lengths, without consuming them. */
     public long peekSum(int count) throws IOException {
+        if (count == summed) {
+            return sum;
+        }
         long[] lengths = peek(count);
-        long sum = 0;
+        long total = 0;
         long bits = 0;
         for (int i = position; i < position + count; i++) {
-            sum += lengths[i];
+            total += lengths[i];
             bits |= lengths[i];
         }
         if (bits >>> (Integer.SIZE - 1) != 0) {
             throw new DamageException("a string, an array or a map has an impossible length");
         }
-        return sum;
+        summed = count;
+        sum = total;
+        return total;
     }
 
     /** Consumes lengths, and returns their sum. */
     public long skipSum(long count) throws IOException {
-        long sum = 0;
+        long total = 0;
         for (long left = count; left > 0; left -= SLICE) {
             int step = (int) Math.min(left, SLICE);
-            sum += peekSum(step);
+            total += peekSum(step);
             advance(step);
         }
-        return sum;
+        return total;
     }
 
     public void seek(Positions positions) throws IOException {
-        position = limit;
+        advance(limit - position);
         decoder.seek(positions);
     }
 }
