@@ -1,7 +1,7 @@
 package dev.sinter;
 
 import dev.sinter.internal.syntax.ExpressionNode;
-import dev.sinter.internal.syntax.SortKey;
+import dev.sinter.internal.syntax.ExpressionNode.SortKey;
 
 /** A sort key that says its direction. */
 final class DirectedOrder implements SortOrder {

@@ -3,12 +3,12 @@ package dev.sinter;
 import static dev.sinter.internal.syntax.Node.NOWHERE;
 
 import dev.sinter.internal.syntax.ExpressionNode.Call;
-import dev.sinter.internal.syntax.ExpressionNode.Exists;
 import dev.sinter.internal.syntax.ExpressionNode.Lambda;
 import dev.sinter.internal.syntax.ExpressionNode.Name;
 import dev.sinter.internal.syntax.ExpressionNode.Parameter;
-import dev.sinter.internal.syntax.ExpressionNode.ScalarSubquery;
 import dev.sinter.internal.syntax.ExpressionNode.Star;
+import dev.sinter.internal.syntax.SubqueryNode.Exists;
+import dev.sinter.internal.syntax.SubqueryNode.ScalarSubquery;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BinaryOperator;

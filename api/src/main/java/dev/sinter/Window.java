@@ -1,12 +1,12 @@
 package dev.sinter;
 
 import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.internal.syntax.ExpressionNode.SortKey;
+import dev.sinter.internal.syntax.ExpressionNode.WindowNode.Bound;
+import dev.sinter.internal.syntax.ExpressionNode.WindowNode.BoundKind;
+import dev.sinter.internal.syntax.ExpressionNode.WindowNode.Frame;
+import dev.sinter.internal.syntax.ExpressionNode.WindowNode.Specification;
 import dev.sinter.internal.syntax.Node;
-import dev.sinter.internal.syntax.SortKey;
-import dev.sinter.internal.syntax.WindowNode.Bound;
-import dev.sinter.internal.syntax.WindowNode.BoundKind;
-import dev.sinter.internal.syntax.WindowNode.Frame;
-import dev.sinter.internal.syntax.WindowNode.Specification;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

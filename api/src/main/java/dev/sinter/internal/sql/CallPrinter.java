@@ -5,8 +5,8 @@ import dev.sinter.internal.syntax.ExpressionNode.Alias;
 import dev.sinter.internal.syntax.ExpressionNode.Call;
 import dev.sinter.internal.syntax.ExpressionNode.Literal;
 import dev.sinter.internal.syntax.ExpressionNode.Nulls;
-import dev.sinter.internal.syntax.SortKey;
-import dev.sinter.internal.syntax.WindowNode;
+import dev.sinter.internal.syntax.ExpressionNode.SortKey;
+import dev.sinter.internal.syntax.ExpressionNode.WindowNode;
 import java.util.List;
 import java.util.regex.Pattern;
 

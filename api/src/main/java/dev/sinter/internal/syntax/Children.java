@@ -5,15 +5,14 @@ import dev.sinter.internal.syntax.ExpressionNode.Binary;
 import dev.sinter.internal.syntax.ExpressionNode.Call;
 import dev.sinter.internal.syntax.ExpressionNode.Case;
 import dev.sinter.internal.syntax.ExpressionNode.Cast;
-import dev.sinter.internal.syntax.ExpressionNode.Exists;
 import dev.sinter.internal.syntax.ExpressionNode.Field;
-import dev.sinter.internal.syntax.ExpressionNode.InSubquery;
 import dev.sinter.internal.syntax.ExpressionNode.Lambda;
 import dev.sinter.internal.syntax.ExpressionNode.Literal;
 import dev.sinter.internal.syntax.ExpressionNode.Name;
-import dev.sinter.internal.syntax.ExpressionNode.ScalarSubquery;
+import dev.sinter.internal.syntax.ExpressionNode.SortKey;
 import dev.sinter.internal.syntax.ExpressionNode.Subscript;
 import dev.sinter.internal.syntax.ExpressionNode.When;
+import dev.sinter.internal.syntax.ExpressionNode.WindowNode;
 import dev.sinter.internal.syntax.PlanNode.Aliased;
 import dev.sinter.internal.syntax.PlanNode.CommonTable;
 import dev.sinter.internal.syntax.PlanNode.Filter;
@@ -29,6 +28,7 @@ import dev.sinter.internal.syntax.PlanNode.Sort;
 import dev.sinter.internal.syntax.PlanNode.TableFunction;
 import dev.sinter.internal.syntax.PlanNode.Values;
 import dev.sinter.internal.syntax.PlanNode.With;
+import dev.sinter.internal.syntax.SubqueryNode.InSubquery;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -96,12 +96,10 @@ public final class Children {
                 add(branch.condition()).add(branch.result());
             }
             add(choice.otherwise());
-        } else if (node instanceof ScalarSubquery subquery) {
-            add(subquery.query());
         } else if (node instanceof InSubquery in) {
             addAll(in.values()).add(in.query());
-        } else if (node instanceof Exists exists) {
-            add(exists.query());
+        } else if (node instanceof SubqueryNode subquery) {
+            add(subquery.query());
         }
     }
 

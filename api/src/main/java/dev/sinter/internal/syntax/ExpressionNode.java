@@ -4,8 +4,11 @@ import dev.sinter.types.DataType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An expression as it was written, before names are resolved and types are checked. */
-public sealed interface ExpressionNode extends Node {
+/**
+ * An expression as it was written, before names are resolved and types are checked. It is one of the records here, or a
+ * {@link SubqueryNode}.
+ */
+public interface ExpressionNode extends Node {
     /**
      * A constant, as the plain Java value that its type names: {@code Integer}, {@code BigDecimal} at the type's scale,
      * {@code String}, {@code byte[]}, {@code Period}, {@code Duration} and so on. From the fluent API it may also be a
@@ -56,15 +59,6 @@ public sealed interface ExpressionNode extends Node {
 
     /** A branch of a {@link Case}. Where there is an operand, the condition is the value to compare it with. */
     record When(ExpressionNode condition, ExpressionNode result) {}
-
-    /** {@code (SELECT ...)} as a value. */
-    record ScalarSubquery(PlanNode query, int position) implements ExpressionNode {}
-
-    /** {@code value IN (SELECT ...)}, or {@code (a, b) IN (SELECT ...)} with several values. */
-    record InSubquery(List<ExpressionNode> values, PlanNode query, int position) implements ExpressionNode {}
-
-    /** {@code EXISTS (SELECT ...)}. */
-    record Exists(PlanNode query, int position) implements ExpressionNode {}
 
     /**
      * An infix operator, placed at its symbol. Chains are left-deep and have no length limit, so walk {@code left} with
@@ -158,5 +152,36 @@ public sealed interface ExpressionNode extends Node {
         UNSPECIFIED,
         IGNORE,
         RESPECT
+    }
+
+    /** A key of {@code ORDER BY}, with the defaults filled in: ascending, and nulls first when ascending. */
+    record SortKey(ExpressionNode value, boolean ascending, boolean nullsFirst) {}
+
+    /** What follows {@code OVER}, or a name in a {@code WINDOW} clause. */
+    sealed interface WindowNode extends Node {
+        /** A window that the {@code WINDOW} clause of the same {@code SELECT} defines. */
+        record Reference(String name, int position) implements WindowNode {}
+
+        /** {@code (PARTITION BY ... ORDER BY ... frame)}. */
+        record Specification(
+                List<ExpressionNode> partitionBy,
+                List<SortKey> orderBy,
+                @Nullable Frame frame,
+                int position) implements WindowNode {}
+
+        /** {@code ROWS BETWEEN start AND end} or, where {@code rows} is false, {@code RANGE BETWEEN}. */
+        record Frame(boolean rows, Bound start, Bound end) {}
+
+        /** An end of a frame. Only {@code PRECEDING} and {@code FOLLOWING} have an offset. */
+        record Bound(BoundKind kind, @Nullable ExpressionNode offset) {}
+
+        /** Where a {@link Bound} lies. */
+        enum BoundKind {
+            UNBOUNDED_PRECEDING,
+            PRECEDING,
+            CURRENT_ROW,
+            FOLLOWING,
+            UNBOUNDED_FOLLOWING
+        }
     }
 }

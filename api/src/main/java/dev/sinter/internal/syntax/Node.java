@@ -1,10 +1,10 @@
 package dev.sinter.internal.syntax;
 
 /**
- * A part of the syntax tree. Trees may be far deeper than a stack, so never call {@code equals}, {@code hashCode} or
- * {@code toString} on a node.
+ * A part of the syntax tree: an expression, a window or a plan. Trees may be far deeper than a stack, so never call
+ * {@code equals}, {@code hashCode} or {@code toString} on a node.
  */
-public sealed interface Node permits ExpressionNode, PlanNode, WindowNode {
+public interface Node {
     /** The position of a node that the fluent API built. */
     int NOWHERE = -1;
 

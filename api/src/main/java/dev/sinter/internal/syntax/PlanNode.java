@@ -1,5 +1,7 @@
 package dev.sinter.internal.syntax;
 
+import dev.sinter.internal.syntax.ExpressionNode.SortKey;
+import dev.sinter.internal.syntax.ExpressionNode.WindowNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

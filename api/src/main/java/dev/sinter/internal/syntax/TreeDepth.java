@@ -3,6 +3,7 @@ package dev.sinter.internal.syntax;
 import static dev.sinter.ErrorCondition.STATEMENT_TOO_LARGE;
 
 import dev.sinter.SinterException;
+import dev.sinter.internal.syntax.ExpressionNode.WindowNode;
 import dev.sinter.internal.text.Nesting;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;

@@ -5,6 +5,7 @@ import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.JavaValues;
 import dev.sinter.engine.term.Term;
 import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.internal.syntax.SubqueryNode;
 import dev.sinter.types.MapType;
 import java.util.List;
 import java.util.Locale;
@@ -123,7 +124,7 @@ final class ColumnNames {
             add(
                     node instanceof ExpressionNode.Star
                             ? "*"
-                            : node instanceof ExpressionNode.Exists ? "exists()" : "subquery()");
+                            : node instanceof SubqueryNode.Exists ? "exists()" : "subquery()");
         }
     }
 

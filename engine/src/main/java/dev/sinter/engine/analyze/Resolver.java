@@ -25,8 +25,9 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.engine.term.Types;
 import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.internal.syntax.ExpressionNode.WindowNode;
 import dev.sinter.internal.syntax.PlanNode;
-import dev.sinter.internal.syntax.WindowNode;
+import dev.sinter.internal.syntax.SubqueryNode;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -302,11 +303,11 @@ final class Resolver {
             return resolveWhole(alias.value());
         } else if (node instanceof ExpressionNode.TypedLiteral literal) {
             return TimeLiterals.bind(binder, literal.keyword(), literal.type(), literal.text(), literal.position());
-        } else if (node instanceof ExpressionNode.ScalarSubquery subquery) {
+        } else if (node instanceof SubqueryNode.ScalarSubquery subquery) {
             return Retype.withoutChar(analyzer.subqueries().scalar(aroundSubquery(), subquery));
-        } else if (node instanceof ExpressionNode.InSubquery in) {
+        } else if (node instanceof SubqueryNode.InSubquery in) {
             return analyzer.subqueries().in(aroundSubquery(), in);
-        } else if (node instanceof ExpressionNode.Exists exists) {
+        } else if (node instanceof SubqueryNode.Exists exists) {
             return analyzer.subqueries().exists(aroundSubquery(), exists);
         } else if (node instanceof ExpressionNode.Parameter parameter) {
             return analyzer.catalog().parameter(parameter.name(), parameter.index());

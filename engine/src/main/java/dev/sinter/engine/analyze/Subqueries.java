@@ -19,6 +19,7 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.internal.syntax.SubqueryNode;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -90,7 +91,7 @@ final class Subqueries {
         }
     }
 
-    Term scalar(Resolver outer, ExpressionNode.ScalarSubquery node) {
+    Term scalar(Resolver outer, SubqueryNode.ScalarSubquery node) {
         Correlation correlation = new Correlation(outer, current);
         Project plan = analyzeWithin(correlation, node.query()).result();
         if (plan.definitions().size() != 1) {
@@ -102,7 +103,7 @@ final class Subqueries {
         return call(Subquery.Kind.SCALAR, plan, List.of(), correlation, node);
     }
 
-    Term exists(Resolver outer, ExpressionNode.Exists node) {
+    Term exists(Resolver outer, SubqueryNode.Exists node) {
         Correlation correlation = new Correlation(outer, current);
         return hasRows(analyzeWithin(correlation, node.query()), correlation, node);
     }
@@ -111,7 +112,7 @@ final class Subqueries {
         return call(Subquery.Kind.EXISTS, new Project(query.relation(), List.of()), List.of(), correlation, node);
     }
 
-    Term in(Resolver outer, ExpressionNode.InSubquery node) {
+    Term in(Resolver outer, SubqueryNode.InSubquery node) {
         List<Term> values = node.values().stream().map(outer::resolve).toList();
         Correlation correlation = new Correlation(outer, current);
         Analyzed query = analyzeWithin(correlation, node.query());

@@ -19,7 +19,7 @@ import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.internal.syntax.ExpressionNode;
-import dev.sinter.internal.syntax.WindowNode;
+import dev.sinter.internal.syntax.ExpressionNode.WindowNode;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;

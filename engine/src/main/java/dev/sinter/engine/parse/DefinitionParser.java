@@ -17,6 +17,7 @@ import dev.sinter.engine.statement.Written;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
+import dev.sinter.internal.syntax.SubqueryNode;
 import dev.sinter.internal.text.Token;
 import dev.sinter.internal.text.Tokens;
 import dev.sinter.internal.text.TypeParser;
@@ -171,7 +172,7 @@ final class DefinitionParser {
 
     private Node scalarBody() {
         Node written = parser.checked(parser.queries.queryOrExpression());
-        Node body = written instanceof ExpressionNode.ScalarSubquery subquery ? subquery.query() : written;
+        Node body = written instanceof SubqueryNode.ScalarSubquery subquery ? subquery.query() : written;
         // As in Spark, a SELECT of one value from nothing is just that value, and no subquery.
         if (body instanceof PlanNode.Select select
                 && select.items().size() == 1
@@ -186,7 +187,7 @@ final class DefinitionParser {
                     ? alias.value()
                     : select.items().get(0);
         }
-        return body instanceof PlanNode query ? new ExpressionNode.ScalarSubquery(query, query.position()) : body;
+        return body instanceof PlanNode query ? new SubqueryNode.ScalarSubquery(query, query.position()) : body;
     }
 
     StatementNode alter() {

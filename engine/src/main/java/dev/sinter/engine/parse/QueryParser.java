@@ -7,6 +7,7 @@ import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
 import dev.sinter.SinterException;
 import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
+import dev.sinter.internal.syntax.ExpressionNode.SortKey;
 import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.internal.syntax.PlanNode.CommonTable;
@@ -20,7 +21,7 @@ import dev.sinter.internal.syntax.PlanNode.SetOperation;
 import dev.sinter.internal.syntax.PlanNode.SetOperator;
 import dev.sinter.internal.syntax.PlanNode.Sort;
 import dev.sinter.internal.syntax.PlanNode.With;
-import dev.sinter.internal.syntax.SortKey;
+import dev.sinter.internal.syntax.SubqueryNode;
 import dev.sinter.internal.text.Token;
 import dev.sinter.internal.text.Tokens;
 import java.util.ArrayList;
@@ -59,7 +60,7 @@ final class QueryParser {
             return query();
         }
         ExpressionNode expression = parser.expressions.expression();
-        if (!(expression instanceof ExpressionNode.ScalarSubquery first && parser.keywords.atRestOfQuery())) {
+        if (!(expression instanceof SubqueryNode.ScalarSubquery first && parser.keywords.atRestOfQuery())) {
             return expression;
         }
         parser.enter();
