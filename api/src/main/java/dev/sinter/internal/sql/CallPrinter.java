@@ -15,9 +15,9 @@ final class CallPrinter {
     private static final Pattern UNIT =
             Pattern.compile("(?i)year|quarter|month|week|day|dayofyear|hour|minute|(milli|micro)?second");
 
-    private final SqlPrinter out;
+    private final SqlWriter out;
 
-    CallPrinter(SqlPrinter out) {
+    CallPrinter(SqlWriter out) {
         this.out = out;
     }
 
@@ -51,7 +51,7 @@ final class CallPrinter {
                 ? text
                 : null;
         if (name.equals("struct") && !arguments.isEmpty()) {
-            out.clause("struct(", arguments, out.expressions::named, ")");
+            out.clause("struct(", arguments, out::named, ")");
         } else if (name.equals(Call.NAMED_ARGUMENT) && word != null) {
             out.name(word).text(" => ").expression(arguments.get(1));
         } else if (name.equals("extract") && word != null && arguments.size() == 2) {
@@ -98,7 +98,7 @@ final class CallPrinter {
                     .text(").")
                     .name(name);
         } else {
-            out.expressions.operand(argument, function.equals("position") ? Binding.COMPARISON : Binding.LAMBDA);
+            out.operand(argument, function.equals("position") ? Binding.COMPARISON : Binding.LAMBDA);
         }
     }
 
@@ -116,7 +116,7 @@ final class CallPrinter {
         out.text(")");
     }
 
-    private SqlPrinter bound(WindowNode.Bound bound) {
+    private SqlWriter bound(WindowNode.Bound bound) {
         if (bound.offset() != null) {
             out.expression(bound.offset()).text(" ");
         }

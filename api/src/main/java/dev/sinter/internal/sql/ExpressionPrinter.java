@@ -25,24 +25,17 @@ import java.util.Locale;
 
 /** Prints operators and operands, with parentheses where precedence needs them. */
 final class ExpressionPrinter {
-    private final SqlPrinter out;
+    private final SqlWriter out;
+    private final CallPrinter calls;
     private int unnamedParameters;
 
-    ExpressionPrinter(SqlPrinter out) {
+    ExpressionPrinter(SqlWriter out, CallPrinter calls) {
         this.out = out;
-    }
-
-    /** Prints an expression in a place where it may have an alias. */
-    void named(ExpressionNode node) {
-        out.expression(node);
-        if (node instanceof Alias alias) {
-            out.text(" AS ");
-            nameOrNames(alias.names());
-        }
+        this.calls = calls;
     }
 
     /** Prints an expression, in parentheses unless it binds this tightly. An alias there would name nothing. */
-    SqlPrinter operand(ExpressionNode node, int leastBinding) {
+    SqlWriter operand(ExpressionNode node, int leastBinding) {
         ExpressionNode value = withoutAlias(node);
         return out.later(() -> {
             if (bindingOf(value) < leastBinding) {
@@ -108,7 +101,7 @@ final class ExpressionPrinter {
         } else if (node instanceof Binary binary) {
             infix(binary, binary.symbol().toUpperCase(Locale.ROOT));
         } else if (node instanceof Call call) {
-            out.calls.call(call);
+            calls.call(call);
         } else if (node instanceof Field field) {
             field(field);
         } else if (node instanceof Subscript subscript) {
@@ -117,7 +110,7 @@ final class ExpressionPrinter {
             out.text(cast.isTry() ? "TRY_CAST(" : "CAST(").expression(cast.value());
             out.text(" AS " + cast.type().toDdl() + ")");
         } else if (node instanceof Lambda lambda) {
-            nameOrNames(lambda.parameters()).text(" -> ");
+            out.nameOrNames(lambda.parameters()).text(" -> ");
             operand(lambda.body(), Binding.LAMBDA + 1);
         } else if (node instanceof Case choice) {
             choice(choice);
@@ -191,12 +184,12 @@ final class ExpressionPrinter {
         out.text(" " + not + "IN ").subquery(in.query());
     }
 
-    private SqlPrinter value(ExpressionNode node) {
+    private SqlWriter value(ExpressionNode node) {
         return operand(node, Binding.VALUE);
     }
 
     /** Prints what a sign or a suffix touches, which could otherwise be read as a part of a number. */
-    private SqlPrinter base(ExpressionNode node) {
+    private SqlWriter base(ExpressionNode node) {
         ExpressionNode base = withoutAlias(node);
         boolean mayJoin = (base instanceof Literal literal
                         && literal.value() instanceof Number number
@@ -242,9 +235,5 @@ final class ExpressionPrinter {
         } else {
             out.text("?" + (parameter.index() + 1L));
         }
-    }
-
-    private SqlPrinter nameOrNames(List<String> names) {
-        return names.size() == 1 ? out.name(names.get(0)) : out.clause("(", names, out::name, ")");
     }
 }

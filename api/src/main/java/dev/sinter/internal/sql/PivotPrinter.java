@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,10 +25,14 @@ import org.jspecify.annotations.Nullable;
  * the ones to keep, so its input is first cut down to those and to what is used.
  */
 final class PivotPrinter {
-    private final SqlPrinter out;
+    private final SqlWriter out;
 
-    PivotPrinter(SqlPrinter out) {
+    /** Prints what comes before the clause in {@code FROM}. */
+    private final Consumer<PlanNode> joins;
+
+    PivotPrinter(SqlWriter out, Consumer<PlanNode> joins) {
         this.out = out;
+        this.joins = joins;
     }
 
     void pivot(Pivot pivot) {
@@ -35,11 +40,11 @@ final class PivotPrinter {
             pivot(overSelect(pivot, pivot.keys()));
             return;
         }
-        out.relations.joins(pivot.input());
-        out.clause(" PIVOT (", pivot.aggregates(), out.expressions::named, " FOR ");
+        joins.accept(pivot.input());
+        out.clause(" PIVOT (", pivot.aggregates(), out::named, " FOR ");
         List<ExpressionNode> columns = RowValues.of(pivot.column());
         columns(columns, columns.size() > 1);
-        out.clause(" IN (", pivot.values(), out.expressions::named, "))");
+        out.clause(" IN (", pivot.values(), out::named, "))");
     }
 
     private static Pivot overSelect(Pivot pivot, List<ExpressionNode> keys) {
@@ -117,7 +122,7 @@ final class PivotPrinter {
             items.add(new ExpressionNode.Star(List.of(), columns, NOWHERE));
         }
         List<String> names = ids.stream()
-                .map(id -> Objects.requireNonNullElseGet(ownName(id), () -> SqlPrinter.print(id)))
+                .map(id -> Objects.requireNonNullElseGet(ownName(id), () -> out.textOf(id)))
                 .toList();
         start(unpivot, new Select(false, items, unpivot.input(), NOWHERE))
                 .text("*")
@@ -125,8 +130,8 @@ final class PivotPrinter {
                 .text("))");
     }
 
-    private SqlPrinter start(Unpivot unpivot, PlanNode input) {
-        out.relations.joins(input);
+    private SqlWriter start(Unpivot unpivot, PlanNode input) {
+        joins.accept(input);
         out.text(unpivot.includesNulls() ? " UNPIVOT INCLUDE NULLS (" : " UNPIVOT (");
         columns(unpivot.valueColumns().stream().map(PivotPrinter::named).toList(), hasSeveral(unpivot));
         return out.text(" FOR ").name(unpivot.nameColumn()).text(" IN (");

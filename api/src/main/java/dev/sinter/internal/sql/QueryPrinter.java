@@ -23,10 +23,16 @@ import java.util.function.Consumer;
 
 /** Prints a plan as a query. Each method takes one clause, from the outermost, and hands the rest to the next. */
 final class QueryPrinter {
-    private final SqlPrinter out;
+    private final SqlWriter out;
+    private final ExpressionPrinter expressions;
+    private final CallPrinter calls;
+    private final RelationPrinter relations;
 
-    QueryPrinter(SqlPrinter out) {
+    QueryPrinter(SqlWriter out, ExpressionPrinter expressions, CallPrinter calls) {
         this.out = out;
+        this.expressions = expressions;
+        this.calls = calls;
+        this.relations = new RelationPrinter(out);
     }
 
     void query(PlanNode plan) {
@@ -71,10 +77,10 @@ final class QueryPrinter {
         combined(sort.input());
         if (sort.all()) {
             out.text(" ORDER BY ALL");
-            out.calls.direction(sort.keys().get(0));
+            calls.direction(sort.keys().get(0));
         } else {
             out.clause(" DISTRIBUTE BY ", sort.distribution(), out::expression, "");
-            out.clause(sort.distribution().isEmpty() ? " ORDER BY " : " SORT BY ", sort.keys(), out.calls::sortKey, "");
+            out.clause(sort.distribution().isEmpty() ? " ORDER BY " : " SORT BY ", sort.keys(), calls::sortKey, "");
         }
     }
 
@@ -111,13 +117,13 @@ final class QueryPrinter {
         } else if (plan instanceof PlanNode.Table table) {
             out.text("TABLE " + Quoting.dotted(table.parts()));
         } else if (plan instanceof Values values) {
-            out.clause("VALUES ", values.rows(), out.expressions::row, "");
+            out.clause("VALUES ", values.rows(), expressions::row, "");
         } else if (plan instanceof Aliased aliased && aliased.name() != null && aliased.input() instanceof Values) {
             term(aliased.input());
-            out.relations.alias(aliased.name(), aliased.columns());
+            relations.alias(aliased.name(), aliased.columns());
         } else {
             out.text("SELECT *");
-            out.relations.from(plan, true);
+            relations.from(plan, true);
         }
     }
 
@@ -125,7 +131,8 @@ final class QueryPrinter {
         if (pipe.input() instanceof PlanNode.Pipe earlier) {
             out.later(() -> pipe(earlier));
         } else {
-            out.text("FROM ").relations.joins(pipe.input());
+            out.text("FROM ");
+            relations.joins(pipe.input());
         }
         out.text(" |> " + pipe.operator() + " ").list(pipe.items(), item -> {
             if (pipe.operator() == PlanNode.PipeOperator.SET && item instanceof ExpressionNode.Alias assignment) {
@@ -139,7 +146,7 @@ final class QueryPrinter {
 
     private void select(Select select) {
         out.text(select.distinct() ? "SELECT DISTINCT " : "SELECT ").list(select.items(), this::item);
-        out.relations.from(select.input(), false);
+        relations.from(select.input(), false);
         Grouping grouping = select.grouping();
         if (grouping != null) {
             grouping(grouping, ordinalsOf(select.items()));
@@ -150,18 +157,19 @@ final class QueryPrinter {
             // GROUP BY needs a key. HAVING makes one group of all rows, even where no item is an aggregate.
             out.text(" HAVING TRUE");
         }
-        out.clause(
-                " WINDOW ",
-                select.windows(),
-                named -> out.name(named.name()).text(" AS ").calls.window(named.window()),
-                "");
+        out.clause(" WINDOW ", select.windows(), this::namedWindow, "");
         if (select.qualify() != null) {
             out.text(" QUALIFY ").expression(select.qualify());
         }
     }
 
+    private void namedWindow(PlanNode.NamedWindow named) {
+        out.name(named.name()).text(" AS ");
+        calls.window(named.window());
+    }
+
     private void item(ExpressionNode item) {
-        out.expressions.named(item);
+        out.named(item);
         ExpressionNode value = item;
         while (value instanceof ExpressionNode.Cast cast) {
             value = cast.value();

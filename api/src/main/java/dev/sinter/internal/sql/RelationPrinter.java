@@ -21,10 +21,12 @@ import org.jspecify.annotations.Nullable;
  * through them all, so this avoids the subqueries that would hide those names.
  */
 final class RelationPrinter {
-    private final SqlPrinter out;
+    private final SqlWriter out;
+    private final PivotPrinter pivots;
 
-    RelationPrinter(SqlPrinter out) {
+    RelationPrinter(SqlWriter out) {
         this.out = out;
+        this.pivots = new PivotPrinter(out, this::joins);
     }
 
     /** Prints the clauses that give a plan's rows, which for the one row of no columns need not include {@code FROM}. */
@@ -75,9 +77,9 @@ final class RelationPrinter {
             } else if (plan instanceof Join join) {
                 join(join);
             } else if (plan instanceof PlanNode.Pivot pivot) {
-                out.pivots.pivot(pivot);
+                pivots.pivot(pivot);
             } else if (plan instanceof PlanNode.Unpivot unpivot) {
-                out.pivots.unpivot(unpivot);
+                pivots.unpivot(unpivot);
             } else if (plan instanceof LateralView view) {
                 // LATERAL VIEW could only follow the last join.
                 joins(view.input());
