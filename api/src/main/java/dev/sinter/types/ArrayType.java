@@ -1,5 +1,7 @@
 package dev.sinter.types;
 
+import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A sequence of values of one type, read as a {@link java.util.List}. */
@@ -24,8 +26,23 @@ public final class ArrayType extends DataType {
     }
 
     @Override
+    List<Object> pieces(boolean quoteNames) {
+        return List.of("array<", elementType, ">");
+    }
+
+    @Override
+    boolean matchesAtTop(DataType other, Deque<DataType> pairs) {
+        if (!(other instanceof ArrayType that)) {
+            return false;
+        }
+        pairs.add(elementType);
+        pairs.add(that.elementType);
+        return true;
+    }
+
+    @Override
     public boolean equals(@Nullable Object other) {
-        return TypeEquality.equal(this, other);
+        return equalsDeeply(other);
     }
 
     @Override

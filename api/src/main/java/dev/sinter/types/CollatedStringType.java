@@ -3,6 +3,7 @@ package dev.sinter.types;
 import static dev.sinter.ErrorCondition.COLLATION_INVALID_NAME;
 
 import dev.sinter.SinterException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -113,8 +114,8 @@ public final class CollatedStringType extends DataType {
     }
 
     @Override
-    String atomicName() {
-        return "string collate " + collation();
+    List<Object> pieces(boolean quoteNames) {
+        return List.of("string collate " + collation());
     }
 
     @Override

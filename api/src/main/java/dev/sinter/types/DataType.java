@@ -1,6 +1,9 @@
 package dev.sinter.types;
 
 import dev.sinter.internal.text.TypeParser;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -98,22 +101,67 @@ public class DataType {
 
     /** Returns this type as DDL, with field names quoted where they need it, for {@link #parse} to read back. */
     public final String toDdl() {
-        return TypePrinter.print(this, true);
+        return print(true);
     }
 
     /** Returns this type as Spark's catalog prints it, such as {@code array<struct<x:int>>}. */
     @Override
     public final String toString() {
-        return TypePrinter.print(this, false);
+        return print(false);
     }
 
     final boolean holdsCollation() {
         return holdsCollation;
     }
 
-    /** The name of a type that holds no others. */
-    String atomicName() {
-        return kind == Kind.CALENDAR_INTERVAL ? "interval" : kind.name().toLowerCase(Locale.ROOT);
+    /** Prints without recursion, as types may nest deeper than a caller's stack allows. */
+    private String print(boolean quoteNames) {
+        StringBuilder text = new StringBuilder();
+        Deque<Object> pending = new ArrayDeque<>();
+        pending.push(this);
+        while (!pending.isEmpty()) {
+            Object next = pending.pop();
+            if (next instanceof DataType type) {
+                List<Object> pieces = type.pieces(quoteNames);
+                for (int i = pieces.size() - 1; i >= 0; i--) {
+                    pending.push(pieces.get(i));
+                }
+            } else {
+                text.append(next);
+            }
+        }
+        return text.toString();
+    }
+
+    /** Returns what this type is printed as: strings, and the types directly within it. */
+    List<Object> pieces(boolean quoteNames) {
+        return List.of(
+                kind == Kind.CALENDAR_INTERVAL ? "interval" : kind.name().toLowerCase(Locale.ROOT));
+    }
+
+    /** The {@code equals} of a type that holds others. Like printing, it does not recurse. */
+    @SuppressWarnings("ReferenceEquality")
+    final boolean equalsDeeply(@Nullable Object other) {
+        if (this == other) {
+            return true;
+        }
+        if (!(other instanceof DataType that) || hashCode() != that.hashCode()) {
+            return false;
+        }
+        Deque<DataType> pairs = new ArrayDeque<>();
+        pairs.add(this);
+        pairs.add(that);
+        while (!pairs.isEmpty()) {
+            if (!pairs.remove().matchesAtTop(pairs.remove(), pairs)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Compares all but the types within the two, which it adds to {@code pairs}: each of its own, then the other's. */
+    boolean matchesAtTop(DataType other, Deque<DataType> pairs) {
+        return equals(other);
     }
 
     @Override

@@ -4,6 +4,7 @@ import static dev.sinter.ErrorCondition.DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION;
 import static dev.sinter.ErrorCondition.UNSUPPORTED_DATATYPE;
 
 import dev.sinter.SinterException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An exact number of up to 38 digits, read as a {@link java.math.BigDecimal}. */
@@ -47,8 +48,8 @@ public final class DecimalType extends DataType {
     }
 
     @Override
-    String atomicName() {
-        return "decimal(" + precision + "," + scale + ")";
+    List<Object> pieces(boolean quoteNames) {
+        return List.of("decimal(" + precision + "," + scale + ")");
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.sinter.types;
 import static dev.sinter.ErrorCondition.UNSUPPORTED_DATATYPE;
 
 import dev.sinter.SinterException;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -56,8 +57,8 @@ public final class IntervalType extends DataType {
     }
 
     @Override
-    String atomicName() {
-        return ("interval " + start + (start == end ? "" : " to " + end)).toLowerCase(Locale.ROOT);
+    List<Object> pieces(boolean quoteNames) {
+        return List.of(("interval " + start + (start == end ? "" : " to " + end)).toLowerCase(Locale.ROOT));
     }
 
     @Override

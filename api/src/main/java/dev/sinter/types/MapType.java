@@ -1,5 +1,7 @@
 package dev.sinter.types;
 
+import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs of a key, which is never null, and a value, read as a {@link java.util.Map} in their stored order. */
@@ -31,8 +33,25 @@ public final class MapType extends DataType {
     }
 
     @Override
+    List<Object> pieces(boolean quoteNames) {
+        return List.of("map<", keyType, ",", valueType, ">");
+    }
+
+    @Override
+    boolean matchesAtTop(DataType other, Deque<DataType> pairs) {
+        if (!(other instanceof MapType that)) {
+            return false;
+        }
+        pairs.add(keyType);
+        pairs.add(that.keyType);
+        pairs.add(valueType);
+        pairs.add(that.valueType);
+        return true;
+    }
+
+    @Override
     public boolean equals(@Nullable Object other) {
-        return TypeEquality.equal(this, other);
+        return equalsDeeply(other);
     }
 
     @Override

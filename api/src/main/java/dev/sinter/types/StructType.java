@@ -3,6 +3,7 @@ package dev.sinter.types;
 import dev.sinter.internal.JavaTypes;
 import dev.sinter.internal.text.TypeParser;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -79,8 +80,40 @@ public final class StructType extends DataType {
     }
 
     @Override
+    List<Object> pieces(boolean quoteNames) {
+        List<Object> pieces = new ArrayList<>();
+        pieces.add("struct<");
+        for (int i = 0; i < size(); i++) {
+            String name = field(i).name();
+            pieces.add((i > 0 ? "," : "") + (quoteNames ? quoted(name) : name) + ":");
+            pieces.add(field(i).type());
+        }
+        pieces.add(">");
+        return pieces;
+    }
+
+    private static String quoted(String name) {
+        return name.matches("[A-Za-z_][A-Za-z0-9_]*") ? name : "`" + name.replace("`", "``") + "`";
+    }
+
+    @Override
+    boolean matchesAtTop(DataType other, Deque<DataType> pairs) {
+        if (!(other instanceof StructType that) || size() != that.size()) {
+            return false;
+        }
+        for (int i = 0; i < size(); i++) {
+            if (!field(i).name().equals(that.field(i).name())) {
+                return false;
+            }
+            pairs.add(field(i).type());
+            pairs.add(that.field(i).type());
+        }
+        return true;
+    }
+
+    @Override
     public boolean equals(@Nullable Object other) {
-        return TypeEquality.equal(this, other);
+        return equalsDeeply(other);
     }
 
     @Override

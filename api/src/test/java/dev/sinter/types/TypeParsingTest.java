@@ -1,6 +1,7 @@
 package dev.sinter.types;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.sinter.SinterException;
@@ -65,6 +66,24 @@ class TypeParsingTest {
         assertEquals(schema, StructType.parse("id BIGINT NOT NULL, struct ARRAY<STRING> COMMENT 'tags'"));
         assertEquals(schema, StructType.parse(schema.toDdl()));
         assertThrows(SinterException.class, () -> StructType.parse("id BIGINT,"));
+    }
+
+    @Test
+    void boundedStringsDifferByKeywordAndLength() {
+        assertEquals("array<varchar(3)>", ArrayType.of(VarcharType.of(3)).toDdl());
+        assertEquals(CharType.of(3), CharType.of(3));
+        assertNotEquals(CharType.of(3), CharType.of(4));
+        assertNotEquals(CharType.of(3), VarcharType.of(3));
+        assertThrows(SinterException.class, () -> CharType.of(-1));
+        assertThrows(SinterException.class, () -> VarcharType.of(-1));
+    }
+
+    @Test
+    void typesOfOneHashMayDiffer() {
+        DataType first = DataType.parse("map<int, array<struct<Aa: int>>>");
+        DataType second = DataType.parse("map<int, array<struct<BB: int>>>");
+        assertEquals(first.hashCode(), second.hashCode());
+        assertNotEquals(first, second);
     }
 
     @Test

@@ -4,14 +4,13 @@ import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.spi.vector.PhysicalType;
 import dev.sinter.types.ArrayType;
-import dev.sinter.types.CharType;
+import dev.sinter.types.BoundedStringType;
 import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 import dev.sinter.types.MapType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
-import dev.sinter.types.VarcharType;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -123,9 +122,7 @@ public final class Types {
 
     /** Returns a declared type as files hold it: with {@code STRING} for each {@code CHAR} and {@code VARCHAR}. */
     public static DataType unbounded(DataType type) {
-        return type instanceof CharType || type instanceof VarcharType
-                ? DataType.STRING
-                : mapParts(type, Types::unbounded);
+        return type instanceof BoundedStringType ? DataType.STRING : mapParts(type, Types::unbounded);
     }
 
     /** Returns whether a type is a string, with or without a collation. */
