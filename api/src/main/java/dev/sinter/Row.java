@@ -2,6 +2,7 @@ package dev.sinter;
 
 import dev.sinter.internal.PlainValues;
 import dev.sinter.internal.RowConversions;
+import dev.sinter.internal.StructValue;
 import dev.sinter.types.StructType;
 import java.util.Map;
 import java.util.Objects;
@@ -16,8 +17,9 @@ import org.jspecify.annotations.Nullable;
  * <p>The getters of primitives throw a {@link SinterException} for a null, and for a field whose type does not widen
  * to theirs.
  */
-public interface Row {
+public interface Row extends StructValue {
     /** Returns the names and types of the fields. */
+    @Override
     StructType schema();
 
     /** Returns the number of fields. */
@@ -27,6 +29,7 @@ public interface Row {
     boolean isNull(int index);
 
     /** Returns a field as the plain Java value that its {@link dev.sinter.types.DataType} names, or null. */
+    @Override
     @Nullable
     Object get(int index);
 

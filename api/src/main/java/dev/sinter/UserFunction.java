@@ -3,6 +3,7 @@ package dev.sinter;
 import static dev.sinter.ErrorCondition.INVALID_USER_FUNCTION;
 
 import dev.sinter.internal.JavaTypes;
+import dev.sinter.internal.Signatures;
 import dev.sinter.types.DataType;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -89,9 +90,9 @@ public final class UserFunction {
             String name, List<DataType> argumentTypes, DataType resultType, MethodHandle code, Type[] parameterTypes) {
         MethodType java = code.type();
         boolean fits =
-                java.parameterCount() == argumentTypes.size() && JavaTypes.canGive(java.returnType(), resultType);
+                java.parameterCount() == argumentTypes.size() && Signatures.canGive(java.returnType(), resultType);
         for (int i = 0; fits && i < argumentTypes.size(); i++) {
-            fits = JavaTypes.canTake(java.parameterType(i), argumentTypes.get(i));
+            fits = Signatures.canTake(java.parameterType(i), argumentTypes.get(i));
         }
         if (!fits) {
             throw refusal(

@@ -1,6 +1,6 @@
 package dev.sinter;
 
-import dev.sinter.internal.EncodedValues;
+import dev.sinter.internal.variant.VariantEncoding;
 import dev.sinter.internal.variant.VariantJson;
 import dev.sinter.internal.variant.VariantReader;
 import java.time.ZoneOffset;
@@ -35,7 +35,7 @@ public final class Variant {
     /** Returns the value as JSON, with timestamps in UTC. */
     @Override
     public String toString() {
-        byte[] bytes = EncodedValues.bytesOf(this);
+        byte[] bytes = VariantEncoding.join(value, metadata);
         return VariantJson.of(new VariantReader().pointTo(bytes, 0, bytes.length), ZoneOffset.UTC);
     }
 

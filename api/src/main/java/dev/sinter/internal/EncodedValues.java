@@ -2,6 +2,7 @@ package dev.sinter.internal;
 
 import dev.sinter.CalendarInterval;
 import dev.sinter.Variant;
+import dev.sinter.internal.variant.VariantEncoding;
 import dev.sinter.internal.variant.VariantReader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -13,15 +14,8 @@ public final class EncodedValues {
 
     private EncodedValues() {}
 
-    /** The size of the value comes first, then the value, then the metadata. */
     public static byte[] bytesOf(Variant variant) {
-        byte[] value = variant.value();
-        byte[] metadata = variant.metadata();
-        return buffer(new byte[Integer.BYTES + value.length + metadata.length])
-                .putInt(value.length)
-                .put(value)
-                .put(metadata)
-                .array();
+        return VariantEncoding.join(variant.value(), variant.metadata());
     }
 
     public static Variant variantOf(byte[] bytes) {

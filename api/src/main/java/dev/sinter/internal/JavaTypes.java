@@ -3,7 +3,6 @@ package dev.sinter.internal;
 import static dev.sinter.ErrorCondition.ENCODER_NOT_FOUND;
 
 import dev.sinter.CalendarInterval;
-import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.Variant;
 import dev.sinter.types.ArrayType;
@@ -27,13 +26,13 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.Period;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The SQL types that Java types stand for, as in Spark's encoders. */
 public final class JavaTypes {
@@ -91,7 +90,7 @@ public final class JavaTypes {
         return StructType.of(fields);
     }
 
-    private static Type upperBound(Type type) {
+    static Type upperBound(Type type) {
         return type instanceof WildcardType wildcard ? wildcard.getUpperBounds()[0] : type;
     }
 
@@ -122,66 +121,13 @@ public final class JavaTypes {
         return MethodType.methodType(type).wrap().returnType();
     }
 
-    /** Returns whether a parameter can be given the values of a SQL type. */
-    public static boolean canTake(Class<?> parameter, DataType type) {
-        return boxed(parameter).isAssignableFrom(classOf(type))
-                || (!parameter.isPrimitive() && converts(parameter, type));
-    }
-
-    /** Returns whether a Java type holds a record, or is one. */
-    public static boolean holdsRecord(Type type) {
-        Type bound = upperBound(type);
-        if (bound instanceof ParameterizedType generic
-                && Arrays.stream(generic.getActualTypeArguments()).anyMatch(JavaTypes::holdsRecord)) {
-            return true;
-        }
-        return rawClass(bound).isArray()
-                ? holdsRecord(argument(bound, 0))
-                : rawClass(bound).isRecord();
-    }
-
-    /** Returns whether the values of a SQL type, as {@link Row#get} gives them, are of a Java type at every depth. */
-    public static boolean takesAsRead(Type parameter, DataType type) {
-        if (!boxed(rawClass(parameter)).isAssignableFrom(classOf(type))) {
-            return false;
-        }
-        boolean isGeneric = upperBound(parameter) instanceof ParameterizedType;
-        if (isGeneric && type instanceof MapType map) {
-            return takesAsRead(argument(parameter, 0), map.keyType())
-                    && takesAsRead(argument(parameter, 1), map.valueType());
-        }
-        return !(isGeneric && type instanceof ArrayType array)
-                || takesAsRead(argument(parameter, 0), array.elementType());
-    }
-
-    /** Returns whether a method that returns this class can give the values of a SQL type. */
-    public static boolean canGive(Class<?> returned, DataType type) {
-        return !returned.isPrimitive() || boxed(returned) == classOf(type);
-    }
-
-    /** Whether {@link RowConversions} can make a class from the values of a SQL type. */
-    private static boolean converts(Class<?> parameter, DataType type) {
-        return switch (type.kind()) {
-            case STRING, COLLATED_STRING -> parameter.isEnum();
-            case ARRAY -> parameter.isArray() || parameter == Set.class;
-            case STRUCT -> parameter.isRecord();
-            default -> false;
-        };
-    }
-
-    private static Class<?> classOf(DataType type) {
+    /** Returns the class that the values of a type are read as, if it is one that holds no others. */
+    static @Nullable Class<?> atomicClassOf(DataType type) {
         for (Map.Entry<Class<?>, DataType> atom : ATOMS.entrySet()) {
             if (atom.getValue().kind() == type.kind()) {
                 return atom.getKey();
             }
         }
-        return switch (type.kind()) {
-            case COLLATED_STRING -> String.class;
-            case ARRAY -> List.class;
-            case MAP -> Map.class;
-            case STRUCT -> Row.class;
-            case VOID -> Void.class;
-            default -> throw new IllegalArgumentException("no Java class stands for " + type);
-        };
+        return null;
     }
 }

@@ -2,7 +2,6 @@ package dev.sinter.internal;
 
 import static dev.sinter.ErrorCondition.AMBIGUOUS_REFERENCE_TO_FIELDS;
 
-import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.internal.text.Nesting;
 import java.util.ArrayDeque;
@@ -23,7 +22,7 @@ public final class PlainValues {
 
     private PlainValues() {}
 
-    public static Map<String, @Nullable Object> toMap(Row row) {
+    public static Map<String, @Nullable Object> toMap(StructValue row) {
         PlainValues copier = new PlainValues();
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         try {
@@ -42,7 +41,7 @@ public final class PlainValues {
     }
 
     private @Nullable Object copy(@Nullable Object value) {
-        if (value instanceof Row struct) {
+        if (value instanceof StructValue struct) {
             Map<String, @Nullable Object> fields = new LinkedHashMap<>();
             unfilled.push(() -> fill(fields, struct));
             return fields;
@@ -60,7 +59,7 @@ public final class PlainValues {
 
     /** A key must be whole before it is hashed. */
     private static @Nullable Object wholeCopy(@Nullable Object key) {
-        if (!(key instanceof Row || key instanceof List || key instanceof Map)) {
+        if (!(key instanceof StructValue || key instanceof List || key instanceof Map)) {
             return key;
         }
         PlainValues copier = new PlainValues();
@@ -69,8 +68,8 @@ public final class PlainValues {
         return copy;
     }
 
-    private void fill(Map<String, @Nullable Object> fields, Row row) {
-        for (int i = 0; i < row.size(); i++) {
+    private void fill(Map<String, @Nullable Object> fields, StructValue row) {
+        for (int i = 0; i < row.schema().size(); i++) {
             String name = row.schema().field(i).name();
             fields.put(name, copy(row.get(i)));
             if (fields.size() <= i) {

@@ -3,7 +3,6 @@ package dev.sinter.internal;
 import static dev.sinter.ErrorCondition.EXPRESSION_DECODING_FAILED;
 import static dev.sinter.ErrorCondition.FIELD_NOT_FOUND;
 
-import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.internal.text.Nesting;
 import dev.sinter.types.StructType;
@@ -67,7 +66,7 @@ public final class RowConversions {
                 throw mismatch(path, "null", type);
             }
             return null;
-        } else if (value instanceof Row struct && wanted.isRecord()) {
+        } else if (value instanceof StructValue struct && wanted.isRecord()) {
             return toRecord(struct, wanted, path);
         } else if (value instanceof List<?> elements && wanted != Object.class) {
             return toCollection(elements, type, path);
@@ -81,7 +80,7 @@ public final class RowConversions {
         return toAtom(value, JavaTypes.boxed(wanted), type, path);
     }
 
-    private static Object toRecord(Row row, Class<?> record, String path) {
+    private static Object toRecord(StructValue row, Class<?> record, String path) {
         RecordComponent[] components = record.getRecordComponents();
         @Nullable Object[] values = new Object[components.length];
         for (int i = 0; i < components.length; i++) {
@@ -160,7 +159,7 @@ public final class RowConversions {
         }
         throw mismatch(
                 path,
-                value instanceof Row ? "a struct" : "a " + value.getClass().getSimpleName(),
+                value instanceof StructValue ? "a struct" : "a " + value.getClass().getSimpleName(),
                 type);
     }
 

@@ -1,5 +1,8 @@
 package dev.sinter.internal.variant;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
 /** The numbers of the encoding. A value's first byte has its basic type in the low two bits, and details in the others. */
 public final class VariantEncoding {
     public static final int VERSION = 1;
@@ -33,4 +36,14 @@ public final class VariantEncoding {
     public static final int MOST_DEPTH = 1000;
 
     private VariantEncoding() {}
+
+    /** Returns a variant as a row holds it: the size of the value, then the value, then the metadata. */
+    public static byte[] join(byte[] value, byte[] metadata) {
+        return ByteBuffer.allocate(Integer.BYTES + value.length + metadata.length)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(value.length)
+                .put(value)
+                .put(metadata)
+                .array();
+    }
 }

@@ -1,5 +1,6 @@
 package dev.sinter.engine.evaluate;
 
+import dev.sinter.Input;
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.engine.external.FieldMap;
@@ -8,7 +9,6 @@ import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Deadline;
 import dev.sinter.engine.runtime.IdRanges;
 import dev.sinter.engine.runtime.Slice;
-import dev.sinter.internal.Inputs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -105,7 +105,7 @@ final class Evaluation {
     }
 
     private void evaluate(Object input, KernelKind.Gives gives, List<Object> results) {
-        if (!(input instanceof Inputs.All all)) {
+        if (!(input instanceof Input all) || all.rows() == null) {
             scratch.evaluate(input, gives, results);
             return;
         }

@@ -1,5 +1,6 @@
 package dev.sinter.engine.evaluate;
 
+import dev.sinter.Input;
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.engine.external.Boxing;
@@ -15,7 +16,6 @@ import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.runtime.RunOrigin;
 import dev.sinter.engine.runtime.Slice;
-import dev.sinter.internal.Inputs;
 import dev.sinter.spi.input.ExternalValues;
 import dev.sinter.spi.input.UnfitValue;
 import dev.sinter.spi.memory.MemoryProvider;
@@ -99,8 +99,8 @@ final class Scratch implements Environment {
     /** Evaluates one row of any kind. */
     void evaluate(Object row, KernelKind.Gives gives, List<Object> results) {
         startMicros = UNREAD_CLOCK;
-        if (row instanceof Inputs.Json json) {
-            run(KernelKind.Reads.JSON, gives, textOf(json.text()), results);
+        if (row instanceof Input json && json.jsonText() != null) {
+            run(KernelKind.Reads.JSON, gives, textOf(json.jsonText()), results);
         } else if (isBytes(row)) {
             Rows.checkIsRow(copyOf(row), setup.transform().inputSchema().size());
             run(KernelKind.Reads.ROW_BYTES, gives, bytes, results);

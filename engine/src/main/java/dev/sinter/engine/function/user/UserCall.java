@@ -13,7 +13,7 @@ import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.ValueWriter;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Term;
-import dev.sinter.internal.JavaTypes;
+import dev.sinter.internal.Signatures;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructField;
@@ -58,7 +58,7 @@ public final class UserCall implements FunctionDefinition, Lowering {
 
     private Term argument(Invocation call, int index) {
         DataType type = function.argumentTypes().get(index);
-        boolean fillsRecords = JavaTypes.holdsRecord(function.parameterTypes().get(index));
+        boolean fillsRecords = Signatures.holdsRecord(function.parameterTypes().get(index));
         Term arranged = new FieldsByName(call, fillsRecords).arrange(call.argument(index), type);
         if (!Coercion.canCastImplicitly(arranged.type(), type, call.ansi())) {
             throw call.mismatch(index, type.toString());

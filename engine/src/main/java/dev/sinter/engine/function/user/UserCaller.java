@@ -8,8 +8,8 @@ import dev.sinter.UserFunction;
 import dev.sinter.engine.emit.Methods;
 import dev.sinter.engine.external.InputRules;
 import dev.sinter.engine.runtime.Slice;
-import dev.sinter.internal.JavaTypes;
 import dev.sinter.internal.RowConversions;
+import dev.sinter.internal.Signatures;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.memory.MemoryProvider;
 import dev.sinter.spi.memory.ReusableRow;
@@ -78,7 +78,7 @@ public final class UserCaller {
         MethodHandle getter;
         if (parameter.isPrimitive()) {
             getter = MethodHandles.lookup().unreflect(Methods.only(Row.class, getterOf(parameter)));
-        } else if (JavaTypes.takesAsRead(declared, function.argumentTypes().get(index))) {
+        } else if (Signatures.takesAsRead(declared, function.argumentTypes().get(index))) {
             getter = staticHandle(UserCaller.class, "asRead");
         } else {
             getter = MethodHandles.insertArguments(staticHandle(UserCaller.class, "converted"), 2, declared);
