@@ -20,5 +20,6 @@ module dev.sinter.api {
             dev.sinter.memory.agrona,
             dev.sinter.spi;
 
-    uses dev.sinter.internal.EngineProvider;
+    uses dev.sinter.Sinter.Builder;
+    uses dev.sinter.internal.SqlParser;
 }

@@ -12,7 +12,8 @@ module dev.sinter.embedded {
     exports dev.sinter.spi.vector;
     exports dev.sinter.types;
 
-    uses dev.sinter.internal.EngineProvider;
+    uses dev.sinter.Sinter.Builder;
+    uses dev.sinter.internal.SqlParser;
     uses dev.sinter.spi.backend.Backend;
     uses dev.sinter.spi.collation.CollationProvider;
     uses dev.sinter.spi.format.Format;
@@ -20,8 +21,10 @@ module dev.sinter.embedded {
     uses dev.sinter.spi.input.InputAdapter;
     uses dev.sinter.spi.memory.MemoryProvider;
 
-    provides dev.sinter.internal.EngineProvider with
-            dev.sinter.engine.session.EngineService;
+    provides dev.sinter.Sinter.Builder with
+            dev.sinter.engine.session.SessionBuilder;
+    provides dev.sinter.internal.SqlParser with
+            dev.sinter.engine.session.ParserService;
     provides dev.sinter.spi.backend.Backend with
             dev.sinter.backend.bytebuddy.ByteBuddyBackend;
     provides dev.sinter.spi.memory.MemoryProvider with

@@ -16,6 +16,8 @@ module dev.sinter.engine {
     uses dev.sinter.spi.input.InputAdapter;
     uses dev.sinter.spi.memory.MemoryProvider;
 
-    provides dev.sinter.internal.EngineProvider with
-            dev.sinter.engine.session.EngineService;
+    provides dev.sinter.Sinter.Builder with
+            dev.sinter.engine.session.SessionBuilder;
+    provides dev.sinter.internal.SqlParser with
+            dev.sinter.engine.session.ParserService;
 }

@@ -15,7 +15,7 @@ public final class CaseWhen {
 
     CaseWhen(@Nullable CaseWhen earlier, Expression condition, @Nullable Object result) {
         this.earlier = earlier;
-        this.branch = new When(condition.node(), Operands.node(result));
+        this.branch = new When(condition.node, Operands.node(result));
     }
 
     /** Adds {@code WHEN condition THEN result}. */

@@ -2,21 +2,33 @@ package dev.sinter;
 
 import static dev.sinter.internal.syntax.Node.NOWHERE;
 
-import dev.sinter.internal.EngineProvider;
+import dev.sinter.internal.Services;
+import dev.sinter.internal.SqlParser;
 import dev.sinter.internal.sql.SqlPrinter;
+import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.ExpressionNode.Alias;
 import dev.sinter.internal.syntax.ExpressionNode.Binary;
 import dev.sinter.internal.syntax.ExpressionNode.Call;
+import dev.sinter.internal.syntax.ExpressionNode.Case;
 import dev.sinter.internal.syntax.ExpressionNode.Cast;
+import dev.sinter.internal.syntax.ExpressionNode.Field;
+import dev.sinter.internal.syntax.ExpressionNode.Lambda;
 import dev.sinter.internal.syntax.ExpressionNode.Name;
 import dev.sinter.internal.syntax.ExpressionNode.Nulls;
+import dev.sinter.internal.syntax.ExpressionNode.Parameter;
 import dev.sinter.internal.syntax.ExpressionNode.Star;
 import dev.sinter.internal.syntax.ExpressionNode.Subscript;
+import dev.sinter.internal.syntax.ExpressionNode.TypedLiteral;
+import dev.sinter.internal.syntax.Operator;
+import dev.sinter.internal.syntax.PlainLiterals;
 import dev.sinter.internal.syntax.Rewriter;
 import dev.sinter.internal.syntax.RowValues;
 import dev.sinter.internal.syntax.Subexpressions;
+import dev.sinter.internal.syntax.SubqueryNode;
+import dev.sinter.internal.syntax.SubqueryNode.Exists;
 import dev.sinter.internal.syntax.SubqueryNode.InSubquery;
+import dev.sinter.internal.syntax.SubqueryNode.ScalarSubquery;
 import dev.sinter.types.DataType;
 import java.util.Arrays;
 import java.util.Collection;
@@ -39,7 +51,7 @@ import org.jspecify.annotations.Nullable;
  * <p>{@link #kind} says which of {@link #name}, {@link #names}, {@link #value}, {@link #type} and {@link #query} an
  * expression has. The others throw a {@link SinterException}.
  */
-public final class Expression implements SortOrder {
+public final class Expression extends Operand implements SortOrder {
     /** The forms of an expression, each with the parts that it has. More will come. */
     public enum Kind {
         /** A constant, with a {@link #value} and a {@link #type}. */
@@ -94,14 +106,13 @@ public final class Expression implements SortOrder {
         EXISTS
     }
 
-    private final ExpressionNode node;
-
     Expression(ExpressionNode node) {
-        this.node = node;
+        super(node);
     }
 
-    ExpressionNode node() {
-        return node;
+    /** Returns what an operator, or other syntax, stands for. */
+    static Expression syntax(String function, @Nullable Object... operands) {
+        return new Expression(Call.ofSyntax(function, Operands.nodes(operands), NOWHERE));
     }
 
     /**
@@ -109,7 +120,7 @@ public final class Expression implements SortOrder {
      * It needs a backend to be present, but no {@link Sinter}.
      */
     public static Expression parse(String sql) {
-        return new Expression(EngineProvider.find().parseExpression(sql));
+        return new Expression(Services.create(SqlParser.class).parseExpression(sql));
     }
 
     /** Returns SQL with the same meaning, which {@link #parse} reads as an equal expression. */
@@ -119,32 +130,70 @@ public final class Expression implements SortOrder {
 
     /** Returns the form of this expression. */
     public Kind kind() {
-        return Inspection.kind(node);
+        if (PlainLiterals.of(node) != null) {
+            return Kind.LITERAL;
+        } else if (node instanceof Name) {
+            return Kind.COLUMN;
+        } else if (node instanceof Binary || Operator.of(node) != null) {
+            return Kind.OPERATOR;
+        } else if (node instanceof Call call) {
+            return call.isPlain() ? Kind.CALL : Kind.CALL_WITH_CLAUSES;
+        } else if (node instanceof Field || node instanceof Subscript) {
+            return Kind.SUBSCRIPT;
+        } else if (node instanceof Cast || node instanceof TypedLiteral) {
+            return node instanceof Cast cast && cast.isTry() ? Kind.TRY_CAST : Kind.CAST;
+        } else if (node instanceof Case choice) {
+            return choice.operand() == null ? Kind.CASE : Kind.SIMPLE_CASE;
+        } else if (node instanceof Alias) {
+            return Kind.ALIAS;
+        } else if (node instanceof Lambda) {
+            return Kind.LAMBDA;
+        } else if (node instanceof Star) {
+            return Kind.STAR;
+        } else if (node instanceof Parameter) {
+            return Kind.PARAMETER;
+        } else if (node instanceof ScalarSubquery) {
+            return Kind.SCALAR_SUBQUERY;
+        } else if (node instanceof InSubquery) {
+            return Kind.IN_SUBQUERY;
+        } else if (node instanceof Exists) {
+            return Kind.EXISTS;
+        }
+        throw new IllegalArgumentException("no kind stands for " + node.getClass());
     }
 
     /** Returns the name of an operator, a function, a column, a parameter or an alias. */
     public String name() {
-        return Inspection.name(node);
+        return require(Inspection.name(node), "name");
     }
 
     /** Returns the parts of a column's name, a star's qualifier, an alias's names or a lambda's variables, unquoted. */
     public List<String> names() {
-        return Inspection.names(node);
+        return require(Inspection.names(node), "names");
     }
 
     /** Returns the value of a literal, of the class that its {@link #type} names. */
     public @Nullable Object value() {
-        return Inspection.value(node);
+        Object value = require(PlainLiterals.of(node), "value").value();
+        return value instanceof byte[] bytes ? bytes.clone() : value;
     }
 
     /** Returns the type of a literal, or the one that a cast gives. */
     public DataType type() {
-        return Inspection.type(node);
+        return require(Inspection.type(node), "type");
     }
 
     /** Returns the query of a subquery. */
     public Plan query() {
-        return new Plan(Inspection.query(node));
+        return new Plan(require(node instanceof SubqueryNode subquery ? subquery.query() : null, "query"));
+    }
+
+    private <T> T require(@Nullable T part, String method) {
+        if (part == null) {
+            throw Operands.invalid(
+                    "An expression of the kind " + kind() + " has no " + method + "(). Look at kind() first.");
+        }
+        return part;
     }
 
     /** Returns the expressions directly within this one, as its {@link Kind} lists them. */
@@ -212,7 +261,7 @@ public final class Expression implements SortOrder {
 
     /** {@code -this}. */
     public Expression negate() {
-        return Operands.syntax("negative", this);
+        return syntax("negative", this);
     }
 
     /** {@code this || other}. */
@@ -237,7 +286,7 @@ public final class Expression implements SortOrder {
 
     /** {@code ~this}. */
     public Expression bitwiseNot() {
-        return Operands.syntax("~", this);
+        return syntax("~", this);
     }
 
     /** {@code this = other}. */
@@ -247,7 +296,7 @@ public final class Expression implements SortOrder {
 
     /** {@code this <> other}. */
     public Expression notEqual(@Nullable Object other) {
-        return Functions.not(equalTo(other));
+        return syntax("not", equalTo(other));
     }
 
     /** {@code this <=> other}, which takes two nulls as equal and is never null. */
@@ -287,17 +336,17 @@ public final class Expression implements SortOrder {
 
     /** {@code this IS NULL}. */
     public Expression isNull() {
-        return Operands.syntax("isnull", this);
+        return syntax("isnull", this);
     }
 
     /** {@code this IS NOT NULL}. */
     public Expression isNotNull() {
-        return Operands.syntax("isnotnull", this);
+        return syntax("isnotnull", this);
     }
 
     /** {@code this BETWEEN low AND high}. */
     public Expression between(@Nullable Object low, @Nullable Object high) {
-        return Operands.syntax("between", this, low, high);
+        return syntax("between", this, low, high);
     }
 
     /** {@code this IN (values)}. */
@@ -308,7 +357,7 @@ public final class Expression implements SortOrder {
     /** {@code this IN (values)}, which is false if there are none. */
     public Expression isin(Collection<? extends @Nullable Object> values) {
         return values.isEmpty()
-                ? Functions.lit(false)
+                ? new Expression(Constants.of(false))
                 : new Expression(Call.ofSyntax("in", Operands.prepend(node, Operands.nodes(values)), NOWHERE));
     }
 
@@ -319,27 +368,27 @@ public final class Expression implements SortOrder {
 
     /** {@code this LIKE pattern}. */
     public Expression like(@Nullable Object pattern) {
-        return Operands.syntax("like", this, pattern);
+        return syntax("like", this, pattern);
     }
 
     /** {@code this LIKE pattern ESCAPE escape}. */
     public Expression like(@Nullable Object pattern, char escape) {
-        return Operands.syntax("like", this, pattern, escape);
+        return syntax("like", this, pattern, escape);
     }
 
     /** {@code this ILIKE pattern}, which ignores letter case. */
     public Expression ilike(@Nullable Object pattern) {
-        return Operands.syntax("ilike", this, pattern);
+        return syntax("ilike", this, pattern);
     }
 
     /** {@code this RLIKE regex}. */
     public Expression rlike(@Nullable Object regex) {
-        return Operands.syntax("rlike", this, regex);
+        return syntax("rlike", this, regex);
     }
 
     /** {@code this.name}: a field of a struct or of an array of structs. The name is taken whole, dots and all. */
     public Expression getField(String name) {
-        return new Expression(new ExpressionNode.Field(node, name, NOWHERE));
+        return new Expression(new Field(node, name, NOWHERE));
     }
 
     /** {@code this[key]}: an array's element, counted from 0, or a map's value. */

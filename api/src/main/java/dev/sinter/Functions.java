@@ -88,7 +88,7 @@ public final class Functions {
     /** {@code (names) -> body}, where the body refers to the variables with {@link #col}. */
     public static Expression lambda(List<String> names, Expression body) {
         List<String> parameters = List.copyOf(Operands.nonEmpty(names, "A lambda needs at least one variable."));
-        return new Expression(new Lambda(parameters, body.node(), NOWHERE));
+        return new Expression(new Lambda(parameters, body.node, NOWHERE));
     }
 
     private static Expression variable(String name) {
@@ -102,7 +102,7 @@ public final class Functions {
 
     /** {@code NOT condition}. */
     public static Expression not(Expression condition) {
-        return Operands.syntax("not", condition);
+        return Expression.syntax("not", condition);
     }
 
     /** {@code (query)}: the one value of a query's one row, or null if it has no row. */
@@ -132,7 +132,7 @@ public final class Functions {
 
     /** Returns a struct, whose fields are named after their columns or by {@link Expression#as}. */
     public static Expression struct(Expression... fields) {
-        return Operands.syntax("struct", (Object[]) fields);
+        return Expression.syntax("struct", (Object[]) fields);
     }
 
     /** Returns the number of elements of an array or a map. */

@@ -64,7 +64,7 @@ public final class GroupedPlan {
         return new PivotedPlan(
                 input,
                 keys,
-                column.node(),
+                column.node,
                 Operands.nonEmpty(Operands.nodes(values), "pivot needs at least one value."));
     }
 
@@ -74,7 +74,7 @@ public final class GroupedPlan {
                 Operands.nonEmpty(columns, "A plan needs at least one column."),
                 input,
                 grouping,
-                having == null ? null : having.node(),
+                having == null ? null : having.node,
                 List.of(),
                 null,
                 Node.NOWHERE));

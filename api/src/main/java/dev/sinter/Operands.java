@@ -21,7 +21,7 @@ final class Operands {
 
     /** Returns an expression's node, or the literal of any other value. */
     static ExpressionNode node(@Nullable Object value) {
-        return value instanceof Expression expression ? expression.node() : Constants.of(value);
+        return value instanceof Operand operand ? operand.node : Constants.of(value);
     }
 
     static List<ExpressionNode> nodes(@Nullable Object[] values) {
@@ -34,11 +34,6 @@ final class Operands {
             nodes.add(node(value));
         }
         return List.copyOf(nodes);
-    }
-
-    /** Returns what an operator, or other syntax, stands for. */
-    static Expression syntax(String function, @Nullable Object... operands) {
-        return new Expression(ExpressionNode.Call.ofSyntax(function, nodes(operands), Node.NOWHERE));
     }
 
     static List<SortKey> sortKeys(List<? extends SortOrder> orders) {

@@ -5,8 +5,10 @@ import static dev.sinter.ErrorCondition.INVALID_LATERAL_JOIN_TYPE;
 import static dev.sinter.ErrorCondition.UNPIVOT_REQUIRES_VALUE_COLUMNS;
 import static dev.sinter.internal.syntax.Node.NOWHERE;
 
-import dev.sinter.internal.EngineProvider;
+import dev.sinter.internal.Services;
+import dev.sinter.internal.SqlParser;
 import dev.sinter.internal.sql.SqlPrinter;
+import dev.sinter.internal.syntax.Constants;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.internal.syntax.PlanNode.Aliased;
@@ -61,7 +63,7 @@ public final class Plan {
 
     /** Reads a query, as {@link Expression#parse} reads an expression. */
     public static Plan parse(String sql) {
-        return new Plan(EngineProvider.find().parseQuery(sql));
+        return new Plan(Services.create(SqlParser.class).parseQuery(sql));
     }
 
     /**
@@ -119,21 +121,21 @@ public final class Plan {
 
     /** {@code SELECT columns}, which may hold stars, generators, aggregates and window functions. */
     public Plan select(List<Expression> columns) {
-        return project(false, Operands.nonEmpty(columns, "A plan needs at least one column."));
+        return project(false, Operands.nodes(Operands.nonEmpty(columns, "A plan needs at least one column.")));
     }
 
     /** Drops the rows that repeat. */
     public Plan distinct() {
-        return project(true, List.of(Functions.col("*")));
+        return project(true, List.of(new ExpressionNode.Star(List.of(), List.of(), NOWHERE)));
     }
 
-    private Plan project(boolean distinct, List<Expression> columns) {
-        return new Plan(new Select(distinct, Operands.nodes(columns), node, NOWHERE));
+    private Plan project(boolean distinct, List<ExpressionNode> columns) {
+        return new Plan(new Select(distinct, columns, node, NOWHERE));
     }
 
     /** Keeps the rows for which a condition is true. */
     public Plan where(Expression condition) {
-        return new Plan(new Filter(node, condition.node(), NOWHERE));
+        return new Plan(new Filter(node, condition.node, NOWHERE));
     }
 
     /** {@code this AS name(columns)}. Give a new name for every column, or for none. */
@@ -152,7 +154,7 @@ public final class Plan {
     }
 
     private Plan generate(Expression generator, boolean outer, String name, String[] columns) {
-        if (generator.node() instanceof ExpressionNode.Call call && call.isPlain()) {
+        if (generator.node instanceof ExpressionNode.Call call && call.isPlain()) {
             return new Plan(new LateralView(node, call, outer, name, List.of(columns), NOWHERE));
         }
         throw Operands.invalid("A lateral view takes a call of a generator, such as explode, with no alias.");
@@ -165,7 +167,7 @@ public final class Plan {
 
     /** {@code this type JOIN right ON condition}. */
     public Plan join(Plan right, Expression condition, JoinType type) {
-        return new Plan(new Join(kind(type), node, right.node, false, false, condition.node(), List.of(), NOWHERE));
+        return new Plan(new Join(kind(type), node, right.node, false, false, condition.node, List.of(), NOWHERE));
     }
 
     /** {@code this type JOIN right USING (columns)}. */
@@ -199,7 +201,7 @@ public final class Plan {
             throw new SinterException(
                     INVALID_LATERAL_JOIN_TYPE, "A lateral join cannot be " + type + ". Use INNER or LEFT.");
         }
-        return new Plan(new Join(kind(type), node, right.node, false, true, condition.node(), List.of(), NOWHERE));
+        return new Plan(new Join(kind(type), node, right.node, false, true, condition.node, List.of(), NOWHERE));
     }
 
     private static JoinKind kind(JoinType type) {
@@ -248,7 +250,7 @@ public final class Plan {
 
     private static List<ExpressionNode> withoutAliases(List<Expression> keys) {
         return keys.stream()
-                .map(key -> key.node() instanceof ExpressionNode.Alias alias ? alias.value() : key.node())
+                .map(key -> key.node instanceof ExpressionNode.Alias alias ? alias.value() : key.node)
                 .toList();
     }
 
@@ -261,7 +263,7 @@ public final class Plan {
             throw new SinterException(UNPIVOT_REQUIRES_VALUE_COLUMNS, "unpivot has no values. List at least one.");
         }
         List<PlanNode.UnpivotSource> sources = values.stream()
-                .map(value -> new PlanNode.UnpivotSource(List.of(value.node()), null))
+                .map(value -> new PlanNode.UnpivotSource(List.of(value.node), null))
                 .toList();
         return new Plan(new PlanNode.Unpivot(
                 node, Operands.nodes(ids), List.of(valueColumn), nameColumn, sources, true, NOWHERE));
@@ -285,24 +287,24 @@ public final class Plan {
 
     /** Keeps the first rows. */
     public Plan limit(int count) {
-        return limit(Functions.lit(count));
+        return limit(new Expression(Constants.of(count)));
     }
 
     /** Keeps the first rows, as many as a constant or a parameter says. */
     public Plan limit(Expression count) {
         return node instanceof Limit skip && skip.limit() == null
-                ? new Plan(new Limit(skip.input(), count.node(), skip.offset(), NOWHERE))
-                : new Plan(new Limit(node, count.node(), null, NOWHERE));
+                ? new Plan(new Limit(skip.input(), count.node, skip.offset(), NOWHERE))
+                : new Plan(new Limit(node, count.node, null, NOWHERE));
     }
 
     /** Skips the first rows. For SQL's {@code LIMIT n OFFSET m}, write {@code offset(m).limit(n)}. */
     public Plan offset(int count) {
-        return offset(Functions.lit(count));
+        return offset(new Expression(Constants.of(count)));
     }
 
     /** Skips the first rows, as many as a constant or a parameter says. */
     public Plan offset(Expression count) {
-        return new Plan(new Limit(node, null, count.node(), NOWHERE));
+        return new Plan(new Limit(node, null, count.node, NOWHERE));
     }
 
     /** {@code UNION ALL}: the rows of both, with columns matched by position. */

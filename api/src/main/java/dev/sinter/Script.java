@@ -48,24 +48,6 @@ public final class Script {
         return List.copyOf(statements);
     }
 
-    static Sinter run(Sinter first, String script) {
-        Sinter sinter = first;
-        for (Statement statement : split(script)) {
-            try {
-                Query query = sinter.sql(statement.text());
-                query.forEachReusedRow(row -> {});
-                sinter = query.successor();
-            } catch (SinterException error) {
-                int place =
-                        Math.min(error.position().orElse(0), statement.text().length());
-                throw new SinterException(error.condition(), error.problem(), error)
-                        .at(statement.offset() + place)
-                        .in(script);
-            }
-        }
-        return sinter;
-    }
-
     /** A statement of a script. */
     public static final class Statement {
         private final String text;
@@ -84,6 +66,14 @@ public final class Script {
         /** Returns the index in the script at which it starts. Add {@link SinterException#position} to place an error. */
         public int offset() {
             return offset;
+        }
+
+        /** Returns an error of this statement, placed in the whole script. */
+        SinterException placed(SinterException error, String script) {
+            int place = Math.min(error.position().orElse(0), text.length());
+            return new SinterException(error.condition(), error.problem(), error)
+                    .at(offset + place)
+                    .in(script);
         }
 
         @Override

@@ -1,6 +1,6 @@
 package dev.sinter;
 
-import dev.sinter.internal.EngineProvider;
+import dev.sinter.internal.Services;
 import dev.sinter.types.StructType;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ public interface Sinter extends AutoCloseable {
 
     /** Returns a builder, which starts from the default settings. */
     static Builder builder() {
-        return EngineProvider.find().newBuilder();
+        return Services.create(Builder.class);
     }
 
     /**
@@ -64,7 +64,17 @@ public interface Sinter extends AutoCloseable {
      * @return the {@code Sinter} with the settings, variables and current database that the script has left
      */
     default Sinter run(String script) {
-        return Script.run(this, script);
+        Sinter sinter = this;
+        for (Script.Statement statement : Script.split(script)) {
+            try {
+                Query query = sinter.sql(statement.text());
+                query.forEachReusedRow(row -> {});
+                sinter = query.successor();
+            } catch (SinterException error) {
+                throw statement.placed(error, script);
+            }
+        }
+        return sinter;
     }
 
     /** Compiles a plan that was built with the fluent API, or finds an equal one in the cache. */
@@ -180,8 +190,10 @@ public interface Sinter extends AutoCloseable {
          */
         Builder allowFunctions(Collection<String> names);
 
-        /** Stops any run of a query, or call of an evaluator, that lasts longer than this, waiting for its reader included.
-         * By default none is. */
+        /**
+         * Stops any run of a query, or call of an evaluator, that lasts longer than this, waiting for its reader included.
+         * By default none is.
+         */
         Builder timeout(Duration limit);
 
         /** Adds a function of the application's own. It replaces any of the same name. */

@@ -8,7 +8,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 
 /**
- * Gives the engine the syntax tree inside a {@link Plan} or an {@link Expression}. It reads their private fields, since
+ * Gives the engine the syntax tree inside a {@link Plan} or an {@link Expression}. It reads their hidden fields, since
  * any method that it could call from this package, users could call too.
  */
 public final class Nodes {

@@ -43,7 +43,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what a {@code Sinter} is made from. */
-final class SessionBuilder implements Sinter.Builder {
+public final class SessionBuilder implements Sinter.Builder {
     private final Map<String, String> settings = new LinkedHashMap<>();
     private @Nullable String backend;
     private int threads = Runtime.getRuntime().availableProcessors();
@@ -57,6 +57,8 @@ final class SessionBuilder implements Sinter.Builder {
     private @Nullable List<Path> allowedFolders = List.of();
     private boolean allowChanges;
     private @Nullable Path dumpFolder;
+
+    public SessionBuilder() {}
 
     @Override
     public Sinter.Builder backend(String name) {

@@ -1,20 +1,14 @@
 package dev.sinter.engine.session;
 
-import dev.sinter.Sinter;
 import dev.sinter.engine.parse.Parser;
-import dev.sinter.internal.EngineProvider;
+import dev.sinter.internal.SqlParser;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
 import java.util.function.Supplier;
 
-/** The provider through which the API finds the engine. */
-public final class EngineService implements EngineProvider {
-    public EngineService() {}
-
-    @Override
-    public Sinter.Builder newBuilder() {
-        return new SessionBuilder();
-    }
+/** Parses for the API, which needs no session for that. */
+public final class ParserService implements SqlParser {
+    public ParserService() {}
 
     @Override
     public ExpressionNode parseExpression(String sql) {
