@@ -17,9 +17,7 @@ import dev.sinter.spi.split.ClassSizes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -61,8 +59,9 @@ public final class ClassCompiler {
     private final GeneratedLoader loader;
     private final Settings settings;
     private final @Nullable Dump dump;
-    private final List<GeneratedClass> generated = new ArrayList<>();
+    private final Map<String, ClassSizes> sizes = new LinkedHashMap<>();
     private final Cancellation cancellation;
+    private int programs;
     private long constantBytes;
 
     public ClassCompiler(
@@ -99,16 +98,15 @@ public final class ClassCompiler {
     }
 
     public GeneratedClass compile(Code code, String name, Class<? extends Kernel> contract) {
-        int number = dump != null ? dump.classes.incrementAndGet() : generated.size() + 1;
+        int number = dump != null ? dump.classes.incrementAndGet() : ++programs;
         CompiledClasses compiled = Compilation.compile(
                 code.finish(name + number, contract), settings.budget(), backend, cancellation::check);
         countConstants(code.state().constantBytes());
         if (dump != null) {
             dump.write(compiled);
         }
-        GeneratedClass result = new GeneratedClass(compiled, code.state().bindings(), loader);
-        generated.add(result);
-        return result;
+        compiled.classes().forEach((className, bytes) -> sizes.put(className, ClassSizes.of(bytes)));
+        return new GeneratedClass(compiled, code.state().bindings(), loader);
     }
 
     /** Returns roughly how much of the heap the constants of all the classes so far keep. */
@@ -118,8 +116,6 @@ public final class ClassCompiler {
 
     /** Returns the sizes of all the classes so far, nested ones too, by name. */
     public Map<String, ClassSizes> sizes() {
-        Map<String, ClassSizes> sizes = new LinkedHashMap<>();
-        generated.forEach(each -> sizes.putAll(each.sizes()));
-        return sizes;
+        return new LinkedHashMap<>(sizes);
     }
 }

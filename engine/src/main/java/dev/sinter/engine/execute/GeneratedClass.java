@@ -12,10 +12,7 @@ import dev.sinter.engine.emit.State;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.Kernel;
 import dev.sinter.spi.backend.CompiledClasses;
-import dev.sinter.spi.split.ClassSizes;
 import java.lang.reflect.Constructor;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Set;
 
 /** A generated class, and what its instances are made with. */
@@ -33,24 +30,18 @@ public final class GeneratedClass {
 
     private final Constructor<?> constructor;
     private final State.Bindings bindings;
-    private final Map<String, ClassSizes> sizes = new LinkedHashMap<>();
 
     /** Threads race to count this, which only makes the warm-up a little longer. */
     private int calls;
 
     public GeneratedClass(CompiledClasses compiled, State.Bindings bindings, GeneratedLoader loader) {
         this.bindings = bindings;
-        compiled.classes().forEach((name, bytes) -> sizes.put(name, ClassSizes.of(bytes)));
 
         try {
             this.constructor = loader.add(compiled).getConstructor(Object[].class);
         } catch (ReflectiveOperationException broken) {
             throw new LinkageError("the backend wrote no usable main class", broken);
         }
-    }
-
-    public Map<String, ClassSizes> sizes() {
-        return sizes;
     }
 
     /**

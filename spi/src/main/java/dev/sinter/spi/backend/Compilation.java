@@ -49,10 +49,13 @@ public final class Compilation {
                         + " bytes, which the JVM would never compile. Please report the statement.");
     }
 
+    /** Leaves out the class files that are too short to hold a huge method, as most are. */
     private static int largestMethodBytes(CompiledClasses compiled) {
         int largest = 0;
         for (byte[] classFile : compiled.classes().values()) {
-            largest = Math.max(largest, ClassSizes.of(classFile).largestMethodBytes());
+            if (classFile.length >= Budget.HUGE_METHOD_BYTES) {
+                largest = Math.max(largest, ClassSizes.of(classFile).largestMethodBytes());
+            }
         }
         return largest;
     }
