@@ -6,12 +6,12 @@ import static dev.sinter.engine.emit.Exprs.invoke;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.execute.aggregate.ShortKeyIndex;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.ValueWriter;
 import dev.sinter.engine.lower.Words;
 import dev.sinter.engine.runtime.EntryNumbers;
-import dev.sinter.engine.runtime.ShortKeyIndex;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -51,9 +51,8 @@ final class GroupLookup {
         }
         code.run(groups, "countRow");
         if (keys.size() > ShortKeyIndex.WORDS || !keys.stream().allMatch(key -> packs(key.type()))) {
-            return code.let(
-                    "group",
-                    invoke(groups, "group", ValueWriter.toKey(code, keys.size(), i -> scope.stream(keys.get(i)))));
+            Expr key = ValueWriter.toKey(code, keys.size(), i -> scope.stream(keys.get(i)));
+            return code.let("group", invoke(groups, "group", key, Exprs.FALSE));
         }
         GroupLookup lookup =
                 new GroupLookup(code, groups, keys.stream().map(scope::evaluate).toList());
@@ -107,7 +106,7 @@ final class GroupLookup {
         code.when(Exprs.less(group, constant(0)), () -> {
             Expr key = ValueWriter.toKey(code, keys.size(), keys::get);
             // The array of integers forgets a key when another collides with it.
-            code.assign(group, words.size() == 1 ? invoke(groups, "group", key) : invoke(groups, "group", key, fits));
+            code.assign(group, invoke(groups, "group", key, words.size() == 1 ? Exprs.FALSE : fits));
             words.add(group);
             code.when(fits, () -> code.run(groups, "learn", words.toArray(Expr[]::new)));
         });

@@ -2,6 +2,7 @@ package dev.sinter.engine.compile;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.execute.aggregate.LocalGroups;
 import dev.sinter.engine.function.collection.Sorting;
 import dev.sinter.engine.lower.Elements;
 import dev.sinter.engine.lower.Ordering;
@@ -19,7 +20,6 @@ import dev.sinter.engine.physical.PhysicalPlan.SortExec;
 import dev.sinter.engine.physical.PhysicalPlan.UnionExec;
 import dev.sinter.engine.physical.Slot;
 import dev.sinter.engine.plan.Sort;
-import dev.sinter.engine.runtime.LocalGroups;
 import dev.sinter.engine.runtime.ValueList;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;

@@ -14,9 +14,4 @@ public final class Hashing {
     public static int finish(long hash) {
         return (int) ((hash * GOLDEN_RATIO) >>> 32);
     }
-
-    /** Hashes three words and some flags at once, into the high bits of the result. */
-    static long ofWords(long first, long second, long third, int flags) {
-        return combine(flags, first * 0xD6E8FEB86659FD93L + second * 0xC2B2AE3D27D4EB4FL + third * 0x165667B19E3779F9L);
-    }
 }

@@ -8,10 +8,8 @@ import dev.sinter.engine.execute.memory.MemoryPool;
 import dev.sinter.engine.execute.memory.Partitions;
 import dev.sinter.engine.execute.memory.Reservation;
 import dev.sinter.engine.runtime.Brief;
-import dev.sinter.engine.runtime.DirectIndex;
 import dev.sinter.engine.runtime.Environment;
 import dev.sinter.engine.runtime.GroupStates;
-import dev.sinter.engine.runtime.ShortKeyIndex;
 import dev.sinter.engine.runtime.Slice;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -100,13 +98,12 @@ public final class PreAggregator implements Collector, Brief {
         }
     }
 
-    /** Returns the number of a key's group, adding the group if it is new. Earlier numbers may then be void. */
-    public int group(Slice key) {
-        flushIfDue();
-        return mode == Mode.PASSING ? table.append(key) : table.group(key);
-    }
-
-    /** As {@link #group}. Once groups go to partitions, where equal ones meet, a key that {@code find} missed counts as new. */
+    /**
+     * Returns the number of a key's group, adding the group if it is new. Earlier numbers may then be void.
+     *
+     * @param missed whether {@code find} did not know the key. Once groups go to partitions, where equal ones meet,
+     *     such a key counts as new without another search.
+     */
     public int group(Slice key, boolean missed) {
         flushIfDue();
         return mode == Mode.PASSING || (missed && hasFlushed()) ? table.append(key) : table.group(key);

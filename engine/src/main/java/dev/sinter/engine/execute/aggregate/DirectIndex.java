@@ -1,5 +1,6 @@
-package dev.sinter.engine.runtime;
+package dev.sinter.engine.execute.aggregate;
 
+import dev.sinter.engine.runtime.KeyIndex;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
 
@@ -7,7 +8,7 @@ import java.util.function.LongConsumer;
  * Remembers the numbers of integer keys in an array that their low bits index, so that keys which lie close together
  * need no hash and never collide. It only stands in front of a {@link KeyIndex}: a key that collides takes the place.
  */
-public final class DirectIndex {
+final class DirectIndex {
     private static final int NUMBER_BITS = 20;
     private static final long NUMBER_MASK = (1 << NUMBER_BITS) - 1;
 
@@ -18,18 +19,18 @@ public final class DirectIndex {
     private long[] slots = new long[256];
 
     /** Creates an index that stops growing at about {@code mostBytes}. */
-    public DirectIndex(long mostBytes, LongConsumer reserve) {
+    DirectIndex(long mostBytes, LongConsumer reserve) {
         this.mostSlots = mostBytes / Long.BYTES;
         this.reserve = reserve;
     }
 
     /** Returns a key's number, or -1. */
-    public int find(long key) {
+    int find(long key) {
         long slot = slots[(int) key & (slots.length - 1)];
         return slot >> NUMBER_BITS == key ? (int) (slot & NUMBER_MASK) - 1 : -1;
     }
 
-    public void learn(long key, int number) {
+    void learn(long key, int number) {
         if (number >= slots.length / 2 && slots.length <= mostSlots / 2) {
             reserve.accept((long) slots.length * Long.BYTES);
             // Each entry is then also in the half where it does not belong, and no key looks for it there.
@@ -42,7 +43,7 @@ public final class DirectIndex {
         }
     }
 
-    public void clear() {
+    void clear() {
         Arrays.fill(slots, 0);
     }
 }

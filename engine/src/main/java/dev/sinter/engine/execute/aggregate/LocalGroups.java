@@ -1,5 +1,8 @@
-package dev.sinter.engine.runtime;
+package dev.sinter.engine.execute.aggregate;
 
+import dev.sinter.engine.runtime.GroupStates;
+import dev.sinter.engine.runtime.KeyIndex;
+import dev.sinter.engine.runtime.Slice;
 import java.util.function.LongConsumer;
 
 /** The groups of a subquery over one row's own collections. It is emptied for each row, and keeps its memory. */

@@ -1,5 +1,9 @@
-package dev.sinter.engine.runtime;
+package dev.sinter.engine.execute.aggregate;
 
+import dev.sinter.engine.runtime.Brief;
+import dev.sinter.engine.runtime.Hashing;
+import dev.sinter.engine.runtime.KeyIndex;
+import dev.sinter.engine.runtime.Slice;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
 
@@ -9,7 +13,7 @@ import java.util.function.LongConsumer;
  */
 public final class ShortKeyIndex implements Brief {
     public static final int WORDS = 3;
-    /** The longs of a slot: the key, and then its null flags in the high half and its number plus one in the low. */
+    /** The longs of a slot: the key, and then its flags in the high half and its number plus one in the low. */
     private static final int SLOT = WORDS + 1;
 
     private static final int MOST_SLOTS = 1 << 19;
@@ -20,49 +24,55 @@ public final class ShortKeyIndex implements Brief {
     private int size;
 
     /** Creates an index that stops growing at about {@code mostBytes}. */
-    public ShortKeyIndex(long mostBytes, LongConsumer reserve) {
+    ShortKeyIndex(long mostBytes, LongConsumer reserve) {
         this.mostSlots = Math.min(MOST_SLOTS, mostBytes / (SLOT * Long.BYTES));
         this.reserve = reserve;
     }
 
     /** Returns a key's number, or -1. */
-    public int find(long first, long second, long third, int nulls) {
-        return (int) slots[slotOf(first, second, third, nulls) + WORDS] - 1;
+    int find(long first, long second, long third, int flags) {
+        return (int) slots[slotOf(first, second, third, flags) + WORDS] - 1;
     }
 
     /** Learns a key that {@link #find} did not know. */
-    public void learn(long first, long second, long third, int nulls, int number) {
+    void learn(long first, long second, long third, int flags, int number) {
         if (size >= slots.length / SLOT / 4 && !grow()) {
             clear();
         }
-        int at = slotOf(first, second, third, nulls);
+        int at = slotOf(first, second, third, flags);
         slots[at] = first;
         slots[at + 1] = second;
         slots[at + 2] = third;
-        slots[at + WORDS] = (long) nulls << 32 | (number + 1);
+        slots[at + WORDS] = (long) flags << 32 | (number + 1);
         size++;
     }
 
-    public void clear() {
+    void clear() {
         if (size > 0) {
             Arrays.fill(slots, 0);
             size = 0;
         }
     }
 
-    private int slotOf(long first, long second, long third, int nulls) {
+    private int slotOf(long first, long second, long third, int flags) {
         long[] table = slots;
         int mask = table.length - SLOT;
-        int at = (int) (Hashing.ofWords(first, second, third, nulls) >>> Long.numberOfLeadingZeros(mask)) & mask;
+        int at = (int) (hash(first, second, third, flags) >>> Long.numberOfLeadingZeros(mask)) & mask;
         while (table[at + WORDS] != 0
                 && ((table[at] ^ first)
                                 | (table[at + 1] ^ second)
                                 | (table[at + 2] ^ third)
-                                | ((table[at + WORDS] >>> 32) ^ nulls))
+                                | ((table[at + WORDS] >>> 32) ^ flags))
                         != 0) {
             at = (at + SLOT) & mask;
         }
         return at;
+    }
+
+    /** Hashes a whole key at once, into the high bits of the result. */
+    private static long hash(long first, long second, long third, int flags) {
+        return Hashing.combine(
+                flags, first * 0xD6E8FEB86659FD93L + second * 0xC2B2AE3D27D4EB4FL + third * 0x165667B19E3779F9L);
     }
 
     private boolean grow() {
