@@ -74,7 +74,7 @@ public final class BuildValues {
         public void add(Slice value) {
             if (texts.size() <= MOST_LISTED && !texts.contains(value)) {
                 // A long one is worth no copy, and ends the list.
-                texts.add(value.length() <= MOST_LISTED ? Slice.of(value.toArray()) : new Slice());
+                texts.add(value.length() <= MOST_LISTED ? Slice.copyOf(value) : new Slice());
                 longTexts |= value.length() > MOST_LISTED;
             }
             add(hash(value));

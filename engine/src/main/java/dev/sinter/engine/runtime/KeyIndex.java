@@ -3,9 +3,6 @@ package dev.sinter.engine.runtime;
 import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
 
 import dev.sinter.SinterException;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
 
@@ -14,7 +11,6 @@ import java.util.function.LongConsumer;
  * equal keys have equal bytes. It serves one thread while it is added to; once filled, any number may search it.
  */
 public final class KeyIndex {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int FIRST_CAPACITY = 16;
 
     /** Clearing so many costs less than growing to them again. */
@@ -108,7 +104,7 @@ public final class KeyIndex {
             return false;
         }
         for (int at = 0; at < key.length(); at += Long.BYTES) {
-            if ((long) WORDS.get(keys, start + at) != key.longAt(at)) {
+            if (Rows.longAt(keys, start + at) != key.longAt(at)) {
                 return false;
             }
         }

@@ -10,8 +10,8 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /**
- * Reads the binary row format, and writes its wide decimals. The bytes may come from outside, so every offset and
- * length is checked as it is followed.
+ * Reads the binary row format, and writes its words and wide decimals. The bytes may come from outside, so every offset
+ * and length is checked as it is followed.
  */
 public final class Rows implements Brief {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -41,6 +41,10 @@ public final class Rows implements Brief {
         return (long) LONGS.get(bytes, at);
     }
 
+    public static void putLong(byte[] bytes, int at, long word) {
+        LONGS.set(bytes, at, word);
+    }
+
     /** Copies whole words. For a few, a loop is faster than the call that {@code arraycopy} makes. */
     public static void copyWords(byte[] source, int from, byte[] target, int to, int bytes) {
         if (bytes > FEW_WORDS * RowLayout.WORD) {
@@ -48,7 +52,7 @@ public final class Rows implements Brief {
             return;
         }
         for (int at = 0; at < bytes; at += RowLayout.WORD) {
-            LONGS.set(target, to + at, longAt(source, from + at));
+            putLong(target, to + at, longAt(source, from + at));
         }
     }
 

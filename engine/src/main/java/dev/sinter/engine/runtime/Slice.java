@@ -39,6 +39,7 @@ public final class Slice implements Comparable<Slice> {
         return new Slice().set(bytes, 0, bytes.length);
     }
 
+    /** Returns the UTF-8 of a text, with the spare bytes of a {@linkplain #copyOf copy}, which constants gain from. */
     public static Slice of(String text) {
         return copyOf(of(text.getBytes(StandardCharsets.UTF_8)));
     }

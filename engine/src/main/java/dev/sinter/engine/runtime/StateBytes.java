@@ -4,14 +4,11 @@ import static dev.sinter.ErrorCondition.MEMORY_BUDGET_EXCEEDED;
 
 import dev.sinter.SinterException;
 import dev.sinter.spi.memory.RowLayout;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Writes a group's states as whole words of bytes, and reads them back: the longs, and then each object after its kind. */
 public final class StateBytes {
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int MAX_BYTES = Integer.MAX_VALUE / 2;
 
     private static final byte ABSENT = 0;
@@ -46,7 +43,7 @@ public final class StateBytes {
         long[] words = states.words();
         int count = states.wordsEach();
         for (int i = 0; i < count; i++) {
-            LONGS.set(target, at + i * Long.BYTES, words[group * count + i]);
+            Rows.putLong(target, at + i * Long.BYTES, words[group * count + i]);
         }
         if (states.objectsEach() > 0) {
             writeObjects(states, group, view(target, at + count * Long.BYTES));
@@ -76,7 +73,7 @@ public final class StateBytes {
         long[] words = states.words();
         int count = states.wordsEach();
         for (int i = 0; i < count; i++) {
-            words[group * count + i] = (long) LONGS.get(source, at + i * Long.BYTES);
+            words[group * count + i] = Rows.longAt(source, at + i * Long.BYTES);
         }
         if (states.objectsEach() > 0) {
             readObjects(states, group, view(source, at + count * Long.BYTES));

@@ -77,7 +77,7 @@ final class PartitionedWriter implements ShareWriter {
             Buffer buffer = buffers.get(partitioning.keyOf(page.bytes(), page.start(row), key));
             if (buffer == null) {
                 buffer = new Buffer();
-                buffers.put(Slice.of(key.toArray()), buffer);
+                buffers.put(Slice.copyOf(key), buffer);
                 bufferedBytes += BUFFER_OVERHEAD;
             }
             buffer.add(page, row);

@@ -10,17 +10,12 @@ import dev.sinter.engine.runtime.KeyIndex;
 import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.runtime.StateBytes;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 
 /**
  * Groups, numbered in the order that they were met: their keys and their aggregates' states. As a record, a group is the
  * length of its key in a word, that key and its states, and is tagged with the key's hash.
  */
 public final class GroupTable {
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
     /** About what a key takes in the index, besides its bytes. */
     private static final int KEY_OVERHEAD = 24;
 
@@ -97,7 +92,7 @@ public final class GroupTable {
         RecordList list = partitions.listOf(hash);
         int at = list.add(Long.BYTES + key.length() + StateBytes.sizeOf(states, group), hash);
         byte[] page = list.lastPage().bytes();
-        LONGS.set(page, at, (long) key.length());
+        Rows.putLong(page, at, key.length());
         Rows.copyWords(key.bytes(), key.offset(), page, at + Long.BYTES, key.length());
         StateBytes.write(states, group, page, at + Long.BYTES + key.length());
     }

@@ -5,16 +5,12 @@ import dev.sinter.engine.execute.memory.RecordPage;
 import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.spi.memory.RowLayout;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 
 /**
  * The layout of a row that is being sorted: a word with the lengths of its key and of that key's part for the partition,
  * the key padded with zeros, and the row. Its tag is the number of its morsel.
  */
 final class SortRecord {
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int KEY = Long.BYTES;
 
     private SortRecord() {}
@@ -23,9 +19,9 @@ final class SortRecord {
         int keyRoom = (int) RowLayout.padded(key.length());
         int at = records.add(KEY + keyRoom + rowLength, morsel);
         byte[] page = records.lastPage().bytes();
-        LONGS.set(page, at, (long) key.partitionLength() << Integer.SIZE | key.length());
+        Rows.putLong(page, at, (long) key.partitionLength() << Integer.SIZE | key.length());
         for (int depth = 0; depth < keyRoom; depth += Long.BYTES) {
-            LONGS.set(page, at + KEY + depth, Long.reverseBytes(key.word(depth)));
+            Rows.putLong(page, at + KEY + depth, Long.reverseBytes(key.word(depth)));
         }
         System.arraycopy(row, 0, page, at + KEY + keyRoom, rowLength);
         return at;

@@ -25,8 +25,7 @@ final class SortedRun {
         records.copy(page, at);
         if (records.pages().size() > samples.size()) {
             Slice key = SortRecord.key(page, at, new Slice());
-            samples.add(Slice.of(
-                    key.truncate(Math.min(LONGEST_SAMPLE, key.length())).toArray()));
+            samples.add(Slice.copyOf(key.truncate(Math.min(LONGEST_SAMPLE, key.length()))));
             records.spillFullPages();
         }
     }
