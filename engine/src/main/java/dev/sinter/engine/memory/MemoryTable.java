@@ -2,7 +2,6 @@ package dev.sinter.engine.memory;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.external.InputRules;
-import dev.sinter.engine.runtime.Slice;
 import dev.sinter.internal.text.Nesting;
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.Need;
@@ -18,7 +17,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.LongConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** An immutable table of a caller's rows. Each run of rows is a split of one batch. */
 public final class MemoryTable implements Table {
@@ -33,7 +31,7 @@ public final class MemoryTable implements Table {
         this.schema = schema;
         RowEncoder encoder = inputs.newEncoder(schema, Need.ALL);
         RowBuffer buffer = inputs.memory().newBuffer();
-        List<@Nullable Slice> pending = new ArrayList<>();
+        List<byte[]> pending = new ArrayList<>();
         for (Object value : values) {
             buffer.truncate(0);
             try {
@@ -42,7 +40,7 @@ public final class MemoryTable implements Table {
                 throw new SinterException(
                         error.condition(), "In the row at index " + rows + ": " + error.problem(), error);
             }
-            pending.add(Slice.of(Arrays.copyOf(buffer.array(), buffer.size())));
+            pending.add(Arrays.copyOf(buffer.array(), buffer.size()));
             if (++rows % SPLIT_ROWS == 0) {
                 addSplit(pending);
             }
@@ -50,11 +48,13 @@ public final class MemoryTable implements Table {
         addSplit(pending);
     }
 
-    private void addSplit(List<@Nullable Slice> pending) {
+    private void addSplit(List<byte[]> pending) {
         int size = pending.size();
         StructVector columns;
         try {
-            columns = Vectorizer.structs(schema, pending);
+            VectorBuilder.Structs builder = VectorBuilder.ofRows(schema);
+            pending.forEach(row -> builder.addRow(row, 0));
+            columns = builder.vector();
         } catch (StackOverflowError tooDeep) {
             throw Nesting.outOfStack("The schema", tooDeep);
         }

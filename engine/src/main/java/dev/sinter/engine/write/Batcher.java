@@ -2,7 +2,7 @@ package dev.sinter.engine.write;
 
 import dev.sinter.Transform;
 import dev.sinter.engine.execute.Page;
-import dev.sinter.engine.memory.Vectorizer;
+import dev.sinter.engine.memory.VectorBuilder;
 import dev.sinter.spi.format.BatchWriter;
 import dev.sinter.spi.vector.StructVector;
 import dev.sinter.spi.vector.Vector;
@@ -15,13 +15,13 @@ final class Batcher {
     private static final int MOST_BYTES = 4 << 20;
 
     private final @Nullable Projector projector;
-    private final Vectorizer.Structs rows;
+    private final VectorBuilder.Structs rows;
     private final StructVector stored;
 
     /** With a projection, the batches hold what that makes of each row. */
     Batcher(Partitioning partitioning, @Nullable Transform projection) {
         this.projector = projection == null ? null : new Projector(projection);
-        this.rows = Vectorizer.ofRows(projection == null ? partitioning.schema() : projection.schema());
+        this.rows = VectorBuilder.ofRows(projection == null ? partitioning.schema() : projection.schema());
         this.stored = projection == null
                 ? new StructVector(
                         partitioning.stored().stream().map(rows.vector()::child).toArray(Vector[]::new))

@@ -17,41 +17,39 @@ import dev.sinter.spi.vector.WideDecimalVector;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.Stream;
 
 /**
  * Gathers values in the binary row format into dense vectors, which it refills for each batch. Strings stay where they
  * are. The bytes must be sound.
  */
-public abstract class Vectorizer {
+public abstract class VectorBuilder {
     private static final int FIRST_CAPACITY = 4;
     private static final byte[] NO_BYTES = {};
+
+    /** The builders of a struct's fields, of an array's elements, or of a map's keys and values. */
+    final VectorBuilder[] parts;
 
     private boolean[] nulls = {};
     private boolean hasNulls;
     private int size;
 
-    private Vectorizer() {}
+    private VectorBuilder(DataType type) {
+        this.parts = Types.parts(type).stream().map(VectorBuilder::of).toArray(VectorBuilder[]::new);
+    }
 
-    /** Returns a vectorizer of whole rows. */
+    /** Returns a builder of whole rows. */
     public static Structs ofRows(StructType schema) {
         return new Structs(schema);
     }
 
-    static StructVector structs(StructType schema, List<Slice> rows) {
-        Structs vectorizer = ofRows(schema);
-        rows.forEach(row -> vectorizer.addRow(row.bytes(), row.offset()));
-        return vectorizer.vector();
-    }
-
-    private static Vectorizer of(DataType type) {
+    private static VectorBuilder of(DataType type) {
         return switch (PhysicalType.of(type)) {
             case NONE, BOOLEAN, BYTE, SHORT, INT, LONG -> new Longs(type);
-            case WIDE_DECIMAL -> new WideDecimals();
+            case WIDE_DECIMAL -> new WideDecimals(type);
             case FLOAT, DOUBLE -> new Doubles(type);
-            case BYTES -> new Bytes();
-            case ARRAY, MAP -> new Runs(type);
+            case BYTES -> new Bytes(type);
+            case ARRAY, MAP -> new Collections(type);
             case STRUCT -> new Structs((StructType) type);
         };
     }
@@ -71,10 +69,17 @@ public abstract class Vectorizer {
     }
 
     /** Starts a new batch. */
-    public void clear() {
+    public final void clear() {
         size = 0;
         hasNulls = false;
         vector().setNulls(false, nulls);
+        for (VectorBuilder part : parts) {
+            part.clear();
+        }
+    }
+
+    final Vector[] vectorsOfParts() {
+        return Stream.of(parts).map(VectorBuilder::vector).toArray(Vector[]::new);
     }
 
     final int append(boolean isNull) {
@@ -106,14 +111,11 @@ public abstract class Vectorizer {
     }
 
     /** Rows and structs. */
-    public static final class Structs extends Vectorizer {
-        private final Vectorizer[] fields;
-        private final StructVector vector;
+    public static final class Structs extends VectorBuilder {
+        private final StructVector vector = new StructVector(vectorsOfParts());
 
         private Structs(StructType type) {
-            this.fields = type.fields().stream().map(field -> of(field.type())).toArray(Vectorizer[]::new);
-            this.vector =
-                    new StructVector(Stream.of(fields).map(Vectorizer::vector).toArray(Vector[]::new));
+            super(type);
         }
 
         @Override
@@ -127,9 +129,9 @@ public abstract class Vectorizer {
         }
 
         private void addFields(byte[] bytes, int start) {
-            int slots = start + RowLayout.nullBytes(fields.length);
-            for (int i = 0; i < fields.length; i++) {
-                fields[i].add(Rows.isNull(bytes, start, i), bytes, start, slots + i * RowLayout.WORD);
+            int slots = start + RowLayout.nullBytes(parts.length);
+            for (int i = 0; i < parts.length; i++) {
+                parts[i].add(Rows.isNull(bytes, start, i), bytes, start, slots + i * RowLayout.WORD);
             }
         }
 
@@ -143,32 +145,21 @@ public abstract class Vectorizer {
 
         @Override
         void setNull(int index) {
-            for (Vectorizer field : fields) {
+            for (VectorBuilder field : parts) {
                 field.add(true, NO_BYTES, 0, 0);
-            }
-        }
-
-        @Override
-        public void clear() {
-            super.clear();
-            for (Vectorizer field : fields) {
-                field.clear();
             }
         }
     }
 
     /** Arrays and maps. */
-    private static final class Runs extends Vectorizer {
-        private final Vectorizer[] parts;
+    private static final class Collections extends VectorBuilder {
+        private final CollectionVector vector = new CollectionVector(vectorsOfParts());
         private final int[] widths;
-        private final CollectionVector vector;
 
-        Runs(DataType type) {
-            this.parts = Types.parts(type).stream().map(Vectorizer::of).toArray(Vectorizer[]::new);
+        Collections(DataType type) {
+            super(type);
             this.widths =
                     Types.parts(type).stream().mapToInt(RowLayout::elementWidth).toArray();
-            this.vector = new CollectionVector(
-                    Stream.of(parts).map(Vectorizer::vector).toArray(Vector[]::new));
         }
 
         @Override
@@ -207,21 +198,14 @@ public abstract class Vectorizer {
             vector.offsets()[index] = parts[0].size();
             vector.lengths()[index] = 0;
         }
-
-        @Override
-        public void clear() {
-            super.clear();
-            for (Vectorizer part : parts) {
-                part.clear();
-            }
-        }
     }
 
-    private static final class Longs extends Vectorizer {
+    private static final class Longs extends VectorBuilder {
         private final LongVector vector = new LongVector();
         private final int width;
 
         Longs(DataType type) {
+            super(type);
             this.width = RowLayout.elementWidth(type);
         }
 
@@ -246,11 +230,12 @@ public abstract class Vectorizer {
         }
     }
 
-    private static final class Doubles extends Vectorizer {
+    private static final class Doubles extends VectorBuilder {
         private final DoubleVector vector = new DoubleVector();
         private final boolean narrow;
 
         Doubles(DataType type) {
+            super(type);
             this.narrow = type.equals(DataType.FLOAT);
         }
 
@@ -271,8 +256,12 @@ public abstract class Vectorizer {
         }
     }
 
-    private static final class Bytes extends Vectorizer {
+    private static final class Bytes extends VectorBuilder {
         private final BytesVector vector = new BytesVector();
+
+        Bytes(DataType type) {
+            super(type);
+        }
 
         @Override
         Vector vector() {
@@ -302,10 +291,14 @@ public abstract class Vectorizer {
         }
     }
 
-    private static final class WideDecimals extends Vectorizer {
+    private static final class WideDecimals extends VectorBuilder {
         private final WideDecimalVector vector = new WideDecimalVector();
         private final Slice bigEndian = new Slice();
         private final Int128 number = new Int128();
+
+        WideDecimals(DataType type) {
+            super(type);
+        }
 
         @Override
         Vector vector() {
