@@ -101,6 +101,7 @@ final class Primitives {
         return makers;
     }
 
+    /** Lowers the call over a placeholder column for each operand, so that no constant in a word is built in. */
     private static void emit(Code code, Signature signature, List<Local> parameters) {
         Local rows = parameters.get(0);
         IntFunction<Expr> operand = index -> element(parameters.get(2), constant(index));
@@ -113,10 +114,10 @@ final class Primitives {
             if (argument instanceof InRegister vector) {
                 RegisterAccess register = registers.apply(vector.type, arguments.size());
                 code.assign(present, without(present, register.nulls()));
-                arguments.add(addBlank(readers, vector.type, register::present));
+                arguments.add(addPlaceholder(readers, vector.type, register::present));
             } else if (argument instanceof InWord word) {
                 Value value = Words.toValue(code, word.type, operand.apply(arguments.size()));
-                arguments.add(addBlank(readers, word.type, row -> value));
+                arguments.add(addPlaceholder(readers, word.type, row -> value));
             } else {
                 arguments.add(((BuiltIn) argument).literal);
             }
@@ -124,11 +125,11 @@ final class Primitives {
         RegisterAccess result = registers.apply(signature.type, arguments.size());
         Local nulls = code.variable("nulls", without(rows, present));
         Local trues = code.variable("trues", constant(0L));
-        List<Column> blanks = List.copyOf(readers.keySet());
+        List<Column> placeholders = List.copyOf(readers.keySet());
         List<Function<Expr, Value>> reads = List.copyOf(readers.values());
         Consumer<Expr> eachRow = row -> {
             Value value =
-                    evaluate(new Scope(code).bind(blanks, i -> reads.get(i).apply(row)), signature, arguments);
+                    evaluate(new Scope(code).bind(placeholders, i -> reads.get(i).apply(row)), signature, arguments);
             code.when(value.isNull(), () -> setBit(code, nulls, row, constant(1L)), () -> {
                 if (result.isBoolean()) {
                     setBit(code, trues, row, Words.of(value));
@@ -147,11 +148,11 @@ final class Primitives {
         }
     }
 
-    private static Column addBlank(
+    private static Column addPlaceholder(
             Map<Column, Function<Expr, Value>> readers, DataType type, Function<Expr, Value> read) {
-        Column blank = new Column("argument", type);
-        readers.put(blank, read);
-        return blank;
+        Column placeholder = new Column("argument", type);
+        readers.put(placeholder, read);
+        return placeholder;
     }
 
     private static Value evaluate(Scope scope, Signature signature, List<Term> arguments) {

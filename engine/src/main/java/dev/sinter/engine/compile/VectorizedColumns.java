@@ -49,20 +49,20 @@ final class VectorizedColumns {
 
     private final List<Slot> slots;
     private final BitSet fields;
-    private final VectorAssembler program;
+    private final VectorAssembler assembler;
     /** For each field, how many instructions come before it. */
     private final int[] starts;
 
     private VectorizedColumns(List<Slot> slots, BitSet fields) {
         this.slots = slots;
         this.fields = fields;
-        this.program = new VectorAssembler(
+        this.assembler = new VectorAssembler(
                 fields.stream().mapToObj(i -> slots.get(i).term()).toList());
         this.starts = new int[slots.size()];
         for (int field = 0; field < slots.size(); field++) {
-            starts[field] = program.size();
+            starts[field] = assembler.size();
             if (fields.get(field)) {
-                program.store(slots.get(field).term(), field);
+                assembler.store(slots.get(field).term(), field);
             }
         }
     }
@@ -123,8 +123,8 @@ final class VectorizedColumns {
     }
 
     private boolean pays() {
-        int parts = program.inputs().size() + program.primitives();
-        return program.operations() >= Math.max(FEWEST_OPERATIONS, OPERATIONS_FOR_EACH_PART * parts);
+        int parts = assembler.inputs().size() + assembler.primitives();
+        return assembler.operations() >= Math.max(FEWEST_OPERATIONS, OPERATIONS_FOR_EACH_PART * parts);
     }
 
     /** Emits the writing of a row whose vectorized fields stay open, and returns where it starts. */
@@ -132,13 +132,13 @@ final class VectorizedColumns {
         Code code = scope.code();
         Expr machine = code.state().lookUp(VectorMachine.KEY, "machine");
         List<Integer> fused = new ArrayList<>();
-        List<Term> computed = new ArrayList<>(program.inputs().keySet());
+        List<Term> computed = new ArrayList<>(assembler.inputs().keySet());
         for (int field = fields.nextClearBit(0); field < slots.size(); field = fields.nextClearBit(field + 1)) {
             fused.add(field);
             computed.add(slots.get(field).term());
         }
         Scope shared = scope.sharing(computed);
-        program.inputs().forEach((term, register) -> {
+        assembler.inputs().forEach((term, register) -> {
             Value value = shared.evaluate(term);
             code.when(
                     value.isNull(),
@@ -163,17 +163,18 @@ final class VectorizedColumns {
 
     VectorProgram compile(ClassCompiler classes) {
         Function<Cancellation, ClassCompiler> later = classes.later();
-        return program.finish(slots.size(), classes, new TierUp(cancellation -> fuse(later.apply(cancellation))));
+        return assembler.finish(slots.size(), classes, new TierUp(cancellation -> fuse(later.apply(cancellation))));
     }
 
+    /** Generates the code that takes over from the instructions once they are hot. It reads the same inputs. */
     private Function<Environment, FusedFields> fuse(ClassCompiler classes) {
         Code code = classes.newCode();
-        Map<Term, Column> blanks = new LinkedHashMap<>();
-        program.inputs().keySet().forEach(input -> blanks.put(input, Column.of("input", input)));
-        List<Column> columns = List.copyOf(blanks.values());
-        List<Integer> registers = List.copyOf(program.inputs().values());
+        Map<Term, Column> placeholders = new LinkedHashMap<>();
+        assembler.inputs().keySet().forEach(input -> placeholders.put(input, Column.of("input", input)));
+        List<Column> columns = List.copyOf(placeholders.values());
+        List<Integer> registers = List.copyOf(assembler.inputs().values());
         List<Term> terms = fields.stream()
-                .mapToObj(field -> overBlanks(slots.get(field).term(), blanks))
+                .mapToObj(field -> overPlaceholders(slots.get(field).term(), placeholders))
                 .toList();
         code.method(FusedFields.class, "fill", given -> {
             Scope scope = new Scope(code)
@@ -193,8 +194,8 @@ final class VectorizedColumns {
         return environment -> (FusedFields) generated.instantiate(environment);
     }
 
-    private static Term overBlanks(Term term, Map<Term, Column> blanks) {
-        Term blank = blanks.get(term);
-        return blank != null ? blank : term.mapChildren(child -> overBlanks(child, blanks));
+    private static Term overPlaceholders(Term term, Map<Term, Column> placeholders) {
+        Term placeholder = placeholders.get(term);
+        return placeholder != null ? placeholder : term.mapChildren(child -> overPlaceholders(child, placeholders));
     }
 }

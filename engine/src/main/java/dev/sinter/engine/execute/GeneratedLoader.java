@@ -32,8 +32,7 @@ public final class GeneratedLoader extends ClassLoader {
             return defineClass(name, bytes, 0, bytes.length);
         }
         Class<?> loaded = name.equals(bufferClass.getName()) ? bufferClass : super.loadClass(name, resolve);
-        // The JVM asks for each class that the code names before it checks the access, and most packages are never
-        // named.
+        // Packages are exported on demand: the JVM asks for a class before it checks the access to it.
         if (loaded.getModule().equals(ENGINE)) {
             ENGINE.addExports(loaded.getPackageName(), getUnnamedModule());
         }

@@ -17,8 +17,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Emits the adding of space to the end of a buffer, and writes to it. Additions of known sizes that always follow one another become one,
- * with one check of the capacity, and the distances between them are constants.
+ * Emits the adding of space to the end of a buffer, and writes to it. Additions of known sizes that always follow one
+ * another become one, with one check of the capacity, and the distances between them are constants.
  */
 public final class Space {
     /** A start of more elements or fields than this clears its null bits in a loop. */

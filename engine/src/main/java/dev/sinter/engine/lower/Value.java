@@ -306,7 +306,7 @@ public final class Value {
         return Exprs.and(Exprs.not(isNull), Exprs.not(code()));
     }
 
-    /** Returns the JVM value of an atomic type. */
+    /** Returns the JVM value of an atomic type. For bytes this may emit code, so the result is good only from here on. */
     public Expr code() {
         if (source instanceof InVector bytes) {
             return bytes.slice.get();

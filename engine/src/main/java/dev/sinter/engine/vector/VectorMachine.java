@@ -99,6 +99,7 @@ public final class VectorMachine {
         }
     }
 
+    /** Runs the rows one at a time, which is SQL order, and then the unfinished one as far as the loop had come. */
     private @Nullable Failure firstFailure() {
         for (int row = 0; row <= rows && row < blocks.length * ROWS; row++) {
             blocks[row / ROWS].select(row % ROWS, row % ROWS + 1);

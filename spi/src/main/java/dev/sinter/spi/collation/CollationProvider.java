@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Supplies the collation {@code UNICODE} and those of locales. It is found through {@link java.util.ServiceLoader}. Thread-safe. */
+/**
+ * Supplies the collation {@code UNICODE} and those of locales. It is found through {@link java.util.ServiceLoader}.
+ * Thread-safe.
+ */
 public interface CollationProvider {
     /** Returns the version of the rules, which {@code collations()} shows. */
     String version();

@@ -26,7 +26,10 @@ public interface BatchReader extends AutoCloseable {
         return 0;
     }
 
-    /** Returns the columns of the batch that was read last. There is a vector for whatever the request needs. The next batch may come in other vectors. */
+    /**
+     * Returns the columns of the batch that was read last. There is a vector for whatever the request needs. The next
+     * batch may come in other vectors.
+     */
     StructVector columns();
 
     @Override

@@ -4,7 +4,10 @@ import dev.sinter.types.DataType;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
-/** What the engine lends a format: a statement's settings, and SQL's conversions. Only Sinter implements it. Thread-safe. */
+/**
+ * What the engine lends a format: a statement's settings, and SQL's conversions. Only Sinter implements it.
+ * Thread-safe.
+ */
 public interface FormatContext {
     /** The key of the session's time zone. */
     String TIME_ZONE = "spark.sql.session.timeZone";

@@ -51,7 +51,10 @@ public final class ProvidedFunction {
         return new ProvidedFunction(name, signature, doc, List.of(), null, Objects.requireNonNull(binder));
     }
 
-    /** Returns this function with names for its parameters, so that calls may use them. One with a default reads {@code name=SQL}. */
+    /**
+     * Returns this function with names for its parameters, so that calls may use them. One with a default reads {@code
+     * name=SQL}.
+     */
     public ProvidedFunction withParameters(String... names) {
         return new ProvidedFunction(name, signature, doc, List.of(names), scalar, aggregate);
     }

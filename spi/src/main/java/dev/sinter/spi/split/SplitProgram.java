@@ -16,9 +16,10 @@ import java.util.Objects;
  * class that has fields has one instance, which a {@code Stmt.Allocate} creates and a field of the main class keeps.
  * Bound fields are assigned by the constructor's code like any other.
  *
- * <p>The code is also tidier than the engine's. Every statement can be reached, every block is left by a break, every switch has a case, no
- * operation has only constant operands unless it throws or narrows to a byte or short, and the only constant that
- * decides a jump is the {@code true} of a loop. A local may appear in several methods, as a variable of each.
+ * <p>The code is also tidier than the engine's. Every statement can be reached, every block is left by a break, every
+ * switch has a case, no operation has only constant operands unless it throws or narrows to a byte or short, and the
+ * only constant that decides a jump is the {@code true} of a loop. A local may appear in several methods, as a variable
+ * of each.
  */
 public final class SplitProgram {
     /** The package of every generated class. */

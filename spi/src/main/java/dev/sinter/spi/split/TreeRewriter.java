@@ -6,7 +6,10 @@ import dev.sinter.spi.code.Subtrees;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Rewrites code, and shares what does not change. A pass overrides a method to change what it cares about, and calls it to rewrite what lies below. */
+/**
+ * Rewrites code, and shares what does not change. A pass overrides a method to change what it cares about, and calls it
+ * to rewrite what lies below.
+ */
 abstract class TreeRewriter {
     List<Stmt> rewriteAll(List<Stmt> statements) {
         if (statements.isEmpty()) {

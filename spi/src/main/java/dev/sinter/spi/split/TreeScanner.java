@@ -5,7 +5,10 @@ import dev.sinter.spi.code.Stmt;
 import dev.sinter.spi.code.Subtrees;
 import java.util.List;
 
-/** Walks code in the order in which it is written. A pass overrides a method, and calls it to go on below. The commonest nodes are taken apart here, without a list, because most of a walk runs before the JIT has compiled it. */
+/**
+ * Walks code in the order in which it is written. A pass overrides a method, and calls it to go on below. The commonest
+ * nodes are taken apart here, without a list, because most of a walk runs before the JIT has compiled it.
+ */
 abstract class TreeScanner {
     /** Returns whether the pass has seen enough, and the statements that remain are to be skipped. */
     boolean isDone() {

@@ -3,7 +3,10 @@ package dev.sinter.spi.vector;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 
-/** How the values of a type are held: in rows, in vectors and in generated code. Code that only moves values goes by this. */
+/**
+ * How the values of a type are held: in rows, in vectors and in generated code. Code that only moves values goes by
+ * this.
+ */
 public enum PhysicalType {
     /** That of the untyped null, which has no values. */
     NONE(Long.BYTES),
