@@ -74,6 +74,11 @@
       <artifactId>sinter-cli</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.sinter</groupId>
+      <artifactId>sinter-connector-jdbc</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- Only so that it is built first: its jar has the packages of the others. -->
     <dependency>
       <groupId>dev.sinter</groupId>

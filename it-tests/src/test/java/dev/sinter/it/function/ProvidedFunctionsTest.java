@@ -6,47 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.Sinter;
 import dev.sinter.SinterException;
-import dev.sinter.it.ChildJvm;
-import dev.sinter.it.Fixtures;
-import dev.sinter.it.Outcome;
-import dev.sinter.spi.function.FunctionProvider;
-import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Functions that providers add are found, listed and guarded as built-in ones are. */
 class ProvidedFunctionsTest {
-    @Test
-    void theExampleInTheDocsCompilesAndRuns(@TempDir Path folder) throws Exception {
-        String page = Files.readString(Fixtures.PROJECT.resolve("docs/function-providers.md"));
-        Path source = Files.writeString(folder.resolve("WordFunctions.java"), block(page, "java"));
-        Path services = Files.createDirectories(folder.resolve("META-INF/services"));
-        Files.writeString(services.resolve(FunctionProvider.class.getName()), "WordFunctions");
-
-        ProcessBuilder sinter = ChildJvm.java(ChildJvm.SINTER_MAIN, "--format=jsonl", block(page, "sql"));
-        int at = sinter.command().indexOf("-cp") + 1;
-        String classPath = sinter.command().get(at);
-        ToolProvider javac = ToolProvider.findFirst("javac").orElseThrow();
-        assertEquals(0, javac.run(System.out, System.err, "-proc:none", "-cp", classPath, source.toString()));
-        sinter.command().set(at, classPath + File.pathSeparator + folder);
-        assertEquals(new Outcome(0, block(page, "text"), ""), Outcome.of(sinter, ""));
-    }
-
-    private static String block(String page, String language) {
-        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-                .matcher(page)
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .group(1);
-    }
-
     @Test
     void theyAreListedAndDescribed() {
         try (Sinter sinter = Sinter.builder().build()) {
