@@ -1,6 +1,14 @@
 package dev.sinter.cli;
 
+import dev.sinter.Output;
 import dev.sinter.Sinter;
+import dev.sinter.cli.format.Format;
+import dev.sinter.cli.script.ScriptRunner;
+import dev.sinter.cli.script.Source;
+import dev.sinter.cli.script.TableFiles;
+import dev.sinter.cli.shell.Shell;
+import dev.sinter.cli.terminal.Screen;
+import dev.sinter.cli.terminal.TerminalText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -84,7 +92,7 @@ final class Command {
 
     private void run(Options options) throws UsageException, IOException {
         Format format = options.format();
-        OutputFile file = options.output();
+        Output file = options.output();
         Map<String, TableFiles> tables = options.tables();
         List<Source> preludes = options.preludes();
         try (Sinter sinter = options.newSinter()) {
@@ -101,7 +109,7 @@ final class Command {
         }
     }
 
-    private void runScript(ScriptRunner runner, Source source, @Nullable OutputFile file)
+    private void runScript(ScriptRunner runner, Source source, @Nullable Output file)
             throws UsageException, IOException {
         boolean empty;
         try {

@@ -3,6 +3,10 @@ package dev.sinter.cli;
 import dev.sinter.Output;
 import dev.sinter.Sinter;
 import dev.sinter.SinterException;
+import dev.sinter.cli.format.Format;
+import dev.sinter.cli.script.Source;
+import dev.sinter.cli.script.TableFiles;
+import dev.sinter.cli.terminal.Screen;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,21 +18,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The command line. It is declared by calls and not by annotations, as reading those slows every start. */
+/** What the arguments of one call ask for. */
 final class Options {
     private final CommandLine parser;
     private final ParseResult given;
 
     Options(String[] arguments) throws UsageException {
         requireDecoded(arguments);
-        parser = new CommandLine(declare())
+        parser = new CommandLine(Syntax.declare())
                 .setExpandAtFiles(false)
                 .setPosixClusteredShortOptionsAllowed(false)
                 .setOverwrittenOptionsAllowed(true)
@@ -45,81 +46,6 @@ final class Options {
                         + (near.isEmpty() ? "" : " Did you mean " + String.join(" or ", near) + "?"));
             }
         }
-    }
-
-    private static CommandSpec declare() {
-        CommandSpec command = CommandSpec.create().name("sinter");
-        command.usageMessage()
-                .customSynopsis("sinter [OPTION]... [SQL | -f SCRIPT]")
-                .description(
-                        "Runs Spark SQL over files. Statements are separated by semicolons.",
-                        "With no SQL, it starts an interactive shell.")
-                .sortOptions(false)
-                .longOptionsMaxWidth(24)
-                .footer("%nExit status: 0, 1 if a statement failed, 2 for wrong usage.");
-        return command.addPositional(PositionalParamSpec.builder()
-                        .type(List.class)
-                        .auxiliaryTypes(String.class)
-                        .hidden(true)
-                        .build())
-                .addOption(single("-e", "SQL", "Run this SQL, as an argument without an option does."))
-                .addOption(repeated("-i", "SCRIPT", "Run a file first, without printing its rows. Repeatable."))
-                .addOption(single("-f", "SCRIPT", "Read the SQL from a file; - is standard input."))
-                .addOption(repeated("--table", "NAME=PATH", "Make a file or folder a table. Repeatable."))
-                .addOption(repeated(
-                        "--option", "[NAME.]KEY=VALUE", "How a table's files are read, such as sep=';'. Repeatable."))
-                .addOption(single("--format", "FORMAT", "table (the default), csv,  jsonl, json or stats."))
-                .addOption(single(
-                        "--output", "PATH", "Write the last statement's rows to a file, in the format of its ending."))
-                .addOption(OptionSpec.builder("--overwrite")
-                        .description("Let --output replace a file.")
-                        .build())
-                .addOption(single("--compression", "CODEC", "For --output: zstd, snappy, lz4, none or another."))
-                .addOption(repeated(
-                        "--output-option", "KEY=VALUE", "How --output is written, such as header=false. Repeatable."))
-                .addOption(repeated(
-                        "KEY=VALUE", "Change a setting. Repeatable.", List.of("--set", "--conf", "--hiveconf")))
-                .addOption(repeated(
-                        "KEY=VALUE", "Give $${KEY} a value. Repeatable.", List.of("-d", "--define", "--hivevar")))
-                .addOption(single("--database", "NAME", "Start in this database."))
-                .addOption(single("--backend", "NAME", "bytebuddy (the default) or janino."))
-                .addOption(single("--threads", "N", "Threads for a query; by default, one a processor."))
-                .addOption(
-                        single("--memory", "SIZE", "What queries may hold, such as 512m; by default, half the heap."))
-                .addOption(single("--spill-folder", "DIR", "Where queries spill; by default, the temporary folder."))
-                .addOption(single("--dump-code", "DIR", "Write the generated classes and sources there."))
-                .addOption(OptionSpec.builder("--keep-going")
-                        .description("Go on after a statement fails.")
-                        .build())
-                .addOption(OptionSpec.builder("--version")
-                        .versionHelp(true)
-                        .description("Show the version.")
-                        .build())
-                .addOption(OptionSpec.builder("-h", "--help")
-                        .usageHelp(true)
-                        .description("Show this help.")
-                        .build());
-    }
-
-    private static OptionSpec single(String name, String label, String description) {
-        return option(name, label, description).type(String.class).build();
-    }
-
-    private static OptionSpec repeated(String name, String label, String description) {
-        return option(name, label, description)
-                .type(List.class)
-                .auxiliaryTypes(String.class)
-                .build();
-    }
-
-    private static OptionSpec repeated(String label, String description, List<String> names) {
-        return repeated(names.get(0), label, description).toBuilder()
-                .names(names.toArray(String[]::new))
-                .build();
-    }
-
-    private static OptionSpec.Builder option(String name, String label, String description) {
-        return OptionSpec.builder(name).paramLabel(label).description(description);
     }
 
     /** In an ASCII locale the JVM replaces every other character of an argument, which would change a query. */
@@ -144,7 +70,7 @@ final class Options {
     List<Source> preludes() throws UsageException {
         List<Source> scripts = new ArrayList<>();
         for (String file : given.matchedOptionValue("-i", List.<String>of())) {
-            scripts.add(Source.file(path(file)));
+            scripts.add(SourceReader.file(path(file)));
         }
         return scripts;
     }
@@ -163,12 +89,18 @@ final class Options {
     }
 
     Format format() throws UsageException {
-        return Format.named(given.matchedOptionValue("--format", "table"));
+        String name = given.matchedOptionValue("--format", "table");
+        for (Format format : Format.values()) {
+            if (format.name().equalsIgnoreCase(name)) {
+                return format;
+            }
+        }
+        throw new UsageException("There is no format '" + name + "'. Choose table, csv, jsonl, json or stats.");
     }
 
     /** Returns the file that the last statement's rows go to, if they are not printed. */
     @Nullable
-    OutputFile output() throws UsageException {
+    Output output() throws UsageException {
         String output = value("--output");
         boolean overwrite = given.hasMatchedOption("--overwrite");
         if (output == null && (overwrite || value("--compression") != null)) {
@@ -188,7 +120,7 @@ final class Options {
             file = file.withOption(option.getKey(), option.getValue());
         }
         String codec = value("--compression");
-        return new OutputFile(codec == null ? file : file.withOption("compression", codec));
+        return codec == null ? file : file.withOption("compression", codec);
     }
 
     /** Returns the SQL to run, or null if it is to be typed in the shell. */
@@ -208,7 +140,7 @@ final class Options {
             throw new UsageException("Give either SQL or one -f SCRIPT.");
         }
         if (script != null) {
-            return script.equals("-") ? Source.standardInput() : Source.file(path(script));
+            return script.equals("-") ? SourceReader.standardInput() : SourceReader.file(path(script));
         }
         if (!sql.isEmpty()) {
             return Source.argument(sql.get(0));
@@ -216,7 +148,7 @@ final class Options {
         if (input == Screen.Input.KEYBOARD && value("--output") == null) {
             return null;
         }
-        Source piped = input == Screen.Input.PIPE ? Source.standardInput() : Source.argument("");
+        Source piped = input == Screen.Input.PIPE ? SourceReader.standardInput() : Source.argument("");
         if (piped.text().isBlank()) {
             throw new UsageException("Give SQL to run, as in: sinter \"SELECT 1\", or a file of it with -f.");
         }

@@ -1,5 +1,6 @@
 package dev.sinter.cli;
 
+import dev.sinter.cli.terminal.Screen;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.PrintWriter;

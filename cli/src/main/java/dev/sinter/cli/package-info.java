@@ -1,2 +1,2 @@
-/** The {@code sinter} command: its options, its shell and its output formats. */
+/** The {@code sinter} command, from its arguments to its exit status. */
 package dev.sinter.cli;
