@@ -102,7 +102,7 @@ final class Command {
             if (!runner.register(tables) || !runner.prepare(options.database(), preludes)) {
                 status = FAILED;
             } else if (source == null) {
-                Shell.run(sinter, runner);
+                Shell.run(runner);
             } else {
                 runScript(runner, source, file);
             }

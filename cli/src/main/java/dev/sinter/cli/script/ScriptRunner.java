@@ -37,6 +37,11 @@ public final class ScriptRunner {
         this.keepGoing = keepGoing;
     }
 
+    /** Returns the {@code Sinter} with the settings and the current database that the statements so far have left. */
+    public Sinter session() {
+        return sinter;
+    }
+
     public boolean hasFailed() {
         return failed;
     }

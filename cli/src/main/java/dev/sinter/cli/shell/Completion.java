@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
 import org.jline.reader.LineReader;
@@ -24,10 +25,11 @@ final class Completion implements Completer {
             JOIN USING UNION INTERSECT EXCEPT WITH VALUES CASE WHEN THEN ELSE BETWEEN NULL PARTITION OVER EXPLAIN \
             ANALYZE CODEGEN DESCRIBE SHOW TABLES FUNCTIONS""";
 
-    private final Sinter sinter;
+    private final Supplier<Sinter> session;
 
-    Completion(Sinter sinter) {
-        this.sinter = sinter;
+    /** The session is asked for each time, as {@code USE} changes which tables are in reach. */
+    Completion(Supplier<Sinter> session) {
+        this.session = session;
     }
 
     @Override
@@ -40,12 +42,13 @@ final class Completion implements Completer {
 
     /** Returns the words that have as many dots as the one typed. The line reader keeps those that match. */
     Collection<String> wordsLike(String typed) {
+        Sinter sinter = session.get();
         String qualifier = typed.substring(0, typed.lastIndexOf('.') + 1);
         Map<String, String> words = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         Consumer<String> offer = name -> words.putIfAbsent(name, qualifier + name);
         for (Row table : sinter.sql("SHOW TABLES").execute().toList()) {
             String name = String.valueOf(table.get("tableName"));
-            DataType columns = columnsOf(name);
+            DataType columns = columnsOf(name, sinter);
             fieldsAt(columns, qualifier).forEach(offer);
             fieldsAt(StructType.of(StructField.of(name, columns)), qualifier).forEach(offer);
         }
@@ -56,7 +59,7 @@ final class Completion implements Completer {
         return words.values().stream().filter(word -> word.matches("[\\w.]+")).toList();
     }
 
-    private DataType columnsOf(String table) {
+    private static DataType columnsOf(String table, Sinter sinter) {
         try {
             return sinter.validate("SELECT * FROM `" + table.replace("`", "``") + "`");
         } catch (SinterException unreadable) {

@@ -1,7 +1,6 @@
 package dev.sinter.cli.shell;
 
 import dev.sinter.Script;
-import dev.sinter.Sinter;
 import dev.sinter.cli.script.ScriptRunner;
 import dev.sinter.cli.script.Source;
 import java.io.IOException;
@@ -28,13 +27,13 @@ public final class Shell {
     private final LineReader reader;
     private final ScriptRunner runner;
 
-    Shell(Terminal terminal, Path history, Sinter sinter, ScriptRunner runner) {
+    Shell(Terminal terminal, Path history, ScriptRunner runner) {
         this.terminal = terminal;
         this.runner = runner;
         this.reader = LineReaderBuilder.builder()
                 .terminal(terminal)
                 .parser(new Lines())
-                .completer(new Completion(sinter))
+                .completer(new Completion(runner::session))
                 .variable(LineReader.HISTORY_FILE, history)
                 .variable(LineReader.SECONDARY_PROMPT_PATTERN, "     -> ")
                 .option(LineReader.Option.CASE_INSENSITIVE, true)
@@ -44,10 +43,10 @@ public final class Shell {
     }
 
     /** Runs a shell on this process's terminal. */
-    public static void run(Sinter sinter, ScriptRunner runner) throws IOException {
+    public static void run(ScriptRunner runner) throws IOException {
         try (Terminal terminal =
                 TerminalBuilder.builder().system(true).dumb(true).build()) {
-            new Shell(terminal, Path.of(System.getProperty("user.home"), ".sinter_history"), sinter, runner).run();
+            new Shell(terminal, Path.of(System.getProperty("user.home"), ".sinter_history"), runner).run();
         }
     }
 

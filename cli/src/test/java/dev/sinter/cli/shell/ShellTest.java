@@ -7,6 +7,7 @@ import dev.sinter.Sinter;
 import dev.sinter.UserFunction;
 import dev.sinter.cli.format.Format;
 import dev.sinter.cli.script.ScriptRunner;
+import dev.sinter.cli.script.Source;
 import dev.sinter.cli.terminal.ProgressBar;
 import dev.sinter.cli.terminal.Screen;
 import dev.sinter.types.DataType;
@@ -46,9 +47,12 @@ class ShellTest {
                 StandardCharsets.UTF_8);
     }
 
+    private ScriptRunner runnerOf(Sinter sinter) {
+        return new ScriptRunner(sinter, out, new PrintWriter(err), Screen.NONE, Format.JSONL, false);
+    }
+
     private void run(Sinter sinter, Terminal terminal) throws IOException {
-        ScriptRunner runner = new ScriptRunner(sinter, out, new PrintWriter(err), Screen.NONE, Format.JSONL, false);
-        new Shell(terminal, folder.resolve("history"), sinter, runner).run();
+        new Shell(terminal, folder.resolve("history"), runnerOf(sinter)).run();
     }
 
     @ParameterizedTest
@@ -97,10 +101,20 @@ class ShellTest {
     void completesNamesAndFields() {
         try (Sinter sinter = Sinter.create()) {
             sinter.register("orders", StructType.parse("id INT, items ARRAY<STRUCT<sku:INT,qty:INT>>"), List.of());
-            Completion completion = new Completion(sinter);
+            Completion completion = new Completion(() -> sinter);
             assertTrue(completion.wordsLike("i").containsAll(List.of("items", "orders", "inline", "SELECT")));
             assertEquals(List.of("Items.qty", "Items.sku"), completion.wordsLike("Items.s"));
             assertEquals(List.of("orders.id", "orders.items"), completion.wordsLike("orders."));
+        }
+    }
+
+    @Test
+    void completesInTheCurrentDatabase() throws IOException {
+        try (Sinter sinter = Sinter.builder().allowChanges(true).build()) {
+            ScriptRunner runner = runnerOf(sinter);
+            Completion completion = new Completion(runner::session);
+            runner.run(Source.argument("CREATE DATABASE d; CREATE VIEW d.v AS SELECT 1 AS a; USE d"), null);
+            assertEquals(List.of("v.a"), completion.wordsLike("v."));
         }
     }
 
