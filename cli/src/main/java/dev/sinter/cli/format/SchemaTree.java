@@ -10,18 +10,21 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 
-/** Draws columns and their parts as a tree. */
+/** Draws a column and its parts as a tree. */
 final class SchemaTree {
     private SchemaTree() {}
 
-    static String draw(List<StructField> columns) {
+    /** Draws a column whose type is given as DDL. */
+    static String draw(String name, String ddl) {
+        DataType type = DataType.parse(ddl);
+        if (type.equals(DataType.STRING)) {
+            // Parsing has dropped the length of a CHAR or VARCHAR.
+            return TerminalText.escape(name) + ": " + ddl + "\n";
+        }
         StringBuilder text = new StringBuilder();
-        Deque<Line> pending = new ArrayDeque<>();
-        for (StructField column : columns) {
-            pending.push(new Line(column, "", ""));
-            while (!pending.isEmpty()) {
-                draw(text, pending.pop(), pending);
-            }
+        Deque<Line> pending = new ArrayDeque<>(List.of(new Line(StructField.of(name, type), "", "")));
+        while (!pending.isEmpty()) {
+            draw(text, pending.pop(), pending);
         }
         return text.toString();
     }

@@ -4,8 +4,6 @@ import dev.sinter.Query;
 import dev.sinter.Result;
 import dev.sinter.Row;
 import dev.sinter.cli.terminal.TerminalText;
-import dev.sinter.types.DataType;
-import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.io.IOException;
 import java.io.Writer;
@@ -84,11 +82,11 @@ final class TablePrinter implements Printer {
     private void printTree(Query query) throws IOException {
         List<Row> rows = query.execute().toList();
         // The sections after the columns start with an empty row, or with a heading that has no type.
-        List<StructField> columns = rows.stream()
-                .takeWhile(row -> !"".equals(row.get(1)))
-                .map(row -> StructField.of(String.valueOf(row.get(0)), DataType.parse(String.valueOf(row.get(1)))))
-                .toList();
-        out.write(SchemaTree.draw(columns));
+        List<Row> columns =
+                rows.stream().takeWhile(row -> !"".equals(row.get(1))).toList();
+        for (Row column : columns) {
+            out.write(SchemaTree.draw(String.valueOf(column.get(0)), String.valueOf(column.get(1))));
+        }
         for (Row row : rows.subList(columns.size(), rows.size())) {
             String line =
                     String.format("%-24s %s %s", row.get(0), row.get(1), Objects.requireNonNullElse(row.get(2), ""));

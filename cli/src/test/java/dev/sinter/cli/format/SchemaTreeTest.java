@@ -2,7 +2,6 @@ package dev.sinter.cli.format;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.sinter.types.StructType;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
@@ -10,13 +9,18 @@ class SchemaTreeTest {
     @Test
     void aSchemaMayNestDeeperThanTheStack() {
         int levels = 2_000;
-        StructType schema =
-                StructType.parse("a " + "STRUCT<a: ".repeat(levels) + "INT" + ">".repeat(levels) + ", b INT");
+        String ddl = "STRUCT<a: ".repeat(levels) + "INT" + ">".repeat(levels);
         String drawn = CompletableFuture.supplyAsync(
-                        () -> SchemaTree.draw(schema.fields()),
+                        () -> SchemaTree.draw("a", ddl),
                         task -> new Thread(null, task, "small", 160 * 1024).start())
                 .join();
-        assertEquals(levels + 2, drawn.lines().count());
-        assertEquals("└─ a: int\nb: int\n", drawn.substring(drawn.lastIndexOf('└')));
+        assertEquals(levels + 1, drawn.lines().count());
+        assertEquals("└─ a: int\n", drawn.substring(drawn.lastIndexOf('└')));
+    }
+
+    @Test
+    void aColumnOfTextKeepsItsLength() {
+        assertEquals("code: char(3)\n", SchemaTree.draw("code", "char(3)"));
+        assertEquals("name: varchar(20)\n", SchemaTree.draw("name", "varchar(20)"));
     }
 }
