@@ -1,7 +1,7 @@
 package dev.sinter.connector.jdbc.connection;
 
+import dev.sinter.connector.jdbc.base.SelfWrapper;
 import dev.sinter.connector.jdbc.error.SqlErrors;
-import dev.sinter.connector.jdbc.value.SelfWrapper;
 import java.sql.Blob;
 import java.sql.CallableStatement;
 import java.sql.Clob;

@@ -1,6 +1,6 @@
 package dev.sinter.connector.jdbc.metadata;
 
-import dev.sinter.connector.jdbc.value.SelfWrapper;
+import dev.sinter.connector.jdbc.base.SelfWrapper;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;

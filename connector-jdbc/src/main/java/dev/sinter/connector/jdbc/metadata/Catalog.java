@@ -51,7 +51,7 @@ public final class Catalog {
             String name,
             DataType type,
             @Nullable String comment,
-            @Nullable String byDefault) {}
+            @Nullable String defaultValue) {}
 
     /** A function. The database of a built-in or temporary one is empty. */
     record Routine(String database, String name) {}
@@ -77,7 +77,7 @@ public final class Catalog {
     }
 
     private List<String> databases() throws SQLException {
-        return ask("SHOW DATABASES").stream().map(row -> text(row, 0)).toList();
+        return query("SHOW DATABASES").stream().map(row -> text(row, 0)).toList();
     }
 
     /** Returns the matching tables and views, by database and then by name. */
@@ -100,7 +100,7 @@ public final class Catalog {
     }
 
     private Set<List<String>> listed(String what, String database) throws SQLException {
-        return ask("SHOW " + what + " IN " + Session.quote(database)).stream()
+        return query("SHOW " + what + " IN " + Session.quote(database)).stream()
                 .map(row -> List.of(text(row, 0), text(row, 1)))
                 .collect(Collectors.toSet());
     }
@@ -128,7 +128,7 @@ public final class Catalog {
     /** One table whose files are gone must not keep a tool from showing the rest, so its error becomes a warning. */
     private List<Row> describe(Relation relation) throws SQLException {
         try {
-            return ask("DESCRIBE TABLE EXTENDED " + relation.sql());
+            return query("DESCRIBE TABLE EXTENDED " + relation.sql());
         } catch (SQLException error) {
             session.checkOpen();
             if (Thread.currentThread().isInterrupted()) {
@@ -168,7 +168,7 @@ public final class Catalog {
                 new TreeSet<>(Comparator.comparing(Routine::database).thenComparing(Routine::name));
         for (String database : databases()) {
             String qualifier = NAME + "." + database + ".";
-            for (Row row : session.ask(database, "SHOW FUNCTIONS", List.of())) {
+            for (Row row : session.query(database, "SHOW FUNCTIONS", List.of())) {
                 String name = text(row, 0);
                 found.add(
                         name.startsWith(qualifier)
@@ -179,8 +179,8 @@ public final class Catalog {
         return List.copyOf(found);
     }
 
-    private List<Row> ask(String sql) throws SQLException {
-        return session.ask(sql, List.of());
+    private List<Row> query(String sql) throws SQLException {
+        return session.query(sql, List.of());
     }
 
     private static String text(Row row, int index) {

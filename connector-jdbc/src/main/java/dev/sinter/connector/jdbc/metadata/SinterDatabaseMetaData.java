@@ -133,7 +133,7 @@ public final class SinterDatabaseMetaData extends EmptyListings {
                 .set("NUM_PREC_RADIX", type.isNumber() ? 10 : null)
                 .set("NULLABLE", columnNullable)
                 .set("REMARKS", column.comment())
-                .set("COLUMN_DEF", column.byDefault())
+                .set("COLUMN_DEF", column.defaultValue())
                 // A character takes up to four bytes of UTF-8.
                 .set(
                         "CHAR_OCTET_LENGTH",

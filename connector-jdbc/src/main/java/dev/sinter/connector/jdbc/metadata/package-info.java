@@ -1,2 +1,2 @@
-/** What tools browse by. */
+/** The driver's {@link java.sql.DatabaseMetaData}: the listings of the catalog, and Sinter's capabilities. */
 package dev.sinter.connector.jdbc.metadata;

@@ -1,7 +1,7 @@
 package dev.sinter.connector.jdbc.result;
 
+import dev.sinter.connector.jdbc.base.FetchHints;
 import dev.sinter.connector.jdbc.error.SqlErrors;
-import dev.sinter.connector.jdbc.value.SelfWrapper;
 import java.io.InputStream;
 import java.io.Reader;
 import java.math.BigDecimal;
@@ -20,7 +20,7 @@ import java.sql.Time;
 import java.sql.Timestamp;
 
 /** The methods of a result set that are not supported. */
-public abstract class ResultSetRefusals extends SelfWrapper implements ResultSet {
+public abstract class ResultSetRefusals extends FetchHints implements ResultSet {
     ResultSetRefusals() {}
 
     @Deprecated

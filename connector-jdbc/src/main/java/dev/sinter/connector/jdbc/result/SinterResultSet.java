@@ -34,7 +34,6 @@ public final class SinterResultSet extends ResultSetGetters {
     private long rowNumber;
     private boolean ended;
     private boolean wasNull;
-    private int fetchSize;
 
     public SinterResultSet(
             StructType schema,
@@ -179,33 +178,6 @@ public final class SinterResultSet extends ResultSetGetters {
     }
 
     @Override
-    public int getFetchSize() throws SQLException {
-        checkOpen();
-        return fetchSize;
-    }
-
-    @Override
-    public void setFetchSize(int rows) throws SQLException {
-        checkOpen();
-        SqlErrors.checkNotNegative("fetch size", rows);
-        fetchSize = rows;
-    }
-
-    @Override
-    public int getFetchDirection() throws SQLException {
-        checkOpen();
-        return FETCH_FORWARD;
-    }
-
-    @Override
-    public void setFetchDirection(int direction) throws SQLException {
-        checkOpen();
-        if (direction != FETCH_FORWARD) {
-            throw SqlErrors.unsupported("reading backwards");
-        }
-    }
-
-    @Override
     public int getType() throws SQLException {
         checkOpen();
         return TYPE_FORWARD_ONLY;
@@ -265,7 +237,8 @@ public final class SinterResultSet extends ResultSetGetters {
         }
     }
 
-    private void checkOpen() throws SQLException {
+    @Override
+    protected void checkOpen() throws SQLException {
         if (closed.get()) {
             throw SqlErrors.invalidCall("The result set is closed.");
         }

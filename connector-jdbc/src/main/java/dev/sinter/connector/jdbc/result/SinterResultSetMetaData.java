@@ -1,8 +1,8 @@
 package dev.sinter.connector.jdbc.result;
 
+import dev.sinter.connector.jdbc.base.SelfWrapper;
 import dev.sinter.connector.jdbc.error.SqlErrors;
 import dev.sinter.connector.jdbc.value.JdbcType;
-import dev.sinter.connector.jdbc.value.SelfWrapper;
 import dev.sinter.types.MapType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;

@@ -126,13 +126,6 @@ public final class ConnectionOptions {
         }
     }
 
-    static boolean flag(Option option, String value) throws SQLException {
-        if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
-            throw SqlErrors.invalidUrl("'" + value + "' is no value for " + option.key() + ". Use true or false.");
-        }
-        return Boolean.parseBoolean(value);
-    }
-
     /** Returns the driver's options, with the values that they have here. */
     public DriverPropertyInfo[] describe() {
         return Stream.of(Option.values())
@@ -160,7 +153,7 @@ public final class ConnectionOptions {
     }
 
     boolean readOnly() throws SQLException {
-        return flag(Option.READ_ONLY, options.getOrDefault(Option.READ_ONLY, "false"));
+        return Option.READ_ONLY.parseBoolean(options.getOrDefault(Option.READ_ONLY, "false"));
     }
 
     @Nullable

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A statement's timeout. Only the time that the caller waits counts, so that a slow reader is not cut off. */
 final class Deadline {
     /** How soon the timer looks again at the earliest, as a reader may pause with almost no time left. */
-    private static final long SHORTEST_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+    private static final long MIN_DELAY_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
     private final ScheduledExecutorService timer;
     private final int seconds;
@@ -41,7 +41,7 @@ final class Deadline {
         }
         long left = TimeUnit.SECONDS.toNanos(seconds) - spentNanos - (waiting ? System.nanoTime() - waitingSince : 0);
         if (left > 0) {
-            alarm = timer.schedule(() -> whenPassed(action), Math.max(left, SHORTEST_NANOS), TimeUnit.NANOSECONDS);
+            alarm = timer.schedule(() -> whenPassed(action), Math.max(left, MIN_DELAY_NANOS), TimeUnit.NANOSECONDS);
         }
         return left <= 0;
     }

@@ -51,12 +51,11 @@ record EngineSpec(
                     case THREADS -> builder.threads(Integer.parseInt(value));
                     case MEMORY_BUDGET -> builder.memoryBudget(Long.parseLong(value));
                     case SPILL_FOLDER -> builder.spillFolder(Path.of(value));
-                    case ALLOW_PATHS -> builder.allowPaths(ConnectionOptions.flag(Option.ALLOW_PATHS, value));
+                    case ALLOW_PATHS -> builder.allowPaths(Option.ALLOW_PATHS.parseBoolean(value));
                     case NAME, READ_ONLY, DATABASE -> {}
                 }
             } catch (NumberFormatException malformed) {
-                throw SqlErrors.invalidUrl(
-                        "'" + value + "' is no value for " + option.getKey().key() + ". Use a whole number.");
+                throw option.getKey().invalidValue(value, "a whole number");
             }
         }
         return builder;

@@ -96,7 +96,7 @@ public final class Execution implements Cursor {
     }
 
     /** Whether a query gives rows. A statement of the wrong sort is refused before it can change anything. */
-    public static boolean givesRows(Query query, Expecting expecting) throws SQLException {
+    private static boolean givesRows(Query query, Expecting expecting) throws SQLException {
         boolean givesRows = query.kind() == Query.Kind.QUERY || query.schema().size() > 0;
         if (expecting == Expecting.ROWS && !givesRows) {
             throw SqlErrors.invalidCall("The statement gives no rows, and was not run. Use execute or executeUpdate.");

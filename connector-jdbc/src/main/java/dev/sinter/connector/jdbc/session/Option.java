@@ -1,5 +1,7 @@
 package dev.sinter.connector.jdbc.session;
 
+import dev.sinter.connector.jdbc.error.SqlErrors;
+import java.sql.SQLException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,17 @@ enum Option {
                 .filter(option -> option.key.equalsIgnoreCase(key))
                 .findFirst()
                 .orElse(null);
+    }
+
+    boolean parseBoolean(String value) throws SQLException {
+        if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
+            throw invalidValue(value, "true or false");
+        }
+        return Boolean.parseBoolean(value);
+    }
+
+    SQLException invalidValue(String value, String expected) {
+        return SqlErrors.invalidUrl("'" + value + "' is no value for " + key + ". Use " + expected + ".");
     }
 
     String key() {

@@ -64,7 +64,7 @@ public final class Session {
             throw SqlErrors.cannotConnect(error);
         } finally {
             if (!opened) {
-                session.close();
+                session.release();
             }
         }
     }
@@ -87,12 +87,12 @@ public final class Session {
     }
 
     /** Returns all the rows of one of the driver's own statements. */
-    public List<Row> ask(String sql, List<?> parameters) throws SQLException {
-        return ask(null, sql, parameters);
+    public List<Row> query(String sql, List<?> parameters) throws SQLException {
+        return query(null, sql, parameters);
     }
 
-    /** As {@link #ask(String, List)}, with another database current unless that is null. */
-    public List<Row> ask(@Nullable String database, String sql, List<?> parameters) throws SQLException {
+    /** As {@link #query(String, List)}, with another database current unless that is null. */
+    public List<Row> query(@Nullable String database, String sql, List<?> parameters) throws SQLException {
         checkOpen();
         try {
             return verbatim(database == null ? sinter : using(sinter, database))
@@ -146,7 +146,7 @@ public final class Session {
 
     public String database() throws SQLException {
         return Objects.requireNonNull(
-                ask("SHOW CURRENT DATABASE", List.of()).get(0).getString(1));
+                query("SHOW CURRENT DATABASE", List.of()).get(0).getString(1));
     }
 
     public void use(String database) throws SQLException {
@@ -189,12 +189,6 @@ public final class Session {
     public void checkOpen() throws SQLException {
         if (closed) {
             throw SqlErrors.connectionClosed();
-        }
-    }
-
-    public void close() throws SQLException {
-        if (markClosed()) {
-            release();
         }
     }
 

@@ -139,7 +139,7 @@ public final class ParameterValues {
     }
 
     private static Object cast(Session session, String expression, List<?> values, DataType type) throws SQLException {
-        Row row = session.ask("SELECT CAST(" + expression + " AS " + type.toDdl() + ")", values)
+        Row row = session.query("SELECT CAST(" + expression + " AS " + type.toDdl() + ")", values)
                 .get(0);
         return Objects.requireNonNull(JdbcValues.of(row.get(0), type, session.zone()));
     }

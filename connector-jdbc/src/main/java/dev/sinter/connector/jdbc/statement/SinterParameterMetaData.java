@@ -1,7 +1,7 @@
 package dev.sinter.connector.jdbc.statement;
 
+import dev.sinter.connector.jdbc.base.SelfWrapper;
 import dev.sinter.connector.jdbc.error.SqlErrors;
-import dev.sinter.connector.jdbc.value.SelfWrapper;
 import java.sql.ParameterMetaData;
 import java.sql.SQLException;
 import java.sql.Types;

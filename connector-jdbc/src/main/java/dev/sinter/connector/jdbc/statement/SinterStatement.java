@@ -282,7 +282,7 @@ public class SinterStatement extends StatementOptions {
     }
 
     @Override
-    final void checkOpen() throws SQLException {
+    protected final void checkOpen() throws SQLException {
         session.checkOpen();
         if (closed) {
             throw SqlErrors.invalidCall("The statement is closed.");

@@ -9,13 +9,10 @@ import java.sql.SQLException;
 public abstract class StatementOptions extends StatementRefusals {
     private long maxRows;
     private int timeoutSeconds;
-    private int fetchSize;
     private boolean poolable;
     private boolean closesOnCompletion;
 
     StatementOptions() {}
-
-    abstract void checkOpen() throws SQLException;
 
     final boolean closesOnCompletion() {
         return closesOnCompletion;
@@ -55,34 +52,6 @@ public abstract class StatementOptions extends StatementRefusals {
         checkOpen();
         SqlErrors.checkNotNegative("timeout", seconds);
         timeoutSeconds = seconds;
-    }
-
-    @Override
-    public int getFetchSize() throws SQLException {
-        checkOpen();
-        return fetchSize;
-    }
-
-    @Override
-    public void setFetchSize(int rows) throws SQLException {
-        checkOpen();
-        SqlErrors.checkNotNegative("fetch size", rows);
-        // Only a hint: the engine hands rows over in pages of its own size.
-        fetchSize = rows;
-    }
-
-    @Override
-    public int getFetchDirection() throws SQLException {
-        checkOpen();
-        return ResultSet.FETCH_FORWARD;
-    }
-
-    @Override
-    public void setFetchDirection(int direction) throws SQLException {
-        checkOpen();
-        if (direction != ResultSet.FETCH_FORWARD) {
-            throw SqlErrors.unsupported("reading backwards");
-        }
     }
 
     @Override

@@ -1,13 +1,13 @@
 package dev.sinter.connector.jdbc.statement;
 
+import dev.sinter.connector.jdbc.base.FetchHints;
 import dev.sinter.connector.jdbc.error.SqlErrors;
-import dev.sinter.connector.jdbc.value.SelfWrapper;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 
 /** The methods of a statement that are not supported. */
-public abstract class StatementRefusals extends SelfWrapper implements Statement {
+public abstract class StatementRefusals extends FetchHints implements Statement {
     StatementRefusals() {}
 
     @Override

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Converts one of Sinter's plain values to the class that a getter or a setter asks for. */
 public final class Conversions {
     /** More digits than any double has before its point. It keeps text such as 1e999999999 from being expanded. */
-    private static final int MOST_DIGITS = 400;
+    private static final int MAX_DIGITS = 400;
 
     private Conversions() {}
 
@@ -124,7 +124,7 @@ public final class Conversions {
 
     private static BigDecimal decimal(Number number) {
         BigDecimal decimal = number instanceof BigDecimal same ? same : new BigDecimal(number.toString());
-        checkFits(Math.abs((long) decimal.scale()) <= MOST_DIGITS);
+        checkFits(Math.abs((long) decimal.scale()) <= MAX_DIGITS);
         return decimal;
     }
 

@@ -1,4 +1,4 @@
-package dev.sinter.connector.jdbc.value;
+package dev.sinter.connector.jdbc.base;
 
 import dev.sinter.connector.jdbc.error.SqlErrors;
 import java.sql.SQLException;
