@@ -10,10 +10,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.sql.Array;
 import java.sql.Date;
 import java.sql.JDBCType;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.Struct;
 import java.sql.Types;
+import java.text.SimpleDateFormat;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
@@ -21,6 +23,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Calendar;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TimeZone;
 import org.junit.jupiter.api.Test;
@@ -85,6 +88,22 @@ class ValuesTest extends OnEachBackend {
                 row.getTimestamp(2, tokyo).toInstant());
         assertEquals("01:00:00", row.getTime(2).toString());
         assertEquals(LocalDate.of(1500, 3, 1), row.getDate(3).toLocalDate());
+    }
+
+    @Test
+    void keepsEarlyDaysUnderACalendar() throws Exception {
+        Calendar newYork = Calendar.getInstance(TimeZone.getTimeZone("America/New_York"));
+        SimpleDateFormat shown = new SimpleDateFormat("yyyy-MM-dd HH:mm", Locale.ROOT);
+        shown.setTimeZone(newYork.getTimeZone());
+        PreparedStatement echo = connection.prepareStatement("SELECT ?");
+        for (String day : List.of("0001-01-01", "1500-03-01", "1850-01-01", "2020-07-01")) {
+            Date date = firstRow("SELECT DATE '" + day + "'").getDate(1, newYork);
+            assertEquals(day + " 00:00", shown.format(date));
+            echo.setDate(1, date, newYork);
+            assertEquals(day, text(echo.executeQuery()));
+        }
+        echo.setDate(1, firstRow("SELECT DATE '-0043-03-15'").getDate(1));
+        assertEquals("-0043-03-15", text(echo.executeQuery()));
     }
 
     @Test

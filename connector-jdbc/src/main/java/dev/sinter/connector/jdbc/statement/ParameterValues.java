@@ -8,6 +8,7 @@ import dev.sinter.connector.jdbc.result.SinterArray;
 import dev.sinter.connector.jdbc.result.SinterStruct;
 import dev.sinter.connector.jdbc.session.Session;
 import dev.sinter.connector.jdbc.value.Conversions;
+import dev.sinter.connector.jdbc.value.Times;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
@@ -45,7 +46,7 @@ public final class ParameterValues {
         if (value instanceof Timestamp time) {
             return time.toInstant();
         } else if (value instanceof Date date) {
-            return date.toLocalDate();
+            return Times.dayOf(date, null);
         } else if (value instanceof Time) {
             throw SqlErrors.unsupported("times of day, for which SQL has no type here");
         } else if (value instanceof java.util.Date time) {

@@ -11,7 +11,10 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.Calendar;
+import java.util.GregorianCalendar;
+import java.util.Locale;
 import java.util.Set;
+import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 
 /** Converts between the dates and times of {@code java.time}, those of {@code java.sql}, and text. */
@@ -31,11 +34,12 @@ public final class Times {
 
     /** Returns the day that a {@code java.sql} date falls on in a calendar's zone, or without one in the JVM's. */
     public static LocalDate dayOf(Date date, @Nullable Calendar calendar) {
-        if (calendar == null) {
-            return date.toLocalDate();
-        }
-        return LocalDate.ofInstant(
-                Instant.ofEpochMilli(date.getTime()), calendar.getTimeZone().toZoneId());
+        Calendar fields = hybridCalendar(calendar == null ? TimeZone.getDefault() : calendar.getTimeZone());
+        fields.setTime(date);
+        int yearOfEra = fields.get(Calendar.YEAR);
+        int year = fields.get(Calendar.ERA) == GregorianCalendar.BC ? 1 - yearOfEra : yearOfEra;
+        // A leap day that only the Julian calendar has becomes the first of March.
+        return LocalDate.of(year, fields.get(Calendar.MONTH) + 1, 1).plusDays(fields.get(Calendar.DAY_OF_MONTH) - 1L);
     }
 
     /** Reads the name of a session's zone, whose offset Spark lets have hours or minutes of one digit. */
@@ -73,9 +77,28 @@ public final class Times {
     }
 
     private static Timestamp place(LocalDateTime clock, @Nullable Calendar calendar) {
-        return calendar == null
-                ? Timestamp.valueOf(clock)
-                : Timestamp.from(clock.atZone(calendar.getTimeZone().toZoneId()).toInstant());
+        if (calendar == null) {
+            return Timestamp.valueOf(clock);
+        }
+        Calendar fields = hybridCalendar(calendar.getTimeZone());
+        fields.set(
+                clock.getYear(),
+                clock.getMonthValue() - 1,
+                clock.getDayOfMonth(),
+                clock.getHour(),
+                clock.getMinute(),
+                clock.getSecond());
+        Timestamp placed = new Timestamp(fields.getTimeInMillis());
+        placed.setNanos(clock.getNano());
+        return placed;
+    }
+
+    /**
+     * The times of {@code java.sql} are Julian before 1582, and know no local mean time. Going by way of an instant
+     * would move an early date to another day.
+     */
+    private static Calendar hybridCalendar(TimeZone zone) {
+        return new GregorianCalendar(zone, Locale.ROOT);
     }
 
     private static @Nullable LocalDateTime wallClockOf(Object value, ZoneId zone) {
