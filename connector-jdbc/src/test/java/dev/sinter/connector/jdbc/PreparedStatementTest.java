@@ -43,6 +43,14 @@ class PreparedStatementTest extends OnEachBackend {
     }
 
     @Test
+    void appliesAScaleOnlyToADecimalType() throws Exception {
+        PreparedStatement prepared = connection.prepareStatement("SELECT ?, ?");
+        prepared.setObject(1, new BigDecimal("1.25"), Types.DECIMAL, 1);
+        prepared.setObject(2, new BigDecimal("1.25"), Types.OTHER, 0);
+        assertEquals("1.3 1.25", text(prepared.executeQuery()));
+    }
+
+    @Test
     void findsNoMarkerInTheValueOfASetting() throws Exception {
         connection.prepareStatement("SET question = why?;").execute();
         run("DECLARE answer = 0");

@@ -17,6 +17,7 @@ import java.sql.Date;
 import java.sql.SQLException;
 import java.sql.SQLType;
 import java.sql.Timestamp;
+import java.sql.Types;
 import java.util.Calendar;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -126,9 +127,10 @@ public abstract class ParameterSetters extends PreparedStatementRefusals {
     @Override
     public void setObject(int index, @Nullable Object value, int type, int scale) throws SQLException {
         Object converted = ParameterValues.of(value, type, session().zone());
+        boolean hasScale = type == Types.DECIMAL || type == Types.NUMERIC;
         setObject(
                 index,
-                converted instanceof BigDecimal number ? number.setScale(scale, RoundingMode.HALF_UP) : converted);
+                hasScale && converted instanceof BigDecimal number ? number.setScale(scale, RoundingMode.HALF_UP) : converted);
     }
 
     @Override
