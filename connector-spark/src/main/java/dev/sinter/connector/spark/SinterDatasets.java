@@ -2,9 +2,12 @@ package dev.sinter.connector.spark;
 
 import dev.sinter.Transform;
 import dev.sinter.connector.spark.bridge.Scala;
+import dev.sinter.connector.spark.bridge.SessionSettings;
 import dev.sinter.connector.spark.bridge.SparkErrors;
 import dev.sinter.connector.spark.bridge.SparkTypes;
 import dev.sinter.connector.spark.bridge.SparkVersion;
+import dev.sinter.connector.spark.bridge.UnfollowedSettings;
+import dev.sinter.connector.spark.execute.RowFunction;
 import dev.sinter.types.StructType;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +24,6 @@ import org.apache.spark.sql.classic.ExpressionUtils;
 import org.apache.spark.sql.classic.SparkSession;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
-import scala.jdk.javaapi.CollectionConverters;
 
 /** Applies Sinter's statements to Spark's datasets. */
 public final class SinterDatasets {
@@ -73,8 +75,7 @@ public final class SinterDatasets {
     /** Returns the columns, with a null for each that the statement does not read, so that Spark can prune it. */
     private static List<Expression> columnsRead(Dataset<Row> input, Transform transform) {
         List<Expression> columns = new ArrayList<>();
-        for (Attribute column :
-                CollectionConverters.asJava(input.queryExecution().analyzed().output())) {
+        for (Attribute column : Scala.list(input.queryExecution().analyzed().output())) {
             boolean read = transform.inputPaths().stream().anyMatch(path -> startsAt(path, column.name()));
             columns.add(read ? column : Literal.create(null, DataTypes.NullType));
         }

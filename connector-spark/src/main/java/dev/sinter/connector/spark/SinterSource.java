@@ -1,6 +1,7 @@
 package dev.sinter.connector.spark;
 
 import dev.sinter.connector.spark.bridge.SparkVersion;
+import dev.sinter.connector.spark.source.SinterTable;
 import java.util.Map;
 import org.apache.spark.sql.classic.SparkSession;
 import org.apache.spark.sql.connector.catalog.Table;

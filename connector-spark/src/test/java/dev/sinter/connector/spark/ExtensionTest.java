@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sinter.connector.spark.bridge.SparkVersion;
 import dev.sinter.connector.spark.execute.DeferredRelation;
-import dev.sinter.connector.spark.translate.Functions;
+import dev.sinter.connector.spark.translate.expression.Functions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

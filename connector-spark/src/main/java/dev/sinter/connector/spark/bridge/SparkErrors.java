@@ -1,13 +1,13 @@
 package dev.sinter.connector.spark.bridge;
 
 import dev.sinter.SinterException;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.spark.QueryContext;
 import org.apache.spark.SparkException;
 import org.apache.spark.unsafe.Platform;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
-import scala.collection.immutable.Map$;
 
 /** Turns Sinter's errors into Spark's, under the same condition. */
 public final class SparkErrors {
@@ -27,7 +27,7 @@ public final class SparkErrors {
                 error.getMessage(),
                 foreignCause(error),
                 Option.apply(error.condition()),
-                Map$.MODULE$.empty(),
+                Scala.map(Map.of()),
                 new QueryContext[0]);
         translated.setStackTrace(error.getStackTrace());
         Platform.throwException(translated);

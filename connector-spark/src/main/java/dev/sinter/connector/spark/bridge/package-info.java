@@ -1,4 +1,4 @@
-/** What the source and the extension share: Spark's types, errors and files, as Sinter has them. It is not for users. */
+/** What the source and the extension share: Spark's types, settings, errors and files. It is not for users. */
 @NullMarked
 package dev.sinter.connector.spark.bridge;
 

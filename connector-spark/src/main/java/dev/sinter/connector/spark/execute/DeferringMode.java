@@ -1,5 +1,6 @@
 package dev.sinter.connector.spark.execute;
 
+import dev.sinter.connector.spark.bridge.BroadcastLimits;
 import dev.sinter.connector.spark.bridge.Scala;
 import java.util.List;
 import java.util.Set;
@@ -27,11 +28,6 @@ import scala.collection.immutable.Seq;
  * the same requirements and is reused in the same places.
  */
 public final class DeferringMode extends HashedRelationBroadcastMode {
-    /** Spark builds a broadcast table once, and Sinter in each task, which pays only for a small one. */
-    public static final int MOST_ROWS = 2_000_000;
-
-    public static final int MOST_BYTES = 64 << 20;
-
     private static final long serialVersionUID = 1;
 
     /** What Spark packs integer columns into one long with. */
@@ -65,11 +61,11 @@ public final class DeferringMode extends HashedRelationBroadcastMode {
     @Override
     public HashedRelation transform(Iterator<InternalRow> rows, Option<Object> count) {
         // Spark tells an empty table by its identity.
-        if (!rows.hasNext() || count.isEmpty() || (Long) count.get() > MOST_ROWS) {
+        if (!rows.hasNext() || count.isEmpty() || (Long) count.get() > BroadcastLimits.MAX_ROWS) {
             return super.transform(rows, count);
         }
         PackedRows.Builder packed = new PackedRows.Builder();
-        while (rows.hasNext() && packed.bytes() < MOST_BYTES) {
+        while (rows.hasNext() && packed.bytes() < BroadcastLimits.MAX_BYTES) {
             packed.add((UnsafeRow) rows.next());
         }
         return rows.hasNext()

@@ -23,7 +23,7 @@ final class FragmentRDD extends ZippedPartitionsBaseRDD<InternalRow> {
     record Work(
             String backend,
             Fragment fragment,
-            List<Inlet> inlets,
+            List<FragmentInput> inputs,
             byte[] parameters,
             int columns,
             FragmentMetrics metrics)

@@ -29,11 +29,11 @@ public final class SinterExec extends SinterPlan {
      * What a fragment was made of.
      *
      * @param operators those that it replaces, from the top down
-     * @param shared for each input, whether it is broadcast
+     * @param broadcast for each input, whether it is broadcast
      * @param ordered whether it keeps the order that its top operator promises
      */
     public record Fused(
-            String backend, Fragment fragment, List<SparkPlan> operators, List<Boolean> shared, boolean ordered)
+            String backend, Fragment fragment, List<SparkPlan> operators, List<Boolean> broadcast, boolean ordered)
             implements Serializable {}
 
     private final Fused fused;
@@ -95,15 +95,15 @@ public final class SinterExec extends SinterPlan {
     @Override
     public RDD<InternalRow> doExecute() {
         List<RDD<?>> partitioned = new ArrayList<>();
-        List<Inlet> inlets = new ArrayList<>();
+        List<FragmentInput> inputs = new ArrayList<>();
         for (SparkPlan child : Scala.list(children())) {
-            if (fused.shared().get(inlets.size())) {
-                inlets.add(new Inlet.Shared(child.executeBroadcast()));
+            if (fused.broadcast().get(inputs.size())) {
+                inputs.add(new FragmentInput.Broadcasted(child.executeBroadcast()));
             } else {
-                inlets.add(
+                inputs.add(
                         child instanceof SinterScanExec scan
-                                ? scan.inlet(partitioned.size())
-                                : new Inlet.Partitioned(partitioned.size(), child.schema()));
+                                ? scan.asInput(partitioned.size())
+                                : new FragmentInput.Partitioned(partitioned.size(), child.schema()));
                 partitioned.add(child.execute());
             }
         }
@@ -115,7 +115,7 @@ public final class SinterExec extends SinterPlan {
         return new FragmentRDD(
                 sparkContext(),
                 partitioned,
-                new FragmentRDD.Work(fused.backend(), fused.fragment(), inlets, parameters, output().size(), counters),
+                new FragmentRDD.Work(fused.backend(), fused.fragment(), inputs, parameters, output().size(), counters),
                 hashes);
     }
 }

@@ -94,10 +94,10 @@ public final class SinterScanExec extends SinterPlan {
         return dividing.inputRDD();
     }
 
-    Inlet inlet(int parent) {
+    FragmentInput asInput(int parent) {
         HadoopFsRelation files = dividing.relation();
         String[] hadoop = HadoopSettings.flatten(session().sessionState().newHadoopConfWithOptions(files.options()));
-        return new Inlet.Scanned(
+        return new FragmentInput.Scanned(
                 parent,
                 files.partitionSchema(),
                 sparkContext().broadcast(hadoop, scala.reflect.ClassTag$.MODULE$.apply(String[].class)),

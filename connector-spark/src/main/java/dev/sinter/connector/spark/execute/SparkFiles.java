@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One task's share of the files of a scan. */
 final class SparkFiles implements FragmentTask.FileInput {
-    private final Inlet.Scanned scan;
+    private final FragmentInput.Scanned scan;
     private final PartitionedFile[] files;
     private final List<FileSlice> slices;
     private final TaskContext task;
 
-    SparkFiles(Inlet.Scanned scan, FilePartition partition, Sinter sinter, TaskContext task) {
+    SparkFiles(FragmentInput.Scanned scan, FilePartition partition, Sinter sinter, TaskContext task) {
         this.scan = scan;
         this.files = partition.files();
         this.task = task;

@@ -17,16 +17,16 @@ record TaskInputs(
         implements FragmentTask {
     @Override
     public FragmentTask.RowInput rows(int input) {
-        if (work.inlets().get(input) instanceof Inlet.Shared shared) {
-            return BroadcastRows.of(shared.rows().value());
+        if (work.inputs().get(input) instanceof FragmentInput.Broadcasted broadcast) {
+            return BroadcastRows.of(broadcast.rows().value());
         }
-        Inlet.Partitioned own = (Inlet.Partitioned) work.inlets().get(input);
+        FragmentInput.Partitioned own = (FragmentInput.Partitioned) work.inputs().get(input);
         return new SparkRows(parents.get(own.parent()).iterator(partitions.get(own.parent()), task), own.schema());
     }
 
     @Override
     public FragmentTask.FileInput files(int input) {
-        Inlet.Scanned scan = (Inlet.Scanned) work.inlets().get(input);
+        FragmentInput.Scanned scan = (FragmentInput.Scanned) work.inputs().get(input);
         return new SparkFiles(
                 scan, (FilePartition) partitions.get(scan.parent()), Engines.shared(work.backend()), task);
     }

@@ -20,11 +20,11 @@ final class TaskMemory extends MemoryConsumer {
     private static final long STEP = 1 << 20;
 
     /** With less, operators would spend their time on tiny spills. */
-    private static final long LEAST_LIMIT = 8 << 20;
+    private static final long MIN_LIMIT = 8 << 20;
 
     private final Thread owner = Thread.currentThread();
     private @Nullable FragmentCursor run;
-    private long limit = Math.max(LEAST_LIMIT, halfOfAShare());
+    private long limit = Math.max(MIN_LIMIT, halfOfAShare());
     private long held;
     private long peak;
 
@@ -63,7 +63,7 @@ final class TaskMemory extends MemoryConsumer {
             busy = true;
             try {
                 if (acquireMemory(lacking + STEP) < lacking) {
-                    limit = Math.max(LEAST_LIMIT, getUsed());
+                    limit = Math.max(MIN_LIMIT, getUsed());
                 }
             } finally {
                 busy = false;

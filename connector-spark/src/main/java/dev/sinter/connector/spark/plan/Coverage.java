@@ -3,6 +3,7 @@ package dev.sinter.connector.spark.plan;
 import dev.sinter.connector.spark.bridge.Scala;
 import dev.sinter.connector.spark.execute.SinterExec;
 import dev.sinter.connector.spark.execute.SinterScanExec;
+import dev.sinter.connector.spark.translate.expression.Untranslatable;
 import java.util.stream.Collectors;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.catalyst.trees.TreeNodeTag;
@@ -78,7 +79,7 @@ public final class Coverage {
             line(
                     depth,
                     "Spark: " + plan.nodeName().strip()
-                            + (reason.equals("the operator") ? "" : ", because of " + reason));
+                            + (reason.equals(Untranslatable.UNLISTED_OPERATOR) ? "" : ", because of " + reason));
         }
         Scala.list(plan.children()).forEach(child -> add(child, below));
         if (entersStages) {

@@ -4,7 +4,7 @@ import dev.sinter.Sinter;
 import dev.sinter.SinterException;
 import dev.sinter.connector.spark.bridge.Engines;
 import dev.sinter.connector.spark.bridge.SparkErrors;
-import dev.sinter.connector.spark.translate.Untranslatable;
+import dev.sinter.connector.spark.translate.expression.Untranslatable;
 import dev.sinter.spi.fragment.FragmentHost;
 import java.util.Map;
 import java.util.Set;

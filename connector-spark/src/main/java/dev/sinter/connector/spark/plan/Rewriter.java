@@ -38,14 +38,14 @@ record Rewriter(FragmentHost host, SQLConf session, boolean namesFiles) {
         if (fragment.isEmpty()) {
             Demand beneath = demand.beneath(plan);
             SparkPlan kept =
-                    plan.mapChildren(child -> screenedScan(plan, beneath).orElseGet(() -> rewrite(child, beneath)));
+                    plan.mapChildren(child -> prefilteredScan(plan, beneath).orElseGet(() -> rewrite(child, beneath)));
             return defersBroadcasts() ? DeferringMode.applyTo(kept) : kept;
         }
-        List<Boolean> shared =
-                builder.inputs().stream().map(Step.Shared.class::isInstance).toList();
+        List<Boolean> broadcast =
+                builder.inputs().stream().map(Step.Broadcasted.class::isInstance).toList();
         SinterExec fused = new SinterExec(
                 new SinterExec.Fused(
-                        Engines.backendOf(session), fragment.get(), builder.operators(), shared, demand.ordered()),
+                        Engines.backendOf(session), fragment.get(), builder.operators(), broadcast, demand.ordered()),
                 Scala.seq(builder.parameters()),
                 Scala.seq(builder.inputs().stream().map(this::childFor).toList()));
         // Adaptive execution finds its way back to the logical plan by these.
@@ -63,7 +63,7 @@ record Rewriter(FragmentHost host, SQLConf session, boolean namesFiles) {
      * Beneath a filter that stays with Spark, a scan still skips by the conjuncts that Sinter can test without failing.
      * Spark's own reader would, and without that every row would be handed over.
      */
-    private Optional<SparkPlan> screenedScan(SparkPlan plan, Demand demand) {
+    private Optional<SparkPlan> prefilteredScan(SparkPlan plan, Demand demand) {
         if (!(plan instanceof FilterExec filter && filter.child() instanceof FileSourceScanExec scan)) {
             return Optional.empty();
         }
@@ -75,9 +75,9 @@ record Rewriter(FragmentHost host, SQLConf session, boolean namesFiles) {
         return Scala.list(scan.dataFilters()).stream()
                 .filter(conjunct -> new FragmentBuilder(host, session).isHarmless(new FilterExec(conjunct, scan)))
                 .reduce(And::new)
-                .map(screen -> rewrite(new FilterExec(screen, scan), demand))
-                .filter(screened ->
-                        screened instanceof SinterExec && screened.children().head() instanceof SinterScanExec);
+                .map(prefilter -> rewrite(new FilterExec(prefilter, scan), demand))
+                .filter(prefiltered ->
+                        prefiltered instanceof SinterExec && prefiltered.children().head() instanceof SinterScanExec);
     }
 
     private SparkPlan childFor(Step.Input input) {

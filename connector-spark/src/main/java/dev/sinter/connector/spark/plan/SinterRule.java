@@ -1,6 +1,6 @@
 package dev.sinter.connector.spark.plan;
 
-import dev.sinter.connector.spark.translate.Untranslatable;
+import dev.sinter.connector.spark.translate.expression.Untranslatable;
 import dev.sinter.spi.fragment.FragmentHost;
 import org.apache.spark.sql.SparkSessionExtensions;
 import org.apache.spark.sql.catalyst.expressions.Expression;

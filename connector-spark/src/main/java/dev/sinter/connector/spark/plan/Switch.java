@@ -1,6 +1,6 @@
 package dev.sinter.connector.spark.plan;
 
-import dev.sinter.connector.spark.translate.Untranslatable;
+import dev.sinter.connector.spark.translate.expression.Untranslatable;
 import org.apache.spark.sql.execution.FileSourceScanExec;
 import org.apache.spark.sql.execution.SparkPlan;
 import org.apache.spark.sql.execution.aggregate.BaseAggregateExec;
@@ -16,16 +16,16 @@ enum Switch {
     LOG("spark.sinter.explain.enabled", false);
 
     private final String key;
-    private final boolean byDefault;
+    private final boolean defaultValue;
 
-    Switch(String key, boolean byDefault) {
+    Switch(String key, boolean defaultValue) {
         this.key = key;
-        this.byDefault = byDefault;
+        this.defaultValue = defaultValue;
     }
 
     boolean isOn(SQLConf session) {
         return Boolean.parseBoolean(
-                session.getConfString(key, String.valueOf(byDefault)).strip());
+                session.getConfString(key, String.valueOf(defaultValue)).strip());
     }
 
     void require(SQLConf session) {

@@ -1,5 +1,7 @@
 package dev.sinter.connector.spark.translate;
 
+import dev.sinter.connector.spark.translate.expression.Scalars;
+import dev.sinter.connector.spark.translate.expression.Translation;
 import dev.sinter.spi.fragment.Scalar;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;

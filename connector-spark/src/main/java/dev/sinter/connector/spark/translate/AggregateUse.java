@@ -1,5 +1,7 @@
 package dev.sinter.connector.spark.translate;
 
+import dev.sinter.connector.spark.translate.expression.Functions;
+import dev.sinter.connector.spark.translate.expression.Untranslatable;
 import dev.sinter.spi.fragment.Scalar;
 import java.util.Map;
 import org.apache.spark.sql.catalyst.expressions.aggregate.AggregateFunction;

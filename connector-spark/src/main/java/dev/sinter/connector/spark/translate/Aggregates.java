@@ -1,6 +1,9 @@
 package dev.sinter.connector.spark.translate;
 
 import dev.sinter.connector.spark.bridge.Scala;
+import dev.sinter.connector.spark.translate.expression.Expressions;
+import dev.sinter.connector.spark.translate.expression.Scalars;
+import dev.sinter.connector.spark.translate.expression.Translation;
 import dev.sinter.spi.fragment.Relation;
 import dev.sinter.spi.fragment.Scalar;
 import java.util.ArrayList;
@@ -28,9 +31,9 @@ final class Aggregates {
 
     private Aggregates() {}
 
-    static Step translate(BaseAggregateExec aggregate, Translation session) {
+    static Step translate(BaseAggregateExec aggregate, Translation translation) {
         List<Attribute> inputs = Scala.list(aggregate.inputAttributes());
-        Expressions expressions = session.over(inputs);
+        Expressions expressions = translation.over(inputs);
         List<NamedExpression> grouping = Scala.list(aggregate.groupingExpressions());
         List<Scalar> keys = expressions.of(Operators.expressions(aggregate.groupingExpressions()));
         Map<ExprId, Scalar> results = new HashMap<>();
@@ -60,7 +63,7 @@ final class Aggregates {
             ordered |= state.dependsOnOrder();
         }
         List<Scalar> columns = finishes
-                ? new Expressions(session, results).of(Operators.expressions(aggregate.resultExpressions()))
+                ? new Expressions(translation, results).of(Operators.expressions(aggregate.resultExpressions()))
                 : partial;
         return Step.over(
                 Operators.unsorted((SparkPlan) aggregate, 0),

@@ -1,7 +1,11 @@
 package dev.sinter.connector.spark.translate;
 
+import dev.sinter.connector.spark.bridge.BroadcastLimits;
 import dev.sinter.connector.spark.bridge.Scala;
-import dev.sinter.connector.spark.execute.DeferringMode;
+import dev.sinter.connector.spark.translate.expression.Expressions;
+import dev.sinter.connector.spark.translate.expression.Scalars;
+import dev.sinter.connector.spark.translate.expression.Translation;
+import dev.sinter.connector.spark.translate.expression.Untranslatable;
 import dev.sinter.spi.fragment.Relation;
 import dev.sinter.spi.fragment.Scalar;
 import java.util.ArrayList;
@@ -24,7 +28,7 @@ import org.apache.spark.sql.execution.joins.SortMergeJoinExec;
 final class Joins {
     private Joins() {}
 
-    static Step translate(BaseJoinExec join, boolean ordered, Translation session) {
+    static Step translate(BaseJoinExec join, boolean ordered, Translation translation) {
         SparkPlan plan = (SparkPlan) join;
         Relation.Join.Kind kind = kindOf(join.joinType());
         if (join instanceof SortMergeJoinExec) {
@@ -35,12 +39,12 @@ final class Joins {
                     join,
                     List.of(new Step.Partitioned(left, false), new Step.Partitioned(right, false)),
                     buildsLeft,
-                    session);
+                    translation);
         }
         if (join instanceof ShuffledHashJoinExec hashed) {
             List<Step.Input> sides =
                     List.of(new Step.Partitioned(hashed.left(), false), new Step.Partitioned(hashed.right(), false));
-            return step(join, sides, hashed.buildSide() instanceof BuildLeft$, session);
+            return step(join, sides, hashed.buildSide() instanceof BuildLeft$, translation);
         }
         BuildSide side;
         if (join instanceof BroadcastHashJoinExec hashed) {
@@ -49,36 +53,36 @@ final class Joins {
         } else if (join instanceof BroadcastNestedLoopJoinExec loop) {
             side = loop.buildSide();
         } else {
-            throw new Untranslatable("the operator");
+            throw new Untranslatable(Untranslatable.UNLISTED_OPERATOR);
         }
-        return broadcast(join, side instanceof BuildLeft$, ordered, session);
+        return broadcast(join, side instanceof BuildLeft$, ordered, translation);
     }
 
-    private static Step broadcast(BaseJoinExec join, boolean buildsLeft, boolean ordered, Translation session) {
+    private static Step broadcast(BaseJoinExec join, boolean buildsLeft, boolean ordered, Translation translation) {
         Relation.Join.Kind kind = kindOf(join.joinType());
         // No one task knows whether a broadcast row has a partner.
-        boolean keepsShared = buildsLeft
+        boolean preservesBuildSide = buildsLeft
                 ? kind != Relation.Join.Kind.INNER && kind != Relation.Join.Kind.RIGHT
                 : kind == Relation.Join.Kind.RIGHT || kind == Relation.Join.Kind.FULL;
-        Untranslatable.refuseIf(keepsShared, "a join that keeps the rows of its broadcast side");
-        Step.Input shared = new Step.Shared(((SparkPlan) join).children().apply(buildsLeft ? 0 : 1));
-        Step.Input own = new Step.Partitioned(((SparkPlan) join).children().apply(buildsLeft ? 1 : 0), ordered);
+        Untranslatable.refuseIf(preservesBuildSide, "a join that keeps the rows of its broadcast side");
+        Step.Input build = new Step.Broadcasted(((SparkPlan) join).children().apply(buildsLeft ? 0 : 1));
+        Step.Input probe = new Step.Partitioned(((SparkPlan) join).children().apply(buildsLeft ? 1 : 0), ordered);
         Untranslatable.refuseIf(
-                Sizes.rowsOf(shared.plan())
-                        .map(rows -> rows > DeferringMode.MOST_ROWS)
-                        .orElseGet(() -> Sizes.bytesOf(shared.plan()) > DeferringMode.MOST_BYTES),
+                Sizes.rowsOf(build.plan())
+                        .map(rows -> rows > BroadcastLimits.MAX_ROWS)
+                        .orElseGet(() -> Sizes.bytesOf(build.plan()) > BroadcastLimits.MAX_BYTES),
                 "a broadcast side that may be too large to index in each task");
-        return step(join, buildsLeft ? List.of(shared, own) : List.of(own, shared), buildsLeft, session);
+        return step(join, buildsLeft ? List.of(build, probe) : List.of(probe, build), buildsLeft, translation);
     }
 
-    private static Step step(BaseJoinExec join, List<Step.Input> sides, boolean buildsLeft, Translation session) {
+    private static Step step(BaseJoinExec join, List<Step.Input> sides, boolean buildsLeft, Translation translation) {
         List<Attribute> left = Scala.list(sides.get(0).plan().output());
         List<Attribute> right = Scala.list(sides.get(1).plan().output());
         Expressions both =
-                session.over(Stream.concat(left.stream(), right.stream()).toList());
-        // The sides of a self-join may have columns of one id, so each key is looked up on its own side.
-        List<Scalar> leftKeys = session.over(left).of(join.leftKeys());
-        List<Scalar> rightKeys = session.over(right, left.size()).of(join.rightKeys());
+                translation.over(Stream.concat(left.stream(), right.stream()).toList());
+        // The sides of a self-join may have columns of one id, so each key is looked up on its probe side.
+        List<Scalar> leftKeys = translation.over(left).of(join.leftKeys());
+        List<Scalar> rightKeys = translation.over(right, left.size()).of(join.rightKeys());
         List<Scalar> conjuncts = new ArrayList<>();
         for (int i = 0; i < leftKeys.size(); i++) {
             conjuncts.add(Scalars.test("=", leftKeys.get(i), rightKeys.get(i)));

@@ -1,5 +1,6 @@
 package dev.sinter.connector.spark.translate;
 
+import dev.sinter.connector.spark.translate.expression.Scalars;
 import dev.sinter.spi.fragment.Relation;
 import dev.sinter.spi.fragment.Scalar;
 import dev.sinter.types.DataType;

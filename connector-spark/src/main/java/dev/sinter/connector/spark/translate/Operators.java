@@ -1,6 +1,10 @@
 package dev.sinter.connector.spark.translate;
 
 import dev.sinter.connector.spark.bridge.Scala;
+import dev.sinter.connector.spark.translate.expression.Expressions;
+import dev.sinter.connector.spark.translate.expression.Scalars;
+import dev.sinter.connector.spark.translate.expression.Translation;
+import dev.sinter.connector.spark.translate.expression.Untranslatable;
 import dev.sinter.spi.fragment.Relation;
 import dev.sinter.spi.fragment.Scalar;
 import dev.sinter.types.ArrayType;
@@ -34,47 +38,48 @@ public final class Operators {
      *
      * @param ordered whether what lies above it may rely on the order that it promises
      */
-    public static Step translate(SparkPlan plan, boolean ordered, Translation session) {
+    public static Step translate(SparkPlan plan, boolean ordered, Translation translation) {
         if (plan instanceof FileSourceScanExec scan) {
             return Scans.translate(scan);
         } else if (plan instanceof ProjectExec project) {
-            List<Scalar> columns = session.over(project.child()).of(expressions(project.projectList()));
+            List<Scalar> columns = translation.over(project.child()).of(expressions(project.projectList()));
             return Step.over(project.child(), ordered, input -> new Relation.Project(input, columns));
         } else if (plan instanceof FilterExec filter) {
-            List<Scalar> conjuncts = session.over(filter.child()).conjuncts(filter.condition());
+            List<Scalar> conjuncts = translation.over(filter.child()).conjuncts(filter.condition());
             return Step.over(filter.child(), ordered, input -> new Relation.Filter(input, conjuncts));
         } else if (plan instanceof GenerateExec generate) {
-            return generate(generate, ordered, session);
+            return generate(generate, ordered, translation);
         } else if (plan instanceof ExpandExec expand) {
-            return expand(expand, ordered, session);
+            return expand(expand, ordered, translation);
         }
-        Step keeping = keepingRows(plan, ordered, session);
+        Step step = blocking(plan, ordered, translation);
         Untranslatable.refuseIf(
                 plan.sparkContext().conf().getBoolean("spark.io.encryption.enabled", false),
                 "spark.io.encryption.enabled, as Sinter does not encrypt what it spills");
-        return keeping;
+        return step;
     }
 
-    private static Step keepingRows(SparkPlan plan, boolean ordered, Translation session) {
+    /** Translates an operator that holds rows, and so may spill. */
+    private static Step blocking(SparkPlan plan, boolean ordered, Translation translation) {
         if (plan instanceof SortExec sort) {
-            List<Relation.SortKey> keys = session.over(sort.child()).sortKeys(sort.sortOrder());
+            List<Relation.SortKey> keys = translation.over(sort.child()).sortKeys(sort.sortOrder());
             return Step.over(sort.child(), false, input -> new Relation.Sort(input, keys));
         }
         Step step;
         if (plan instanceof BaseAggregateExec aggregate && Aggregates.KINDS.contains(plan.getClass())) {
-            step = Aggregates.translate(aggregate, session);
+            step = Aggregates.translate(aggregate, translation);
         } else if (plan instanceof BaseJoinExec join) {
-            step = Joins.translate(join, ordered, session);
+            step = Joins.translate(join, ordered, translation);
         } else if (plan instanceof WindowExec window) {
-            step = Windows.translate(window, session);
+            step = Windows.translate(window, translation);
         } else {
-            throw new Untranslatable("the operator");
+            throw new Untranslatable(Untranslatable.UNLISTED_OPERATOR);
         }
         if (!ordered || plan.outputOrdering().isEmpty()) {
             return step;
         }
         // Sinter hashes where Spark sorts, and Spark has left out any sort that this one made needless.
-        List<Relation.SortKey> promised = session.over(plan).sortKeys(plan.outputOrdering());
+        List<Relation.SortKey> promised = translation.over(plan).sortKeys(plan.outputOrdering());
         return step.then(rows -> new Relation.Sort(rows, promised));
     }
 
@@ -93,11 +98,11 @@ public final class Operators {
         return Scala.list(named).stream().map(Expression.class::cast).toList();
     }
 
-    private static Step generate(GenerateExec generate, boolean ordered, Translation session) {
-        Scalar.Call plain = session.over(generate.child()).call((Expression) generate.generator());
+    private static Step generate(GenerateExec generate, boolean ordered, Translation translation) {
+        Scalar.Call plain = translation.over(generate.child()).call((Expression) generate.generator());
         Scalar.Call generator = new Scalar.Call(
                 plain.function() + (generate.outer() ? "_outer" : ""), plain.arguments(), plain.type(), plain.ansi());
-        List<Scalar> columns = new ArrayList<>(session.over(generate.child()).of(generate.requiredChildOutput()));
+        List<Scalar> columns = new ArrayList<>(translation.over(generate.child()).of(generate.requiredChildOutput()));
         int width = generate.child().output().size();
         columns.addAll(Scalars.columns(width, width + generate.generatorOutput().size()));
         return Step.over(
@@ -107,8 +112,8 @@ public final class Operators {
     }
 
     /** Repeats each row with the number of each projection, by which every column then picks its value. */
-    private static Step expand(ExpandExec expand, boolean ordered, Translation session) {
-        Expressions expressions = session.over(expand.child());
+    private static Step expand(ExpandExec expand, boolean ordered, Translation translation) {
+        Expressions expressions = translation.over(expand.child());
         List<List<Expression>> projections =
                 Scala.list(expand.projections()).stream().map(Scala::list).toList();
         Scalar numbers = Scalars.call(

@@ -1,8 +1,10 @@
 package dev.sinter.connector.spark.translate;
 
-import static dev.sinter.connector.spark.translate.Untranslatable.refuseIf;
+import static dev.sinter.connector.spark.translate.expression.Untranslatable.refuseIf;
 
 import dev.sinter.connector.spark.bridge.SparkTypes;
+import dev.sinter.connector.spark.translate.expression.Scalars;
+import dev.sinter.connector.spark.translate.expression.Untranslatable;
 import dev.sinter.spi.fragment.Relation;
 import dev.sinter.spi.fragment.Scalar;
 import dev.sinter.types.DataType;

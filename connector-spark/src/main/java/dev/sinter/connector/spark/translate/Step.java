@@ -27,7 +27,7 @@ public record Step(List<Input> inputs, Function<List<Relation>, Relation> over) 
     public record Partitioned(SparkPlan plan, boolean ordered) implements Input {}
 
     /** All the rows of a plan, which Spark broadcasts. */
-    public record Shared(SparkPlan plan) implements Input {}
+    public record Broadcasted(SparkPlan plan) implements Input {}
 
     /** The task's share of the files of a scan. */
     public record Scanned(FileSourceScanExec plan, String format, StructType schema) implements Input {}

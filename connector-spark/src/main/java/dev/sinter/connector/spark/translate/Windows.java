@@ -1,6 +1,10 @@
 package dev.sinter.connector.spark.translate;
 
 import dev.sinter.connector.spark.bridge.Scala;
+import dev.sinter.connector.spark.translate.expression.Expressions;
+import dev.sinter.connector.spark.translate.expression.Scalars;
+import dev.sinter.connector.spark.translate.expression.Translation;
+import dev.sinter.connector.spark.translate.expression.Untranslatable;
 import dev.sinter.spi.fragment.Relation;
 import dev.sinter.spi.fragment.Scalar;
 import dev.sinter.types.DataType;
@@ -40,9 +44,9 @@ final class Windows {
 
     private Windows() {}
 
-    static Step translate(WindowExec window, Translation session) {
+    static Step translate(WindowExec window, Translation translation) {
         SparkPlan child = Operators.unsorted(window, 0);
-        Expressions expressions = session.over(child);
+        Expressions expressions = translation.over(child);
         List<Scalar> partition = expressions.of(window.partitionSpec());
         List<Relation.SortKey> order = expressions.sortKeys(window.orderSpec());
         List<Relation.Framed> functions = new ArrayList<>();

@@ -1,13 +1,16 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.source;
 
 import static dev.sinter.ErrorCondition.COLUMN_ALREADY_EXISTS;
-import static dev.sinter.connector.spark.UnfollowedSettings.OF_FILES;
-import static dev.sinter.connector.spark.UnfollowedSettings.OF_STATEMENTS;
+import static dev.sinter.connector.spark.bridge.UnfollowedSettings.OF_FILES;
+import static dev.sinter.connector.spark.bridge.UnfollowedSettings.OF_STATEMENTS;
 
 import dev.sinter.SinterException;
 import dev.sinter.connector.spark.bridge.HadoopStorage;
+import dev.sinter.connector.spark.bridge.Scala;
+import dev.sinter.connector.spark.bridge.SessionSettings;
 import dev.sinter.connector.spark.bridge.SparkErrors;
 import dev.sinter.connector.spark.bridge.SparkTypes;
+import dev.sinter.connector.spark.bridge.UnfollowedSettings;
 import dev.sinter.spi.cluster.ClusterNode;
 import dev.sinter.spi.cluster.SplittableQuery;
 import dev.sinter.types.CharType;
@@ -24,13 +27,12 @@ import org.apache.spark.sql.connector.catalog.TableCapability;
 import org.apache.spark.sql.connector.read.ScanBuilder;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
-import scala.jdk.javaapi.CollectionConverters;
 
 /**
  * The ORC files at a path, or what a statement makes of them. As in a dataset of Spark's own, the files, the settings
  * and the seeds are those of the moment when it was loaded.
  */
-final class SinterTable implements SupportsRead {
+public final class SinterTable implements SupportsRead {
     private final SparkSession spark;
     private final SourceOptions options;
     private final Configuration hadoop;
@@ -46,8 +48,7 @@ final class SinterTable implements SupportsRead {
         this.options = options;
         this.parallelism = spark.leafNodeDefaultParallelism();
         this.hadoop = spark.sessionState()
-                .newHadoopConfWithOptions(scala.collection.immutable.Map.from(
-                        CollectionConverters.asScala(options.given().asCaseSensitiveMap())));
+                .newHadoopConfWithOptions(Scala.map(options.given().asCaseSensitiveMap()));
         UnfollowedSettings.requireDefaults(hadoop);
         String statement = options.statement();
         this.settings = SessionSettings.of(
@@ -61,7 +62,7 @@ final class SinterTable implements SupportsRead {
         OverwriteGuard.addTo(spark);
     }
 
-    static SinterTable open(SparkSession spark, CaseInsensitiveStringMap options) {
+    public static SinterTable open(SparkSession spark, CaseInsensitiveStringMap options) {
         return SparkErrors.translating(() -> new SinterTable(spark, new SourceOptions(options)));
     }
 
@@ -80,7 +81,7 @@ final class SinterTable implements SupportsRead {
         return spark;
     }
 
-    CaseInsensitiveStringMap options() {
+    public CaseInsensitiveStringMap options() {
         return options.given();
     }
 
@@ -109,7 +110,7 @@ final class SinterTable implements SupportsRead {
     }
 
     /** Returns the columns with their {@code CHAR} types, for which Spark pads what it compares them with. */
-    StructType declaredSchema() {
+    public StructType declaredSchema() {
         return SparkTypes.toSpark(query.schema());
     }
 

@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.source;
 
 import java.time.Instant;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.source;
 
 import dev.sinter.SinterException;
 import dev.sinter.connector.spark.bridge.Engines;

@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.bridge;
 
 import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
 
@@ -10,7 +10,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.sql.internal.SQLConf;
 
 /** Spark's settings that change answers, and of which Sinter has only the default. Any other value is refused. */
-enum UnfollowedSettings {
+public enum UnfollowedSettings {
     OF_FILES("""
             caseSensitive
             files.ignoreCorruptFiles files.ignoreInvalidPartitionPaths files.ignoreMissingFiles
@@ -44,7 +44,7 @@ enum UnfollowedSettings {
         this.names = names;
     }
 
-    List<String> keys() {
+    public List<String> keys() {
         return Stream.of(names.split("\\s+")).map(name -> "spark.sql." + name).toList();
     }
 
@@ -58,7 +58,7 @@ enum UnfollowedSettings {
         }
     }
 
-    static void requireDefaults(Configuration hadoop) {
+    public static void requireDefaults(Configuration hadoop) {
         if (hadoop.getBoolean(BY_POSITION, false)) {
             throw refusal(BY_POSITION, "true");
         }

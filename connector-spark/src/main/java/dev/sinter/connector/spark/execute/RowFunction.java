@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.execute;
 
 import dev.sinter.Evaluator;
 import dev.sinter.Row;
@@ -6,6 +6,7 @@ import dev.sinter.Sinter;
 import dev.sinter.SinterException;
 import dev.sinter.Transform;
 import dev.sinter.connector.spark.bridge.Engines;
+import dev.sinter.connector.spark.bridge.SessionSettings;
 import dev.sinter.connector.spark.bridge.SparkErrors;
 import dev.sinter.spi.cluster.ClusterNode;
 import dev.sinter.types.StructType;
@@ -26,8 +27,8 @@ import org.apache.spark.sql.catalyst.util.GenericArrayData;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A statement as a function from a row to its rows. It is public only because Spark's generated code calls it. Each task
- * deserializes a copy of its own.
+ * A statement as a function from a row to its rows. Spark's generated code calls it, and each task deserializes
+ * a copy of its own.
  */
 public final class RowFunction implements Serializable {
     private static final long serialVersionUID = 1;
@@ -40,7 +41,7 @@ public final class RowFunction implements Serializable {
     private final long seed = ThreadLocalRandom.current().nextLong();
     private transient @Nullable InTask task;
 
-    RowFunction(
+    public RowFunction(
             SessionSettings settings,
             StructType input,
             String statement,

@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark.translate;
+package dev.sinter.connector.spark.translate.expression;
 
 import dev.sinter.connector.spark.bridge.Scala;
 import dev.sinter.connector.spark.bridge.SparkTypes;
@@ -44,11 +44,11 @@ import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** Translates the expressions of one operator. */
-final class Expressions {
+public final class Expressions {
     /** Deeper trees could outgrow a stack here, or in a task. */
-    private static final int DEEPEST = 150;
+    private static final int MAX_DEPTH = 150;
 
-    private final Translation session;
+    private final Translation translation;
 
     /** What each attribute, and each variable of an enclosing lambda, stands for. */
     private final Map<ExprId, Scalar> scope;
@@ -56,16 +56,16 @@ final class Expressions {
     private int variables;
     private int depth;
 
-    Expressions(Translation session, Map<ExprId, Scalar> scope) {
-        this.session = session;
+    public Expressions(Translation translation, Map<ExprId, Scalar> scope) {
+        this.translation = translation;
         this.scope = scope;
     }
 
-    List<Scalar> of(Seq<? extends Expression> expressions) {
+    public List<Scalar> of(Seq<? extends Expression> expressions) {
         return of(Scala.list(expressions));
     }
 
-    List<Scalar> of(List<? extends Expression> expressions) {
+    public List<Scalar> of(List<? extends Expression> expressions) {
         List<Scalar> translated = new ArrayList<>();
         for (Expression expression : expressions) {
             translated.add(of(expression));
@@ -74,22 +74,22 @@ final class Expressions {
     }
 
     /** Spark's generated code tests a column for null before any condition that uses it, wherever that test stands. */
-    List<Scalar> conjuncts(Expression condition) {
+    public List<Scalar> conjuncts(Expression condition) {
         List<Expression> conjuncts = operands(condition, And.class);
         conjuncts.sort(
                 Comparator.comparing(each -> !(each instanceof IsNotNull test && test.child() instanceof Attribute)));
         return of(conjuncts);
     }
 
-    List<Relation.SortKey> sortKeys(Seq<SortOrder> order) {
+    public List<Relation.SortKey> sortKeys(Seq<SortOrder> order) {
         return Scala.list(order).stream()
                 .map(key -> new Relation.SortKey(
                         of(key.child()), key.isAscending(), key.nullOrdering() instanceof NullsFirst$))
                 .toList();
     }
 
-    Scalar of(Expression expression) {
-        Untranslatable.refuseIf(++depth > DEEPEST, "an expression that nests over " + DEEPEST + " deep");
+    public Scalar of(Expression expression) {
+        Untranslatable.refuseIf(++depth > MAX_DEPTH, "an expression that nests over " + MAX_DEPTH + " deep");
         Scalar translated = translate(expression);
         depth--;
         return translated;
@@ -103,7 +103,7 @@ final class Expressions {
         } else if (expression instanceof Alias || expression instanceof TaggingExpression) {
             return of(expression.children().head());
         } else if (expression instanceof org.apache.spark.sql.execution.ScalarSubquery) {
-            return session.parameter(expression);
+            return translation.parameter(expression);
         } else if (expression instanceof GetStructField field) {
             return new Scalar.Field(of(field.child()), field.ordinal());
         } else if (expression instanceof GetArrayStructFields field) {
@@ -131,9 +131,9 @@ final class Expressions {
         return call(expression);
     }
 
-    Scalar.Call call(Expression expression) {
-        Functions.Use use = Functions.of(expression, session);
-        Differences.refuse(expression, session);
+    public Scalar.Call call(Expression expression) {
+        Functions.Use use = Functions.of(expression, translation);
+        Differences.refuse(expression, translation);
         List<Expression> arguments = expression instanceof And || expression instanceof Or
                 ? operands(expression, expression.getClass())
                 : Scala.list(expression.children());
@@ -174,9 +174,9 @@ final class Expressions {
     }
 
     private Scalar cast(Cast cast) {
-        Differences.refuse(cast, session);
+        Differences.refuse(cast, translation);
         if (cast.needsTimeZone()) {
-            Functions.requireZone(cast.timeZoneId(), session);
+            Functions.requireZone(cast.timeZoneId(), translation);
         }
         return new Scalar.Cast(of(cast.child()), Translation.typeOf(cast), Functions.modeOf(cast.evalMode()));
     }

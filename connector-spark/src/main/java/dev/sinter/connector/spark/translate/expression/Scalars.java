@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark.translate;
+package dev.sinter.connector.spark.translate.expression;
 
 import dev.sinter.connector.spark.bridge.Scala;
 import dev.sinter.connector.spark.bridge.SparkTypes;
@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the expressions that a translation adds of its own. None of them can fail, so their mode does not matter. */
 public final class Scalars {
-    static final Scalar TRUE = new Scalar.Constant(DataType.BOOLEAN, true);
-    static final Scalar FALSE = new Scalar.Constant(DataType.BOOLEAN, false);
+    public static final Scalar TRUE = new Scalar.Constant(DataType.BOOLEAN, true);
+    public static final Scalar FALSE = new Scalar.Constant(DataType.BOOLEAN, false);
 
     private Scalars() {}
 
@@ -39,11 +39,11 @@ public final class Scalars {
         return new Scalar.Constant(type, null);
     }
 
-    static Scalar of(int value) {
+    public static Scalar of(int value) {
         return new Scalar.Constant(DataType.INT, value);
     }
 
-    static Scalar of(long value) {
+    public static Scalar of(long value) {
         return new Scalar.Constant(DataType.BIGINT, value);
     }
 
@@ -70,7 +70,7 @@ public final class Scalars {
         return new Scalar.Constant(type, row.getBinary(0));
     }
 
-    static List<Scalar> columns(int from, int to) {
+    public static List<Scalar> columns(int from, int to) {
         return IntStream.range(from, to).<Scalar>mapToObj(Scalar.Column::new).toList();
     }
 }

@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.source;
 
 import dev.sinter.spi.format.Storage;
 import java.io.IOException;

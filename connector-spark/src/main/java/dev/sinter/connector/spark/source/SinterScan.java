@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.source;
 
 import dev.sinter.connector.spark.bridge.SparkErrors;
 import dev.sinter.spi.cluster.QuerySplit;

@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark.translate;
+package dev.sinter.connector.spark.translate.expression;
 
 import dev.sinter.connector.spark.bridge.Scala;
 import dev.sinter.connector.spark.bridge.SparkTypes;
@@ -48,12 +48,12 @@ public final class Translation {
     }
 
     /** Returns the translator of expressions over some columns. */
-    Expressions over(List<Attribute> columns) {
+    public Expressions over(List<Attribute> columns) {
         return over(columns, 0);
     }
 
     /** As {@link #over(List)}, for columns that come after so many others. */
-    Expressions over(List<Attribute> columns, int first) {
+    public Expressions over(List<Attribute> columns, int first) {
         Map<ExprId, Scalar> scope = new HashMap<>();
         for (int i = 0; i < columns.size(); i++) {
             scope.putIfAbsent(columns.get(i).exprId(), new Scalar.Column(first + i));
@@ -61,7 +61,7 @@ public final class Translation {
         return new Expressions(this, scope);
     }
 
-    Expressions over(SparkPlan rows) {
+    public Expressions over(SparkPlan rows) {
         return over(Scala.list(rows.output()));
     }
 
@@ -69,7 +69,7 @@ public final class Translation {
         return expressions.stream().map(Translation::typeOf).toList();
     }
 
-    static DataType typeOf(Expression expression) {
+    public static DataType typeOf(Expression expression) {
         return SparkTypes.toSinter(expression.dataType());
     }
 }

@@ -1,6 +1,6 @@
-package dev.sinter.connector.spark.translate;
+package dev.sinter.connector.spark.translate.expression;
 
-import static dev.sinter.connector.spark.translate.Untranslatable.refuseIf;
+import static dev.sinter.connector.spark.translate.expression.Untranslatable.refuseIf;
 
 import dev.sinter.connector.spark.bridge.Scala;
 import dev.sinter.spi.fragment.Scalar;
@@ -41,7 +41,7 @@ final class Differences {
 
     private Differences() {}
 
-    static void refuse(Expression expression, Translation session) {
+    static void refuse(Expression expression, Translation translation) {
         if (expression instanceof Cast cast) {
             refuseCast(Translation.typeOf(cast.child()), Translation.typeOf(cast), Functions.modeOf(cast.evalMode()));
         } else if (expression instanceof UnaryMinus || expression instanceof Abs) {
@@ -66,7 +66,7 @@ final class Differences {
                     !DAY_OR_SHORTER
                                     .matcher(textOf(truncation.format()).orElse(""))
                                     .matches()
-                            && !DateTimeUtils.getZoneId(session.zone())
+                            && !DateTimeUtils.getZoneId(translation.zone())
                                     .getRules()
                                     .isFixedOffset(),
                     "date_trunc to a week or longer, in a zone whose offset changes");

@@ -1,8 +1,7 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.bridge;
 
 import dev.sinter.Row;
 import dev.sinter.Sinter;
-import dev.sinter.connector.spark.bridge.Engines;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +12,7 @@ import scala.Option;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** A Spark session's values of all the settings that Sinter knows. */
-record SessionSettings(String backend, Map<String, String> values) implements Serializable {
+public record SessionSettings(String backend, Map<String, String> values) implements Serializable {
 
     /** The catalog and its writes are Spark's, and Sinter's own must not be pointed at them. */
     private static final Set<String> OF_THE_CATALOG = Set.of(
@@ -22,7 +21,7 @@ record SessionSettings(String backend, Map<String, String> values) implements Se
             "spark.sql.storeAssignmentPolicy");
 
     /** Returns the session's settings, with some overridden. It refuses those that matter and cannot be followed. */
-    static SessionSettings of(SparkSession spark, Map<String, String> overrides, List<UnfollowedSettings> unfollowed) {
+    public static SessionSettings of(SparkSession spark, Map<String, String> overrides, List<UnfollowedSettings> unfollowed) {
         Map<String, String> set =
                 new TreeMap<>(CollectionConverters.asJava(spark.conf().getAll()));
         set.putAll(overrides);
@@ -41,7 +40,7 @@ record SessionSettings(String backend, Map<String, String> values) implements Se
         return new SessionSettings(backend, values);
     }
 
-    Sinter sinter() {
+    public Sinter sinter() {
         Sinter sinter = Engines.shared(backend);
         for (Map.Entry<String, String> setting : values.entrySet()) {
             sinter = sinter.with(setting.getKey(), setting.getValue());

@@ -1,5 +1,6 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.source;
 
+import dev.sinter.connector.spark.bridge.Scala;
 import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.fs.Path;
@@ -22,7 +23,6 @@ import org.apache.spark.sql.execution.datasources.v2.DataSourceV2ScanRelation;
 import org.apache.spark.unsafe.Platform;
 import scala.Option;
 import scala.collection.immutable.Seq;
-import scala.jdk.javaapi.CollectionConverters;
 import scala.runtime.BoxedUnit;
 
 /**
@@ -51,12 +51,12 @@ final class OverwriteGuard extends SparkStrategy {
         } else if (plan instanceof SaveAsV1TableCommand save && save.mode() == SaveMode.Overwrite) {
             deletedBy(save).ifPresent(folder -> requireUnread(folder, save.query()));
         }
-        return CollectionConverters.asScala(List.<SparkPlan>of()).toList();
+        return Scala.seq(List.of());
     }
 
     private static Path deletedBy(InsertIntoHadoopFsRelationCommand insert) {
         Path folder = insert.outputPath();
-        for (Attribute column : CollectionConverters.asJava(insert.partitionColumns())) {
+        for (Attribute column : Scala.list(insert.partitionColumns())) {
             Option<String> value = insert.staticPartitions().get(column.name());
             if (value.isDefined()) {
                 folder = new Path(folder, ExternalCatalogUtils.getPartitionPathString(column.name(), value.get()));

@@ -1,7 +1,7 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.source;
 
 import dev.sinter.SinterException;
-import dev.sinter.connector.spark.translate.Scalars;
+import dev.sinter.connector.spark.translate.expression.Scalars;
 import dev.sinter.spi.fragment.Scalar;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Translates those of Spark's predicates that compare columns, fields of structs and constants, and so cannot fail. */
 record Conditions(StructType schema) {
     /** Spark keeps what nests deeper, so that no stack overflows here. */
-    private static final int DEEPEST = 100;
+    private static final int MAX_DEPTH = 100;
 
     /** Returns the condition over the schema's columns, or null if Spark must test it. */
     @Nullable
@@ -32,7 +32,7 @@ record Conditions(StructType schema) {
         if (expression instanceof NamedReference reference) {
             return path(reference.fieldNames());
         }
-        if (!(expression instanceof Predicate predicate) || depth > DEEPEST) {
+        if (!(expression instanceof Predicate predicate) || depth > MAX_DEPTH) {
             return null;
         }
         List<Scalar> operands = new ArrayList<>();

@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.source;
 
 import dev.sinter.spi.cluster.QuerySplit;
 import java.util.ArrayList;
@@ -12,15 +12,15 @@ record SplitPartition(List<QuerySplit> splits) implements InputPartition {
     /**
      * Shares splits out in their order, among partitions of about equal weight.
      *
-     * @param mostBytes the weight above which there are more partitions than {@code parallelism}
+     * @param maxBytes the weight above which there are more partitions than {@code parallelism}
      * @param openCost the weight of a split beyond its bytes
      */
-    static List<SplitPartition> pack(List<QuerySplit> splits, int parallelism, long mostBytes, long openCost) {
+    static List<SplitPartition> pack(List<QuerySplit> splits, int parallelism, long maxBytes, long openCost) {
         double overhead = Math.max(1, openCost);
         double total = splits.stream()
                 .mapToDouble(split -> split.storedBytes() + overhead)
                 .sum();
-        double share = total / Math.max(parallelism, Math.ceil(total / Math.max(1, mostBytes)));
+        double share = total / Math.max(parallelism, Math.ceil(total / Math.max(1, maxBytes)));
         SortedMap<Long, List<QuerySplit>> groups = new TreeMap<>();
         double before = 0;
         for (QuerySplit split : splits) {

@@ -1,6 +1,6 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.source;
 
-import dev.sinter.connector.spark.translate.Scalars;
+import dev.sinter.connector.spark.translate.expression.Scalars;
 import dev.sinter.spi.fragment.Scalar;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;

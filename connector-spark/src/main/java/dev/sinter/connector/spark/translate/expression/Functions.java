@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark.translate;
+package dev.sinter.connector.spark.translate.expression;
 
 import dev.sinter.spi.fragment.Scalar;
 import java.util.List;
@@ -66,7 +66,7 @@ public final class Functions {
             """);
 
     /** The forms of operators that catch their own errors. */
-    private static final Map<String, String> TRYING =
+    private static final Map<String, String> TRY_FORMS =
             pairs("+ try_add, - try_subtract, * try_multiply, / try_divide, % try_mod");
 
     /** The one value that each flag may have. Any flag that is neither here nor read by {@link #of} is refused. */
@@ -99,13 +99,13 @@ public final class Functions {
     }
 
     /** An expression keeps the mode and the zone that it was resolved under, which for a view are not the session's. */
-    static Use of(Expression expression, Translation session) {
+    static Use of(Expression expression, Translation translation) {
         String name = expression.getClass().getName();
         String function = name.startsWith(PACKAGE) ? BY_CLASS.get(name.substring(PACKAGE.length())) : null;
         if (function == null) {
             throw new Untranslatable("the expression " + describe(expression));
         }
-        Use use = new Use(function, session.ansi());
+        Use use = new Use(function, translation.ansi());
         for (int i = 0; i < expression.productArity(); i++) {
             Object part = expression.productElement(i);
             String flag = expression.productElementName(i);
@@ -113,7 +113,7 @@ public final class Functions {
                 case "failOnError", "ansiEnabled" -> use = new Use(function, (Boolean) part);
                 case "evalContext" -> use = inContext(function, (NumericEvalContext) part);
                 case "evalMode" -> use = inMode(function, part);
-                case "timeZoneId" -> requireZone((Option<?>) part, session);
+                case "timeZoneId" -> requireZone((Option<?>) part, translation);
 
                 case "suggestedFuncOnFail" -> {}
                 default ->
@@ -146,20 +146,20 @@ public final class Functions {
         if (mode != Scalar.Cast.Mode.TRY) {
             return new Use(function, mode == Scalar.Cast.Mode.ANSI);
         }
-        String trying = TRYING.get(function);
-        if (trying == null) {
+        String tryForm = TRY_FORMS.get(function);
+        if (tryForm == null) {
             throw new Untranslatable("the try form of " + function);
         }
-        return new Use(trying, true);
+        return new Use(tryForm, true);
     }
 
-    static Scalar.Cast.Mode modeOf(Object evalMode) {
+    public static Scalar.Cast.Mode modeOf(Object evalMode) {
         return Scalar.Cast.Mode.valueOf(evalMode.toString());
     }
 
-    static void requireZone(Option<?> zone, Translation session) {
+    static void requireZone(Option<?> zone, Translation translation) {
         Untranslatable.refuseIf(
-                zone.isEmpty() || !zone.get().equals(session.zone()), "a time zone other than the session's");
+                zone.isEmpty() || !zone.get().equals(translation.zone()), "a time zone other than the session's");
     }
 
     /** Many functions are a call of a method by the time that they run, and only that tells which they were. */

@@ -1,4 +1,4 @@
-package dev.sinter.connector.spark;
+package dev.sinter.connector.spark.source;
 
 import static dev.sinter.ErrorCondition.PATH_NOT_FOUND;
 import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
