@@ -13,6 +13,10 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.sql.catalyst.expressions.And;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.InputFileBlockLength;
+import org.apache.spark.sql.catalyst.expressions.InputFileBlockStart;
+import org.apache.spark.sql.catalyst.expressions.InputFileName;
 import org.apache.spark.sql.execution.FileSourceScanExec;
 import org.apache.spark.sql.execution.FilterExec;
 import org.apache.spark.sql.execution.SparkPlan;
@@ -22,9 +26,24 @@ import org.apache.spark.sql.internal.SQLConf;
  * Replaces the largest parts of a plan that Sinter can run, from the root down.
  *
  * @param namesFiles whether the plan asks which file a row is from
+ * @param defersBroadcasts whether the exchanges that stay with Spark get a {@link DeferringMode}
  */
-record Rewriter(FragmentHost host, SQLConf session, boolean namesFiles) {
-    SparkPlan rewrite(SparkPlan plan, Demand demand) {
+record Rewriter(FragmentHost host, SQLConf session, boolean namesFiles, boolean defersBroadcasts) {
+    static SparkPlan rewrite(SparkPlan root, FragmentHost host, SQLConf session) {
+        boolean namesFiles = root.exists(operator -> operator.expressions().exists(Rewriter::asksForFile));
+        // Where Kryo takes only the classes that were registered with it, a table must be Spark's own.
+        boolean defersBroadcasts = Switch.JOINS.isOn(session)
+                && !SparkEnv.get().conf().getBoolean("spark.kryo.registrationRequired", false);
+        return new Rewriter(host, session, namesFiles, defersBroadcasts).rewrite(root, Demand.ROOT);
+    }
+
+    private static boolean asksForFile(Expression expression) {
+        return expression.exists(part -> part instanceof InputFileName
+                || part instanceof InputFileBlockStart
+                || part instanceof InputFileBlockLength);
+    }
+
+    private SparkPlan rewrite(SparkPlan plan, Demand demand) {
         if (plan instanceof SinterPlan) {
             return plan;
         }
@@ -39,7 +58,7 @@ record Rewriter(FragmentHost host, SQLConf session, boolean namesFiles) {
             Demand beneath = demand.beneath(plan);
             SparkPlan kept =
                     plan.mapChildren(child -> prefilteredScan(plan, beneath).orElseGet(() -> rewrite(child, beneath)));
-            return defersBroadcasts() ? DeferringMode.applyTo(kept) : kept;
+            return defersBroadcasts ? DeferringMode.applyTo(kept) : kept;
         }
         List<Boolean> broadcast =
                 builder.inputs().stream().map(Step.Broadcasted.class::isInstance).toList();
@@ -51,12 +70,6 @@ record Rewriter(FragmentHost host, SQLConf session, boolean namesFiles) {
         // Adaptive execution finds its way back to the logical plan by these.
         fused.copyTagsFrom(plan);
         return fused;
-    }
-
-    /** Where Kryo takes only the classes that were registered with it, a table must be Spark's own. */
-    private boolean defersBroadcasts() {
-        return Switch.JOINS.isOn(session)
-                && !SparkEnv.get().conf().getBoolean("spark.kryo.registrationRequired", false);
     }
 
     /**

@@ -3,10 +3,6 @@ package dev.sinter.connector.spark.plan;
 import dev.sinter.connector.spark.translate.expression.Untranslatable;
 import dev.sinter.spi.fragment.FragmentHost;
 import org.apache.spark.sql.SparkSessionExtensions;
-import org.apache.spark.sql.catalyst.expressions.Expression;
-import org.apache.spark.sql.catalyst.expressions.InputFileBlockLength;
-import org.apache.spark.sql.catalyst.expressions.InputFileBlockStart;
-import org.apache.spark.sql.catalyst.expressions.InputFileName;
 import org.apache.spark.sql.catalyst.rules.Rule;
 import org.apache.spark.sql.execution.ColumnarRule;
 import org.apache.spark.sql.execution.SparkPlan;
@@ -65,13 +61,6 @@ public final class SinterRule extends Rule<SparkPlan> {
             });
             return plan;
         }
-        boolean namesFiles = plan.exists(operator -> operator.expressions().exists(SinterRule::namesFile));
-        return new Rewriter(host, session, namesFiles).rewrite(plan, Demand.ROOT);
-    }
-
-    private static boolean namesFile(Expression expression) {
-        return expression.exists(part -> part instanceof InputFileName
-                || part instanceof InputFileBlockStart
-                || part instanceof InputFileBlockLength);
+        return Rewriter.rewrite(plan, host, session);
     }
 }
