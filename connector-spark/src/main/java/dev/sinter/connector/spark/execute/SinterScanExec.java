@@ -1,9 +1,11 @@
 package dev.sinter.connector.spark.execute;
 
+import dev.sinter.connector.spark.bridge.CompactConfiguration;
 import dev.sinter.connector.spark.bridge.Scala;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -96,11 +98,11 @@ public final class SinterScanExec extends SinterPlan {
 
     FragmentInput asInput(int parent) {
         HadoopFsRelation files = dividing.relation();
-        String[] hadoop = HadoopSettings.flatten(session().sessionState().newHadoopConfWithOptions(files.options()));
+        Configuration hadoop = session().sessionState().newHadoopConfWithOptions(files.options());
         return new FragmentInput.Scanned(
                 parent,
                 files.partitionSchema(),
-                sparkContext().broadcast(hadoop, scala.reflect.ClassTag$.MODULE$.apply(String[].class)),
+                CompactConfiguration.broadcast(sparkContext(), hadoop),
                 rows,
                 bytes);
     }

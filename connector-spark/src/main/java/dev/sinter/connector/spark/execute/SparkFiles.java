@@ -55,7 +55,7 @@ final class SparkFiles implements FragmentTask.FileInput {
 
     @Override
     public Storage storage() {
-        return new HadoopStorage(HadoopSettings.restore(scan.hadoop().value()));
+        return new HadoopStorage(scan.hadoop().value().value());
     }
 
     @Override

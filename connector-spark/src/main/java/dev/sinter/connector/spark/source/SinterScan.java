@@ -1,5 +1,6 @@
 package dev.sinter.connector.spark.source;
 
+import dev.sinter.connector.spark.bridge.CompactConfiguration;
 import dev.sinter.connector.spark.bridge.SparkErrors;
 import dev.sinter.spi.cluster.QuerySplit;
 import dev.sinter.spi.cluster.SplittableQuery;
@@ -14,7 +15,6 @@ import org.apache.spark.sql.connector.read.Statistics;
 import org.apache.spark.sql.connector.read.SupportsReportStatistics;
 import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.types.StructType;
-import org.apache.spark.util.SerializableConfiguration;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a query, as the driver plans it. */
@@ -97,7 +97,7 @@ final class SinterScan implements SupportsReportStatistics, Batch {
     public PartitionReaderFactory createReaderFactory() {
         return new SplitReader.Factory(
                 table.backend(),
-                SerializableConfiguration.broadcast(table.spark().sparkContext(), table.hadoop()),
+                CompactConfiguration.broadcast(table.spark().sparkContext(), table.hadoop()),
                 schema.size(),
                 limit);
     }
