@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads fields from records by their positions, which it works out once for each schema. A missing field is null. */
 final class RecordFields implements FieldReader {
-    private static final int MOST_SCHEMAS = 256;
+    private static final int MAX_SCHEMAS = 256;
 
     private final WantedFields wanted;
     private final Map<Schema, Layout> layouts = new ConcurrentHashMap<>();
@@ -30,7 +30,7 @@ final class RecordFields implements FieldReader {
     private Layout layoutOf(Schema schema) {
         Layout layout = layouts.get(schema);
         if (layout == null) {
-            if (layouts.size() >= MOST_SCHEMAS) {
+            if (layouts.size() >= MAX_SCHEMAS) {
                 layouts.clear();
             }
             layout = new Layout(schema, wanted);
