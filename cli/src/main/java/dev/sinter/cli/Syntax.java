@@ -5,7 +5,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
-/** The options and their help. They are declared by calls and not by annotations, as reading those slows every start. */
+/** The options and their help. They are declared by calls, as reading annotations slows every start. */
 final class Syntax {
     private Syntax() {}
 

@@ -6,7 +6,7 @@ import org.apache.spark.sql.execution.metric.SQLMetric;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.util.SerializableConfiguration;
 
-/** How a task reaches one input of a fragment. A parent is an index among the RDDs that the {@link FragmentRDD} zips. */
+/** How a task reaches one input of a fragment. A parent is an index among the RDDs that {@link FragmentRDD} zips. */
 sealed interface FragmentInput extends Serializable {
     record Partitioned(int parent, StructType schema) implements FragmentInput {}
 

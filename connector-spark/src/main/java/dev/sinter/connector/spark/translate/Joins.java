@@ -80,7 +80,7 @@ final class Joins {
         List<Attribute> right = Scala.list(sides.get(1).plan().output());
         Expressions both =
                 translation.over(Stream.concat(left.stream(), right.stream()).toList());
-        // The sides of a self-join may have columns of one id, so each key is looked up on its probe side.
+        // The sides of a self-join may have columns of one id, so each key is looked up on its own side.
         List<Scalar> leftKeys = translation.over(left).of(join.leftKeys());
         List<Scalar> rightKeys = translation.over(right, left.size()).of(join.rightKeys());
         List<Scalar> conjuncts = new ArrayList<>();
