@@ -12,7 +12,14 @@ module dev.sinter.files {
             dev.sinter.format.orc,
             dev.sinter.format.parquet,
             dev.sinter.format.text;
+    exports dev.sinter.files.columnar to
+            dev.sinter.format.orc,
+            dev.sinter.format.parquet;
     exports dev.sinter.files.format to
+            dev.sinter.format.orc,
+            dev.sinter.format.parquet,
+            dev.sinter.format.text;
+    exports dev.sinter.files.io to
             dev.sinter.format.orc,
             dev.sinter.format.parquet,
             dev.sinter.format.text;

@@ -1,5 +1,6 @@
 package dev.sinter.files.format;
 
+import dev.sinter.files.io.InputFile;
 import dev.sinter.spi.format.ColumnStatistics;
 import dev.sinter.types.StructType;
 import java.io.IOException;

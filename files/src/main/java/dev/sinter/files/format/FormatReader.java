@@ -1,6 +1,8 @@
 package dev.sinter.files.format;
 
 import dev.sinter.SinterException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.InputFile;
 import dev.sinter.files.schema.SchemaMerger;
 import dev.sinter.types.StructType;
 import java.io.IOException;

@@ -1,2 +1,2 @@
-/** How the types and values of a table's files meet: matching by name, widening, merging and calendars. */
+/** How the types and values of a table's files meet: matching by name, widening, merging, constants and calendars. */
 package dev.sinter.files.schema;

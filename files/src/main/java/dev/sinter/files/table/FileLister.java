@@ -5,7 +5,7 @@ import static dev.sinter.ErrorCondition.PATH_NOT_FOUND;
 
 import dev.sinter.SinterException;
 import dev.sinter.files.commit.TableLock;
-import dev.sinter.files.format.ReadErrors;
+import dev.sinter.files.io.ReadErrors;
 import dev.sinter.files.layout.Glob;
 import dev.sinter.files.layout.Locations;
 import dev.sinter.files.layout.ManagedTables;

@@ -3,13 +3,13 @@ package dev.sinter.files.table;
 import static dev.sinter.ErrorCondition.INVALID_SPLIT;
 
 import dev.sinter.SinterException;
-import dev.sinter.files.format.ConstantVector;
 import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FileRange;
 import dev.sinter.files.format.FileScan;
-import dev.sinter.files.format.InputFile;
-import dev.sinter.files.format.ReadErrors;
+import dev.sinter.files.io.InputFile;
+import dev.sinter.files.io.ReadErrors;
 import dev.sinter.files.layout.Partition;
+import dev.sinter.files.schema.ConstantVector;
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.Split;
 import dev.sinter.spi.format.Storage;

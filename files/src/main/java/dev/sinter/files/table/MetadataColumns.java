@@ -1,6 +1,6 @@
 package dev.sinter.files.table;
 
-import dev.sinter.files.format.ConstantVector;
+import dev.sinter.files.schema.ConstantVector;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.spi.format.Table;
 import dev.sinter.types.DataType;

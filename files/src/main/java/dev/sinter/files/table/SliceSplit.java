@@ -1,10 +1,10 @@
 package dev.sinter.files.table;
 
-import dev.sinter.files.format.ConstantVector;
 import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FileRange;
 import dev.sinter.files.format.FileScan;
-import dev.sinter.files.format.InputFile;
+import dev.sinter.files.io.InputFile;
+import dev.sinter.files.schema.ConstantVector;
 import dev.sinter.files.skip.Condition;
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.FileSlice;

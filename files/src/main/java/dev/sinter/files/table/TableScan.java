@@ -1,8 +1,8 @@
 package dev.sinter.files.table;
 
-import dev.sinter.files.format.ConstantVector;
 import dev.sinter.files.format.FileScan;
 import dev.sinter.files.layout.Partition;
+import dev.sinter.files.schema.ConstantVector;
 import dev.sinter.files.skip.Condition;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.ScanRequest;

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.github.luben.zstd.Zstd;
 import dev.sinter.SinterException;
-import dev.sinter.format.parquet.decode.Words;
+import dev.sinter.files.io.Words;
 import dev.sinter.format.parquet.file.Thrift;
 import dev.sinter.format.parquet.shaded.parquet.format.ColumnChunk;
 import dev.sinter.format.parquet.shaded.parquet.format.ColumnMetaData;

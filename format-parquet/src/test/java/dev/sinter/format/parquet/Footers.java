@@ -1,7 +1,7 @@
 package dev.sinter.format.parquet;
 
-import dev.sinter.files.format.InputFile;
-import dev.sinter.format.parquet.decode.Words;
+import dev.sinter.files.io.InputFile;
+import dev.sinter.files.io.Words;
 import dev.sinter.format.parquet.file.Footer;
 import dev.sinter.format.parquet.file.Thrift;
 import dev.sinter.format.parquet.shaded.parquet.format.FileMetaData;

@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet;
 
-import dev.sinter.files.format.InputFile;
+import dev.sinter.files.io.InputFile;
 import dev.sinter.spi.format.Storage;
 import java.io.IOException;
 import java.util.BitSet;

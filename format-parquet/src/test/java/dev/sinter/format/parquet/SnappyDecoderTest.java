@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.Words;
 import dev.sinter.format.parquet.decode.SnappyDecoder;
-import dev.sinter.format.parquet.decode.Words;
 import dev.sinter.format.parquet.shaded.airlift.compress.snappy.SnappyDecompressor;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -1,7 +1,7 @@
 package dev.sinter.format.parquet;
 
-import dev.sinter.files.format.ConstantVector;
 import dev.sinter.files.format.FileOptions;
+import dev.sinter.files.schema.ConstantVector;
 import dev.sinter.files.schema.VectorValues;
 import dev.sinter.format.parquet.write.ParquetWriter;
 import dev.sinter.format.parquet.write.WriteOptions;

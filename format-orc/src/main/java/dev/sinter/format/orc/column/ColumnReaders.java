@@ -1,7 +1,7 @@
 package dev.sinter.format.orc.column;
 
-import dev.sinter.files.format.DamageException;
-import dev.sinter.files.format.ReadErrors;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.ReadErrors;
 import dev.sinter.files.schema.FieldMatcher;
 import dev.sinter.files.schema.VectorValues;
 import dev.sinter.files.schema.Widening;

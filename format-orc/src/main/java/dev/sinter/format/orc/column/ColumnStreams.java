@@ -1,6 +1,6 @@
 package dev.sinter.format.orc.column;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import dev.sinter.format.orc.decode.IntegerRunsV1;
 import dev.sinter.format.orc.decode.IntegerRunsV2;
 import dev.sinter.format.orc.decode.Lookahead;

@@ -1,6 +1,6 @@
 package dev.sinter.format.orc.column;
 
-import dev.sinter.files.format.ConstantVector;
+import dev.sinter.files.schema.ConstantVector;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.vector.Vector;
 import dev.sinter.types.DataType;

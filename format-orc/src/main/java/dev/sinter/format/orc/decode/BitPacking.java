@@ -1,5 +1,6 @@
 package dev.sinter.format.orc.decode;
 
+import dev.sinter.files.io.Words;
 import dev.sinter.format.orc.file.StreamInput;
 import java.io.IOException;
 
@@ -42,7 +43,7 @@ final class BitPacking {
 
     static long valueAt(byte[] bytes, int start, int width, int zigzag, int index) {
         int bit = index * width;
-        return signed(Words.bigEndian(bytes, start + (bit >>> 3)) << (bit & 7) >>> -width, zigzag);
+        return signed(Words.getLongBigEndian(bytes, start + (bit >>> 3)) << (bit & 7) >>> -width, zigzag);
     }
 
     static long signed(long stored, int zigzag) {
@@ -53,7 +54,7 @@ final class BitPacking {
     private static void unpackEights(byte[] bytes, int start, int width, int zigzag, long[] values, int at, int count) {
         long mask = (1L << width) - 1;
         for (int first = at; first < at + count; first += 8, start += width) {
-            long word = Words.bigEndian(bytes, start) >>> (Long.SIZE - 8 * width);
+            long word = Words.getLongBigEndian(bytes, start) >>> (Long.SIZE - 8 * width);
             for (int i = 7; i >= 0; i--) {
                 values[first + i] = signed(word & mask, zigzag);
                 word >>>= width;
@@ -63,19 +64,19 @@ final class BitPacking {
 
     private static void unpack16(byte[] bytes, int start, int zigzag, long[] values, int at, int count) {
         for (int i = 0; i < count; i++) {
-            values[at + i] = signed(Words.bigEndian(bytes, start + 2 * i) >>> 48, zigzag);
+            values[at + i] = signed(Words.getLongBigEndian(bytes, start + 2 * i) >>> 48, zigzag);
         }
     }
 
     private static void unpack24(byte[] bytes, int start, int zigzag, long[] values, int at, int count) {
         for (int i = 0; i < count; i++) {
-            values[at + i] = signed(Words.bigEndian(bytes, start + 3 * i) >>> 40, zigzag);
+            values[at + i] = signed(Words.getLongBigEndian(bytes, start + 3 * i) >>> 40, zigzag);
         }
     }
 
     private static void unpack32(byte[] bytes, int start, int zigzag, long[] values, int at, int count) {
         for (int i = 0; i < count; i++) {
-            values[at + i] = signed(Words.bigEndian(bytes, start + 4 * i) >>> 32, zigzag);
+            values[at + i] = signed(Words.getLongBigEndian(bytes, start + 4 * i) >>> 32, zigzag);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.sinter.format.orc.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.Words;
 import dev.sinter.format.orc.file.Positions;
 import dev.sinter.format.orc.file.StreamInput;
 import java.io.IOException;
@@ -48,7 +49,7 @@ public final class Bits implements LongDecoder {
 
     /** Returns a word whose high bits are set where those from an index on, and before a count, are clear. */
     private long zerosAt(int index, int count) {
-        long word = Words.bigEndian(bytes, position + (index >>> 3)) << offset;
+        long word = Words.getLongBigEndian(bytes, position + (index >>> 3)) << offset;
         return ~word & ~(-1L >>> Math.min(STEP, count - index));
     }
 

@@ -1,6 +1,6 @@
 package dev.sinter.format.orc.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import dev.sinter.format.orc.file.Positions;
 import dev.sinter.format.orc.file.StreamInput;
 import dev.sinter.spi.memory.RowLayout;

@@ -1,6 +1,7 @@
 package dev.sinter.format.orc.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.Words;
 import dev.sinter.format.orc.file.StreamInput;
 import java.io.IOException;
 
@@ -58,7 +59,7 @@ public final class IntegerRunsV2 extends RunDecoder {
         int last = position + input.available() - SHORT_RUN_BYTES;
         int at = from;
         while (at < to && position <= last) {
-            long word = Words.bigEndian(bytes, position);
+            long word = Words.getLongBigEndian(bytes, position);
             int header = (int) (word >>> 48);
             int count = lengthOf(header);
             if (header >>> 14 == SHORT_REPEAT) {
@@ -106,7 +107,7 @@ public final class IntegerRunsV2 extends RunDecoder {
     /** Every run has at least two bytes. */
     private int peekHeader() throws IOException {
         input.require(2);
-        return (int) (Words.bigEndian(input.bytes(), input.position()) >>> 48);
+        return (int) (Words.getLongBigEndian(input.bytes(), input.position()) >>> 48);
     }
 
     private static int lengthOf(int header) {
@@ -225,7 +226,7 @@ public final class IntegerRunsV2 extends RunDecoder {
 
     private long readBigEndian(int size) throws IOException {
         input.require(size);
-        long word = Words.bigEndian(input.bytes(), input.position());
+        long word = Words.getLongBigEndian(input.bytes(), input.position());
         input.advance(size);
         return word >>> (Long.SIZE - size * Byte.SIZE);
     }

@@ -1,5 +1,6 @@
 package dev.sinter.format.orc.decode;
 
+import dev.sinter.files.io.Words;
 import dev.sinter.format.orc.file.StreamInput;
 import java.io.IOException;
 
@@ -40,7 +41,7 @@ final class Varints {
         int lastWord = position + input.available() - Long.BYTES;
         int next = from;
         while (next < to && position <= lastWord) {
-            long word = Words.littleEndian(bytes, position);
+            long word = Words.getLong(bytes, position);
             long stops = ~word & CONTINUATION_BITS;
             if (stops == CONTINUATION_BITS && to - next >= Long.BYTES) {
                 for (int i = 0; i < Long.BYTES; i++) {
@@ -87,7 +88,7 @@ final class Varints {
         int lastWord = position + input.available() - Long.BYTES;
         long left = count;
         while (left > 0 && position <= lastWord) {
-            long stops = ~Words.littleEndian(bytes, position) & CONTINUATION_BITS;
+            long stops = ~Words.getLong(bytes, position) & CONTINUATION_BITS;
             if (Long.bitCount(stops) < left) {
                 left -= Long.bitCount(stops);
                 position += Long.BYTES;

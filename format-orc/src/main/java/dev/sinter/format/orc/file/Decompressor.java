@@ -1,8 +1,8 @@
 package dev.sinter.format.orc.file;
 
 import com.github.luben.zstd.ZstdDecompressCtx;
-import dev.sinter.files.format.DamageException;
-import dev.sinter.files.format.ZstdLibrary;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.ZstdLibrary;
 import dev.sinter.format.orc.shaded.airlift.compress.lz4.Lz4Decompressor;
 import dev.sinter.format.orc.shaded.airlift.compress.lzo.LzoDecompressor;
 import dev.sinter.format.orc.shaded.airlift.compress.snappy.SnappyDecompressor;

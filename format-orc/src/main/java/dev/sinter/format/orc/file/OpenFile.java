@@ -1,9 +1,9 @@
 package dev.sinter.format.orc.file;
 
 import dev.sinter.SinterException;
-import dev.sinter.files.format.DamageException;
-import dev.sinter.files.format.InputFile;
-import dev.sinter.files.format.ReadErrors;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.InputFile;
+import dev.sinter.files.io.ReadErrors;
 import dev.sinter.format.orc.shaded.orc.OrcProto.CompressionKind;
 import dev.sinter.format.orc.shaded.orc.OrcProto.PostScript;
 import dev.sinter.format.orc.shaded.protobuf.InvalidProtocolBufferException;

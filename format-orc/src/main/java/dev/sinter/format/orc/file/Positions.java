@@ -1,6 +1,6 @@
 package dev.sinter.format.orc.file;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import dev.sinter.format.orc.shaded.orc.OrcProto.RowIndexEntry;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,7 @@
 package dev.sinter.format.orc.file;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.Words;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -9,9 +10,6 @@ import java.util.Arrays;
  * they {@link #require} bytes, which then lie side by side in {@link #bytes} whatever chunks they came from.
  */
 public final class StreamInput {
-    /** The array goes on this far past the last byte, so that a decoder may load a whole word at any position. */
-    private static final int PADDING = 16;
-
     private static final int HEADER_SIZE = 3;
     private static final int UNKNOWN = -1;
     private static final int PLAIN_READ_SIZE = 64 << 10;
@@ -21,7 +19,7 @@ public final class StreamInput {
     private final long start;
     private final long end;
 
-    private byte[] bytes = new byte[PADDING];
+    private byte[] bytes = new byte[Words.PADDING];
     private int position;
     private int limit;
 
@@ -71,12 +69,8 @@ public final class StreamInput {
 
     public void require(int count) throws IOException {
         if (limit - position < count && !fill(count)) {
-            throw endedEarly();
+            throw new DamageException("a stream ends before its values do");
         }
-    }
-
-    public static DamageException endedEarly() {
-        return new DamageException("a stream ends before its values do");
     }
 
     public int readByte() throws IOException {
@@ -171,7 +165,7 @@ public final class StreamInput {
         }
         byte[] chunk = file.readChunk(body, withHeader);
         nextHeader = more ? header(chunk, length) : UNKNOWN;
-        if (more || bytes.length - PADDING - limit >= file.blockSize()) {
+        if (more || bytes.length - Words.PADDING - limit >= file.blockSize()) {
             reserve(file.blockSize());
             limit += file.expand(chunk, length, bytes, limit);
         } else {
@@ -190,7 +184,7 @@ public final class StreamInput {
 
     /** The array grows only for bytes that have arrived, so a false length cannot make it huge. */
     private void reserve(int room) throws DamageException {
-        long needed = (long) limit + room + PADDING;
+        long needed = (long) limit + room + Words.PADDING;
         if (needed > MAX_ARRAY_SIZE) {
             throw new DamageException("a value or a dictionary has more than 2 GB");
         }

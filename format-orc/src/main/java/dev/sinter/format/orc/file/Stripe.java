@@ -1,7 +1,7 @@
 package dev.sinter.format.orc.file;
 
-import dev.sinter.files.format.DamageException;
-import dev.sinter.files.format.ReadErrors;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.ReadErrors;
 import dev.sinter.format.orc.shaded.orc.OrcProto.BloomFilterIndex;
 import dev.sinter.format.orc.shaded.orc.OrcProto.ColumnEncoding;
 import dev.sinter.format.orc.shaded.orc.OrcProto.RowIndex;

@@ -1,12 +1,13 @@
 package dev.sinter.format.orc.scan;
 
-import dev.sinter.files.format.ColumnarReader;
-import dev.sinter.files.format.CountingReader;
+import dev.sinter.files.columnar.ColumnarReader;
+import dev.sinter.files.columnar.CountingReader;
+import dev.sinter.files.columnar.RowRange;
 import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FileRange;
 import dev.sinter.files.format.FileScan;
-import dev.sinter.files.format.InputFile;
 import dev.sinter.files.format.RangeReader;
+import dev.sinter.files.io.InputFile;
 import dev.sinter.format.orc.file.FileTail;
 import dev.sinter.format.orc.file.OpenFile;
 import dev.sinter.format.orc.file.Stripe;
@@ -96,8 +97,8 @@ record OrcDataFile(FileTail tail, boolean nestedInBatches) implements DataFile {
         OpenFile file = new OpenFile(input);
         try {
             Stripe found = new Stripe(file, tail.within(scan.schema()), stripe);
-            List<ColumnarReader.Rows> runs = runsOf(found, scan, range.start() - firstRow, range.end() - firstRow);
-            boolean whole = runs.equals(List.of(new ColumnarReader.Rows(0, found.rows())));
+            List<RowRange> runs = runsOf(found, scan, range.start() - firstRow, range.end() - firstRow);
+            boolean whole = runs.equals(List.of(new RowRange(0, found.rows())));
             return new ColumnarReader(
                     scan, need -> new StripeCursor(found, scan.schema(), need, whole), runs, batchRows(scan), file);
         } catch (IOException | RuntimeException | Error e) {
@@ -107,18 +108,18 @@ record OrcDataFile(FileTail tail, boolean nestedInBatches) implements DataFile {
     }
 
     /** Returns those of some rows of a stripe whose row groups are not ruled out. */
-    private static List<ColumnarReader.Rows> runsOf(Stripe stripe, FileScan scan, long from, long to)
+    private static List<RowRange> runsOf(Stripe stripe, FileScan scan, long from, long to)
             throws IOException {
         BitSet skipped = new Pruner(scan, stripe.tail()).rowGroupsToSkip(stripe);
         long groupSize = stripe.tail().rowGroupSize();
-        List<ColumnarReader.Rows> runs = new ArrayList<>();
+        List<RowRange> runs = new ArrayList<>();
         for (int group = 0; group >= 0; ) {
             int first = skipped.nextClearBit(group);
             group = skipped.nextSetBit(first);
             long start = Math.max(from, first * groupSize);
             long end = group < 0 ? to : Math.min(to, group * groupSize);
             if (start < end) {
-                runs.add(new ColumnarReader.Rows(start, end));
+                runs.add(new RowRange(start, end));
             }
         }
         return runs;

@@ -2,7 +2,7 @@ package dev.sinter.format.orc.scan;
 
 import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FormatReader;
-import dev.sinter.files.format.InputFile;
+import dev.sinter.files.io.InputFile;
 import dev.sinter.format.orc.file.FileTail;
 import dev.sinter.format.orc.file.OpenFile;
 import dev.sinter.format.orc.file.PositionalColumns;

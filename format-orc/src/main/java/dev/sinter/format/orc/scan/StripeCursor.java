@@ -1,7 +1,8 @@
 package dev.sinter.format.orc.scan;
 
-import dev.sinter.files.format.ColumnCursor;
-import dev.sinter.files.format.ReadErrors;
+import dev.sinter.files.columnar.ColumnCursor;
+import dev.sinter.files.io.MemoryLimit;
+import dev.sinter.files.io.ReadErrors;
 import dev.sinter.format.orc.column.ColumnReader;
 import dev.sinter.format.orc.column.ColumnReaders;
 import dev.sinter.format.orc.file.Stripe;
@@ -78,11 +79,8 @@ final class StripeCursor implements ColumnCursor {
         }
         if (weight <= budget / 2) {
             rowsToTry = Math.min(2 * rowsToTry, MAX_BATCH_ROWS);
-        } else if (weight > budget) {
-            long limit = Math.min(Runtime.getRuntime().maxMemory() / 3, 1 << 30);
-            if (rows.weigh(1, 1, limit) > limit) {
-                throw ReadErrors.rowTooLarge(stripe.location(), limit);
-            }
+        } else if (weight > budget && rows.weigh(1, 1, MemoryLimit.bytes()) > MemoryLimit.bytes()) {
+            throw ReadErrors.rowTooLarge(stripe.location());
         }
         return count;
     }

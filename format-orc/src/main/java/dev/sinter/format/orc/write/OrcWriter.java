@@ -4,7 +4,7 @@ import static dev.sinter.ErrorCondition.CODEC_NOT_AVAILABLE;
 
 import dev.sinter.SinterException;
 import dev.sinter.files.format.FormatWriter;
-import dev.sinter.files.format.ZstdLibrary;
+import dev.sinter.files.io.ZstdLibrary;
 import dev.sinter.format.orc.shaded.hadoop.conf.Configuration;
 import dev.sinter.format.orc.shaded.hadoop.fs.FSDataOutputStream;
 import dev.sinter.format.orc.shaded.hadoop.fs.Path;

@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.column;
 
-import dev.sinter.format.parquet.file.MemoryLimit;
+import dev.sinter.files.io.MemoryLimit;
 
 /** Shares the bytes of a batch among the leaves that are read. */
 record BatchBudget(int leaves) {

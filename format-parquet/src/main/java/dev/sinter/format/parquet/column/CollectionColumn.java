@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.column;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import dev.sinter.format.parquet.schema.FileColumn;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.vector.CollectionVector;

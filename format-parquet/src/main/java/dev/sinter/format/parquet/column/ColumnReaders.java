@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.column;
 
-import dev.sinter.files.format.ReadErrors;
+import dev.sinter.files.io.ReadErrors;
 import dev.sinter.files.schema.FieldMatcher;
 import dev.sinter.files.schema.VectorValues;
 import dev.sinter.format.parquet.file.OpenFile;

@@ -1,9 +1,8 @@
 package dev.sinter.format.parquet.column;
 
-import dev.sinter.files.format.DamageException;
-import dev.sinter.files.format.ReadErrors;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.ReadErrors;
 import dev.sinter.format.parquet.decode.HybridDecoder;
-import dev.sinter.format.parquet.file.MemoryLimit;
 import dev.sinter.format.parquet.page.Page;
 import dev.sinter.format.parquet.page.PageWindow;
 import java.io.IOException;
@@ -106,7 +105,7 @@ final class RepetitionReader {
             leftInSource = page.entries();
         }
         if (size > maxRowEntries) {
-            throw ReadErrors.rowTooLarge(location, MemoryLimit.bytes());
+            throw ReadErrors.rowTooLarge(location);
         }
         int step = Math.min(leftInSource, STEP);
         if (levels.length < size + step) {

@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.column;
 
-import dev.sinter.files.format.ColumnCursor;
+import dev.sinter.files.columnar.ColumnCursor;
 import dev.sinter.spi.vector.Selection;
 import dev.sinter.spi.vector.StructVector;
 import java.io.IOException;

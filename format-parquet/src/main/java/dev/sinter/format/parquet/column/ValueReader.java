@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.column;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import dev.sinter.format.parquet.decode.HybridDecoder;
 import dev.sinter.format.parquet.file.BufferPool;
 import dev.sinter.format.parquet.page.Chunk;

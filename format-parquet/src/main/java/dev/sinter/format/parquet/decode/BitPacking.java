@@ -1,5 +1,7 @@
 package dev.sinter.format.parquet.decode;
 
+import dev.sinter.files.io.Words;
+
 /** Unpacks numbers of one width that are packed from the lowest bit of each byte up. */
 public final class BitPacking {
     private BitPacking() {}

@@ -1,6 +1,7 @@
 package dev.sinter.format.parquet.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.Words;
 
 /** A cursor over a range of an array. At least {@link Words#PADDING} bytes of the array follow the range. */
 public final class ByteInput {

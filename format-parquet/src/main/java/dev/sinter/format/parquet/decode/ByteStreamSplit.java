@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 
 /** BYTE_STREAM_SPLIT: the first bytes of all values, then their second bytes, and so on. */
 public final class ByteStreamSplit {

@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 
 /** Decodes the byte strings of a page. Where they lie whole in the page, they are left there. */
 public interface BytesDecoder {

@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 
 /**
  * DELTA_BINARY_PACKED: a first value, and then blocks of differences. A block has a least difference, and miniblocks

@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 
 /** DELTA_LENGTH_BYTE_ARRAY: all lengths as deltas, and then all bytes. */
 record DeltaLengthBytes(DeltaDecoder lengths, ByteInput input) implements BytesDecoder {

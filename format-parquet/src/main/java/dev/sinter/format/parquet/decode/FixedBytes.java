@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import java.util.Arrays;
 
 /** Byte strings of one length that lie one after another. */

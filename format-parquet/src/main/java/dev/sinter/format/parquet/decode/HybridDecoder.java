@@ -1,6 +1,7 @@
 package dev.sinter.format.parquet.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.Words;
 import java.util.Arrays;
 
 /** The hybrid of run lengths and bit packing, which holds levels, dictionary ids and some booleans. */

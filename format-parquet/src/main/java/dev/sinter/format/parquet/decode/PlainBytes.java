@@ -1,6 +1,7 @@
 package dev.sinter.format.parquet.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.Words;
 
 /** Byte strings that each follow their length. */
 record PlainBytes(ByteInput input) implements BytesDecoder {

@@ -1,6 +1,7 @@
 package dev.sinter.format.parquet.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.Words;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 

@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import java.util.Arrays;
 
 /** DELTA_BYTE_ARRAY: each string is a prefix of the one before, given by its length, and a suffix of its own. */

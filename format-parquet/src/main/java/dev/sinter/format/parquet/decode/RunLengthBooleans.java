@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.decode;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 
 /** Booleans in the hybrid encoding, as version 2 pages have them. */
 final class RunLengthBooleans implements LongDecoder {

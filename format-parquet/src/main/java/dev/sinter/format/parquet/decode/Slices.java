@@ -1,5 +1,6 @@
 package dev.sinter.format.parquet.decode;
 
+import dev.sinter.files.io.Words;
 import java.util.Arrays;
 
 /** Byte strings that are ranges of other arrays, laid out as a vector has them. */

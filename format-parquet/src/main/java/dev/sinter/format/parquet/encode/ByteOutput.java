@@ -3,7 +3,7 @@ package dev.sinter.format.parquet.encode;
 import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
 
 import dev.sinter.SinterException;
-import dev.sinter.format.parquet.decode.Words;
+import dev.sinter.files.io.Words;
 import java.util.Arrays;
 
 /** Bytes that grow at their end. At least {@link Words#PADDING} spare bytes follow them in their array. */

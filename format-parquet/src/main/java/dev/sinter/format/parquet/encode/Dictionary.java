@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.encode;
 
-import dev.sinter.format.parquet.decode.Words;
+import dev.sinter.files.io.Words;
 import java.util.Arrays;
 
 /**

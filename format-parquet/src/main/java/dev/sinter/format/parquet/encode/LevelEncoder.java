@@ -1,7 +1,7 @@
 package dev.sinter.format.parquet.encode;
 
+import dev.sinter.files.io.Words;
 import dev.sinter.format.parquet.decode.BitPacking;
-import dev.sinter.format.parquet.decode.Words;
 import java.util.Arrays;
 
 /** The repetition or definition levels of a page. As long as all are the greatest, they are only counted. */

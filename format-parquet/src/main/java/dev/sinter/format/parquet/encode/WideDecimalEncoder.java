@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.encode;
 
-import dev.sinter.format.parquet.decode.Words;
+import dev.sinter.files.io.Words;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.spi.vector.Vector;
 import dev.sinter.spi.vector.WideDecimalVector;

@@ -1,7 +1,9 @@
 package dev.sinter.format.parquet.file;
 
-import dev.sinter.files.format.InputFile;
-import dev.sinter.format.parquet.decode.Words;
+import dev.sinter.files.io.InputFile;
+import dev.sinter.files.io.MemoryLimit;
+import dev.sinter.files.io.ReadErrors;
+import dev.sinter.files.io.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -25,7 +27,7 @@ public final class BufferPool {
     /** Returns an array with room for {@code size} bytes and their {@link Words#PADDING}, and any contents. */
     public byte[] take(long size) {
         if (size > MemoryLimit.bytes()) {
-            throw MemoryLimit.exceeded(input.location(), "one page takes", MemoryLimit.bytes());
+            throw ReadErrors.overMemoryLimit(input.location(), "one page takes", MemoryLimit.bytes());
         }
         int length = lengthFor((int) size + Words.PADDING);
         reserve(length);
@@ -38,7 +40,7 @@ public final class BufferPool {
         lent += bytes;
         input.retain(bytes);
         if (lent > MemoryLimit.heapShare()) {
-            throw MemoryLimit.exceeded(
+            throw ReadErrors.overMemoryLimit(
                     input.location(), "the pages and dictionaries of its columns take", MemoryLimit.heapShare());
         }
     }

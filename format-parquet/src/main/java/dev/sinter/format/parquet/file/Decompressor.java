@@ -1,8 +1,8 @@
 package dev.sinter.format.parquet.file;
 
 import com.github.luben.zstd.ZstdDecompressCtx;
-import dev.sinter.files.format.DamageException;
-import dev.sinter.files.format.ZstdLibrary;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.ZstdLibrary;
 import dev.sinter.format.parquet.decode.SnappyDecoder;
 import dev.sinter.format.parquet.shaded.airlift.compress.lz4.Lz4Decompressor;
 import dev.sinter.format.parquet.shaded.parquet.format.CompressionCodec;

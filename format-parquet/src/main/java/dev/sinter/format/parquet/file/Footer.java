@@ -1,9 +1,10 @@
 package dev.sinter.format.parquet.file;
 
-import dev.sinter.files.format.DamageException;
-import dev.sinter.files.format.InputFile;
-import dev.sinter.files.format.ReadErrors;
-import dev.sinter.format.parquet.decode.Words;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.InputFile;
+import dev.sinter.files.io.MemoryLimit;
+import dev.sinter.files.io.ReadErrors;
+import dev.sinter.files.io.Words;
 import dev.sinter.format.parquet.schema.FileColumn;
 import dev.sinter.format.parquet.schema.FileSchema;
 import dev.sinter.format.parquet.schema.ReadOptions;
@@ -40,7 +41,7 @@ public record Footer(FileMetaData metadata, FileSchema schema) {
             throw new DamageException("it does not end as a Parquet file does, and may be cut short");
         }
         if (length < file.size() && length > MemoryLimit.metadataBytes()) {
-            throw MemoryLimit.exceeded(file.location(), "its footer takes", MemoryLimit.bytes());
+            throw ReadErrors.overMemoryLimit(file.location(), "its footer takes", MemoryLimit.bytes());
         }
         FileMetaData metadata =
                 Thrift.read(new FileMetaData(), file, file.size() - TRAILER_BYTES - length, length, "its footer");

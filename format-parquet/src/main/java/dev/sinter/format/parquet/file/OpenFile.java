@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.file;
 
-import dev.sinter.files.format.InputFile;
+import dev.sinter.files.io.InputFile;
 
 /** An open file, with the codecs and the buffers that its columns share. It serves one thread. */
 public record OpenFile(InputFile input, BufferPool buffers, Decompressor decompressor) implements AutoCloseable {

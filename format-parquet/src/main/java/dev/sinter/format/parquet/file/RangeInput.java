@@ -1,7 +1,7 @@
 package dev.sinter.format.parquet.file;
 
-import dev.sinter.files.format.DamageException;
-import dev.sinter.files.format.InputFile;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.InputFile;
 import java.io.IOException;
 
 /** Reads a range of a file from its start onwards. Small reads, such as Thrift's, come from a buffer. */

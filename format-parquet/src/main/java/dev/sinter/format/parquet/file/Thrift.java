@@ -1,7 +1,9 @@
 package dev.sinter.format.parquet.file;
 
-import dev.sinter.files.format.DamageException;
-import dev.sinter.files.format.InputFile;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.InputFile;
+import dev.sinter.files.io.MemoryLimit;
+import dev.sinter.files.io.ReadErrors;
 import dev.sinter.format.parquet.shaded.thrift.TBase;
 import dev.sinter.format.parquet.shaded.thrift.TConfiguration;
 import dev.sinter.format.parquet.shaded.thrift.TException;
@@ -100,7 +102,7 @@ public final class Thrift {
             try {
                 input.require(count);
                 if (count > MemoryLimit.metadataBytes()) {
-                    throw MemoryLimit.exceeded(input.location(), what + " takes", MemoryLimit.bytes());
+                    throw ReadErrors.overMemoryLimit(input.location(), what + " takes", MemoryLimit.bytes());
                 }
             } catch (IOException e) {
                 throw new TTransportException(e);

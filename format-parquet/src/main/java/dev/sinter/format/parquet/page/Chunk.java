@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.page;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import dev.sinter.format.parquet.file.Decompressor;
 import dev.sinter.format.parquet.file.OpenFile;
 import dev.sinter.format.parquet.file.Thrift;

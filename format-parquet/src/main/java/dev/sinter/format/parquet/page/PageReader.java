@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.page;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import dev.sinter.format.parquet.decode.BitPacking;
 import dev.sinter.format.parquet.decode.ByteInput;
 import dev.sinter.format.parquet.decode.ByteStreamSplit;

@@ -1,13 +1,14 @@
 package dev.sinter.format.parquet.scan;
 
-import dev.sinter.files.format.ColumnCursor;
-import dev.sinter.files.format.ColumnarReader;
-import dev.sinter.files.format.CountingReader;
+import dev.sinter.files.columnar.ColumnCursor;
+import dev.sinter.files.columnar.ColumnarReader;
+import dev.sinter.files.columnar.CountingReader;
+import dev.sinter.files.columnar.RowRange;
 import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FileRange;
 import dev.sinter.files.format.FileScan;
-import dev.sinter.files.format.InputFile;
 import dev.sinter.files.format.RangeReader;
+import dev.sinter.files.io.InputFile;
 import dev.sinter.format.parquet.column.ColumnReaders;
 import dev.sinter.format.parquet.column.RowGroupReader;
 import dev.sinter.format.parquet.file.Footer;
@@ -17,7 +18,6 @@ import dev.sinter.format.parquet.shaded.parquet.format.ColumnMetaData;
 import dev.sinter.format.parquet.shaded.parquet.format.RowGroup;
 import dev.sinter.format.parquet.skip.Estimates;
 import dev.sinter.format.parquet.skip.Pruner;
-import dev.sinter.format.parquet.skip.RowRange;
 import dev.sinter.spi.format.ColumnStatistics;
 import dev.sinter.types.StructType;
 import java.io.IOException;
@@ -152,9 +152,6 @@ public final class ParquetFile implements DataFile {
             }
             return reader;
         };
-        List<ColumnarReader.Rows> runs = kept.stream()
-                .map(run -> new ColumnarReader.Rows(run.start(), run.end()))
-                .toList();
-        return new ColumnarReader(scan, opener, runs, scan.batchRows(), file::close);
+        return new ColumnarReader(scan, opener, kept, scan.batchRows(), file::close);
     }
 }

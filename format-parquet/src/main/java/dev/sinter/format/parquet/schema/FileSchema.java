@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.schema;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import dev.sinter.format.parquet.shaded.parquet.format.FileMetaData;
 import dev.sinter.format.parquet.shaded.parquet.format.KeyValue;
 import dev.sinter.format.parquet.shaded.parquet.format.LogicalType;

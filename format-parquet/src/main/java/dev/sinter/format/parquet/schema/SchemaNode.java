@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.schema;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import dev.sinter.format.parquet.shaded.parquet.format.FieldRepetitionType;
 import dev.sinter.format.parquet.shaded.parquet.format.SchemaElement;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.sinter.format.parquet.skip;
 
-import dev.sinter.files.format.InputFile;
-import dev.sinter.format.parquet.decode.Words;
+import dev.sinter.files.io.InputFile;
+import dev.sinter.files.io.Words;
 import dev.sinter.format.parquet.file.RangeInput;
 import dev.sinter.format.parquet.file.Thrift;
 import dev.sinter.format.parquet.page.Chunk;

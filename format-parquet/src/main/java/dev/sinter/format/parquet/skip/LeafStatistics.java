@@ -1,13 +1,13 @@
 package dev.sinter.format.parquet.skip;
 
 import dev.sinter.SinterException;
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.Words;
 import dev.sinter.files.schema.Calendars;
 import dev.sinter.files.schema.VectorValues;
 import dev.sinter.files.schema.Widening;
 import dev.sinter.files.skip.Summary;
 import dev.sinter.format.parquet.decode.ByteInput;
-import dev.sinter.format.parquet.decode.Words;
 import dev.sinter.format.parquet.schema.FileColumn;
 import dev.sinter.format.parquet.schema.LogicalValue;
 import dev.sinter.format.parquet.shaded.parquet.format.ColumnIndex;

@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.skip;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import dev.sinter.files.skip.Summary;
 import dev.sinter.format.parquet.file.Thrift;
 import dev.sinter.format.parquet.page.Chunk;

@@ -1,5 +1,6 @@
 package dev.sinter.format.parquet.skip;
 
+import dev.sinter.files.columnar.RowRange;
 import dev.sinter.files.format.FileScan;
 import dev.sinter.files.schema.VectorValues;
 import dev.sinter.files.skip.Condition;

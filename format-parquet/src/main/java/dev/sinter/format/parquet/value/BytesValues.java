@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.value;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import dev.sinter.format.parquet.decode.ByteInput;
 import dev.sinter.format.parquet.decode.BytesDecoder;
 import dev.sinter.format.parquet.decode.Slices;

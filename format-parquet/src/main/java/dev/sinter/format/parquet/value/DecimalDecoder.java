@@ -1,10 +1,10 @@
 package dev.sinter.format.parquet.value;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.Words;
 import dev.sinter.format.parquet.decode.BytesDecoder;
 import dev.sinter.format.parquet.decode.LongDecoder;
 import dev.sinter.format.parquet.decode.Slices;
-import dev.sinter.format.parquet.decode.Words;
 import dev.sinter.format.parquet.schema.FileColumn;
 
 /**

@@ -1,8 +1,8 @@
 package dev.sinter.format.parquet.value;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.Words;
 import dev.sinter.format.parquet.decode.ByteInput;
-import dev.sinter.format.parquet.decode.Words;
 import dev.sinter.format.parquet.schema.FileColumn;
 import dev.sinter.format.parquet.shaded.parquet.format.Encoding;
 import dev.sinter.spi.vector.DoubleVector;

@@ -1,9 +1,9 @@
 package dev.sinter.format.parquet.value;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.Words;
 import dev.sinter.format.parquet.decode.ByteInput;
 import dev.sinter.format.parquet.decode.LongDecoder;
-import dev.sinter.format.parquet.decode.Words;
 
 /** Timestamps that are the nanoseconds of a day and then its Julian number, as microseconds from 1970. */
 record Int96Decoder(ByteInput input) implements LongDecoder {

@@ -3,7 +3,7 @@ package dev.sinter.format.parquet.value;
 import static dev.sinter.ErrorCondition.INCONSISTENT_BEHAVIOR_CROSS_VERSION;
 
 import dev.sinter.SinterException;
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
 import dev.sinter.files.schema.Calendars;
 import dev.sinter.format.parquet.schema.FileColumn;
 import dev.sinter.format.parquet.schema.LogicalValue;

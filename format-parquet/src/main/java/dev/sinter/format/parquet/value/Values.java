@@ -1,12 +1,12 @@
 package dev.sinter.format.parquet.value;
 
-import dev.sinter.files.format.DamageException;
+import dev.sinter.files.io.DamageException;
+import dev.sinter.files.io.MemoryLimit;
 import dev.sinter.format.parquet.decode.ByteInput;
 import dev.sinter.format.parquet.decode.BytesDecoder;
 import dev.sinter.format.parquet.decode.DeltaDecoder;
 import dev.sinter.format.parquet.decode.LongDecoder;
 import dev.sinter.format.parquet.decode.PrefixedBytes;
-import dev.sinter.format.parquet.file.MemoryLimit;
 import dev.sinter.format.parquet.schema.FileColumn;
 import dev.sinter.format.parquet.shaded.parquet.format.Encoding;
 import dev.sinter.spi.memory.RowLayout;

@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet.write;
 
-import dev.sinter.format.parquet.decode.Words;
+import dev.sinter.files.io.Words;
 import java.io.IOException;
 import java.io.OutputStream;
 

@@ -1,7 +1,7 @@
 package dev.sinter.format.parquet.write;
 
 import com.github.luben.zstd.Zstd;
-import dev.sinter.files.format.ZstdLibrary;
+import dev.sinter.files.io.ZstdLibrary;
 import dev.sinter.format.parquet.encode.ByteOutput;
 import dev.sinter.format.parquet.file.Thrift;
 import dev.sinter.format.parquet.page.PageReader;

@@ -1,6 +1,6 @@
 package dev.sinter.format.text.infer;
 
-import dev.sinter.files.format.InputFile;
+import dev.sinter.files.io.InputFile;
 import dev.sinter.spi.format.Storage;
 import java.io.IOException;
 import java.util.Map;

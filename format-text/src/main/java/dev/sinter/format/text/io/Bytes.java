@@ -1,14 +1,11 @@
 package dev.sinter.format.text.io;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import dev.sinter.files.io.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Searches in bytes, eight at a time. */
 public final class Bytes {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ONES = 0x0101010101010101L;
     private static final long SIGNS = 0x8080808080808080L;
 
@@ -20,7 +17,7 @@ public final class Bytes {
         long others = (other & 0xFF) * ONES;
         int at = from;
         for (; at < limit && at <= bytes.length - Long.BYTES; at += Long.BYTES) {
-            long word = (long) WORDS.get(bytes, at);
+            long word = Words.getLong(bytes, at);
             long matches = firstZero(word ^ ones) | firstZero(word ^ others);
             if (matches != 0) {
                 return Math.min(limit, at + (Long.numberOfTrailingZeros(matches) >>> 3));
@@ -41,7 +38,7 @@ public final class Bytes {
         long signs = 0;
         int at = from;
         for (; at <= limit - Long.BYTES; at += Long.BYTES) {
-            signs |= (long) WORDS.get(bytes, at);
+            signs |= Words.getLong(bytes, at);
         }
         for (; at < limit; at++) {
             signs |= bytes[at];

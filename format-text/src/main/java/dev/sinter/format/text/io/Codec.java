@@ -5,7 +5,7 @@ import static dev.sinter.ErrorCondition.CODEC_NOT_AVAILABLE;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
 import dev.sinter.SinterException;
-import dev.sinter.files.format.ZstdLibrary;
+import dev.sinter.files.io.ZstdLibrary;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,6 +1,6 @@
 package dev.sinter.format.text.io;
 
-import dev.sinter.files.format.InputFile;
+import dev.sinter.files.io.InputFile;
 import java.io.IOException;
 
 /** The bytes of a file from some position on. Closing it leaves the file open. */

@@ -7,7 +7,7 @@ import dev.sinter.SinterException;
 import dev.sinter.files.format.DataFile;
 import dev.sinter.files.format.FileRange;
 import dev.sinter.files.format.FileScan;
-import dev.sinter.files.format.InputFile;
+import dev.sinter.files.io.InputFile;
 import dev.sinter.types.CharType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructField;

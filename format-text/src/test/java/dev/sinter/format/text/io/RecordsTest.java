@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.sinter.SinterException;
 import dev.sinter.files.format.FileOptions;
 import dev.sinter.files.format.FileRange;
-import dev.sinter.files.format.InputFile;
+import dev.sinter.files.io.InputFile;
 import dev.sinter.spi.format.Storage;
 import java.io.IOException;
 import java.io.OutputStream;

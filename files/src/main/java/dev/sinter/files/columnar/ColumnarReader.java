@@ -1,5 +1,7 @@
-package dev.sinter.files.format;
+package dev.sinter.files.columnar;
 
+import dev.sinter.files.format.FileScan;
+import dev.sinter.files.format.RangeReader;
 import dev.sinter.files.schema.VectorValues;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.RowFilter;
@@ -24,12 +26,9 @@ import org.jspecify.annotations.Nullable;
  * decoded only when it asks, and the others only for the rows that are left.
  */
 public final class ColumnarReader implements RangeReader {
-    /** The rows from {@code start} up to {@code end}. */
-    public record Rows(long start, long end) {}
-
     private final FileScan scan;
     private final ColumnCursor.Opener opener;
-    private final Iterator<Rows> runs;
+    private final Iterator<RowRange> runs;
     private final int batchRows;
     private final Closeable file;
     private final Map<Integer, Tested> tested = new LinkedHashMap<>();
@@ -44,7 +43,7 @@ public final class ColumnarReader implements RangeReader {
     private long end;
 
     /** The runs are in order. Closing this closes the file. */
-    public ColumnarReader(FileScan scan, ColumnCursor.Opener opener, List<Rows> runs, int batchRows, Closeable file) {
+    public ColumnarReader(FileScan scan, ColumnCursor.Opener opener, List<RowRange> runs, int batchRows, Closeable file) {
         this.scan = scan;
         this.opener = opener;
         this.runs = runs.iterator();
@@ -114,9 +113,9 @@ public final class ColumnarReader implements RangeReader {
     private boolean startBatch() {
         row += size;
         while (row >= end && runs.hasNext()) {
-            Rows run = runs.next();
-            row = run.start;
-            end = run.end;
+            RowRange run = runs.next();
+            row = run.start();
+            end = run.end();
         }
         // After a batch was cut short, a long one would likely be filtered in vain.
         size = (int) Math.min(Math.min(batchRows, size == 0 ? batchRows : 4L * size), end - row);

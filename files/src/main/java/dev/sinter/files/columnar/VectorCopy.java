@@ -1,4 +1,4 @@
-package dev.sinter.files.format;
+package dev.sinter.files.columnar;
 
 import dev.sinter.files.schema.VectorValues;
 import dev.sinter.spi.format.Need;

@@ -1,4 +1,4 @@
-package dev.sinter.format.parquet.decode;
+package dev.sinter.files.io;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -6,7 +6,7 @@ import java.nio.ByteOrder;
 
 /** Numbers at any position of a byte array. They are little-endian unless the name says otherwise. */
 public final class Words {
-    /** The spare bytes that follow a page in its buffer, so that a decoder may load a whole word near its end. */
+    /** The spare bytes that follow the data in a buffer, so that a decoder may load whole words near its end. */
     public static final int PADDING = 2 * Long.BYTES;
 
     private static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);

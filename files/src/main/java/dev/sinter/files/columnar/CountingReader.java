@@ -1,5 +1,6 @@
-package dev.sinter.files.format;
+package dev.sinter.files.columnar;
 
+import dev.sinter.files.format.RangeReader;
 import dev.sinter.spi.vector.StructVector;
 import dev.sinter.spi.vector.Vector;
 

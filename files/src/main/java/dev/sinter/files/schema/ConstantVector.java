@@ -1,6 +1,5 @@
-package dev.sinter.files.format;
+package dev.sinter.files.schema;
 
-import dev.sinter.files.schema.VectorValues;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.vector.BytesVector;
 import dev.sinter.spi.vector.CollectionVector;

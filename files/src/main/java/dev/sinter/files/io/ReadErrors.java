@@ -1,4 +1,4 @@
-package dev.sinter.files.format;
+package dev.sinter.files.io;
 
 import static dev.sinter.ErrorCondition.FAILED_READ_FILE;
 import static dev.sinter.ErrorCondition.QUERY_CANCELLED;
@@ -66,10 +66,18 @@ public final class ReadErrors {
                         + " in the table. Declare a type that holds it, or compile the query again with mergeSchema on.");
     }
 
-    public static SinterException rowTooLarge(String location, long limit) {
+    public static SinterException rowTooLarge(String location) {
         return new SinterException(
                 FAILED_READ_FILE,
-                "Cannot read " + location + ": one row takes more than " + (limit >> 20)
+                "Cannot read " + location + ": one row takes more than " + (MemoryLimit.bytes() >> 20)
                         + " MB. Unless the file is damaged, select fewer nested fields or give the JVM more heap.");
+    }
+
+    /** {@code what} is a subject and its verb, such as "its footer takes". */
+    public static SinterException overMemoryLimit(String location, String what, long limit) {
+        return new SinterException(
+                FAILED_READ_FILE,
+                "Cannot read " + location + ": " + what + " more than " + (limit >> 20)
+                        + " MB of memory. Unless the file is damaged, select fewer columns or give the JVM more heap.");
     }
 }

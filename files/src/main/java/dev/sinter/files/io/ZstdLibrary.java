@@ -1,4 +1,4 @@
-package dev.sinter.files.format;
+package dev.sinter.files.io;
 
 import static dev.sinter.ErrorCondition.CODEC_NOT_AVAILABLE;
 

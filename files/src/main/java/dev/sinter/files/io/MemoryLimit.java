@@ -1,8 +1,4 @@
-package dev.sinter.format.parquet.file;
-
-import static dev.sinter.ErrorCondition.FAILED_READ_FILE;
-
-import dev.sinter.SinterException;
+package dev.sinter.files.io;
 
 /** How much memory a file can make a reader take, whatever sizes it claims. */
 public final class MemoryLimit {
@@ -12,7 +8,7 @@ public final class MemoryLimit {
     private MemoryLimit() {}
 
     /** Returns the most bytes that a reader may spend on all its pages and dictionaries. */
-    static long heapShare() {
+    public static long heapShare() {
         return Runtime.getRuntime().maxMemory() / 3;
     }
 
@@ -22,16 +18,7 @@ public final class MemoryLimit {
     }
 
     /** Returns the most bytes that a footer, or a part of other metadata, may take in the file. */
-    static long metadataBytes() {
+    public static long metadataBytes() {
         return bytes() / HEAP_PER_METADATA_BYTE;
-    }
-
-    /** {@code what} is a subject and its verb, such as "its footer takes". */
-    static SinterException exceeded(String location, String what, long limit) {
-        return new SinterException(
-                FAILED_READ_FILE,
-                "Cannot read " + location + ": " + what + " more than " + (limit >> 20)
-                        + " MB of memory. Unless the file is damaged,"
-                        + " select fewer columns or give the JVM more heap.");
     }
 }

@@ -1,4 +1,4 @@
-package dev.sinter.files.format;
+package dev.sinter.files.io;
 
 import dev.sinter.spi.format.Storage;
 import java.io.Closeable;

@@ -1,4 +1,0 @@
-package dev.sinter.format.parquet.skip;
-
-/** The rows of a row group from {@code start} to before {@code end}. */
-public record RowRange(long start, long end) {}
