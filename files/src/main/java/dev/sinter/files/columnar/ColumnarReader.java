@@ -2,7 +2,7 @@ package dev.sinter.files.columnar;
 
 import dev.sinter.files.format.FileScan;
 import dev.sinter.files.format.RangeReader;
-import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.RowFilter;
 import dev.sinter.spi.vector.Selection;
@@ -176,7 +176,7 @@ public final class ColumnarReader implements RangeReader {
         private void read(Selection selection) {
             // The children of a nested vector are shared with its copies, and so must be whole.
             boolean sparse = selection.size() <= size / 2
-                    && VectorValues.partTypes(scan.schema().field(column).type())
+                    && NestedTypes.partTypes(scan.schema().field(column).type())
                             .isEmpty();
             try {
                 size = cursor.read(row, size, sparse ? selection : null);

@@ -1,6 +1,6 @@
 package dev.sinter.files.columnar;
 
-import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.vector.BytesVector;
 import dev.sinter.spi.vector.CollectionVector;
@@ -20,7 +20,7 @@ final class VectorCopy {
     private VectorCopy() {}
 
     static Vector of(Vector source, DataType type, Need need, int from, int to) {
-        List<DataType> types = VectorValues.partTypes(type);
+        List<DataType> types = NestedTypes.partTypes(type);
         @Nullable Vector[] parts = new Vector[types.size()];
         for (int i = 0; i < parts.length; i++) {
             if (!need.part(i).isNothing()) {

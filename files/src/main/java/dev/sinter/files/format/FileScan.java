@@ -1,9 +1,13 @@
 package dev.sinter.files.format;
 
-import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.files.skip.Condition;
 import dev.sinter.spi.format.Need;
+import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.types.StructType;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 
 /**
  * What a scan wants of each file. Partition columns are never needed or tested here.
@@ -14,6 +18,20 @@ import dev.sinter.types.StructType;
  */
 public record FileScan(StructType schema, Need need, Condition condition) {
     private static final int FEW_COLUMNS = 16;
+
+    /** Takes from a request what concerns its first {@code stored} columns, but for those that are constant. */
+    public static FileScan of(ScanRequest request, int stored, Set<Integer> constant) {
+        Map<Integer, Need> needs = new HashMap<>();
+        for (int column = 0; column < stored; column++) {
+            if (!constant.contains(column)) {
+                needs.put(column, request.need().part(column));
+            }
+        }
+        return new FileScan(
+                StructType.of(request.schema().fields().subList(0, stored)),
+                Need.of(needs),
+                Condition.of(request.filter(), request.schema()).ignoring(constant));
+    }
 
     /** Returns whether only the number of rows is wanted. */
     public boolean readsNothing() {
@@ -27,6 +45,6 @@ public record FileScan(StructType schema, Need need, Condition condition) {
 
     public boolean needsNested() {
         return need.parts().keySet().stream()
-                .anyMatch(column -> VectorValues.isNested(schema.field(column).type()));
+                .anyMatch(column -> NestedTypes.isNested(schema.field(column).type()));
     }
 }

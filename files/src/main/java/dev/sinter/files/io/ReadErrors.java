@@ -59,6 +59,11 @@ public final class ReadErrors {
                 UNSUPPORTED_FEATURE, "Cannot read " + location + ": " + what + " is not supported. " + advice);
     }
 
+    /** As {@link #unsupported}, for what matters only to a query that needs one column. */
+    public static SinterException unsupportedColumn(String location, String column, String what) {
+        return unsupported(location, what + ", of column " + column + ",", "Leave that column out of the query.");
+    }
+
     public static SinterException mismatch(String location, String column, DataType stored, DataType wanted) {
         return new SinterException(
                 FAILED_READ_FILE,

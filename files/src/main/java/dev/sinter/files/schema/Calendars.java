@@ -8,7 +8,7 @@ import java.time.ZonedDateTime;
 import java.util.TimeZone;
 
 /**
- * Converts between SQL's proleptic Gregorian calendar and the one of {@code java.util}, which most ORC writers count in:
+ * Converts between SQL's proleptic Gregorian calendar and the one of {@code java.util}, which many writers count in:
  * Julian before October 1582, and without the local mean times that zones had before 1900. A value keeps the date and
  * the time of day that it is written as.
  */
@@ -17,6 +17,8 @@ public final class Calendars {
     public static final long FIRST_GREGORIAN_DAY = -141_427;
     /** 1900-01-02, in seconds. From here on, both calendars and both sets of zone rules agree. */
     public static final long FIRST_MODERN_SECOND = -2_208_902_400L;
+
+    public static final long FIRST_MODERN_MICRO = FIRST_MODERN_SECOND * 1_000_000;
 
     private static final long SECONDS_PER_DAY = 86_400;
     /** March 1 of the Julian year 0. Counting years from March puts the leap day last. */

@@ -28,7 +28,7 @@ public final class ConstantVector {
 
     /** The value is in the form that {@link VectorValues} describes. That of a struct is the list of its fields. */
     public ConstantVector(DataType type, Need need, @Nullable Object value) {
-        List<DataType> partTypes = VectorValues.partTypes(type);
+        List<DataType> partTypes = NestedTypes.partTypes(type);
         @Nullable Vector[] parts = new Vector[partTypes.size()];
         for (int i = 0; i < parts.length; i++) {
             if (!need.part(i).isNothing()) {

@@ -1,11 +1,7 @@
 package dev.sinter.files.schema;
 
 import dev.sinter.spi.memory.RowLayout;
-import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
-import dev.sinter.types.MapType;
-import dev.sinter.types.StructField;
-import dev.sinter.types.StructType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -17,9 +13,7 @@ import java.time.LocalDateTime;
 import java.time.Period;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,25 +22,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class VectorValues {
     private VectorValues() {}
-
-    public static boolean isNested(DataType type) {
-        return type instanceof StructType || type instanceof ArrayType || type instanceof MapType;
-    }
-
-    /** Returns the types of a type's parts, numbered as vectors and needs number them. */
-    public static List<DataType> partTypes(DataType type) {
-        if (type instanceof StructType struct) {
-            List<DataType> types = new ArrayList<>();
-            for (StructField field : struct.fields()) {
-                types.add(field.type());
-            }
-            return types;
-        }
-        if (type instanceof MapType map) {
-            return List.of(map.keyType(), map.valueType());
-        }
-        return type instanceof ArrayType array ? List.of(array.elementType()) : List.of();
-    }
 
     /** Converts a value of the class that a row gives for its type. Returns null if no vector could hold it. */
     public static @Nullable Object of(Object value, DataType type) {

@@ -1,5 +1,6 @@
 package dev.sinter.files.schema;
 
+import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,13 @@ public final class Widening {
         int scale = Math.max(scale(a), scale(b));
         int precision = Math.max(integerDigits(a), integerDigits(b)) + scale;
         return precision <= DecimalType.MAX_PRECISION ? DecimalType.of(precision, scale) : null;
+    }
+
+    /** Returns whether a vector holds the values of one type differently once they are read as another. */
+    public static boolean changesValues(DataType from, DataType to) {
+        return isFloating(from) != isFloating(to)
+                || RowLayout.isWideDecimal(from) != RowLayout.isWideDecimal(to)
+                || scale(from) != scale(to);
     }
 
     public static int scale(DataType type) {

@@ -1,6 +1,7 @@
 package dev.sinter.files.skip;
 
 import dev.sinter.files.schema.VectorValues;
+import dev.sinter.spi.format.ScanFilter;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +44,21 @@ public record Summary(
         return passes;
     }
 
+    /**
+     * Returns, in order, the values to look for in a bloom filter or a dictionary: only a row with one of them passes.
+     * The test {@linkplain #mayPass may pass}, and the list is empty if it is not one of equality.
+     */
+    public List<Object> probesFor(Condition.Test test) {
+        if (test instanceof Condition.In in) {
+            return within(in.values());
+        }
+        return test instanceof Condition.Compare compare && compare.comparison() == ScanFilter.Comparison.EQUAL
+                ? List.of(compare.value())
+                : List.of();
+    }
+
     /** Returns those of some ordered values that lie within the bounds. */
-    public List<Object> within(List<Object> values) {
+    private List<Object> within(List<Object> values) {
         int from = least == null ? 0 : Collections.binarySearch(values, least, VectorValues::compare);
         int to = greatest == null
                 ? values.size() - 1

@@ -96,15 +96,18 @@ public final class FileTable implements Table {
     public Split slice(ScanRequest request, FileSlice slice) {
         return new SliceSplit(
                 new FileOpener(opener.storage(), opener.reader().forDeclaredColumns()),
-                options.skips() ? request : new ScanRequest(request.schema(), request.need()),
-                slice);
+                pushedDown(request), slice);
     }
 
     private TableScan scan(ScanRequest request, int storedColumns) {
-        ScanRequest followed = options.skips()
+        return new TableScan(opener, partitionValues, pushedDown(request), storedColumns);
+    }
+
+    /** Drops a request's filters if pushdown is off. */
+    private ScanRequest pushedDown(ScanRequest request) {
+        return options.skips()
                 ? request
                 : new ScanRequest(request.schema(), request.need()).withParallelism(request.parallelism());
-        return new TableScan(opener, partitionValues, followed, storedColumns);
     }
 
     private List<TableFile> list() {

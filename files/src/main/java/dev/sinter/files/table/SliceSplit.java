@@ -5,7 +5,6 @@ import dev.sinter.files.format.FileRange;
 import dev.sinter.files.format.FileScan;
 import dev.sinter.files.io.InputFile;
 import dev.sinter.files.schema.ConstantVector;
-import dev.sinter.files.skip.Condition;
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.FileSlice;
 import dev.sinter.spi.format.Need;
@@ -13,7 +12,6 @@ import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.spi.format.Split;
 import dev.sinter.spi.format.Storage;
 import dev.sinter.types.DataType;
-import dev.sinter.types.StructType;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -46,15 +44,9 @@ record SliceSplit(FileOpener opener, ScanRequest request, FileSlice slice) imple
 
     @Override
     public FileScan fileScan() {
-        Map<Integer, Need> needs = new HashMap<>();
-        IntStream.range(0, storedColumns())
-                .forEach(column -> needs.put(column, request.need().part(column)));
         Set<Integer> constant =
                 IntStream.range(storedColumns(), width()).boxed().collect(Collectors.toSet());
-        return new FileScan(
-                StructType.of(request.schema().fields().subList(0, storedColumns())),
-                Need.of(needs),
-                Condition.of(request.filter(), request.schema()).ignoring(constant));
+        return FileScan.of(request, storedColumns(), constant);
     }
 
     @Override

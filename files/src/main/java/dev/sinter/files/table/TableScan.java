@@ -3,7 +3,6 @@ package dev.sinter.files.table;
 import dev.sinter.files.format.FileScan;
 import dev.sinter.files.layout.Partition;
 import dev.sinter.files.schema.ConstantVector;
-import dev.sinter.files.skip.Condition;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.ScanRequest;
 import dev.sinter.types.DataType;
@@ -69,16 +68,7 @@ final class TableScan {
         while (stored > leastStoredColumns && constant.contains(stored - 1)) {
             stored--;
         }
-        Map<Integer, Need> needs = new HashMap<>();
-        for (int column = 0; column < stored; column++) {
-            needs.put(
-                    column,
-                    constant.contains(column) ? Need.NOTHING : request.need().part(column));
-        }
-        return new FileScan(
-                StructType.of(request.schema().fields().subList(0, stored)),
-                Need.of(needs),
-                Condition.of(request.filter(), request.schema()).ignoring(constant));
+        return FileScan.of(request, stored, constant);
     }
 
     /** Returns new vectors for the needed columns that are the same in all of a file's rows, by their indexes. */

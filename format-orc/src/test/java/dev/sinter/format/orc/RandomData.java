@@ -1,6 +1,6 @@
 package dev.sinter.format.orc;
 
-import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.format.orc.shaded.orc.TypeDescription;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
@@ -140,7 +140,7 @@ final class RandomData {
     }
 
     Need need(DataType type) {
-        List<DataType> parts = VectorValues.partTypes(type);
+        List<DataType> parts = NestedTypes.partTypes(type);
         if (parts.isEmpty() || random.nextInt(4) == 0) {
             return Need.ALL;
         }

@@ -3,7 +3,7 @@ package dev.sinter.format.orc;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.format.orc.shaded.orc.TypeDescription;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.ScanFilter;
@@ -134,7 +134,7 @@ class RandomFilesTest {
         if (need.isNothing() || value == null) {
             return null;
         }
-        List<DataType> types = VectorValues.partTypes(type);
+        List<DataType> types = NestedTypes.partTypes(type);
         if (type instanceof ArrayType) {
             return ((List<?>) value)
                     .stream()

@@ -1,6 +1,6 @@
 package dev.sinter.format.orc;
 
-import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.spi.format.BatchReader;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.format.RowFilter;
@@ -94,7 +94,7 @@ final class Scanned {
     }
 
     private static List<Object> parts(NestedVector vector, DataType type, Need need, int index) {
-        List<DataType> types = VectorValues.partTypes(type);
+        List<DataType> types = NestedTypes.partTypes(type);
         List<Object> parts = new ArrayList<>();
         for (int i = 0; i < types.size(); i++) {
             parts.add(need.part(i).isNothing() ? null : value(vector.child(i), types.get(i), need.part(i), index));

@@ -1,5 +1,6 @@
 package dev.sinter.format.parquet;
 
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.files.schema.VectorValues;
 import dev.sinter.files.skip.Condition;
 import dev.sinter.spi.format.ScanFilter;
@@ -34,7 +35,7 @@ record RandomFilter(ScanFilter filter, Predicate<Object> holds) {
                 .limit(3)
                 .filter(Objects::nonNull)
                 .toList();
-        if (VectorValues.isNested(type) || constants.isEmpty() || random.nextInt(8) == 0) {
+        if (NestedTypes.isNested(type) || constants.isEmpty() || random.nextInt(8) == 0) {
             return random.nextBoolean()
                     ? new RandomFilter(new ScanFilter.IsNull(path), row -> at(row, path) == null)
                     : new RandomFilter(new ScanFilter.IsNotNull(path), row -> at(row, path) != null);

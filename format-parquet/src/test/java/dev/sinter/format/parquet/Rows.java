@@ -1,6 +1,6 @@
 package dev.sinter.format.parquet;
 
-import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.spi.format.Need;
 import dev.sinter.spi.vector.BytesVector;
 import dev.sinter.spi.vector.CollectionVector;
@@ -59,7 +59,7 @@ final class Rows {
     }
 
     private static List<Object> partsAt(NestedVector vector, DataType type, Need need, int position) {
-        List<DataType> types = VectorValues.partTypes(type);
+        List<DataType> types = NestedTypes.partTypes(type);
         List<Object> parts = new ArrayList<>();
         for (int i = 0; i < types.size(); i++) {
             parts.add(need.part(i).isNothing() ? null : valueAt(vector.child(i), types.get(i), need.part(i), position));
@@ -71,7 +71,7 @@ final class Rows {
         if (need.isNothing() || !(value instanceof List<?> list)) {
             return need.isNothing() ? null : value;
         }
-        List<DataType> types = VectorValues.partTypes(type);
+        List<DataType> types = NestedTypes.partTypes(type);
         if (type instanceof ArrayType) {
             return list.stream()
                     .map(element -> prune(element, types.get(0), need.part(0)))
@@ -85,7 +85,7 @@ final class Rows {
 
     static Need randomNeed(Random random, DataType type) {
         Map<Integer, Need> parts = new HashMap<>();
-        List<DataType> types = VectorValues.partTypes(type);
+        List<DataType> types = NestedTypes.partTypes(type);
         for (int i = 0; i < types.size(); i++) {
             parts.put(i, random.nextInt(3) == 0 ? Need.NOTHING : randomNeed(random, types.get(i)));
         }

@@ -2,7 +2,7 @@ package dev.sinter.format.parquet;
 
 import dev.sinter.files.format.FileOptions;
 import dev.sinter.files.schema.ConstantVector;
-import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.format.parquet.write.ParquetWriter;
 import dev.sinter.format.parquet.write.WriteOptions;
 import dev.sinter.spi.format.BatchWriter;
@@ -70,7 +70,7 @@ final class Written {
 
     private static Vector vector(DataType type, List<?> values) {
         Vector vector =
-                VectorValues.isNested(type) ? nested(type, values) : new ConstantVector(type, Need.ALL, null).vector();
+                NestedTypes.isNested(type) ? nested(type, values) : new ConstantVector(type, Need.ALL, null).vector();
         if (vector instanceof LongVector longs) {
             longs.setValues(longs(values, value -> (Long) value));
         } else if (vector instanceof DoubleVector doubles) {
@@ -103,7 +103,7 @@ final class Written {
     }
 
     private static Vector nested(DataType type, List<?> values) {
-        List<DataType> types = VectorValues.partTypes(type);
+        List<DataType> types = NestedTypes.partTypes(type);
         List<?> slots = type instanceof StructType
                 ? values
                 : values.stream()

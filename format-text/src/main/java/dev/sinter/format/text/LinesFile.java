@@ -11,6 +11,7 @@ import dev.sinter.format.text.io.ByteList;
 import dev.sinter.format.text.io.Framing;
 import dev.sinter.format.text.io.RecordBatcher;
 import dev.sinter.format.text.io.Records;
+import dev.sinter.format.text.io.SchemaChecks;
 import dev.sinter.format.text.io.TextFile;
 import dev.sinter.format.text.io.TextInput;
 import dev.sinter.format.text.io.TextLayout;
@@ -34,7 +35,7 @@ final class LinesFile extends TextFile {
     }
 
     static void requireOneString(StructType schema) {
-        requireTypes("text", schema, DataType.STRING::equals, "Make it a string.");
+        SchemaChecks.requireTypes("text", schema, DataType.STRING::equals, "Make it a string.");
         if (schema.size() != 1) {
             throw new SinterException(
                     UNSUPPORTED_FEATURE,

@@ -1,9 +1,9 @@
 package dev.sinter.format.orc.column;
 
+import dev.sinter.files.columnar.Projection;
 import dev.sinter.files.io.DamageException;
 import dev.sinter.files.io.ReadErrors;
 import dev.sinter.files.schema.FieldMatcher;
-import dev.sinter.files.schema.VectorValues;
 import dev.sinter.files.schema.Widening;
 import dev.sinter.format.orc.decode.Bits;
 import dev.sinter.format.orc.decode.ByteRuns;
@@ -21,8 +21,6 @@ import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.spi.vector.Vector;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
-import dev.sinter.types.MapType;
-import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -46,7 +44,7 @@ public final class ColumnReaders {
     /** Returns the reader of whole rows. */
     public ColumnReader rows(StructType schema, Need need) throws IOException {
         FileColumn root = stripe.tail().root();
-        return new StructColumn(streams(root), fields(root, schema, need, ""));
+        return new StructColumn(streams(root), parts(root, Projection.ofRows(schema, need)));
     }
 
     /** Returns how many of the file's columns, at any depth, have a reader so far. */
@@ -69,21 +67,19 @@ public final class ColumnReaders {
         return new ColumnStreams(stripe, column, readWhole);
     }
 
-    private ColumnReader reader(FileColumn column, DataType type, Need need, String name) throws IOException {
+    private ColumnReader reader(FileColumn column, Projection wanted) throws IOException {
+        DataType type = wanted.type();
         if (column.unsupported() != null) {
-            throw ReadErrors.unsupported(
-                    stripe.location(),
-                    column.unsupported() + ", of column " + name + ",",
-                    "Leave that column out of the query.");
+            throw ReadErrors.unsupportedColumn(stripe.location(), wanted.path(), column.unsupported());
         }
         if (!column.isReadableAs(type)) {
-            throw ReadErrors.mismatch(stripe.location(), name, column.type(), type);
+            throw ReadErrors.mismatch(stripe.location(), wanted.path(), column.type(), type);
         }
         ColumnStreams streams = streams(column);
         return switch (column.kind()) {
-            case STRUCT -> new StructColumn(streams, fields(column, (StructType) type, need, name + "."));
-            case UNION -> union(streams, (StructType) type, need, name + ".");
-            case LIST, MAP -> collection(streams, type, need, name);
+            case STRUCT -> new StructColumn(streams, parts(column, wanted));
+            case UNION -> union(streams, wanted);
+            case LIST, MAP -> new CollectionColumn(streams, parts(column, wanted));
             case FLOAT -> new DoubleColumn(streams, Float.BYTES);
             case DOUBLE -> new DoubleColumn(streams, Double.BYTES);
             case STRING, VARCHAR, CHAR, BINARY -> bytes(streams);
@@ -92,64 +88,40 @@ public final class ColumnReaders {
         };
     }
 
-    private Parts fields(FileColumn struct, StructType type, Need need, String prefix) throws IOException {
-        int[] matches = FieldMatcher.match(type, (StructType) struct.type());
-        Parts parts = new Parts(type.size());
-        for (int i = 0; i < type.size(); i++) {
-            StructField field = type.field(i);
-            Need part = need.part(i);
-            if (part.isNothing()) {
-                continue;
-            }
-            if (matches[i] == FieldMatcher.MISSING) {
-                parts.add(i, new ConstantColumn(field.type(), part));
-            } else {
-                parts.add(i, reader(struct.children().get(matches[i]), field.type(), part, prefix + field.name()));
-            }
+    private Parts parts(FileColumn column, Projection wanted) throws IOException {
+        Parts parts = new Parts(wanted.partCount());
+        for (Projection.Part part : wanted.partsIn(column.type())) {
+            parts.add(
+                    part.index(),
+                    part.isMissing()
+                            ? new MissingColumn(part.projection())
+                            : reader(column.children().get(part.storedIndex()), part.projection()));
         }
         return parts;
     }
 
-    private ColumnReader union(ColumnStreams streams, StructType type, Need need, String prefix) throws IOException {
+    private ColumnReader union(ColumnStreams streams, Projection wanted) throws IOException {
         FileColumn union = streams.column();
-        int[] matches = FieldMatcher.match(type, (StructType) union.type());
         Map<Integer, ColumnReader> variants = new TreeMap<>();
-        Parts others = new Parts(type.size());
+        Parts others = new Parts(wanted.partCount());
         @Nullable Vector[] vectors = others.vectors();
         int tagField = FieldMatcher.MISSING;
-        for (int i = 0; i < type.size(); i++) {
-            StructField field = type.field(i);
-            if (need.part(i).isNothing()) {
-                continue;
-            }
-            if (matches[i] == FieldMatcher.MISSING) {
-                others.add(i, new ConstantColumn(field.type(), need.part(i)));
-            } else if (matches[i] > 0) {
-                int tag = matches[i] - 1;
-                ColumnReader variant =
-                        reader(union.children().get(tag), field.type(), need.part(i), prefix + field.name());
+        for (Projection.Part part : wanted.partsIn(union.type())) {
+            Projection field = part.projection();
+            if (part.isMissing()) {
+                others.add(part.index(), new MissingColumn(field));
+            } else if (part.storedIndex() > 0) {
+                int tag = part.storedIndex() - 1;
+                ColumnReader variant = reader(union.children().get(tag), field);
                 variants.put(tag, variant);
-                vectors[i] = variant.vector();
+                vectors[part.index()] = variant.vector();
             } else if (Widening.isInteger(field.type())) {
-                tagField = i;
+                tagField = part.index();
             } else {
-                throw ReadErrors.mismatch(stripe.location(), prefix + field.name(), DataType.TINYINT, field.type());
+                throw ReadErrors.mismatch(stripe.location(), field.path(), DataType.TINYINT, field.type());
             }
         }
         return new UnionColumn(streams, tagField, variants, others, vectors);
-    }
-
-    private ColumnReader collection(ColumnStreams streams, DataType type, Need need, String name) throws IOException {
-        List<DataType> types = VectorValues.partTypes(type);
-        List<String> names = type instanceof MapType ? List.of(".key", ".value") : List.of(".element");
-        Parts parts = new Parts(types.size());
-        for (int i = 0; i < types.size(); i++) {
-            if (!need.part(i).isNothing()) {
-                parts.add(
-                        i, reader(streams.column().children().get(i), types.get(i), need.part(i), name + names.get(i)));
-            }
-        }
-        return new CollectionColumn(streams, parts);
     }
 
     private ColumnReader bytes(ColumnStreams streams) throws DamageException {
@@ -175,12 +147,9 @@ public final class ColumnReaders {
     }
 
     private static ColumnReader integers(ColumnStreams streams, LongDecoder decoder, DataType type) {
-        if (Widening.isFloating(type) || RowLayout.isWideDecimal(type)) {
-            return new WidenedColumn(streams, decoder, type);
-        }
-        long factor = DecimalDecoder.powerOfTen(
-                Widening.scale(type) - Widening.scale(streams.column().type()));
-        return new LongColumn(streams, factor == 1 ? decoder : MappedDecoder.multiplied(decoder, factor));
+        return Widening.changesValues(streams.column().type(), type)
+                ? new WidenedColumn(streams, decoder, type)
+                : new LongColumn(streams, decoder);
     }
 
     private LongDecoder longs(ColumnStreams streams) throws DamageException {

@@ -57,12 +57,8 @@ public final class DecimalDecoder implements LongDecoder {
         return powers;
     }
 
-    public static long powerOfTen(int exponent) {
-        return POWERS_OF_TEN[exponent];
-    }
-
     /** Multiplies a 128-bit integer by a power of ten. The product must fit. */
-    public static void scaleUp(long[] highs, long[] lows, int index, int exponent) {
+    private static void scaleUp(long[] highs, long[] lows, int index, int exponent) {
         for (int left = exponent; left > 0; left -= RowLayout.MAX_LONG_DIGITS) {
             long factor = POWERS_OF_TEN[Math.min(left, RowLayout.MAX_LONG_DIGITS)];
             long low = lows[index];

@@ -21,14 +21,6 @@ public record MappedDecoder(LongDecoder source, Conversion conversion) implement
         });
     }
 
-    public static LongDecoder multiplied(LongDecoder source, long factor) {
-        return new MappedDecoder(source, (values, count) -> {
-            for (int i = 0; i < count; i++) {
-                values[i] *= factor;
-            }
-        });
-    }
-
     /** Converts days of the hybrid calendar, of which 32 bits count. */
     public static LongDecoder prolepticDays(LongDecoder source) {
         return new MappedDecoder(source, (values, count) -> {

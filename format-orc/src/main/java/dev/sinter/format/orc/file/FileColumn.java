@@ -1,7 +1,7 @@
 package dev.sinter.format.orc.file;
 
 import dev.sinter.files.io.DamageException;
-import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.files.schema.Widening;
 import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Footer;
@@ -55,7 +55,7 @@ public record FileColumn(
     /** Returns whether the values can be read as a type, leaving aside the parts of a nested one. */
     public boolean isReadableAs(DataType wanted) {
         return unsupported == null
-                && (VectorValues.isNested(wanted) ? wanted.kind() == type.kind() : Widening.widens(type, wanted));
+                && (NestedTypes.isNested(wanted) ? wanted.kind() == type.kind() : Widening.widens(type, wanted));
     }
 
     /** Returns how many bits of each stored integer count. */

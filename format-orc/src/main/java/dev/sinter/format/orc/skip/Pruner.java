@@ -12,7 +12,6 @@ import dev.sinter.format.orc.shaded.orc.OrcProto;
 import dev.sinter.format.orc.shaded.orc.OrcProto.ColumnStatistics;
 import dev.sinter.format.orc.shaded.orc.OrcProto.RowIndex;
 import dev.sinter.format.orc.shaded.orc.OrcProto.StripeStatistics;
-import dev.sinter.spi.format.ScanFilter;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 import java.io.IOException;
@@ -115,16 +114,9 @@ public final class Pruner {
             int group,
             Map<List<Integer>, Optional<BloomFilters>> loaded)
             throws IOException {
-        List<Object> values;
-        if (test instanceof Condition.In in) {
-            values = summary.within(in.values());
-        } else if (test instanceof Condition.Compare compare && compare.comparison() == ScanFilter.Comparison.EQUAL) {
-            values = List.of(compare.value());
-        } else {
-            return true;
-        }
+        List<Object> values = summary.probesFor(test);
         Target target = target(test);
-        if (target.columns.isEmpty() || values.size() > MAX_BLOOM_PROBES) {
+        if (values.isEmpty() || target.columns.isEmpty() || values.size() > MAX_BLOOM_PROBES) {
             return true;
         }
         Optional<BloomFilters> filters = loaded.get(test.path());

@@ -25,7 +25,6 @@ final class Statistics {
     /** More than any two zones differ by. */
     private static final long ANY_ZONE_SHIFT = 27 * 3600 * SECOND;
 
-    private static final long FIRST_MODERN_MICRO = Calendars.FIRST_MODERN_SECOND * SECOND;
     private static final int MAX_DECIMAL_TEXT = 100;
 
     private record Bounds(@Nullable Object least, @Nullable Object greatest) {
@@ -177,6 +176,6 @@ final class Statistics {
         long least = Math.subtractExact(Math.multiplyExact(stored.getMinimumUtc(), 1000), margin);
         long greatest = Math.addExact(Math.multiplyExact(stored.getMaximumUtc(), 1000), margin);
         return new Bounds(
-                least < FIRST_MODERN_MICRO ? null : least, Math.max(greatest, FIRST_MODERN_MICRO + ANY_ZONE_SHIFT));
+                least < Calendars.FIRST_MODERN_MICRO ? null : least, Math.max(greatest, Calendars.FIRST_MODERN_MICRO + ANY_ZONE_SHIFT));
     }
 }

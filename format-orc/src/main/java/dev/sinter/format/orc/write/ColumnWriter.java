@@ -1,5 +1,6 @@
 package dev.sinter.format.orc.write;
 
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.format.orc.shaded.hadoop.hive.common.type.HiveDecimal;
 import dev.sinter.format.orc.shaded.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import dev.sinter.format.orc.shaded.hadoop.hive.ql.exec.vector.ColumnVector;
@@ -21,11 +22,8 @@ import dev.sinter.spi.vector.LongVector;
 import dev.sinter.spi.vector.NestedVector;
 import dev.sinter.spi.vector.Vector;
 import dev.sinter.spi.vector.WideDecimalVector;
-import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
-import dev.sinter.types.MapType;
-import dev.sinter.types.StructType;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -43,13 +41,8 @@ final class ColumnWriter {
 
     ColumnWriter(DataType type, String name) {
         this.name = name;
-        if (type instanceof StructType struct) {
-            struct.fields().forEach(field -> parts.add(new ColumnWriter(field.type(), name + "." + field.name())));
-        } else if (type instanceof ArrayType array) {
-            parts.add(new ColumnWriter(array.elementType(), name + ".element"));
-        } else if (type instanceof MapType map) {
-            parts.add(new ColumnWriter(map.keyType(), name + ".key"));
-            parts.add(new ColumnWriter(map.valueType(), name + ".value"));
+        for (DataType part : NestedTypes.partTypes(type)) {
+            parts.add(new ColumnWriter(part, NestedTypes.pathOf(name, type, parts.size())));
         }
         this.target = emptyVector(type, parts.stream().map(ColumnWriter::target).toArray(ColumnVector[]::new));
     }

@@ -1,18 +1,16 @@
 package dev.sinter.format.orc.write;
 
-import static dev.sinter.ErrorCondition.COLUMN_ALREADY_EXISTS;
 import static dev.sinter.ErrorCondition.NESTING_TOO_DEEP;
 import static dev.sinter.ErrorCondition.UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE;
 
 import dev.sinter.SinterException;
-import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.format.orc.file.FileColumn;
 import dev.sinter.format.orc.shaded.orc.TypeDescription;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.DecimalType;
 import dev.sinter.types.MapType;
-import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.util.List;
 
@@ -30,7 +28,7 @@ final class OrcTypes {
                                 + " deep. Flatten the column, or write it with to_json.");
             }
             level = level.stream()
-                    .flatMap(type -> VectorValues.partTypes(type).stream())
+                    .flatMap(type -> NestedTypes.partTypes(type).stream())
                     .toList();
         }
         return struct(schema, "");
@@ -60,7 +58,7 @@ final class OrcTypes {
                 TypeDescription.createMap(
                         of(((MapType) type).keyType(), column + ".key"),
                         of(((MapType) type).valueType(), column + ".value"));
-            case STRUCT -> struct((StructType) type, column + ".");
+            case STRUCT -> struct((StructType) type, column);
             case VOID, VARIANT, COLLATED_STRING, CALENDAR_INTERVAL ->
                 throw new SinterException(
                         UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE,
@@ -72,15 +70,11 @@ final class OrcTypes {
         return stored.setAttribute(FileColumn.SPARK_TYPE, type.toString());
     }
 
-    private static TypeDescription struct(StructType type, String prefix) {
+    private static TypeDescription struct(StructType type, String path) {
+        NestedTypes.requireDistinctNames(path, type);
         TypeDescription struct = TypeDescription.createStruct();
-        for (StructField field : type.fields()) {
-            if (type.indexesOf(field.name()).size() > 1) {
-                throw new SinterException(
-                        COLUMN_ALREADY_EXISTS,
-                        "A file cannot have two columns named " + prefix + field.name() + ". Give one an alias.");
-            }
-            struct.addField(field.name(), of(field.type(), prefix + field.name()));
+        for (int i = 0; i < type.size(); i++) {
+            struct.addField(type.field(i).name(), of(type.field(i).type(), NestedTypes.pathOf(path, type, i)));
         }
         return struct;
     }

@@ -1,8 +1,9 @@
 package dev.sinter.format.parquet.column;
 
+import dev.sinter.files.columnar.Projection;
 import dev.sinter.files.io.ReadErrors;
-import dev.sinter.files.schema.FieldMatcher;
-import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.NestedTypes;
+import dev.sinter.files.schema.Widening;
 import dev.sinter.format.parquet.file.OpenFile;
 import dev.sinter.format.parquet.page.Chunk;
 import dev.sinter.format.parquet.schema.FileColumn;
@@ -10,8 +11,6 @@ import dev.sinter.format.parquet.schema.FileSchema;
 import dev.sinter.format.parquet.shaded.parquet.format.RowGroup;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
-import dev.sinter.types.MapType;
-import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -40,12 +39,12 @@ public final class ColumnReaders {
             throws IOException {
         ColumnReaders readers = new ColumnReaders(file, rowGroup, new BatchBudget(countLeaves(schema, need)));
         FileColumn.Struct root = stored.root();
-        Parts columns = readers.fields(root, schema, need, root, "");
+        Parts columns = readers.parts(root, Projection.ofRows(schema, need), root);
         return new RowGroupReader(new StructColumn(root, Nesting.ROWS, null, columns), readers.groups);
     }
 
     private static int countLeaves(DataType type, Need need) {
-        List<DataType> parts = VectorValues.partTypes(type);
+        List<DataType> parts = NestedTypes.partTypes(type);
         int count = 0;
         for (int i = 0; i < parts.size(); i++) {
             count += need.part(i).isNothing() ? 0 : countLeaves(parts.get(i), need.part(i));
@@ -54,16 +53,14 @@ public final class ColumnReaders {
     }
 
     /** {@code parent} is the nearest array or map above the column, or else the root. */
-    private ColumnReader reader(FileColumn column, DataType type, Need need, FileColumn parent, String name)
-            throws IOException {
+    private ColumnReader reader(FileColumn column, Projection wanted, FileColumn parent) throws IOException {
+        DataType type = wanted.type();
+        String name = wanted.path();
         if (column instanceof FileColumn.Unsupported unsupported) {
-            throw ReadErrors.unsupported(
-                    file.location(),
-                    unsupported.what() + ", of column " + name + ",",
-                    "Leave that column out of the query.");
+            throw ReadErrors.unsupportedColumn(file.location(), name, unsupported.what());
         }
         if (column.type().equals(DataType.VOID)) {
-            return new MissingColumn(type, need);
+            return new MissingColumn(wanted);
         }
         if (!column.isReadableAs(type)) {
             throw ReadErrors.mismatch(file.location(), name, column.type(), type);
@@ -71,52 +68,27 @@ public final class ColumnReaders {
         int first = leaves.size();
         Nesting nesting = nesting(parent);
         if (column instanceof FileColumn.Struct struct) {
-            Parts fields = fields(struct, (StructType) type, need, parent, name + ".");
+            Parts fields = parts(struct, wanted, parent);
             boolean nullable = struct.definitionLevel() > nesting.definition();
             return new StructColumn(struct, nesting, nullable ? shape(first, struct, parent, name) : null, fields);
         }
         if (column instanceof FileColumn.Collection collection) {
-            Parts parts = parts(collection, type, need, name);
+            Parts parts = parts(collection, wanted, collection);
             return new CollectionColumn(collection, nesting, shape(first, collection, parent, name), parts);
         }
         FileColumn.Leaf leaf = (FileColumn.Leaf) column;
         ColumnReader stored = new LeafColumn(addLeaf(leaf, parent, true).leaf(), nesting);
-        return leaf.changesAs(type) ? new WidenedColumn(stored, leaf.type(), type) : stored;
+        return Widening.changesValues(leaf.type(), type) ? new WidenedColumn(stored, leaf.type(), type) : stored;
     }
 
-    private Parts fields(FileColumn.Struct struct, StructType type, Need need, FileColumn parent, String prefix)
-            throws IOException {
-        int[] matches = FieldMatcher.match(type, struct.type());
-        Parts parts = new Parts(type.size());
-        for (int i = 0; i < type.size(); i++) {
-            StructField field = type.field(i);
-            Need part = need.part(i);
-            if (!part.isNothing()) {
-                parts.add(
-                        i,
-                        matches[i] == FieldMatcher.MISSING
-                                ? new MissingColumn(field.type(), part)
-                                : reader(
-                                        struct.parts().get(matches[i]),
-                                        field.type(),
-                                        part,
-                                        parent,
-                                        prefix + field.name()));
-            }
-        }
-        return parts;
-    }
-
-    private Parts parts(FileColumn.Collection collection, DataType type, Need need, String name) throws IOException {
-        List<DataType> types = VectorValues.partTypes(type);
-        List<String> names = type instanceof MapType ? List.of(".key", ".value") : List.of(".element");
-        Parts parts = new Parts(types.size());
-        for (int i = 0; i < types.size(); i++) {
-            if (!need.part(i).isNothing()) {
-                parts.add(
-                        i,
-                        reader(collection.parts().get(i), types.get(i), need.part(i), collection, name + names.get(i)));
-            }
+    private Parts parts(FileColumn column, Projection wanted, FileColumn parent) throws IOException {
+        Parts parts = new Parts(wanted.partCount());
+        for (Projection.Part part : wanted.partsIn(column.type())) {
+            parts.add(
+                    part.index(),
+                    part.isMissing()
+                            ? new MissingColumn(part.projection())
+                            : reader(column.parts().get(part.storedIndex()), part.projection(), parent));
         }
         return parts;
     }

@@ -1,16 +1,15 @@
 package dev.sinter.format.parquet.column;
 
+import dev.sinter.files.columnar.Projection;
 import dev.sinter.files.schema.ConstantVector;
-import dev.sinter.spi.format.Need;
 import dev.sinter.spi.vector.Vector;
-import dev.sinter.types.DataType;
 
 /** What the table has and the file does not, or has only nulls of. */
 final class MissingColumn implements ColumnReader {
     private final ConstantVector nulls;
 
-    MissingColumn(DataType type, Need need) {
-        this.nulls = new ConstantVector(type, need, null);
+    MissingColumn(Projection wanted) {
+        this.nulls = new ConstantVector(wanted.type(), wanted.need(), null);
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.sinter.format.parquet.schema;
 
 import dev.sinter.files.schema.Widening;
 import dev.sinter.format.parquet.shaded.parquet.format.Type;
-import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
 import java.util.List;
@@ -76,13 +75,6 @@ public sealed interface FileColumn {
 
         private boolean isEither(DataType one, DataType other, DataType wanted) {
             return (type().equals(one) && wanted.equals(other)) || (type().equals(other) && wanted.equals(one));
-        }
-
-        /** Returns whether its values differ in a vector of a type that they are readable as. */
-        public boolean changesAs(DataType wanted) {
-            return Widening.isFloating(wanted) != Widening.isFloating(type())
-                    || RowLayout.isWideDecimal(wanted) != RowLayout.isWideDecimal(type())
-                    || Widening.scale(wanted) != Widening.scale(type());
         }
     }
 

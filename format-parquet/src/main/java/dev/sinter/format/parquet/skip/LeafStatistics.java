@@ -32,7 +32,6 @@ final class LeafStatistics {
     /** Before 4.0, Arrow ordered the bytes of decimals wrongly. */
     private static final Pattern MISORDERS_DECIMALS = Pattern.compile("parquet-cpp(-arrow)? version [0-3]\\.");
 
-    private static final long FIRST_MODERN_MICRO = Calendars.FIRST_MODERN_SECOND * 1_000_000;
 
     private final FileColumn.Leaf leaf;
     private final DataType type;
@@ -127,7 +126,7 @@ final class LeafStatistics {
         // Moving early timestamps to another calendar does not keep their order, and may have to raise an error.
         if (leaf.logical().isRebased()
                 && (Long) least
-                        < (leaf.type().equals(DataType.DATE) ? Calendars.FIRST_GREGORIAN_DAY : FIRST_MODERN_MICRO)) {
+                        < (leaf.type().equals(DataType.DATE) ? Calendars.FIRST_GREGORIAN_DAY : Calendars.FIRST_MODERN_MICRO)) {
             return Summary.UNKNOWN;
         }
         return new Summary(true, true, widen(least), widen(greatest));
@@ -158,7 +157,7 @@ final class LeafStatistics {
     }
 
     private Object widen(Object value) {
-        if (!leaf.changesAs(type)) {
+        if (!Widening.changesValues(leaf.type(), type)) {
             return value;
         }
         BigInteger unscaled = value instanceof Long number ? BigInteger.valueOf(number) : (BigInteger) value;

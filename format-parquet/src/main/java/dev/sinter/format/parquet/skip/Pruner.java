@@ -3,6 +3,7 @@ package dev.sinter.format.parquet.skip;
 import dev.sinter.files.columnar.RowRange;
 import dev.sinter.files.format.FileScan;
 import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.Widening;
 import dev.sinter.files.skip.Condition;
 import dev.sinter.files.skip.Summary;
 import dev.sinter.format.parquet.file.Footer;
@@ -12,7 +13,6 @@ import dev.sinter.format.parquet.page.Page;
 import dev.sinter.format.parquet.page.PageReader;
 import dev.sinter.format.parquet.shaded.parquet.format.RowGroup;
 import dev.sinter.format.parquet.value.Values;
-import dev.sinter.spi.format.ScanFilter;
 import dev.sinter.types.StructType;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -105,14 +105,10 @@ public final class Pruner {
         if (!summary.mayPass(test)) {
             return false;
         }
-        List<Object> values = test instanceof Condition.In in
-                ? summary.within(in.values())
-                : test instanceof Condition.Compare compare && compare.comparison() == ScanFilter.Comparison.EQUAL
-                        ? List.of(compare.value())
-                        : List.of();
+        List<Object> values = summary.probesFor(test);
         if (values.isEmpty()
                 || !(target(test) instanceof Target.Stored stored)
-                || stored.leaf().changesAs(stored.type())) {
+                || Widening.changesValues(stored.leaf().type(), stored.type())) {
             return true;
         }
         Chunk chunk = Chunk.of(file, group, stored.leaf());

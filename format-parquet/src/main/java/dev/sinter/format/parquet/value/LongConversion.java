@@ -73,7 +73,7 @@ final class LongConversion {
 
     private void rebase(long[] values, int from, int to, Rebase rebase) {
         boolean days = leaf.type().equals(DataType.DATE);
-        long firstAgreed = days ? Calendars.FIRST_GREGORIAN_DAY : Calendars.FIRST_MODERN_SECOND * MICROS_PER_SECOND;
+        long firstAgreed = days ? Calendars.FIRST_GREGORIAN_DAY : Calendars.FIRST_MODERN_MICRO;
         for (int i = from; i < to; i++) {
             if (values[i] < firstAgreed) {
                 long value = days ? Calendars.prolepticDay(values[i]) : prolepticMicros(values[i], rebase.zone());

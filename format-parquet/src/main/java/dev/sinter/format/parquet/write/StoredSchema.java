@@ -1,10 +1,10 @@
 package dev.sinter.format.parquet.write;
 
-import static dev.sinter.ErrorCondition.COLUMN_ALREADY_EXISTS;
 import static dev.sinter.ErrorCondition.EMPTY_SCHEMA_NOT_SUPPORTED_FOR_DATASOURCE;
 import static dev.sinter.ErrorCondition.UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE;
 
 import dev.sinter.SinterException;
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.format.parquet.encode.ValueEncoder;
 import dev.sinter.format.parquet.schema.Annotations;
 import dev.sinter.format.parquet.schema.FileSchema;
@@ -83,13 +83,8 @@ final class StoredSchema {
                                     : "column " + String.join(".", path) + ", a struct with no fields")
                             + ". Add one.");
         }
+        NestedTypes.requireDistinctNames(String.join(".", path), struct);
         for (StructField field : struct.fields()) {
-            if (struct.indexesOf(field.name()).size() > 1) {
-                path.add(field.name());
-                throw new SinterException(
-                        COLUMN_ALREADY_EXISTS,
-                        "A file cannot have two columns named " + String.join(".", path) + ". Give one an alias.");
-            }
             add(field.name(), field.type(), FieldRepetitionType.OPTIONAL);
         }
     }

@@ -6,6 +6,7 @@ import dev.sinter.format.text.io.Utf8Check;
 import dev.sinter.spi.format.TextParser;
 import dev.sinter.spi.vector.BytesVector;
 import dev.sinter.spi.vector.Vector;
+import dev.sinter.types.DataType;
 import dev.sinter.types.StructField;
 
 /** Fills the vector of one column from one cell of each record. */
@@ -23,6 +24,11 @@ public final class CellColumn {
         this.cell = cell;
         this.parser = parser;
         this.vector = Vector.of(field.type());
+    }
+
+    /** Returns whether a column takes its cells as they are, by {@link #strings}. */
+    public static boolean isText(StructField field) {
+        return field.type().equals(DataType.STRING) || field.type().equals(DataType.BINARY);
     }
 
     /** Returns a parser that copies a string to a list. Bytes that are not UTF-8 become U+FFFD. */

@@ -3,12 +3,11 @@ package dev.sinter.format.text.csv;
 import dev.sinter.Expression;
 import dev.sinter.Functions;
 import dev.sinter.files.format.FileOptions;
-import dev.sinter.files.schema.VectorValues;
 import dev.sinter.format.text.io.ByteList;
 import dev.sinter.format.text.io.Bytes;
 import dev.sinter.format.text.io.Codec;
 import dev.sinter.format.text.io.LineEnds;
-import dev.sinter.format.text.io.TextFile;
+import dev.sinter.format.text.io.SchemaChecks;
 import dev.sinter.format.text.io.TextWriter;
 import dev.sinter.format.text.io.TimePatterns;
 import dev.sinter.spi.vector.BytesVector;
@@ -42,10 +41,10 @@ public final class CsvWriter extends TextWriter {
     /** With a {@code target} the file is for people: it has a header and RFC 4180's quotes, and loses no blank or digit. */
     public CsvWriter(StructType schema, FileOptions options, ZoneId zone, @Nullable String target) {
         super(".csv", options, target);
-        requireAtomic(schema);
+        SchemaChecks.requireAtomic(schema);
         this.schema = schema;
         this.forPeople = target != null;
-        TextFile.requireTypes("csv", schema, type -> forPeople || !type.equals(DataType.VOID), "Cast it to a string.");
+        SchemaChecks.requireTypes("csv", schema, type -> forPeople || !type.equals(DataType.VOID), "Cast it to a string.");
         CsvSyntax given = CsvSyntax.of(options, forPeople, !forPeople);
         boolean hasTabs = target != null
                 && Codec.plainName(target).endsWith(".tsv")
@@ -73,16 +72,6 @@ public final class CsvWriter extends TextWriter {
         TimePatterns patterns = TimePatterns.of(options);
         (forPeople ? patterns.orExact() : patterns).addTo(timeRules);
         timeRules.put("timeZone", zone.getId());
-    }
-
-    static void requireAtomic(StructType schema) {
-        TextFile.requireTypes(
-                "csv",
-                schema,
-                type -> !VectorValues.isNested(type)
-                        && !type.equals(DataType.VARIANT)
-                        && !type.equals(DataType.CALENDAR_INTERVAL),
-                "Make it a string, as to_json does, or use JSON.");
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.sinter.files.format.RangeReader;
 import dev.sinter.files.io.InputFile;
 import dev.sinter.format.text.io.Bytes;
 import dev.sinter.format.text.io.Records;
+import dev.sinter.format.text.io.SchemaChecks;
 import dev.sinter.format.text.io.TextFile;
 import dev.sinter.format.text.io.TextInput;
 import dev.sinter.spi.format.CsvValues;
@@ -126,7 +127,7 @@ public final class SparkCsvReader implements FormatReader {
 
         @Override
         public RangeReader read(InputFile input, FileScan scan, FileRange range) throws IOException {
-            CsvWriter.requireAtomic(scan.schema());
+            SchemaChecks.requireAtomic(scan.schema());
             TextInput text = textOf(input);
             long header = options.hasHeader() ? findHeader(text, scan.schema()) : -1;
             return new Rows(text, options.records(text, range), scan, header);
@@ -169,9 +170,7 @@ public final class SparkCsvReader implements FormatReader {
                 if (column == corrupt) {
                     addCorruptColumn(column, field);
                 } else {
-                    boolean isText =
-                            field.type().equals(DataType.STRING) || field.type().equals(DataType.BINARY);
-                    TextParser parser = isText ? CellColumn.strings(strings) : values.newParser(field.type());
+                    TextParser parser = CellColumn.isText(field) ? CellColumn.strings(strings) : values.newParser(field.type());
                     addColumn(
                             column,
                             new CellColumn(field, corrupt >= 0 && column > corrupt ? column - 1 : column, parser));

@@ -11,6 +11,7 @@ import dev.sinter.format.text.io.Bytes;
 import dev.sinter.format.text.io.Framing;
 import dev.sinter.format.text.io.Mode;
 import dev.sinter.format.text.io.Records;
+import dev.sinter.format.text.io.SchemaChecks;
 import dev.sinter.format.text.io.TextFile;
 import dev.sinter.format.text.io.TextInput;
 import dev.sinter.spi.format.JsonDecoder;
@@ -89,7 +90,7 @@ public final class JsonReader implements FormatReader {
 
         @Override
         public RangeReader read(InputFile input, FileScan scan, FileRange range) throws IOException {
-            requireTypes("json", scan.schema(), JsonTypes::canBeRead, "Give its maps strings as keys.");
+            SchemaChecks.requireTypes("json", scan.schema(), JsonTypes::canBeRead, "Give its maps strings as keys.");
             Map<String, String> rules = new HashMap<>(options.liberties());
             (options.forPeople() ? infer(input).patterns() : options.patterns()).addTo(rules);
             int corruptColumn = options.malformed().corruptColumnIn(scan.schema());

@@ -1,7 +1,7 @@
 package dev.sinter.format.text.json;
 
-import dev.sinter.files.schema.VectorValues;
-import dev.sinter.format.text.io.TextFile;
+import dev.sinter.files.schema.NestedTypes;
+import dev.sinter.format.text.io.SchemaChecks;
 import dev.sinter.spi.format.TextConversions;
 import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
@@ -25,15 +25,15 @@ final class JsonTypes {
     }
 
     private static void requireDistinctKeys(DataType type) {
-        VectorValues.partTypes(type).forEach(JsonTypes::requireDistinctKeys);
+        NestedTypes.partTypes(type).forEach(JsonTypes::requireDistinctKeys);
         if (type instanceof StructType struct) {
-            TextFile.requireDistinct(
+            SchemaChecks.requireDistinct(
                     struct, "The JSON spells that key in two ways. Correct it, or declare the columns.");
         }
     }
 
     static boolean canBeRead(DataType type) {
         return !(type instanceof MapType map && !map.keyType().equals(DataType.STRING))
-                && VectorValues.partTypes(type).stream().allMatch(JsonTypes::canBeRead);
+                && NestedTypes.partTypes(type).stream().allMatch(JsonTypes::canBeRead);
     }
 }

@@ -3,7 +3,7 @@ package dev.sinter.format.text.json;
 import dev.sinter.Expression;
 import dev.sinter.Functions;
 import dev.sinter.files.format.FileOptions;
-import dev.sinter.format.text.io.TextFile;
+import dev.sinter.format.text.io.SchemaChecks;
 import dev.sinter.format.text.io.TextWriter;
 import dev.sinter.format.text.io.TimePatterns;
 import dev.sinter.types.StructType;
@@ -21,7 +21,7 @@ public final class JsonWriter extends TextWriter {
 
     public JsonWriter(StructType schema, FileOptions options, ZoneId zone, @Nullable String target) {
         super(".json", options, target);
-        TextFile.requireDistinct(schema, "Give each column a name of its own.");
+        SchemaChecks.requireDistinct(schema, "Give each column a name of its own.");
         this.schema = schema;
         TimePatterns patterns = TimePatterns.of(options);
         (target == null ? patterns : patterns.orExact()).addTo(rules);

@@ -2,10 +2,10 @@ package dev.sinter.format.text.sheet;
 
 import dev.sinter.SinterException;
 import dev.sinter.files.format.FileOptions;
-import dev.sinter.files.schema.VectorValues;
+import dev.sinter.files.schema.NestedTypes;
 import dev.sinter.format.text.csv.CsvSyntax;
 import dev.sinter.format.text.io.Mode;
-import dev.sinter.format.text.io.TextFile;
+import dev.sinter.format.text.io.SchemaChecks;
 import dev.sinter.format.text.io.TextLayout;
 import dev.sinter.format.text.io.TimePatterns;
 import dev.sinter.types.StructType;
@@ -74,8 +74,8 @@ record SheetOptions(
         } catch (SinterException notDdl) {
             throw options.invalid("columnTypes", "Give names and types, such as 'zip STRING, price DECIMAL(9, 2)'.");
         }
-        TextFile.requireTypes(
-                "csv", types, type -> !VectorValues.isNested(type), "Read it as a string, and use from_json.");
+        SchemaChecks.requireTypes(
+                "csv", types, type -> !NestedTypes.isNested(type), "Read it as a string, and use from_json.");
         return types;
     }
 }

@@ -148,7 +148,7 @@ public final class SheetReader implements FormatReader {
         }
 
         private CellColumn column(StructField field, @Nullable SheetColumn stored) {
-            if (stored == null || isText(field)) {
+            if (stored == null || CellColumn.isText(field)) {
                 return new CellColumn(
                         field, stored == null ? CellColumn.ABSENT : stored.cell(), CellColumn.strings(strings));
             }
@@ -158,10 +158,6 @@ public final class SheetReader implements FormatReader {
             }
             return new CellColumn(
                     field, stored.cell(), stored.newParser(field.type(), options.patterns(), conversions));
-        }
-
-        private static boolean isText(StructField field) {
-            return field.type().equals(DataType.STRING) || field.type().equals(DataType.BINARY);
         }
 
         @Override
@@ -178,7 +174,7 @@ public final class SheetReader implements FormatReader {
             int cell = column.cell();
             int from = cells.start(cell);
             int to = from + cells.length(cell);
-            boolean isNull = isText(column.field())
+            boolean isNull = CellColumn.isText(column.field())
                     ? cells.isMissing(cell) || (from == to && quotesNulls)
                     : Bytes.skipBlanks(cells.bytes(), from, to) == to;
             if (isNull || (from < to && cells.is(cell, nullValue))) {

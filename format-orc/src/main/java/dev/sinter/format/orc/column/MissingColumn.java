@@ -1,17 +1,16 @@
 package dev.sinter.format.orc.column;
 
+import dev.sinter.files.columnar.Projection;
 import dev.sinter.files.schema.ConstantVector;
-import dev.sinter.spi.format.Need;
 import dev.sinter.spi.vector.Vector;
-import dev.sinter.types.DataType;
 
 /** Null in every slot, for what a file lacks. */
-final class ConstantColumn implements ColumnReader {
+final class MissingColumn implements ColumnReader {
     private final ConstantVector nulls;
     private final long slotBytes;
 
-    ConstantColumn(DataType type, Need need) {
-        this.nulls = new ConstantVector(type, need, null);
+    MissingColumn(Projection wanted) {
+        this.nulls = new ConstantVector(wanted.type(), wanted.need(), null);
         this.slotBytes = nulls.slotBytes();
     }
 
