@@ -31,7 +31,7 @@ public final class ColumnarReader implements RangeReader {
     private final Iterator<RowRange> runs;
     private final int batchRows;
     private final Closeable file;
-    private final Map<Integer, Tested> tested = new LinkedHashMap<>();
+    private final Map<Integer, FilterColumn> tested = new LinkedHashMap<>();
     private final @Nullable Vector[] vectors;
     private @Nullable ColumnCursor others;
     private @Nullable StructVector columns;
@@ -69,7 +69,7 @@ public final class ColumnarReader implements RangeReader {
             open(filter.columns());
         }
         if (startBatch()) {
-            for (Tested column : tested.values()) {
+            for (FilterColumn column : tested.values()) {
                 column.catchUp();
             }
             selection.selectAll(size);
@@ -99,7 +99,7 @@ public final class ColumnarReader implements RangeReader {
     private void open(Set<Integer> filtered) throws IOException {
         Map<Integer, Need> rest = new HashMap<>(scan.need().parts());
         for (int column : filtered) {
-            tested.put(column, new Tested(column, Objects.requireNonNull(rest.remove(column))));
+            tested.put(column, new FilterColumn(column, Objects.requireNonNull(rest.remove(column))));
         }
         if (!rest.isEmpty()) {
             others = opener.open(Need.of(rest));
@@ -133,7 +133,7 @@ public final class ColumnarReader implements RangeReader {
     }
 
     /** A column of the filter. It may hold more rows than a later column had room for, which then serve the next batch. */
-    private final class Tested {
+    private final class FilterColumn {
         private final int column;
         private final Need need;
         private final ColumnCursor cursor;
@@ -143,7 +143,7 @@ public final class ColumnarReader implements RangeReader {
         /** The positions from {@link #heldFrom} on that were filled, or null for all. The others had failed the filter. */
         private int @Nullable [] filled;
 
-        Tested(int column, Need need) throws IOException {
+        FilterColumn(int column, Need need) throws IOException {
             this.column = column;
             this.need = need;
             this.cursor = opener.open(Need.of(column, need));

@@ -11,7 +11,7 @@ public final class InputFile implements Closeable {
     private final Storage.Input input;
     private final LongConsumer bytesRead;
     /** The last bytes of the file, once they have been read. They hold the footer, and all of a tiny file. */
-    private byte[] ending = {};
+    private byte[] tail = {};
 
     private long retainedBytes;
 
@@ -38,18 +38,18 @@ public final class InputFile implements Closeable {
     }
 
     /** Returns the last bytes of the file, which must not be changed: later reads within them are served from them. */
-    public byte[] readEnding(int length) throws IOException {
+    public byte[] readTail(int length) throws IOException {
         byte[] bytes = new byte[length];
         read(size() - length, bytes, 0, length);
-        ending = bytes;
+        tail = bytes;
         return bytes;
     }
 
     /** Reads exactly {@code length} bytes. */
     public void read(long position, byte[] target, int offset, int length) throws IOException {
-        long intoEnding = position - (size() - ending.length);
-        if (intoEnding >= 0) {
-            System.arraycopy(ending, Math.toIntExact(intoEnding), target, offset, length);
+        long intoTail = position - (size() - tail.length);
+        if (intoTail >= 0) {
+            System.arraycopy(tail, Math.toIntExact(intoTail), target, offset, length);
             return;
         }
         try {

@@ -16,8 +16,8 @@ public final class SampledStatistics {
     private final Bound max = new Bound(1);
     private double rows;
     private double nulls;
-    private long mostDistinct = -1;
-    private double valuesWithMostDistinct;
+    private long maxDistinct = -1;
+    private double valuesWithMaxDistinct;
 
     public SampledStatistics(DataType type) {
         this.type = type;
@@ -40,9 +40,9 @@ public final class SampledStatistics {
         nulls += part.nullFraction() * partRows;
         min.add(part.min());
         max.add(part.max());
-        if (part.distinctValues().orElse(-1) > mostDistinct) {
-            mostDistinct = part.distinctValues().getAsLong();
-            valuesWithMostDistinct = (1 - part.nullFraction()) * partRows;
+        if (part.distinctValues().orElse(-1) > maxDistinct) {
+            maxDistinct = part.distinctValues().getAsLong();
+            valuesWithMaxDistinct = (1 - part.nullFraction()) * partRows;
         }
     }
 
@@ -57,12 +57,12 @@ public final class SampledStatistics {
 
     /** The more a part repeats its values, the fewer new ones the rest is taken to bring. */
     private OptionalLong distinctAmong(double values) {
-        if (mostDistinct <= 0) {
+        if (maxDistinct <= 0) {
             return OptionalLong.empty();
         }
-        double novelty = Math.min(1, mostDistinct / valuesWithMostDistinct);
-        double growth = Math.max(1, values / Math.max(1, valuesWithMostDistinct));
-        return OptionalLong.of(Math.round(mostDistinct * Math.pow(growth, novelty)));
+        double novelty = Math.min(1, maxDistinct / valuesWithMaxDistinct);
+        double growth = Math.max(1, values / Math.max(1, valuesWithMaxDistinct));
+        return OptionalLong.of(Math.round(maxDistinct * Math.pow(growth, novelty)));
     }
 
     private final class Bound {

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known of the values at one path in some rows.
  *
- * @param least a value that none is below, if one is known
- * @param greatest a value that none is above, if one is known
+ * @param min a value that none is below, if one is known
+ * @param max a value that none is above, if one is known
  */
 public record Summary(
         boolean mayBeNull,
         boolean mayHaveValue,
-        @Nullable Object least,
-        @Nullable Object greatest) {
+        @Nullable Object min,
+        @Nullable Object max) {
     public static final Summary UNKNOWN = new Summary(true, true, null, null);
 
     public static Summary ofConstant(@Nullable Object value) {
@@ -34,8 +34,8 @@ public record Summary(
             return !within(in.values()).isEmpty();
         }
         Condition.Compare compare = (Condition.Compare) test;
-        int lowest = least == null ? -1 : Integer.signum(VectorValues.compare(least, compare.value()));
-        int highest = greatest == null ? 1 : Integer.signum(VectorValues.compare(greatest, compare.value()));
+        int lowest = min == null ? -1 : Integer.signum(VectorValues.compare(min, compare.value()));
+        int highest = max == null ? 1 : Integer.signum(VectorValues.compare(max, compare.value()));
         // Bounds that contradict each other prove nothing.
         boolean passes = lowest > highest;
         for (int order = lowest; order <= highest; order++) {
@@ -59,10 +59,10 @@ public record Summary(
 
     /** Returns those of some ordered values that lie within the bounds. */
     private List<Object> within(List<Object> values) {
-        int from = least == null ? 0 : Collections.binarySearch(values, least, VectorValues::compare);
-        int to = greatest == null
+        int from = min == null ? 0 : Collections.binarySearch(values, min, VectorValues::compare);
+        int to = max == null
                 ? values.size() - 1
-                : Collections.binarySearch(values, greatest, VectorValues::compare);
+                : Collections.binarySearch(values, max, VectorValues::compare);
         int start = from < 0 ? ~from : from;
         int end = to < 0 ? ~to : to + 1;
         return start <= end ? values.subList(start, end) : values;

@@ -94,7 +94,7 @@ record FileSplit(
     public Optional<byte[]> toBytes() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(bytes)) {
-            out.writeInt(scan.leastStoredColumns());
+            out.writeInt(scan.minStoredColumns());
             out.writeUTF(file.entry().location());
             out.writeLong(file.entry().size());
             out.writeUTF(file.entry().version());

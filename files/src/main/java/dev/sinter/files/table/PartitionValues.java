@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the values of partition folders with the engine's conversions, and infers their types. Thread-safe. */
 final class PartitionValues {
-    private static final int MOST_REMEMBERED = 100_000;
+    private static final int MAX_CACHED_CASTS = 100_000;
 
     // Inference takes fewer spellings than a cast does.
     private static final Pattern INTEGER = Pattern.compile("[+-]?\\d+");
@@ -74,7 +74,7 @@ final class PartitionValues {
         if (type.equals(DataType.STRING)) {
             return text;
         }
-        if (casts.size() > MOST_REMEMBERED) {
+        if (casts.size() > MAX_CACHED_CASTS) {
             casts.clear();
         }
         return casts.computeIfAbsent(new Cast(text, type), key -> Optional.ofNullable(context.cast(text, type)))

@@ -54,7 +54,7 @@ final class SplitReader implements BatchReader {
     private @Nullable RangeReader current;
     private @Nullable StructVector stored;
     private StructVector columns = new StructVector(new Vector[0]);
-    private int mostRows;
+    private int maxRows;
     private @Nullable StoredFilter storedFilter;
 
     SplitReader(Source split, LongConsumer bytesRead) {
@@ -111,8 +111,8 @@ final class SplitReader implements BatchReader {
 
     @SuppressWarnings("ReferenceEquality")
     private void publish(StructVector batch, int rows) {
-        if (rows > mostRows) {
-            mostRows = rows;
+        if (rows > maxRows) {
+            maxRows = rows;
             constants.values().forEach(constant -> constant.fill(rows));
         }
         if (batch != stored) {

@@ -25,17 +25,17 @@ final class TableScan {
     /** The requested schema without hidden columns. */
     private final StructType own;
 
-    private final int leastStoredColumns;
+    private final int minStoredColumns;
     /** By the indexes of the partition columns, which are the same for all files unless the table is being changed. */
     private final Map<Set<Integer>, FileScan> fileScans = new ConcurrentHashMap<>();
 
-    /** Files are known to have the first {@code leastStoredColumns}, even if folders name some of them too. */
-    TableScan(FileOpener opener, PartitionValues values, ScanRequest request, int leastStoredColumns) {
+    /** Files are known to have the first {@code minStoredColumns}, even if folders name some of them too. */
+    TableScan(FileOpener opener, PartitionValues values, ScanRequest request, int minStoredColumns) {
         this.opener = opener;
         this.values = values;
         this.request = request;
         this.own = MetadataColumns.removeFrom(request.schema());
-        this.leastStoredColumns = leastStoredColumns;
+        this.minStoredColumns = minStoredColumns;
     }
 
     FileOpener opener() {
@@ -46,8 +46,8 @@ final class TableScan {
         return request;
     }
 
-    int leastStoredColumns() {
-        return leastStoredColumns;
+    int minStoredColumns() {
+        return minStoredColumns;
     }
 
     boolean wants(Partition partition) {
@@ -65,7 +65,7 @@ final class TableScan {
         int stored = own.size();
         Set<Integer> constant = new HashSet<>(inFolders);
         IntStream.range(own.size(), request.schema().size()).forEach(constant::add);
-        while (stored > leastStoredColumns && constant.contains(stored - 1)) {
+        while (stored > minStoredColumns && constant.contains(stored - 1)) {
             stored--;
         }
         return FileScan.of(request, stored, constant);

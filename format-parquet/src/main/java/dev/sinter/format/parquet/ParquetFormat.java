@@ -8,7 +8,7 @@ import dev.sinter.files.format.FileOptions;
 import dev.sinter.files.format.FormatReader;
 import dev.sinter.files.format.FormatWriter;
 import dev.sinter.format.parquet.file.Footer;
-import dev.sinter.format.parquet.scan.ParquetFile;
+import dev.sinter.format.parquet.scan.ParquetDataFile;
 import dev.sinter.format.parquet.schema.ReadOptions;
 import dev.sinter.format.parquet.schema.Rebase;
 import dev.sinter.format.parquet.write.ParquetWriter;
@@ -69,7 +69,7 @@ public final class ParquetFormat extends FileFormat {
                 Boolean.parseBoolean(context.setting(NANOS_AS_LONG)),
                 rebaseMode(options, "datetimeRebaseMode", DATETIME_REBASE, context),
                 rebaseMode(options, "int96RebaseMode", INT96_REBASE, context));
-        return input -> new ParquetFile(Footer.read(input, read));
+        return input -> new ParquetDataFile(Footer.read(input, read));
     }
 
     @Override

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 
 import dev.sinter.format.parquet.column.ColumnReaders;
-import dev.sinter.format.parquet.column.RowGroupReader;
+import dev.sinter.format.parquet.column.RowGroupCursor;
 import dev.sinter.format.parquet.file.Footer;
 import dev.sinter.format.parquet.file.OpenFile;
 import dev.sinter.format.parquet.schema.ReadOptions;
@@ -83,7 +83,7 @@ class RandomFilesTest {
             StructType schema = footer.schema().root().type();
             int first = 0;
             for (RowGroup group : footer.rowGroups()) {
-                RowGroupReader reader = ColumnReaders.open(open, footer.schema(), group, schema, need);
+                RowGroupCursor reader = ColumnReaders.open(open, footer.schema(), group, schema, need);
                 for (int row = random.nextInt(skipBound); row < group.getNum_rows(); row += random.nextInt(skipBound)) {
                     long wanted =
                             Math.min(group.getNum_rows() - row, 1 + random.nextInt(random.nextBoolean() ? 1024 : 20));

@@ -25,9 +25,9 @@ final class CollectionColumn extends StoredColumn {
     }
 
     @Override
-    long weighValues(int slots, int values, long limit) throws IOException {
+    long estimateValueBytes(int slots, int values, long limit) throws IOException {
         long elements = lengths.peekSum(values);
-        return parts.weigh(elements, elements, limit);
+        return parts.estimateBytes(elements, elements, limit);
     }
 
     @Override

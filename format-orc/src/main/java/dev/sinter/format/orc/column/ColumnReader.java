@@ -19,7 +19,7 @@ public interface ColumnReader {
      * Returns roughly how many bytes {@link #read} would fill, and consumes nothing. Once the sum passes {@code limit},
      * it may be any number above that.
      */
-    long weigh(long slots, long entries, long limit) throws IOException;
+    long estimateBytes(long slots, long entries, long limit) throws IOException;
 
     /** Reads a batch. {@code absent} flags the slots that have no entry, and means nothing if all have one. */
     void read(int slots, int entries, boolean[] absent) throws IOException;

@@ -5,10 +5,10 @@ import dev.sinter.files.io.DamageException;
 import dev.sinter.files.io.ReadErrors;
 import dev.sinter.files.schema.FieldMatcher;
 import dev.sinter.files.schema.Widening;
-import dev.sinter.format.orc.decode.Bits;
-import dev.sinter.format.orc.decode.ByteRuns;
+import dev.sinter.format.orc.decode.BooleanRle;
+import dev.sinter.format.orc.decode.ByteRle;
 import dev.sinter.format.orc.decode.DecimalDecoder;
-import dev.sinter.format.orc.decode.IntegerRunsV2;
+import dev.sinter.format.orc.decode.IntegerRleV2;
 import dev.sinter.format.orc.decode.LongDecoder;
 import dev.sinter.format.orc.decode.MappedDecoder;
 import dev.sinter.format.orc.decode.TimestampDecoder;
@@ -137,7 +137,7 @@ public final class ColumnReaders {
     private ColumnReader decimal(ColumnStreams streams, DecimalType type) throws DamageException {
         if (stripe.tail().hasDecimalRuns()
                 && !RowLayout.isWideDecimal(streams.column().type())) {
-            return integers(streams, new IntegerRunsV2(streams.open(Stream.Kind.DATA), true), type);
+            return integers(streams, new IntegerRleV2(streams.open(Stream.Kind.DATA), true), type);
         }
         DecimalDecoder decoder =
                 new DecimalDecoder(streams.open(Stream.Kind.DATA), streams.signed(Stream.Kind.SECONDARY), type);
@@ -156,8 +156,8 @@ public final class ColumnReaders {
         boolean proleptic = stripe.tail().isProleptic();
         OrcProto.Type.Kind kind = streams.column().kind();
         return switch (kind) {
-            case BOOLEAN -> new Bits(streams.open(Stream.Kind.DATA));
-            case BYTE -> new ByteRuns(streams.open(Stream.Kind.DATA));
+            case BOOLEAN -> new BooleanRle(streams.open(Stream.Kind.DATA));
+            case BYTE -> new ByteRle(streams.open(Stream.Kind.DATA));
             case SHORT, INT, LONG -> narrowed(streams);
             case DATE -> proleptic ? narrowed(streams) : MappedDecoder.prolepticDays(streams.signed(Stream.Kind.DATA));
             case TIMESTAMP, TIMESTAMP_INSTANT ->

@@ -1,10 +1,10 @@
 package dev.sinter.format.orc.column;
 
 import dev.sinter.files.io.DamageException;
-import dev.sinter.format.orc.decode.IntegerRunsV1;
-import dev.sinter.format.orc.decode.IntegerRunsV2;
+import dev.sinter.format.orc.decode.IntegerRleV1;
+import dev.sinter.format.orc.decode.IntegerRleV2;
 import dev.sinter.format.orc.decode.Lookahead;
-import dev.sinter.format.orc.decode.RunDecoder;
+import dev.sinter.format.orc.decode.RleDecoder;
 import dev.sinter.format.orc.file.FileColumn;
 import dev.sinter.format.orc.file.StreamInput;
 import dev.sinter.format.orc.file.Stripe;
@@ -21,11 +21,11 @@ record ColumnStreams(Stripe stripe, FileColumn column, boolean readWhole) {
         return stripe.stream(column, kind, readWhole);
     }
 
-    RunDecoder signed(Stream.Kind kind) throws DamageException {
+    RleDecoder signed(Stream.Kind kind) throws DamageException {
         return integers(kind, true);
     }
 
-    RunDecoder unsigned(Stream.Kind kind) throws DamageException {
+    RleDecoder unsigned(Stream.Kind kind) throws DamageException {
         return integers(kind, false);
     }
 
@@ -38,10 +38,10 @@ record ColumnStreams(Stripe stripe, FileColumn column, boolean readWhole) {
         return encoding == ColumnEncoding.Kind.DICTIONARY || encoding == ColumnEncoding.Kind.DICTIONARY_V2;
     }
 
-    private RunDecoder integers(Stream.Kind kind, boolean signed) throws DamageException {
+    private RleDecoder integers(Stream.Kind kind, boolean signed) throws DamageException {
         return switch (stripe.encoding(column).getKind()) {
-            case DIRECT, DICTIONARY -> new IntegerRunsV1(open(kind), signed);
-            case DIRECT_V2, DICTIONARY_V2 -> new IntegerRunsV2(open(kind), signed);
+            case DIRECT, DICTIONARY -> new IntegerRleV1(open(kind), signed);
+            case DIRECT_V2, DICTIONARY_V2 -> new IntegerRleV2(open(kind), signed);
         };
     }
 }

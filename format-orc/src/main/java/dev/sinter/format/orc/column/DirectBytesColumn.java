@@ -39,7 +39,7 @@ final class DirectBytesColumn extends StoredColumn {
     }
 
     @Override
-    long weighValues(int slots, int values, long limit) throws IOException {
+    long estimateValueBytes(int slots, int values, long limit) throws IOException {
         return lengths.peekSum(values);
     }
 

@@ -20,7 +20,7 @@ final class MissingColumn implements ColumnReader {
     }
 
     @Override
-    public long weigh(long slots, long entries, long limit) {
+    public long estimateBytes(long slots, long entries, long limit) {
         return slots * slotBytes;
     }
 

@@ -1,6 +1,6 @@
 package dev.sinter.format.orc.column;
 
-import dev.sinter.format.orc.decode.Bits;
+import dev.sinter.format.orc.decode.BooleanRle;
 import dev.sinter.format.orc.decode.Picks;
 import dev.sinter.spi.vector.Selection;
 import java.io.IOException;
@@ -30,7 +30,7 @@ final class NullFlags {
      *
      * @param absent means nothing if every slot has an entry
      */
-    void read(@Nullable Bits present, int slots, int entries, boolean[] absent) throws IOException {
+    void read(@Nullable BooleanRle present, int slots, int entries, boolean[] absent) throws IOException {
         int values = present == null ? entries : present.peekOnes(entries);
         count = slots - values;
         if (count > 0 && flags.length < slots) {

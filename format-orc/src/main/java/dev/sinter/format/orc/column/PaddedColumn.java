@@ -22,9 +22,9 @@ final class PaddedColumn implements ColumnReader {
     }
 
     @Override
-    public long weigh(long slots, long entries, long limit) throws IOException {
-        long weight = stored.weigh(slots, entries, limit);
-        return weight > limit ? weight : 2 * weight + slots * length;
+    public long estimateBytes(long slots, long entries, long limit) throws IOException {
+        long bytes = stored.estimateBytes(slots, entries, limit);
+        return bytes > limit ? bytes : 2 * bytes + slots * length;
     }
 
     @Override

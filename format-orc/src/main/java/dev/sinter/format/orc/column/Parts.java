@@ -30,12 +30,12 @@ final class Parts {
         return readers.isEmpty();
     }
 
-    long weigh(long slots, long entries, long limit) throws IOException {
-        long weight = 0;
-        for (int i = 0; i < readers.size() && weight <= limit; i++) {
-            weight += readers.get(i).weigh(slots, entries, limit);
+    long estimateBytes(long slots, long entries, long limit) throws IOException {
+        long bytes = 0;
+        for (int i = 0; i < readers.size() && bytes <= limit; i++) {
+            bytes += readers.get(i).estimateBytes(slots, entries, limit);
         }
-        return weight;
+        return bytes;
     }
 
     void read(int slots, int entries, boolean[] absent) throws IOException {

@@ -1,7 +1,7 @@
 package dev.sinter.format.orc.column;
 
 import dev.sinter.files.io.DamageException;
-import dev.sinter.format.orc.decode.Bits;
+import dev.sinter.format.orc.decode.BooleanRle;
 import dev.sinter.format.orc.decode.LongDecoder;
 import dev.sinter.format.orc.file.FileColumn;
 import dev.sinter.format.orc.file.Positions;
@@ -19,19 +19,19 @@ abstract class StoredColumn implements ColumnReader {
 
     private final Stripe stripe;
     private final FileColumn column;
-    private final @Nullable Bits present;
+    private final @Nullable BooleanRle present;
     private final int slotSize;
     final NullFlags nulls = new NullFlags();
 
     StoredColumn(ColumnStreams streams, int slotSize) {
         this.stripe = streams.stripe();
         this.column = streams.column();
-        this.present = stripe.has(column, Stream.Kind.PRESENT) ? new Bits(streams.open(Stream.Kind.PRESENT)) : null;
+        this.present = stripe.has(column, Stream.Kind.PRESENT) ? new BooleanRle(streams.open(Stream.Kind.PRESENT)) : null;
         this.slotSize = slotSize;
     }
 
     /** Returns the bytes that the next values take besides their slots. */
-    long weighValues(int slots, int values, long limit) throws IOException {
+    long estimateValueBytes(int slots, int values, long limit) throws IOException {
         return 0;
     }
 
@@ -48,7 +48,7 @@ abstract class StoredColumn implements ColumnReader {
     abstract void seekValues(Positions positions, int rowGroup) throws IOException;
 
     @Override
-    public final long weigh(long slots, long entries, long limit) throws IOException {
+    public final long estimateBytes(long slots, long entries, long limit) throws IOException {
         if (slots > limit / slotSize) {
             return limit + 1;
         }
@@ -56,7 +56,7 @@ abstract class StoredColumn implements ColumnReader {
         if (values > PLAUSIBLE_ENTRIES && values > valuesInFile()) {
             throw new DamageException("an array or a map has more elements than the whole file");
         }
-        return slots * slotSize + weighValues((int) slots, values, limit);
+        return slots * slotSize + estimateValueBytes((int) slots, values, limit);
     }
 
     private long valuesInFile() {

@@ -22,8 +22,8 @@ final class StructColumn extends StoredColumn {
     }
 
     @Override
-    long weighValues(int slots, int values, long limit) throws IOException {
-        return fields.weigh(slots, values, limit);
+    long estimateValueBytes(int slots, int values, long limit) throws IOException {
+        return fields.estimateBytes(slots, values, limit);
     }
 
     @Override

@@ -19,8 +19,8 @@ final class TrimmedColumn implements ColumnReader {
     }
 
     @Override
-    public long weigh(long slots, long entries, long limit) throws IOException {
-        return stored.weigh(slots, entries, limit);
+    public long estimateBytes(long slots, long entries, long limit) throws IOException {
+        return stored.estimateBytes(slots, entries, limit);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.sinter.format.orc.column;
 
 import dev.sinter.files.schema.FieldMatcher;
-import dev.sinter.format.orc.decode.ByteRuns;
+import dev.sinter.format.orc.decode.ByteRle;
 import dev.sinter.format.orc.decode.Lookahead;
 import dev.sinter.format.orc.file.Positions;
 import dev.sinter.format.orc.shaded.orc.OrcProto.Stream;
@@ -42,7 +42,7 @@ final class UnionColumn extends StoredColumn {
             fields[tagField] = tagVector;
         }
         this.vector = new StructVector(fields);
-        this.tags = new Lookahead(new ByteRuns(streams.open(Stream.Kind.DATA)));
+        this.tags = new Lookahead(new ByteRle(streams.open(Stream.Kind.DATA)));
         this.variantCount = streams.column().children().size();
         this.variants = variants;
         this.others = others;
@@ -64,13 +64,13 @@ final class UnionColumn extends StoredColumn {
     }
 
     @Override
-    long weighValues(int slots, int values, long limit) throws IOException {
+    long estimateValueBytes(int slots, int values, long limit) throws IOException {
         int[] counts = peekCounts(values);
-        long weight = others.weigh(slots, values, limit);
+        long bytes = others.estimateBytes(slots, values, limit);
         for (Map.Entry<Integer, ColumnReader> variant : variants.entrySet()) {
-            weight += variant.getValue().weigh(slots, counts[variant.getKey()], limit);
+            bytes += variant.getValue().estimateBytes(slots, counts[variant.getKey()], limit);
         }
-        return weight;
+        return bytes;
     }
 
     @Override

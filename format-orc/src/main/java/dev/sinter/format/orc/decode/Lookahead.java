@@ -9,16 +9,16 @@ import java.util.Arrays;
 public final class Lookahead {
     private static final int SLICE = 1 << 16;
 
-    private final RunDecoder decoder;
+    private final RleDecoder decoder;
     private long[] values = {};
     private int position;
     private int limit;
-    /** A batch is weighed and then read, so the last sum is kept: that of so many values from the position on. */
+    /** A batch is sized and then read, so the last sum is kept: that of so many values from the position on. */
     private int summed;
 
     private long sum;
 
-    public Lookahead(RunDecoder decoder) {
+    public Lookahead(RleDecoder decoder) {
         this.decoder = decoder;
     }
 

@@ -18,7 +18,7 @@ final class Varints {
     static int read(StreamInput input, long[] values, int from, int to) throws IOException {
         int next = readWords(input, values, from, to);
         while (next < to && nextFits(input)) {
-            values[next] = RunDecoder.unzigzag(input.readVarint());
+            values[next] = RleDecoder.unzigzag(input.readVarint());
             next = readWords(input, values, next + 1, to);
         }
         return next;
@@ -45,7 +45,7 @@ final class Varints {
             long stops = ~word & CONTINUATION_BITS;
             if (stops == CONTINUATION_BITS && to - next >= Long.BYTES) {
                 for (int i = 0; i < Long.BYTES; i++) {
-                    values[next + i] = RunDecoder.unzigzag(word >>> (i * Byte.SIZE) & 0x7f);
+                    values[next + i] = RleDecoder.unzigzag(word >>> (i * Byte.SIZE) & 0x7f);
                 }
                 next += Long.BYTES;
                 position += Long.BYTES;
@@ -54,11 +54,11 @@ final class Varints {
                 long joined = joinSevens(word);
                 int first = (Long.numberOfTrailingZeros(stops) + 1) >>> 3;
                 int both = (Long.numberOfTrailingZeros(stops & (stops - 1)) + 1) >>> 3;
-                values[next++] = RunDecoder.unzigzag(joined & ~(-1L << (7 * first)));
-                values[next++] = RunDecoder.unzigzag((joined & ~(-1L << (7 * both))) >>> (7 * first));
+                values[next++] = RleDecoder.unzigzag(joined & ~(-1L << (7 * first)));
+                values[next++] = RleDecoder.unzigzag((joined & ~(-1L << (7 * both))) >>> (7 * first));
                 position += both;
             } else if (stops != 0) {
-                values[next++] = RunDecoder.unzigzag(joinSevens(word & (stops ^ (stops - 1))));
+                values[next++] = RleDecoder.unzigzag(joinSevens(word & (stops ^ (stops - 1))));
                 position += (Long.numberOfTrailingZeros(stops) + 1) >>> 3;
             } else {
                 break;

@@ -10,10 +10,10 @@ import dev.sinter.format.orc.shaded.orc.OrcProto.CompressionKind;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 
-/** Expands the chunks of one codec, from array to array. It serves one thread, and may hold native memory. */
+/** Decompresses the chunks of one codec, from array to array. It serves one thread, and may hold native memory. */
 interface Decompressor extends AutoCloseable {
-    /** Expands the first {@code length} bytes of {@code chunk} into at most {@code room} bytes; returns how many. */
-    int expand(byte[] chunk, int length, byte[] target, int offset, int room) throws DamageException;
+    /** Decompresses the first {@code length} bytes of {@code chunk} into at most {@code room} bytes; returns how many. */
+    int decompress(byte[] chunk, int length, byte[] target, int offset, int room) throws DamageException;
 
     @Override
     default void close() {}
@@ -33,7 +33,7 @@ interface Decompressor extends AutoCloseable {
         private final Inflater inflater = new Inflater(true);
 
         @Override
-        public int expand(byte[] chunk, int length, byte[] target, int offset, int room) throws DamageException {
+        public int decompress(byte[] chunk, int length, byte[] target, int offset, int room) throws DamageException {
             inflater.reset();
             inflater.setInput(chunk, 0, length);
             try {
@@ -57,7 +57,7 @@ interface Decompressor extends AutoCloseable {
         private final ZstdDecompressCtx context = new ZstdDecompressCtx();
 
         @Override
-        public int expand(byte[] chunk, int length, byte[] target, int offset, int room) {
+        public int decompress(byte[] chunk, int length, byte[] target, int offset, int room) {
             return context.decompressByteArray(target, offset, room, chunk, 0, length);
         }
 
@@ -79,7 +79,7 @@ interface Decompressor extends AutoCloseable {
         }
 
         @Override
-        public int expand(byte[] chunk, int length, byte[] target, int offset, int room) {
+        public int decompress(byte[] chunk, int length, byte[] target, int offset, int room) {
             return codec.decompress(chunk, 0, length, target, offset, room);
         }
     }

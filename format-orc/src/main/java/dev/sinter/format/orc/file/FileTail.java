@@ -34,9 +34,9 @@ public record FileTail(
         if (file.size() <= MAGIC.length()) {
             throw notOrc(file);
         }
-        byte[] ending = file.readEnding((int) Math.min(file.size(), FIRST_READ_SIZE));
-        int postScriptLength = ending[ending.length - 1] & 0xff;
-        PostScript postScript = postScript(file, ending, postScriptLength);
+        byte[] tail = file.readTail((int) Math.min(file.size(), FIRST_READ_SIZE));
+        int postScriptLength = tail[tail.length - 1] & 0xff;
+        PostScript postScript = postScript(file, tail, postScriptLength);
         long footerStart = file.size() - 1 - postScriptLength - postScript.getFooterLength();
         long metadataStart = footerStart - postScript.getMetadataLength();
         if ((postScript.getFooterLength() | postScript.getMetadataLength() | footerStart | metadataStart) < 0) {
@@ -49,13 +49,13 @@ public record FileTail(
                 postScript, footer, FileColumn.root(footer), rows(footer, metadataStart), metadataStart, trimsChars);
     }
 
-    private static PostScript postScript(OpenFile file, byte[] ending, int length) throws IOException {
-        if (length >= ending.length) {
+    private static PostScript postScript(OpenFile file, byte[] tail, int length) throws IOException {
+        if (length >= tail.length) {
             throw notOrc(file);
         }
         PostScript postScript;
         try {
-            postScript = PostScript.parser().parseFrom(ending, ending.length - 1 - length, length);
+            postScript = PostScript.parser().parseFrom(tail, tail.length - 1 - length, length);
         } catch (InvalidProtocolBufferException e) {
             throw notOrc(file);
         }
@@ -138,7 +138,7 @@ public record FileTail(
     }
 
     /** Returns this tail with the file's columns named as a table names them. */
-    public FileTail within(StructType table) {
+    public FileTail withNamesOf(StructType table) {
         StructType names = PositionalColumns.rename((StructType) root.type(), table);
         FileColumn renamed = new FileColumn(root.id(), root.kind(), names, root.children(), root.unsupported());
         return new FileTail(postScript, footer, renamed, rows, metadataStart, trimsChars);

@@ -70,8 +70,8 @@ public final class OpenFile implements Closeable {
         return blockSize;
     }
 
-    byte[] readEnding(int length) throws IOException {
-        return input.readEnding(length);
+    byte[] readTail(int length) throws IOException {
+        return input.readTail(length);
     }
 
     void read(long position, byte[] target, int offset, int length) throws IOException {
@@ -103,11 +103,11 @@ public final class OpenFile implements Closeable {
         return block;
     }
 
-    int expand(byte[] compressed, int length, byte[] target, int offset) throws DamageException {
+    int decompress(byte[] compressed, int length, byte[] target, int offset) throws DamageException {
         if (decompressor == null) {
             decompressor = Decompressor.of(compression);
         }
-        return length == 0 ? 0 : decompressor.expand(compressed, length, target, offset, blockSize);
+        return length == 0 ? 0 : decompressor.decompress(compressed, length, target, offset, blockSize);
     }
 
     /** Reads a range that holds one message of metadata. */

@@ -167,11 +167,11 @@ public final class StreamInput {
         nextHeader = more ? header(chunk, length) : UNKNOWN;
         if (more || bytes.length - Words.PADDING - limit >= file.blockSize()) {
             reserve(file.blockSize());
-            limit += file.expand(chunk, length, bytes, limit);
+            limit += file.decompress(chunk, length, bytes, limit);
         } else {
             // A wide table has thousands of short streams, which cannot each have a whole block.
             byte[] block = file.spareBlock();
-            int size = file.expand(chunk, length, block, 0);
+            int size = file.decompress(chunk, length, block, 0);
             reserve(size);
             System.arraycopy(block, 0, bytes, limit, size);
             limit += size;

@@ -35,7 +35,7 @@ record OrcDataFile(FileTail tail, boolean nestedInBatches) implements DataFile {
     @Override
     public List<ColumnStatistics> statistics(InputFile input, StructType schema) throws IOException {
         try (OpenFile file = new OpenFile(input)) {
-            return Estimates.of(file, tail.within(schema), schema);
+            return Estimates.of(file, tail.withNamesOf(schema), schema);
         }
     }
 
@@ -43,7 +43,7 @@ record OrcDataFile(FileTail tail, boolean nestedInBatches) implements DataFile {
     public List<FileRange> plan(InputFile input, FileScan scan) throws IOException {
         BitSet kept;
         try (OpenFile file = new OpenFile(input)) {
-            kept = new Pruner(scan, tail.within(scan.schema())).stripes(file);
+            kept = new Pruner(scan, tail.withNamesOf(scan.schema())).stripes(file);
         }
         List<FileRange> ranges = new ArrayList<>();
         long row = 0;
@@ -96,7 +96,7 @@ record OrcDataFile(FileTail tail, boolean nestedInBatches) implements DataFile {
         }
         OpenFile file = new OpenFile(input);
         try {
-            Stripe found = new Stripe(file, tail.within(scan.schema()), stripe);
+            Stripe found = new Stripe(file, tail.withNamesOf(scan.schema()), stripe);
             List<RowRange> runs = runsOf(found, scan, range.start() - firstRow, range.end() - firstRow);
             boolean whole = runs.equals(List.of(new RowRange(0, found.rows())));
             return new ColumnarReader(

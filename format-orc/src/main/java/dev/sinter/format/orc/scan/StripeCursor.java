@@ -27,7 +27,7 @@ final class StripeCursor implements ColumnCursor {
     private final ColumnReader rows;
     private final long budget;
     private long position;
-    /** Follows the size of the rows, so that weighing seldom takes more than one try. */
+    /** Follows the size of the rows, so that sizing a batch seldom takes more than one try. */
     private int rowsToTry = MAX_BATCH_ROWS;
 
     StripeCursor(Stripe stripe, StructType schema, Need need, boolean readWhole) throws IOException {
@@ -71,15 +71,15 @@ final class StripeCursor implements ColumnCursor {
 
     private int fit(int wanted) throws IOException {
         int count = Math.min(wanted, rowsToTry);
-        long weight = rows.weigh(count, count, budget);
-        while (weight > budget && count > 1) {
+        long bytes = rows.estimateBytes(count, count, budget);
+        while (bytes > budget && count > 1) {
             count /= 2;
             rowsToTry = count;
-            weight = rows.weigh(count, count, budget);
+            bytes = rows.estimateBytes(count, count, budget);
         }
-        if (weight <= budget / 2) {
+        if (bytes <= budget / 2) {
             rowsToTry = Math.min(2 * rowsToTry, MAX_BATCH_ROWS);
-        } else if (weight > budget && rows.weigh(1, 1, MemoryLimit.bytes()) > MemoryLimit.bytes()) {
+        } else if (bytes > budget && rows.estimateBytes(1, 1, MemoryLimit.bytes()) > MemoryLimit.bytes()) {
             throw ReadErrors.rowTooLarge(stripe.location());
         }
         return count;

@@ -1,2 +1,2 @@
-/** Divides a scan into splits, and reads each in batches. */
+/** Plans a file's ranges of rows, and reads them. */
 package dev.sinter.format.orc.scan;

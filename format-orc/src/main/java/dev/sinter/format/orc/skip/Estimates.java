@@ -54,7 +54,7 @@ public final class Estimates {
         boolean counted = stored.getNumberOfValues() > 0 || stored.getHasNull();
         double present = counted ? (double) stored.getNumberOfValues() / tail.rows() : 1;
         ColumnStatistics known = ColumnStatistics.UNKNOWN
-                .withRange(VectorValues.toJava(summary.least(), type), VectorValues.toJava(summary.greatest(), type))
+                .withRange(VectorValues.toJava(summary.min(), type), VectorValues.toJava(summary.max(), type))
                 .withNullFraction(1 - Math.max(0, Math.min(1, present)));
         return type.kind() == DataType.Kind.STRING ? withDictionarySize(known, column, type) : known;
     }

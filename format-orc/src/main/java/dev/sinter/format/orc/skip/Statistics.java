@@ -27,7 +27,7 @@ final class Statistics {
 
     private static final int MAX_DECIMAL_TEXT = 100;
 
-    private record Bounds(@Nullable Object least, @Nullable Object greatest) {
+    private record Bounds(@Nullable Object min, @Nullable Object max) {
         static final Bounds NONE = new Bounds(null, null);
     }
 
@@ -63,7 +63,7 @@ final class Statistics {
         } catch (ArithmeticException | NumberFormatException e) {
             bounds = Bounds.NONE;
         }
-        return new Summary(!complete, !empty, bounds.least, bounds.greatest);
+        return new Summary(!complete, !empty, bounds.min, bounds.max);
     }
 
     private Bounds bounds(ColumnStatistics stored, FileColumn column, DataType type, boolean inUtc) {
@@ -95,10 +95,10 @@ final class Statistics {
         };
     }
 
-    private static Bounds exact(BigDecimal least, BigDecimal greatest, DataType type) {
+    private static Bounds exact(BigDecimal min, BigDecimal max, DataType type) {
         return new Bounds(
-                VectorValues.ofExact(least, type, RoundingMode.FLOOR),
-                VectorValues.ofExact(greatest, type, RoundingMode.CEILING));
+                VectorValues.ofExact(min, type, RoundingMode.FLOOR),
+                VectorValues.ofExact(max, type, RoundingMode.CEILING));
     }
 
     private long day(int stored) {
@@ -173,9 +173,9 @@ final class Statistics {
             return Bounds.NONE;
         }
         long margin = inUtc ? 2 * SECOND : ANY_ZONE_SHIFT;
-        long least = Math.subtractExact(Math.multiplyExact(stored.getMinimumUtc(), 1000), margin);
-        long greatest = Math.addExact(Math.multiplyExact(stored.getMaximumUtc(), 1000), margin);
+        long min = Math.subtractExact(Math.multiplyExact(stored.getMinimumUtc(), 1000), margin);
+        long max = Math.addExact(Math.multiplyExact(stored.getMaximumUtc(), 1000), margin);
         return new Bounds(
-                least < Calendars.FIRST_MODERN_MICRO ? null : least, Math.max(greatest, Calendars.FIRST_MODERN_MICRO + ANY_ZONE_SHIFT));
+                min < Calendars.FIRST_MODERN_MICRO ? null : min, Math.max(max, Calendars.FIRST_MODERN_MICRO + ANY_ZONE_SHIFT));
     }
 }

@@ -17,17 +17,17 @@ final class CollectionColumn implements ColumnReader {
     private final int definitionLevel;
     private final Nesting outer;
     private final Nesting inner;
-    private final Shape shape;
+    private final LevelSource source;
     private boolean[] nulls = {};
 
-    CollectionColumn(FileColumn.Collection column, Nesting outer, Shape shape, Parts parts) {
+    CollectionColumn(FileColumn.Collection column, Nesting outer, LevelSource source, Parts parts) {
         this.vector = new CollectionVector(parts.vectors());
         this.parts = parts;
         this.keys = column.type() instanceof MapType ? parts.vectors()[Need.KEYS] : null;
         this.definitionLevel = column.definitionLevel();
         this.outer = outer;
         this.inner = Nesting.within(column);
-        this.shape = shape;
+        this.source = source;
     }
 
     @Override
@@ -42,22 +42,22 @@ final class CollectionColumn implements ColumnReader {
             vector.setRuns(new long[nulls.length], new long[nulls.length]);
         }
         int elements;
-        if (shape.group().nesting().repetition() > 1) {
+        if (source.group().nesting().repetition() > 1) {
             elements = measureEntries(slots);
-        } else if (shape.definitions().areAllMax()) {
+        } else if (source.definitions().areAllMax()) {
             elements = measureFullRows(slots);
         } else {
             elements = measureRows(slots);
         }
         parts.assemble(elements);
         if (keys != null && keys.hasNulls()) {
-            throw new DamageException("the map above column " + shape.name() + " has a null key");
+            throw new DamageException("the map above column " + source.name() + " has a null key");
         }
     }
 
     /** The commonest case: each row is one collection, and each entry is an element. */
     private int measureFullRows(int rows) {
-        int[] starts = shape.group().repetitions().rowStarts();
+        int[] starts = source.group().repetitions().rowStarts();
         long[] offsets = vector.offsets();
         long[] lengths = vector.lengths();
         for (int row = 0; row < rows; row++) {
@@ -70,8 +70,8 @@ final class CollectionColumn implements ColumnReader {
 
     /** Each row is one collection, and its first entry says if that is null or empty. */
     private int measureRows(int rows) {
-        int[] starts = shape.group().repetitions().rowStarts();
-        int[] definitions = shape.definitions().array();
+        int[] starts = source.group().repetitions().rowStarts();
+        int[] definitions = source.definitions().array();
         long[] offsets = vector.offsets();
         long[] lengths = vector.lengths();
         boolean[] flags = nulls;
@@ -92,15 +92,15 @@ final class CollectionColumn implements ColumnReader {
 
     /** Collections lie in one another, so each entry may start this one, one of its elements, or neither. */
     private int measureEntries(int slots) throws DamageException {
-        int[] repetitions = shape.group().repetitions().levels();
-        int[] definitions = shape.definitions().array();
+        int[] repetitions = source.group().repetitions().levels();
+        int[] definitions = source.definitions().array();
         long[] offsets = vector.offsets();
         long[] lengths = vector.lengths();
         boolean[] flags = nulls;
         int slot = 0;
         int elements = 0;
         int nullCount = 0;
-        for (int i = 0, entries = shape.definitions().count(); i < entries; i++) {
+        for (int i = 0, entries = source.definitions().count(); i < entries; i++) {
             int definition = definitions[i];
             int starts = outer.starts(repetitions[i], definition);
             int missing = (definition - definitionLevel) >>> 31;
@@ -110,7 +110,7 @@ final class CollectionColumn implements ColumnReader {
             slot += starts;
             elements += inner.starts(repetitions[i], definition);
         }
-        Nesting.checkSlots(slot, slots, shape.name());
+        Nesting.checkSlots(slot, slots, source.name());
         offsets[slots] = elements;
         for (int i = 0; i < slots; i++) {
             lengths[i] = offsets[i + 1] - offsets[i];

@@ -27,7 +27,7 @@ public final class ColumnReaders {
     private final List<LeafGroup> groups = new ArrayList<>();
 
     /** The leaves that have a reader so far, in order. */
-    private final List<Shape> leaves = new ArrayList<>();
+    private final List<LevelSource> leaves = new ArrayList<>();
 
     private ColumnReaders(OpenFile file, RowGroup rowGroup, BatchBudget budget) {
         this.file = file;
@@ -35,12 +35,12 @@ public final class ColumnReaders {
         this.budget = budget;
     }
 
-    public static RowGroupReader open(OpenFile file, FileSchema stored, RowGroup rowGroup, StructType schema, Need need)
+    public static RowGroupCursor open(OpenFile file, FileSchema stored, RowGroup rowGroup, StructType schema, Need need)
             throws IOException {
         ColumnReaders readers = new ColumnReaders(file, rowGroup, new BatchBudget(countLeaves(schema, need)));
         FileColumn.Struct root = stored.root();
         Parts columns = readers.parts(root, Projection.ofRows(schema, need), root);
-        return new RowGroupReader(new StructColumn(root, Nesting.ROWS, null, columns), readers.groups);
+        return new RowGroupCursor(new StructColumn(root, Nesting.ROWS, null, columns), readers.groups);
     }
 
     private static int countLeaves(DataType type, Need need) {
@@ -70,11 +70,11 @@ public final class ColumnReaders {
         if (column instanceof FileColumn.Struct struct) {
             Parts fields = parts(struct, wanted, parent);
             boolean nullable = struct.definitionLevel() > nesting.definition();
-            return new StructColumn(struct, nesting, nullable ? shape(first, struct, parent, name) : null, fields);
+            return new StructColumn(struct, nesting, nullable ? levelSource(first, struct, parent, name) : null, fields);
         }
         if (column instanceof FileColumn.Collection collection) {
             Parts parts = parts(collection, wanted, collection);
-            return new CollectionColumn(collection, nesting, shape(first, collection, parent, name), parts);
+            return new CollectionColumn(collection, nesting, levelSource(first, collection, parent, name), parts);
         }
         FileColumn.Leaf leaf = (FileColumn.Leaf) column;
         ColumnReader stored = new LeafColumn(addLeaf(leaf, parent, true).leaf(), nesting);
@@ -94,7 +94,7 @@ public final class ColumnReaders {
     }
 
     /** Returns the first leaf that is read below a column. If none is, the levels of the cheapest will be. */
-    private Shape shape(int first, FileColumn column, FileColumn parent, String name) throws IOException {
+    private LevelSource levelSource(int first, FileColumn column, FileColumn parent, String name) throws IOException {
         if (first < leaves.size()) {
             return leaves.get(first);
         }
@@ -114,7 +114,7 @@ public final class ColumnReaders {
         if (column instanceof FileColumn.Leaf leaf) {
             Chunk chunk = Chunk.of(file, rowGroup, leaf);
             // Every byte is read and expanded, and every entry's levels are decoded.
-            long cost = chunk.obstacle() != null
+            long cost = chunk.unsupportedFeature() != null
                     ? Long.MAX_VALUE
                     : chunk.metadata().getTotal_compressed_size()
                             + chunk.metadata().getNum_values();
@@ -130,13 +130,13 @@ public final class ColumnReaders {
         return best;
     }
 
-    private Shape addLeaf(FileColumn.Leaf leaf, FileColumn parent, boolean needsValues) throws IOException {
+    private LevelSource addLeaf(FileColumn.Leaf leaf, FileColumn parent, boolean needsValues) throws IOException {
         Chunk chunk = Chunk.of(file, rowGroup, leaf);
-        String obstacle = chunk.obstacle();
-        if (obstacle != null) {
+        String unsupported = chunk.unsupportedFeature();
+        if (unsupported != null) {
             throw ReadErrors.unsupported(
                     file.location(),
-                    obstacle + ", of column " + leaf.name() + ",",
+                    unsupported + ", of column " + leaf.name() + ",",
                     "Write the file unencrypted and in one piece, with zstd, snappy, gzip or lz4.");
         }
         LeafGroup group = groupsByParent.get(parent);
@@ -145,10 +145,10 @@ public final class ColumnReaders {
             groupsByParent.put(parent, group);
             groups.add(group);
         }
-        Shape shape = new Shape(new LeafReader(chunk, needsValues, budget.bytes()), group);
-        group.add(shape.leaf());
-        leaves.add(shape);
-        return shape;
+        LevelSource source = new LevelSource(new LeafReader(chunk, needsValues, budget.bytes()), group);
+        group.add(source.leaf());
+        leaves.add(source);
+        return source;
     }
 
     private static Nesting nesting(FileColumn parent) {

@@ -11,16 +11,16 @@ final class StructColumn implements ColumnReader {
     private final Parts fields;
     private final int definitionLevel;
     private final Nesting nesting;
-    private final @Nullable Shape shape;
+    private final @Nullable LevelSource source;
     private boolean[] nulls = {};
 
-    /** A struct that cannot be null needs no shape. */
-    StructColumn(FileColumn.Struct column, Nesting nesting, @Nullable Shape shape, Parts fields) {
+    /** A struct that cannot be null needs no levels. */
+    StructColumn(FileColumn.Struct column, Nesting nesting, @Nullable LevelSource source, Parts fields) {
         this.vector = new StructVector(fields.vectors());
         this.fields = fields;
         this.definitionLevel = column.definitionLevel();
         this.nesting = nesting;
-        this.shape = shape;
+        this.source = source;
     }
 
     @Override
@@ -30,9 +30,9 @@ final class StructColumn implements ColumnReader {
 
     @Override
     public void assemble(int slots) throws IOException {
-        boolean hasNulls = shape != null && hasNulls(shape.definitions());
-        if (shape != null && hasNulls) {
-            Nesting.checkSlots(flagNulls(shape), slots, shape.name());
+        boolean hasNulls = source != null && hasNulls(source.definitions());
+        if (source != null && hasNulls) {
+            Nesting.checkSlots(flagNulls(source), slots, source.name());
         }
         vector.setNulls(hasNulls, nulls);
         fields.assemble(slots);
@@ -43,21 +43,21 @@ final class StructColumn implements ColumnReader {
                 < levels.countAtLeast(nesting.definition(), levels.count());
     }
 
-    private int flagNulls(Shape shape) {
-        int entries = shape.definitions().count();
+    private int flagNulls(LevelSource source) {
+        int entries = source.definitions().count();
         if (nulls.length <= entries) {
             nulls = new boolean[ColumnReader.capacityFor(entries)];
         }
         boolean[] flags = nulls;
-        int[] definitions = shape.definitions().array();
+        int[] definitions = source.definitions().array();
         int slot = 0;
-        if (shape.group().nesting().equals(nesting)) {
+        if (source.group().nesting().equals(nesting)) {
             for (int i = 0; i < entries; i++) {
                 flags[slot] = definitions[i] < definitionLevel;
                 slot += nesting.starts(0, definitions[i]);
             }
         } else {
-            int[] repetitions = shape.group().repetitions().levels();
+            int[] repetitions = source.group().repetitions().levels();
             for (int i = 0; i < entries; i++) {
                 flags[slot] = definitions[i] < definitionLevel;
                 slot += nesting.starts(repetitions[i], definitions[i]);

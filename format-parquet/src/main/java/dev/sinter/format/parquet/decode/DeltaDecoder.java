@@ -24,7 +24,7 @@ public final class DeltaDecoder implements LongDecoder {
     private int leftInMiniblock;
     private int miniblocksLeft;
     private int nextWidthPosition;
-    private long leastDelta;
+    private long minDelta;
     private int width;
     private long bit;
     private long last;
@@ -52,7 +52,7 @@ public final class DeltaDecoder implements LongDecoder {
         this.miniblockSize = (int) (blockSize / parts);
         this.left = (int) count;
         // The first value is given as a miniblock of its own, with no bits.
-        this.leastDelta = empty ? 0 : input.readZigZag();
+        this.minDelta = empty ? 0 : input.readZigZag();
         this.leftInMiniblock = 1;
     }
 
@@ -126,7 +126,7 @@ public final class DeltaDecoder implements LongDecoder {
             if (width > BITS_IN_ONE_LOAD) {
                 bits |= BitPacking.wordAt(bytes, at + Integer.SIZE) << Integer.SIZE;
             }
-            value += leastDelta + (bits & mask);
+            value += minDelta + (bits & mask);
             target[i] = value;
         }
         last = value;
@@ -135,7 +135,7 @@ public final class DeltaDecoder implements LongDecoder {
 
     private void startMiniblock() throws DamageException {
         if (miniblocksLeft == 0) {
-            leastDelta = input.readZigZag();
+            minDelta = input.readZigZag();
             nextWidthPosition = input.take(miniblocks);
             miniblocksLeft = miniblocks;
         }

@@ -13,7 +13,7 @@ import java.nio.ByteBuffer;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Expands pages, from array to array. It serves one thread, and may hold native memory. */
+/** Decompresses pages, from array to array. It serves one thread, and may hold native memory. */
 public final class Decompressor implements AutoCloseable {
     private @Nullable ZstdDecompressCtx zstd;
 
@@ -40,8 +40,8 @@ public final class Decompressor implements AutoCloseable {
         return codec == CompressionCodec.SNAPPY ? SnappyDecoder.workSpace(length) : 0;
     }
 
-    /** Expands a range of {@code source} to exactly {@code size} bytes, after which the target has {@link #workSpace}. */
-    public void expand(
+    /** Decompresses a range of {@code source} to exactly {@code size} bytes, after which the target has {@link #workSpace}. */
+    public void decompress(
             CompressionCodec codec, byte[] source, int start, int length, byte[] target, int offset, int size)
             throws DamageException {
         int found = switch (codec) {
@@ -49,7 +49,7 @@ public final class Decompressor implements AutoCloseable {
             case ZSTD -> zstd().decompressByteArray(target, offset, size, source, start, length);
             case GZIP -> gunzip(source, start, length, target, offset, size);
             case LZ4_RAW -> new Lz4Decompressor().decompress(source, start, length, target, offset, size);
-            case LZ4 -> expandOldLz4(source, start, length, target, offset, size);
+            case LZ4 -> decompressOldLz4(source, start, length, target, offset, size);
             default -> throw new IllegalArgumentException("no decompressor for " + codec);
         };
         if (found != size) {
@@ -80,7 +80,7 @@ public final class Decompressor implements AutoCloseable {
      * Under this codec's name, Hadoop writes frames that each have a size and then blocks with their lengths, and others
      * wrote a bare block. That starts with a count of literals in its highest bits, which would be an absurd size.
      */
-    private static int expandOldLz4(byte[] source, int start, int length, byte[] target, int offset, int size) {
+    private static int decompressOldLz4(byte[] source, int start, int length, byte[] target, int offset, int size) {
         Lz4Decompressor lz4 = new Lz4Decompressor();
         ByteBuffer frames = ByteBuffer.wrap(source, start, length);
         if (length < 2 * Integer.BYTES || Integer.compareUnsigned(frames.getInt(start), size) > 0) {

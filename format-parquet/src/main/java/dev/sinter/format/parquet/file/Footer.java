@@ -25,15 +25,15 @@ public record Footer(FileMetaData metadata, FileSchema schema) {
     private static final int TRAILER_BYTES = 2 * Integer.BYTES;
 
     /** One read of this much gets most footers, and all of a tiny file. */
-    private static final int ENDING_BYTES = 4 << 10;
+    private static final int TAIL_BYTES = 4 << 10;
 
     public static Footer read(InputFile file, ReadOptions options) throws IOException {
         if (file.size() < Integer.BYTES + TRAILER_BYTES) {
             throw new DamageException("it is too short to be a Parquet file");
         }
-        byte[] ending = file.readEnding((int) Math.min(file.size(), ENDING_BYTES));
-        int length = Words.getInt(ending, ending.length - TRAILER_BYTES);
-        int magic = Words.getInt(ending, ending.length - Integer.BYTES);
+        byte[] tail = file.readTail((int) Math.min(file.size(), TAIL_BYTES));
+        int length = Words.getInt(tail, tail.length - TRAILER_BYTES);
+        int magic = Words.getInt(tail, tail.length - Integer.BYTES);
         if (magic == ENCRYPTED_MAGIC) {
             throw ReadErrors.unsupported(file.location(), "an encrypted footer", "Decrypt the file first.");
         }

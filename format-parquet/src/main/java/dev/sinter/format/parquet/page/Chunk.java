@@ -24,8 +24,8 @@ public record Chunk(OpenFile file, FileColumn.Leaf leaf, ColumnChunk stored, lon
         return new Chunk(file, leaf, group.getColumns().get(leaf.index()), group.getNum_rows());
     }
 
-    /** Returns why the pages cannot be read, if they cannot. */
-    public @Nullable String obstacle() {
+    /** Names what keeps the pages from being read, if anything does. */
+    public @Nullable String unsupportedFeature() {
         if (stored.isSetCrypto_metadata() || !stored.isSetMeta_data()) {
             return "encryption";
         }

@@ -6,7 +6,7 @@ import dev.sinter.format.parquet.shaded.parquet.format.Encoding;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An expanded page. Its decoders and cursor move on as it is read.
+ * A decompressed page. Its decoders and cursor move on as it is read.
  *
  * @param position where its header lies in the file
  * @param entries how many entries it has; for a dictionary, how many values

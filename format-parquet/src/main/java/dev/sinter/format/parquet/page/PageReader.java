@@ -270,7 +270,7 @@ public final class PageReader {
         System.arraycopy(stored, 0, expanded, 0, plainBytes);
         chunk.file()
                 .decompressor()
-                .expand(codec, stored, plainBytes, length - plainBytes, expanded, plainBytes, size - plainBytes);
+                .decompress(codec, stored, plainBytes, length - plainBytes, expanded, plainBytes, size - plainBytes);
         buffers.give(stored);
         return new ByteInput(expanded, 0, size);
     }

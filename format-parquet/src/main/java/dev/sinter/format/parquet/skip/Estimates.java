@@ -61,14 +61,14 @@ public final class Estimates {
         Statistics stored = column.statistics().statisticsIn(group);
         ColumnStatistics estimates = ColumnStatistics.UNKNOWN
                 .withRange(
-                        VectorValues.toJava(bounds.least(), column.type()),
-                        VectorValues.toJava(bounds.greatest(), column.type()))
+                        VectorValues.toJava(bounds.min(), column.type()),
+                        VectorValues.toJava(bounds.max(), column.type()))
                 .withNullFraction(Math.max(0, Math.min(1, (double) stored.getNull_count() / group.getNum_rows())));
         if (stored.getDistinct_count() > 0) {
             return estimates.withDistinctValues(stored.getDistinct_count());
         }
         Chunk chunk = Chunk.of(file, group, column.leaf());
-        return countsDistinct && chunk.obstacle() == null && chunk.hasOnlyIds()
+        return countsDistinct && chunk.unsupportedFeature() == null && chunk.hasOnlyIds()
                 ? estimates.withDistinctValues(PageReader.dictionarySize(chunk))
                 : estimates;
     }

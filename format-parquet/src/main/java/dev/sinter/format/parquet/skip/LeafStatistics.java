@@ -97,12 +97,12 @@ final class LeafStatistics {
     /** NaN is the greatest number, and writers leave it out of the bounds. {@code nulls} is negative if not known. */
     private Summary summarize(Summary bounds, long nulls, long rows, boolean freeOfNaN) {
         boolean empty =
-                nulls == rows && bounds.least() == null && bounds.greatest() == null && leaf.definitionLevel() > 0;
+                nulls == rows && bounds.min() == null && bounds.max() == null && leaf.definitionLevel() > 0;
         return new Summary(
                 nulls != 0 && leaf.definitionLevel() > 0,
                 !empty,
-                bounds.least(),
-                Widening.isFloating(leaf.type()) && !freeOfNaN ? null : bounds.greatest());
+                bounds.min(),
+                Widening.isFloating(leaf.type()) && !freeOfNaN ? null : bounds.max());
     }
 
     private Summary bounds(Statistics stored) {
@@ -114,22 +114,22 @@ final class LeafStatistics {
                 : Summary.UNKNOWN;
     }
 
-    private Summary bounds(ByteBuffer min, ByteBuffer max) {
-        Object least = decode(min);
-        Object greatest = decode(max);
-        if (least == null
-                || greatest == null
-                || VectorValues.compare(least, greatest) > 0
-                || greatest.equals(Double.NaN)) {
+    private Summary bounds(ByteBuffer storedMin, ByteBuffer storedMax) {
+        Object min = decode(storedMin);
+        Object max = decode(storedMax);
+        if (min == null
+                || max == null
+                || VectorValues.compare(min, max) > 0
+                || max.equals(Double.NaN)) {
             return Summary.UNKNOWN;
         }
         // Moving early timestamps to another calendar does not keep their order, and may have to raise an error.
         if (leaf.logical().isRebased()
-                && (Long) least
+                && (Long) min
                         < (leaf.type().equals(DataType.DATE) ? Calendars.FIRST_GREGORIAN_DAY : Calendars.FIRST_MODERN_MICRO)) {
             return Summary.UNKNOWN;
         }
-        return new Summary(true, true, widen(least), widen(greatest));
+        return new Summary(true, true, widen(min), widen(max));
     }
 
     /** Returns null for a bound that is cut short, or is no value of the type. */

@@ -32,7 +32,7 @@ final class PageSummaries {
     static Optional<PageSummaries> read(Chunk chunk, LeafStatistics statistics) throws IOException {
         ColumnChunk stored = chunk.stored();
         List<PageLocation> pages =
-                stored.getColumn_index_length() > 0 && chunk.obstacle() == null ? chunk.readPageLocations() : List.of();
+                stored.getColumn_index_length() > 0 && chunk.unsupportedFeature() == null ? chunk.readPageLocations() : List.of();
         if (pages.size() <= 1) {
             return Optional.empty();
         }

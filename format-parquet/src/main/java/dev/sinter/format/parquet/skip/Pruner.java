@@ -28,8 +28,8 @@ import java.util.stream.IntStream;
 /** Decides which rows of one file may meet a condition. It serves one thread. */
 public final class Pruner {
 
-    /** A dictionary nearly always has one of more values, such as a join's keys, and would be read twice for nothing. */
-    private static final int MOST_SOUGHT = 128;
+    /** With more values, such as a join's keys, a dictionary nearly always has one, and would be read in vain. */
+    private static final int MAX_DICTIONARY_PROBES = 128;
 
     private final Footer footer;
     private final StructType schema;
@@ -112,11 +112,11 @@ public final class Pruner {
             return true;
         }
         Chunk chunk = Chunk.of(file, group, stored.leaf());
-        if (chunk.obstacle() != null) {
+        if (chunk.unsupportedFeature() != null) {
             return true;
         }
         return chunk.hasOnlyIds()
-                ? values.size() > MOST_SOUGHT || dictionaryHasAny(chunk, values)
+                ? values.size() > MAX_DICTIONARY_PROBES || dictionaryHasAny(chunk, values)
                 : BloomFilter.mayHoldAny(chunk, values);
     }
 

@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Cells {
     /** Spark's limit on the cells of a record. */
-    public static final int MOST = 20_480;
+    public static final int MAX_CELLS = 20_480;
 
     private static final int MISSING = -1;
 
-    private final CsvSyntax syntax;
+    private final CsvDialect dialect;
     private final boolean keepsCarriageReturns;
     private final byte[] separator;
     private final byte quote;
@@ -40,12 +40,12 @@ public final class Cells {
     private int count;
 
     /** Unless it keeps carriage returns, a CR LF within quotes becomes LF. */
-    public Cells(CsvSyntax syntax, boolean keepsCarriageReturns) {
-        this.syntax = syntax;
+    public Cells(CsvDialect dialect, boolean keepsCarriageReturns) {
+        this.dialect = dialect;
         this.keepsCarriageReturns = keepsCarriageReturns;
-        this.separator = Bytes.of(syntax.separator());
-        this.quote = (byte) syntax.quote();
-        this.escape = (byte) syntax.escape();
+        this.separator = Bytes.of(dialect.separator());
+        this.quote = (byte) dialect.quote();
+        this.escape = (byte) dialect.escape();
     }
 
     /** Reads at least the first {@code wanted} cells of the current record, or raises the error for it. */
@@ -57,11 +57,11 @@ public final class Cells {
 
     /** Returns the error for a record that could not be split. */
     public SinterException unreadable(Records record, TextInput input) throws IOException {
-        return count > MOST
+        return count > MAX_CELLS
                 ? input.error(
                         FAILED_READ_FILE,
                         record.offset(),
-                        "the record has more than " + MOST + " cells",
+                        "the record has more than " + MAX_CELLS + " cells",
                         "Check the options sep and lineSep.")
                 : input.malformed(
                         record.offset(),
@@ -72,8 +72,8 @@ public final class Cells {
     /** Reads at least the first {@code wanted} cells, and returns false for too many, or for a quote that is refused. */
     public boolean split(byte[] record, int start, int length, int wanted) {
         boolean isRead =
-                splitInPlace(record, start, start + length, Math.min(wanted, MOST + 1)) || parse(record, start, length);
-        return isRead && count <= MOST;
+                splitInPlace(record, start, start + length, Math.min(wanted, MAX_CELLS + 1)) || parse(record, start, length);
+        return isRead && count <= MAX_CELLS;
     }
 
     boolean splitInPlace(byte[] record, int start, int end, int wanted) {
@@ -84,7 +84,7 @@ public final class Cells {
         bytes = record;
         count = 0;
         for (int at = start; at <= end && count < wanted; at++) {
-            while (syntax.trimsLeading() && at < end && record[at] != between && Bytes.isBlank(record[at])) {
+            while (dialect.trimsLeading() && at < end && record[at] != between && Bytes.isBlank(record[at])) {
                 at++;
             }
             int first = at;
@@ -92,14 +92,14 @@ public final class Cells {
                 at = Bytes.indexOf(record, at + 1, end, quote, escape) + 1;
                 boolean isPlain = at <= end && record[at - 1] == quote && (at == end || record[at] == between);
                 if (!isPlain
-                        || quote == CsvSyntax.NONE
+                        || quote == CsvDialect.NONE
                         || (!keepsCarriageReturns && hasCarriageReturn(record, first, at))) {
                     return false;
                 }
                 add(first + 1, at - first - 2);
             } else {
                 at = Bytes.indexOf(record, at, end, between, between);
-                int last = syntax.trimsTrailing() ? Bytes.dropBlanks(record, first, at) : at;
+                int last = dialect.trimsTrailing() ? Bytes.dropBlanks(record, first, at) : at;
                 add(first, last == first ? MISSING : last - first);
             }
         }
@@ -112,7 +112,7 @@ public final class Cells {
 
     boolean parse(byte[] record, int start, int length) {
         if (univocity == null) {
-            univocity = new CsvParser(syntax.newSettings());
+            univocity = new CsvParser(dialect.newSettings());
         }
         String text = Bytes.text(record, start, withoutBlankCell(record, start, start + length) - start);
         @Nullable String[] cells;
@@ -139,16 +139,16 @@ public final class Cells {
         // Only a cell without quotes is followed at once by a separator, or by the end.
         boolean isTrimmed = cell != null
                 && last < unescaped.size()
-                && syntax.trimsTrailing()
-                && !syntax.trimsLeading()
-                && (record.endsWith(cell) || record.contains(cell + syntax.separator()));
+                && dialect.trimsTrailing()
+                && !dialect.trimsLeading()
+                && (record.endsWith(cell) || record.contains(cell + dialect.separator()));
         int length = (isTrimmed ? last : unescaped.size()) - first;
         add(first, cell == null || (isTrimmed && length == 0) ? MISSING : length);
     }
 
     /** Where blanks are trimmed, univocity reads a cell of them as missing, but as empty if it ends the text. */
     private int withoutBlankCell(byte[] record, int start, int end) {
-        for (int at = end; syntax.trimsLeading(); at--) {
+        for (int at = end; dialect.trimsLeading(); at--) {
             if (at == start
                     || (at - start >= separator.length
                             && Bytes.startsWith(record, at - separator.length, at, separator))) {

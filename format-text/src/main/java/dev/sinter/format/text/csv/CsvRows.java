@@ -2,7 +2,7 @@ package dev.sinter.format.text.csv;
 
 import dev.sinter.files.format.FileScan;
 import dev.sinter.format.text.io.ByteList;
-import dev.sinter.format.text.io.Mode;
+import dev.sinter.format.text.io.ParseMode;
 import dev.sinter.format.text.io.RecordBatcher;
 import dev.sinter.format.text.io.Records;
 import dev.sinter.format.text.io.TextInput;
@@ -20,7 +20,7 @@ public abstract class CsvRows extends RecordBatcher {
     protected final TextInput input;
     protected final Cells cells;
     protected final ByteList strings = new ByteList();
-    private final Mode mode;
+    private final ParseMode mode;
     private final @Nullable Vector[] vectors;
     private final List<CellColumn> all = new ArrayList<>();
     private CellColumn[] columns = {};
@@ -32,7 +32,7 @@ public abstract class CsvRows extends RecordBatcher {
 
     private int wanted;
 
-    protected CsvRows(TextInput input, Records records, Cells cells, FileScan scan, Mode mode) {
+    protected CsvRows(TextInput input, Records records, Cells cells, FileScan scan, ParseMode mode) {
         super(records, scan.need().parts().size());
         this.input = input;
         this.cells = cells;
@@ -95,7 +95,7 @@ public abstract class CsvRows extends RecordBatcher {
         if (unfit == null && (width < 0 || cells.count() == width)) {
             return row + 1;
         }
-        if (mode == Mode.FAILFAST) {
+        if (mode == ParseMode.FAILFAST) {
             throw input.malformed(
                     records.offset(),
                     unfit == null
@@ -108,7 +108,7 @@ public abstract class CsvRows extends RecordBatcher {
         if (corrupt != null) {
             corrupt.set(row, records.bytes(), records.start(), records.length());
         }
-        return mode == Mode.PERMISSIVE ? row + 1 : row;
+        return mode == ParseMode.PERMISSIVE ? row + 1 : row;
     }
 
     /** Returns the clause that says so. */

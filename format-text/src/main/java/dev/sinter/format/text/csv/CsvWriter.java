@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class CsvWriter extends TextWriter {
     private final StructType schema;
     private final boolean forPeople;
-    private final CsvSyntax syntax;
+    private final CsvDialect dialect;
     private final byte[] separator;
     private final boolean hasHeader;
     private final boolean quotesAll;
@@ -45,21 +45,21 @@ public final class CsvWriter extends TextWriter {
         this.schema = schema;
         this.forPeople = target != null;
         SchemaChecks.requireTypes("csv", schema, type -> forPeople || !type.equals(DataType.VOID), "Cast it to a string.");
-        CsvSyntax given = CsvSyntax.of(options, forPeople, !forPeople);
+        CsvDialect given = CsvDialect.of(options, forPeople, !forPeople);
         boolean hasTabs = target != null
                 && Codec.plainName(target).endsWith(".tsv")
-                && CsvSyntax.separatorOf(options).isEmpty();
-        this.syntax = hasTabs ? given.withSeparator("\t") : given;
-        this.separator = Bytes.of(syntax.separator());
+                && CsvDialect.separatorOf(options).isEmpty();
+        this.dialect = hasTabs ? given.withSeparator("\t") : given;
+        this.separator = Bytes.of(dialect.separator());
         this.hasHeader = options.flag("header", forPeople);
         this.quotesAll = options.flag("quoteAll", false);
         this.nullValue = Bytes.of(options.text("nullValue").orElse(""));
         this.emptyValue = Bytes.of(
-                options.text("emptyValue").orElse(String.valueOf(syntax.quote()).repeat(2)));
-        this.comment = CsvSyntax.character(options, "comment", '#');
-        if (syntax.quote() == CsvSyntax.NONE || syntax.escape() == CsvSyntax.NONE) {
+                options.text("emptyValue").orElse(String.valueOf(dialect.quote()).repeat(2)));
+        this.comment = CsvDialect.character(options, "comment", '#');
+        if (dialect.quote() == CsvDialect.NONE || dialect.escape() == CsvDialect.NONE) {
             throw options.invalid(
-                    syntax.quote() == CsvSyntax.NONE ? "quote" : "escape",
+                    dialect.quote() == CsvDialect.NONE ? "quote" : "escape",
                     "Without one, some values would not read back.");
         }
         // With one column, the header does not show what the separator is.
@@ -68,7 +68,7 @@ public final class CsvWriter extends TextWriter {
                 + LineEnds.separatorOf(options).orElse("\n").charAt(0))) {
             special[character & 0xFF] = true;
         }
-        special[syntax.quote()] = options.flag("escapeQuotes", true);
+        special[dialect.quote()] = options.flag("escapeQuotes", true);
         TimePatterns patterns = TimePatterns.of(options);
         (forPeople ? patterns.orExact() : patterns).addTo(timeRules);
         timeRules.put("timeZone", zone.getId());
@@ -132,8 +132,8 @@ public final class CsvWriter extends TextWriter {
 
     private void appendCell(int column, byte[] text, int from, int to, ByteList line) {
         line.add(separator, 0, column == 0 ? 0 : separator.length);
-        int start = syntax.trimsLeading() ? Bytes.skipBlanks(text, from, to) : from;
-        int end = syntax.trimsTrailing() ? Bytes.dropBlanks(text, start, to) : to;
+        int start = dialect.trimsLeading() ? Bytes.skipBlanks(text, from, to) : from;
+        int end = dialect.trimsTrailing() ? Bytes.dropBlanks(text, start, to) : to;
         if (start == end) {
             line.add(emptyValue);
         } else {
@@ -146,14 +146,14 @@ public final class CsvWriter extends TextWriter {
             line.add(text, start, end - start);
             return;
         }
-        line.add((byte) syntax.quote());
+        line.add((byte) dialect.quote());
         for (int at = start; at < end; at++) {
-            if (text[at] == syntax.quote() || text[at] == syntax.escape()) {
-                line.add((byte) syntax.escape());
+            if (text[at] == dialect.quote() || text[at] == dialect.escape()) {
+                line.add((byte) dialect.escape());
             }
             line.add(text[at]);
         }
-        line.add((byte) syntax.quote());
+        line.add((byte) dialect.quote());
     }
 
     private boolean needsQuotes(byte[] text, int start, int end, boolean isFirst) {
@@ -163,7 +163,7 @@ public final class CsvWriter extends TextWriter {
             }
         }
         boolean isPadded = Bytes.isBlank(text[start]) || Bytes.isBlank(text[end - 1]);
-        return text[start] == syntax.quote() || (isFirst && text[start] == comment) || (forPeople && isPadded);
+        return text[start] == dialect.quote() || (isFirst && text[start] == comment) || (forPeople && isPadded);
     }
 
     /** A cell that ends in part of a separator would run into the next one. */

@@ -6,7 +6,7 @@ import dev.sinter.format.text.io.LineEnds;
 
 /** Ends a record at the first line end that is not within quotes. It serves one thread. */
 public final class QuotedFraming implements Framing {
-    private final CsvSyntax syntax;
+    private final CsvDialect dialect;
     private final LineEnds lineEnds;
     private final byte[] separator;
     private final byte quote;
@@ -14,12 +14,12 @@ public final class QuotedFraming implements Framing {
     private final char comment;
     private boolean endedInQuotes;
 
-    public QuotedFraming(CsvSyntax syntax, LineEnds lineEnds, char comment) {
-        this.syntax = syntax;
+    public QuotedFraming(CsvDialect dialect, LineEnds lineEnds, char comment) {
+        this.dialect = dialect;
         this.lineEnds = lineEnds;
-        this.separator = Bytes.of(syntax.separator());
-        this.quote = (byte) syntax.quote();
-        this.escape = (byte) syntax.escape();
+        this.separator = Bytes.of(dialect.separator());
+        this.quote = (byte) dialect.quote();
+        this.escape = (byte) dialect.escape();
         this.comment = comment;
     }
 
@@ -32,7 +32,7 @@ public final class QuotedFraming implements Framing {
     public int endOfRecord(byte[] bytes, int from, int limit) {
         endedInQuotes = false;
         int end = lineEnds.endOfRecord(bytes, from, limit);
-        if (quote == CsvSyntax.NONE || (comment != CsvSyntax.NONE && from < end && bytes[from] == comment)) {
+        if (quote == CsvDialect.NONE || (comment != CsvDialect.NONE && from < end && bytes[from] == comment)) {
             return end;
         }
         int cells = from;
@@ -56,7 +56,7 @@ public final class QuotedFraming implements Framing {
     private boolean startsCell(byte[] bytes, int outside, int quoteAt, boolean isFirst) {
         int at = quoteAt;
         while (at - separator.length < outside || !Bytes.startsWith(bytes, at - separator.length, at, separator)) {
-            if (at == outside || !syntax.trimsLeading() || !Bytes.isBlank(bytes[at - 1])) {
+            if (at == outside || !dialect.trimsLeading() || !Bytes.isBlank(bytes[at - 1])) {
                 return at == outside && isFirst;
             }
             at--;

@@ -2,8 +2,8 @@ package dev.sinter.format.text.csv;
 
 import dev.sinter.files.format.FileOptions;
 import dev.sinter.files.format.FileRange;
-import dev.sinter.format.text.io.Malformed;
-import dev.sinter.format.text.io.Mode;
+import dev.sinter.format.text.io.MalformedRecordOptions;
+import dev.sinter.format.text.io.ParseMode;
 import dev.sinter.format.text.io.Records;
 import dev.sinter.format.text.io.TextInput;
 import dev.sinter.format.text.io.TextLayout;
@@ -22,8 +22,8 @@ import java.util.Map;
  */
 record SparkCsvOptions(
         TextLayout layout,
-        CsvSyntax syntax,
-        Malformed malformed,
+        CsvDialect dialect,
+        MalformedRecordOptions malformed,
         boolean multiLine,
         char comment,
         boolean hasHeader,
@@ -45,10 +45,10 @@ record SparkCsvOptions(
         TimePatterns.of(options).addTo(spellings);
         return new SparkCsvOptions(
                 TextLayout.of(options, false),
-                CsvSyntax.of(options, false, false).forReading(options, multiLine),
-                Malformed.of(options, Mode.PERMISSIVE),
+                CsvDialect.of(options, false, false).forReading(options, multiLine),
+                MalformedRecordOptions.of(options, ParseMode.PERMISSIVE),
                 multiLine,
-                CsvSyntax.character(options, "comment", CsvSyntax.NONE),
+                CsvDialect.character(options, "comment", CsvDialect.NONE),
                 options.flag("header", false),
                 !options.flag("enforceSchema", true),
                 options.flag("inferSchema", false),
@@ -60,17 +60,17 @@ record SparkCsvOptions(
 
     Records records(TextInput input, FileRange range) throws IOException {
         return input.records(
-                multiLine ? new QuotedFraming(syntax, input.lineEnds(), comment) : input.lineEnds(), range);
+                multiLine ? new QuotedFraming(dialect, input.lineEnds(), comment) : input.lineEnds(), range);
     }
 
     Cells newCells() {
-        return new Cells(syntax, !multiLine);
+        return new Cells(dialect, !multiLine);
     }
 
     /** Returns whether a record is blank, or a comment. */
     boolean skips(Records record) {
         return (multiLine ? record.length() == 0 : record.isBlank())
-                || (comment != CsvSyntax.NONE && record.bytes()[record.start()] == comment);
+                || (comment != CsvDialect.NONE && record.bytes()[record.start()] == comment);
     }
 
     /** Moves to the next record that is not skipped, and returns false if there is none. */

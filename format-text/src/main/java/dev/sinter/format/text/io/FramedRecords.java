@@ -62,11 +62,11 @@ final class FramedRecords extends Records {
 
     private void fill() throws IOException {
         int kept = limit - position;
-        if (kept >= TextInput.MOST_RECORD_BYTES) {
+        if (kept >= TextInput.MAX_RECORD_BYTES) {
             throw input.tooLong(base + position);
         }
-        byte[] target = 2L * kept > buffer.length && buffer.length < TextInput.MOST_RECORD_BYTES
-                ? new byte[Math.min(2 * buffer.length, TextInput.MOST_RECORD_BYTES)]
+        byte[] target = 2L * kept > buffer.length && buffer.length < TextInput.MAX_RECORD_BYTES
+                ? new byte[Math.min(2 * buffer.length, TextInput.MAX_RECORD_BYTES)]
                 : buffer;
         System.arraycopy(buffer, position, target, 0, kept);
         buffer = target;

@@ -5,16 +5,16 @@ import java.io.IOException;
 
 /** Reads records into batches that are bounded in rows and in bytes. */
 public abstract class RecordBatcher implements RangeReader {
-    private static final int MOST_ROWS = 1024;
-    private static final int MOST_CELLS = 1 << 18;
-    private static final int MOST_BYTES = 1 << 20;
+    private static final int MAX_ROWS = 1024;
+    private static final int MAX_CELLS = 1 << 18;
+    private static final int MAX_BYTES = 1 << 20;
 
     protected final Records records;
     protected final int capacity;
 
     protected RecordBatcher(Records records, int columns) {
         this.records = records;
-        this.capacity = Math.max(1, Math.min(MOST_ROWS, MOST_CELLS / Math.max(1, columns)));
+        this.capacity = Math.max(1, Math.min(MAX_ROWS, MAX_CELLS / Math.max(1, columns)));
     }
 
     /** Starts a batch. */
@@ -28,10 +28,10 @@ public abstract class RecordBatcher implements RangeReader {
         clear();
         int rows = 0;
         long bytes = 0;
-        while (rows < capacity && bytes < MOST_BYTES && records.next()) {
+        while (rows < capacity && bytes < MAX_BYTES && records.next()) {
             rows = add(rows);
             bytes += records.length();
-            if (rows == 0 && bytes >= MOST_BYTES) {
+            if (rows == 0 && bytes >= MAX_BYTES) {
                 clear();
                 bytes = 0;
             }

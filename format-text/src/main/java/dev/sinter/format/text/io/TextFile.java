@@ -11,7 +11,7 @@ import java.util.List;
 /** A file of text. Its ranges count bytes, and each has the records that start within it. */
 public abstract class TextFile implements DataFile {
     private static final long SPLIT_BYTES = 8 << 20;
-    private static final long LEAST_SPLIT_BYTES = 256 << 10;
+    private static final long MIN_SPLIT_BYTES = 256 << 10;
 
     private final TextLayout layout;
 
@@ -42,7 +42,7 @@ public abstract class TextFile implements DataFile {
     @Override
     public final List<FileRange> divide(FileRange range, int count) {
         return hasRecordsOfOneLine() && range.end() != Long.MAX_VALUE
-                ? cut(range.start(), range.end(), Math.max(LEAST_SPLIT_BYTES, (range.storedBytes() - 1) / count + 1))
+                ? cut(range.start(), range.end(), Math.max(MIN_SPLIT_BYTES, (range.storedBytes() - 1) / count + 1))
                 : List.of(range);
     }
 

@@ -21,7 +21,7 @@ import java.util.zip.ZipException;
 /** An open file as UTF-8 text. An offset counts the bytes of that text. It serves one thread. */
 public final class TextInput {
     /** A record is held whole, and parsing it takes a few times its size. */
-    public static final int MOST_RECORD_BYTES =
+    public static final int MAX_RECORD_BYTES =
             (int) Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 32);
 
     private static final int SAMPLE_BYTES = 64 << 10;
@@ -152,7 +152,7 @@ public final class TextInput {
         return error(
                 FAILED_READ_FILE,
                 offset,
-                "the record is longer than " + (MOST_RECORD_BYTES >> 20) + " MB",
+                "the record is longer than " + (MAX_RECORD_BYTES >> 20) + " MB",
                 "Look for a quote or a bracket that is never closed. The limit is 1/32 of the heap, and at most 256 MB.");
     }
 

@@ -44,7 +44,7 @@ final class DocumentRecords extends Records {
                     held.removeFirst((int) (needed - base));
                     base = needed;
                 }
-                if (held.size() >= TextInput.MOST_RECORD_BYTES) {
+                if (held.size() >= TextInput.MAX_RECORD_BYTES) {
                     throw input.tooLong(needed);
                 }
                 int count = text.read(target, offset, length);

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.sinter.format.text.io.Mode;
+import dev.sinter.format.text.io.ParseMode;
 import dev.sinter.format.text.io.Records;
 import dev.sinter.format.text.io.TextInput;
 import dev.sinter.format.text.io.TimePatterns;
@@ -27,13 +27,13 @@ final class JsonInference {
     /** @param patterns those that the file's dates and timestamps are in */
     record Finding(StructType schema, TimePatterns patterns) {}
 
-    private static final int MOST_FIELDS = 100_000;
+    private static final int MAX_FIELDS = 100_000;
 
     private final TextInput input;
     private final JsonOptions options;
     private final TextConversions conversions;
     private final JsonFactory factory;
-    private final JsonAtoms atoms;
+    private final ScalarInference scalars;
     private final Utf8Check utf8 = new Utf8Check();
     private final Shape root = new Shape("");
     private boolean hasMalformed;
@@ -47,7 +47,7 @@ final class JsonInference {
         this.options = options;
         this.conversions = conversions;
         this.factory = options.newFactory();
-        this.atoms = new JsonAtoms(options, conversions);
+        this.scalars = new ScalarInference(options, conversions);
         root.fields = new HashMap<>();
     }
 
@@ -63,7 +63,7 @@ final class JsonInference {
                 malformed(records.quoted() + " is malformed: " + problemOf(e));
             }
         }
-        TimePatterns patterns = atoms.settleTimes(root.withDescendants(), input);
+        TimePatterns patterns = scalars.settleTimes(root.withDescendants(), input);
         StructType schema = (StructType) root.type();
         StructType corrupt = StructType.of(StructField.of(options.malformed().corruptColumn(), DataType.STRING));
         return new Finding(hasMalformed ? (StructType) conversions.commonType(schema, corrupt) : schema, patterns);
@@ -130,7 +130,7 @@ final class JsonInference {
     /** Reads the current value. Unless it is {@link #learning}, it stops with false at what the shape lacks. */
     private boolean walk(JsonParser parser, Shape shape) throws IOException {
         JsonToken token = parser.currentToken();
-        if (token == JsonToken.VALUE_NULL || shape.atom.equals(DataType.STRING)) {
+        if (token == JsonToken.VALUE_NULL || shape.scalar.equals(DataType.STRING)) {
             parser.skipChildren();
             return true;
         }
@@ -141,7 +141,7 @@ final class JsonInference {
             return walkElements(parser, shape.element);
         }
         if (token.isScalarValue()) {
-            return walkAtom(atoms.typeOf(parser, shape, offset), shape);
+            return walkScalar(scalars.typeOf(parser, shape, offset), shape);
         }
         if (!learning) {
             return false;
@@ -156,14 +156,14 @@ final class JsonInference {
         return walk(parser, shape);
     }
 
-    private boolean walkAtom(DataType type, Shape shape) {
+    private boolean walkScalar(DataType type, Shape shape) {
         boolean isNested = shape.fields != null || shape.element != null;
         DataType common =
-                isNested && !type.equals(DataType.VOID) ? DataType.STRING : conversions.commonType(shape.atom, type);
-        if (common.equals(shape.atom) || !learning) {
-            return common.equals(shape.atom);
+                isNested && !type.equals(DataType.VOID) ? DataType.STRING : conversions.commonType(shape.scalar, type);
+        if (common.equals(shape.scalar) || !learning) {
+            return common.equals(shape.scalar);
         }
-        shape.atom = common;
+        shape.scalar = common;
         if (common.equals(DataType.STRING)) {
             shape.becomeString();
         }
@@ -207,7 +207,7 @@ final class JsonInference {
                     "an object has the key `" + name + "` twice",
                     "Remove one, or declare the columns to take the last.");
         }
-        if (++fieldCount > MOST_FIELDS) {
+        if (++fieldCount > MAX_FIELDS) {
             throw input.ambiguous(
                     offset,
                     "there are more than 100,000 different fields",
@@ -217,14 +217,14 @@ final class JsonInference {
     }
 
     private void malformed(String problem) throws IOException {
-        Mode mode = options.malformed().mode();
-        if (mode == Mode.FAILFAST) {
+        ParseMode mode = options.malformed().mode();
+        if (mode == ParseMode.FAILFAST) {
             throw input.malformed(
                     offset,
                     problem,
                     "Correct it, or set the option mode to DROPMALFORMED or PERMISSIVE. If records span lines or share them, set multiLine.");
         }
-        hasMalformed |= mode == Mode.PERMISSIVE;
+        hasMalformed |= mode == ParseMode.PERMISSIVE;
     }
 
     /** Returns Jackson's message, with the option in place of its advice to programmers. */

@@ -9,7 +9,7 @@ import dev.sinter.files.io.InputFile;
 import dev.sinter.format.text.infer.FileCache;
 import dev.sinter.format.text.io.Bytes;
 import dev.sinter.format.text.io.Framing;
-import dev.sinter.format.text.io.Mode;
+import dev.sinter.format.text.io.ParseMode;
 import dev.sinter.format.text.io.Records;
 import dev.sinter.format.text.io.SchemaChecks;
 import dev.sinter.format.text.io.TextFile;
@@ -91,7 +91,7 @@ public final class JsonReader implements FormatReader {
         @Override
         public RangeReader read(InputFile input, FileScan scan, FileRange range) throws IOException {
             SchemaChecks.requireTypes("json", scan.schema(), JsonTypes::canBeRead, "Give its maps strings as keys.");
-            Map<String, String> rules = new HashMap<>(options.liberties());
+            Map<String, String> rules = new HashMap<>(options.syntaxOptions());
             (options.forPeople() ? infer(input).patterns() : options.patterns()).addTo(rules);
             int corruptColumn = options.malformed().corruptColumnIn(scan.schema());
             JsonDecoder decoder =
@@ -107,8 +107,8 @@ public final class JsonReader implements FormatReader {
 
         /** Where it shows whether a record is malformed, every field of the needed columns has a say, as in Spark. */
         private Need need(FileScan scan, int corruptColumn) {
-            boolean inferredToFit = options.forPeople() && options.malformed().mode() == Mode.FAILFAST;
-            boolean shows = options.malformed().mode() != Mode.PERMISSIVE
+            boolean inferredToFit = options.forPeople() && options.malformed().mode() == ParseMode.FAILFAST;
+            boolean shows = options.malformed().mode() != ParseMode.PERMISSIVE
                     || scan.need().parts().containsKey(corruptColumn);
             return inferredToFit || !shows
                     ? scan.need()

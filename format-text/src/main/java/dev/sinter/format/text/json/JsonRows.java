@@ -1,7 +1,7 @@
 package dev.sinter.format.text.json;
 
 import dev.sinter.files.format.FileScan;
-import dev.sinter.format.text.io.Mode;
+import dev.sinter.format.text.io.ParseMode;
 import dev.sinter.format.text.io.RecordBatcher;
 import dev.sinter.format.text.io.Records;
 import dev.sinter.format.text.io.TextInput;
@@ -15,9 +15,9 @@ final class JsonRows extends RecordBatcher {
     private final TextInput input;
     private final JsonDecoder decoder;
     private final StructType parsed;
-    private final Mode mode;
+    private final ParseMode mode;
 
-    JsonRows(TextInput input, Records records, JsonDecoder decoder, FileScan scan, Mode mode) {
+    JsonRows(TextInput input, Records records, JsonDecoder decoder, FileScan scan, ParseMode mode) {
         super(records, scan.need().parts().size());
         this.input = input;
         this.decoder = decoder;
@@ -33,10 +33,10 @@ final class JsonRows extends RecordBatcher {
 
     @Override
     protected int add(int rows) throws IOException {
-        if (decoder.parse(records.bytes(), records.start(), records.length()) || mode == Mode.PERMISSIVE) {
+        if (decoder.parse(records.bytes(), records.start(), records.length()) || mode == ParseMode.PERMISSIVE) {
             return decoder.addRows();
         }
-        if (mode == Mode.FAILFAST) {
+        if (mode == ParseMode.FAILFAST) {
             throw input.malformed(
                     records.offset(),
                     records.quoted() + " is not a JSON object" + (parsed.size() == 0 ? "" : " that fits " + parsed),

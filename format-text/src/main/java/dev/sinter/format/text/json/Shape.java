@@ -17,7 +17,7 @@ final class Shape {
     final String name;
 
     /** The type of the values, unless they were all objects or all arrays. It is void until there is one. */
-    DataType atom = DataType.VOID;
+    DataType scalar = DataType.VOID;
 
     @Nullable
     Map<String, Shape> fields;
@@ -40,12 +40,12 @@ final class Shape {
     }
 
     boolean isUnseen() {
-        return fields == null && element == null && atom.equals(DataType.VOID);
+        return fields == null && element == null && scalar.equals(DataType.VOID);
     }
 
     /** Values of different kinds are read as their text. */
     void becomeString() {
-        atom = DataType.STRING;
+        scalar = DataType.STRING;
         fields = null;
         element = null;
         times = null;
@@ -68,7 +68,7 @@ final class Shape {
     /** Returns the type, with fields in the order of their names. */
     DataType type() {
         if (fields == null) {
-            return element == null ? atom : ArrayType.of(element.type());
+            return element == null ? scalar : ArrayType.of(element.type());
         }
         List<StructField> sorted = new ArrayList<>();
         for (Map.Entry<String, Shape> field : new TreeMap<>(fields).entrySet()) {

@@ -16,7 +16,7 @@ final class NumberScanner {
     private static final int GROUP_DIGITS = 3;
 
     /** With more digits, what follows a plus sign is a telephone number. */
-    private static final int MOST_SIGNED_DIGITS = 7;
+    private static final int MAX_SIGNED_DIGITS = 7;
 
     final ByteList plain = new ByteList();
     int wholeDigits;
@@ -61,7 +61,7 @@ final class NumberScanner {
                 return false;
             }
         }
-        isCode = (startsWithZero && wholeDigits > 1) || (hasPlus && scale == 0 && wholeDigits > MOST_SIGNED_DIGITS);
+        isCode = (startsWithZero && wholeDigits > 1) || (hasPlus && scale == 0 && wholeDigits > MAX_SIGNED_DIGITS);
         if (wholeDigits + scale == 0) {
             return isNonFinite();
         }

@@ -2,7 +2,7 @@ package dev.sinter.format.text.sheet;
 
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
-import dev.sinter.format.text.csv.CsvSyntax;
+import dev.sinter.format.text.csv.CsvDialect;
 import dev.sinter.format.text.infer.Sighting;
 import dev.sinter.format.text.io.Bytes;
 import dev.sinter.format.text.io.Records;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param isRegular whether that has several cells, and most of the next records have as many
  */
 record Outline(
-        CsvSyntax syntax,
+        CsvDialect dialect,
         int titles,
         boolean isSetOff,
         @Nullable FirstRecord first,
@@ -30,7 +30,7 @@ record Outline(
     record FirstRecord(Sighting text, List<String> cells, boolean isQuoted) {}
 
     private static final char[] SEPARATORS = {',', ';', '\t', '|'};
-    private static final int MOST_TITLES = 10;
+    private static final int MAX_TITLES = 10;
     private static final int SAMPLED_ROWS = 20;
 
     /**
@@ -39,21 +39,21 @@ record Outline(
      */
     static Outline of(TextInput input, SheetOptions options) throws IOException {
         if (options.hasSeparator()) {
-            return under(options.syntax(), input, options);
+            return under(options.dialect(), input, options);
         }
-        String detected = detect(input.sample(), options.syntax());
-        Outline best = under(options.syntax().withSeparator(detected), input, options);
+        String detected = detect(input.sample(), options.dialect());
+        Outline best = under(options.dialect().withSeparator(detected), input, options);
         for (char separator : SEPARATORS) {
             if (!(best.isRegular && best.titles == 0)) {
-                Outline other = under(options.syntax().withSeparator(String.valueOf(separator)), input, options);
+                Outline other = under(options.dialect().withSeparator(String.valueOf(separator)), input, options);
                 best = other.isBetterThan(best) ? other : best;
             }
         }
-        return best.width() > 1 ? best : under(options.syntax(), input, options);
+        return best.width() > 1 ? best : under(options.dialect(), input, options);
     }
 
-    private static String detect(byte[] sample, CsvSyntax syntax) {
-        CsvParserSettings settings = syntax.newSettings();
+    private static String detect(byte[] sample, CsvDialect dialect) {
+        CsvParserSettings settings = dialect.newSettings();
         settings.setDelimiterDetectionEnabled(true, SEPARATORS);
         settings.setLineSeparatorDetectionEnabled(true);
         settings.setInputBufferSize(sample.length + 1);
@@ -61,7 +61,7 @@ record Outline(
         parser.beginParsing(new StringReader(Bytes.text(sample, 0, sample.length)));
         String detected = parser.getDetectedFormat().getDelimiterString();
         parser.stopParsing();
-        return String.valueOf(SEPARATORS).contains(detected) ? detected : syntax.separator();
+        return String.valueOf(SEPARATORS).contains(detected) ? detected : dialect.separator();
     }
 
     private boolean isBetterThan(Outline other) {
@@ -75,19 +75,19 @@ record Outline(
         return first == null ? 0 : first.cells.size();
     }
 
-    private static Outline under(CsvSyntax syntax, TextInput input, SheetOptions options) throws IOException {
+    private static Outline under(CsvDialect dialect, TextInput input, SheetOptions options) throws IOException {
         if (options.skippedRows() == null && !Boolean.FALSE.equals(options.hasHeader())) {
-            Outline titled = read(syntax, input, options, MOST_TITLES);
+            Outline titled = read(dialect, input, options, MAX_TITLES);
             if (titled.isRegular || titled.titles == 0) {
                 return titled;
             }
         }
-        return read(syntax, input, options, 0);
+        return read(dialect, input, options, 0);
     }
 
-    private static Outline read(CsvSyntax syntax, TextInput input, SheetOptions options, int mostTitles)
+    private static Outline read(CsvDialect dialect, TextInput input, SheetOptions options, int maxTitles)
             throws IOException {
-        try (SheetRecords sheet = new SheetRecords(input, syntax, options.comment(), input.whole())) {
+        try (SheetRecords sheet = new SheetRecords(input, dialect, options.comment(), input.whole())) {
             for (int left = Objects.requireNonNullElse(options.skippedRows(), 0); left > 0 && sheet.records.next(); ) {
                 left--;
             }
@@ -99,7 +99,7 @@ record Outline(
                     continue;
                 }
                 List<String> cells = sheet.split() ? sheet.cells.texts() : List.of("");
-                if (titles < mostTitles && cells.stream().skip(1).allMatch(String::isEmpty)) {
+                if (titles < maxTitles && cells.stream().skip(1).allMatch(String::isEmpty)) {
                     titles++;
                     isSetOff = cells.size() > 1 || cells.get(0).startsWith("sep=");
                     continue;
@@ -108,11 +108,11 @@ record Outline(
                 FirstRecord first = new FirstRecord(
                         Sighting.of(record.offset(), record.bytes(), record.start(), record.length()),
                         cells,
-                        record.bytes()[record.start()] == syntax.quote());
+                        record.bytes()[record.start()] == dialect.quote());
                 return new Outline(
-                        syntax, titles, isSetOff, first, cells.size() > 1 && mostlyHave(cells.size(), sheet, titles));
+                        dialect, titles, isSetOff, first, cells.size() > 1 && mostlyHave(cells.size(), sheet, titles));
             }
-            return new Outline(syntax, titles, isSetOff, null, false);
+            return new Outline(dialect, titles, isSetOff, null, false);
         }
     }
 

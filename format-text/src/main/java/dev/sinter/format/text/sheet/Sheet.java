@@ -1,7 +1,7 @@
 package dev.sinter.format.text.sheet;
 
 import dev.sinter.files.format.FileRange;
-import dev.sinter.format.text.csv.CsvSyntax;
+import dev.sinter.format.text.csv.CsvDialect;
 import dev.sinter.types.StructType;
 import java.util.List;
 
@@ -12,7 +12,7 @@ import java.util.List;
  * @param rows the ranges of the table's rows, which start at records
  * @param quotesNulls whether the file quotes every cell, so that two quotes are a null and not an empty string
  */
-record Sheet(CsvSyntax syntax, int width, List<SheetColumn> columns, List<FileRange> rows, boolean quotesNulls) {
+record Sheet(CsvDialect dialect, int width, List<SheetColumn> columns, List<FileRange> rows, boolean quotesNulls) {
     StructType schema() {
         return StructType.of(columns.stream().map(SheetColumn::field).toList());
     }

@@ -3,8 +3,8 @@ package dev.sinter.format.text.sheet;
 import dev.sinter.SinterException;
 import dev.sinter.files.format.FileOptions;
 import dev.sinter.files.schema.NestedTypes;
-import dev.sinter.format.text.csv.CsvSyntax;
-import dev.sinter.format.text.io.Mode;
+import dev.sinter.format.text.csv.CsvDialect;
+import dev.sinter.format.text.io.ParseMode;
 import dev.sinter.format.text.io.SchemaChecks;
 import dev.sinter.format.text.io.TextLayout;
 import dev.sinter.format.text.io.TimePatterns;
@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 record SheetOptions(
         TextLayout layout,
-        CsvSyntax syntax,
+        CsvDialect dialect,
         boolean hasSeparator,
-        Mode mode,
+        ParseMode mode,
         char comment,
         @Nullable Boolean hasHeader,
         @Nullable Integer skippedRows,
@@ -40,10 +40,10 @@ record SheetOptions(
         }
         return new SheetOptions(
                 TextLayout.of(options, true),
-                CsvSyntax.of(options, true, true).forReading(options, true),
-                CsvSyntax.separatorOf(options).isPresent(),
-                Mode.of(options, Mode.FAILFAST),
-                CsvSyntax.character(options, "comment", CsvSyntax.NONE),
+                CsvDialect.of(options, true, true).forReading(options, true),
+                CsvDialect.separatorOf(options).isPresent(),
+                ParseMode.of(options, ParseMode.FAILFAST),
+                CsvDialect.character(options, "comment", CsvDialect.NONE),
                 options.text("header")
                         .map(given -> options.flag("header", true))
                         .orElse(null),

@@ -16,7 +16,7 @@ import dev.sinter.format.text.csv.CellColumn;
 import dev.sinter.format.text.csv.CsvRows;
 import dev.sinter.format.text.infer.FileCache;
 import dev.sinter.format.text.io.Bytes;
-import dev.sinter.format.text.io.Mode;
+import dev.sinter.format.text.io.ParseMode;
 import dev.sinter.format.text.io.TextFile;
 import dev.sinter.format.text.io.TextInput;
 import dev.sinter.spi.format.TextConversions;
@@ -43,7 +43,7 @@ public final class SheetReader implements FormatReader {
     @Override
     public DataFile open(InputFile input) throws IOException {
         return new SheetFile(sheets.get(
-                input, () -> Survey.of(new TextInput(input, options.layout()), options, conversions)));
+                input, () -> SheetInference.of(new TextInput(input, options.layout()), options, conversions)));
     }
 
     @Override
@@ -110,7 +110,7 @@ public final class SheetReader implements FormatReader {
                     range.equals(sheet.rows().get(0)) ? new FileRange(0, range.end(), range.storedBytes()) : range;
             return new Rows(
                     text,
-                    new SheetRecords(text, sheet.syntax(), options.comment(), opened),
+                    new SheetRecords(text, sheet.dialect(), options.comment(), opened),
                     sheet,
                     scan,
                     range.start());
@@ -130,7 +130,7 @@ public final class SheetReader implements FormatReader {
             this.quotesNulls = sheet.quotesNulls();
             int[] matches = FieldMatcher.match(scan.schema(), sheet.schema());
             // Which rows are dropped must not depend on which columns a query reads.
-            boolean checksAll = options.mode() == Mode.DROPMALFORMED;
+            boolean checksAll = options.mode() == ParseMode.DROPMALFORMED;
             for (int index = 0; index < matches.length; index++) {
                 if (checksAll || !scan.need().part(index).isNothing()) {
                     addColumn(

@@ -3,7 +3,7 @@ package dev.sinter.format.text.sheet;
 import dev.sinter.SinterException;
 import dev.sinter.files.format.FileRange;
 import dev.sinter.format.text.csv.Cells;
-import dev.sinter.format.text.csv.CsvSyntax;
+import dev.sinter.format.text.csv.CsvDialect;
 import dev.sinter.format.text.csv.QuotedFraming;
 import dev.sinter.format.text.io.Bytes;
 import dev.sinter.format.text.io.Records;
@@ -19,12 +19,12 @@ final class SheetRecords implements Closeable {
     private final char comment;
     private final byte[] separator;
 
-    SheetRecords(TextInput input, CsvSyntax syntax, char comment, FileRange range) throws IOException {
-        this.framing = new QuotedFraming(syntax, input.lineEnds(), comment);
+    SheetRecords(TextInput input, CsvDialect dialect, char comment, FileRange range) throws IOException {
+        this.framing = new QuotedFraming(dialect, input.lineEnds(), comment);
         this.records = input.records(framing, range);
-        this.cells = new Cells(syntax, true);
+        this.cells = new Cells(dialect, true);
         this.comment = comment;
-        this.separator = Bytes.of(syntax.separator());
+        this.separator = Bytes.of(dialect.separator());
     }
 
     /** Returns whether the current record is a comment, or has nothing but blanks and separators. */
@@ -35,7 +35,7 @@ final class SheetRecords implements Closeable {
         while (at < end && (Bytes.isBlank(bytes[at]) || Bytes.startsWith(bytes, at, end, separator))) {
             at += Bytes.isBlank(bytes[at]) ? 1 : separator.length;
         }
-        return at == end || (comment != CsvSyntax.NONE && bytes[records.start()] == comment);
+        return at == end || (comment != CsvDialect.NONE && bytes[records.start()] == comment);
     }
 
     /** Moves to the next record that is not empty, and returns false if there is none. */

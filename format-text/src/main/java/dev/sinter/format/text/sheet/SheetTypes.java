@@ -6,7 +6,7 @@ import dev.sinter.format.text.infer.Sighting;
 import dev.sinter.format.text.infer.TimeEvidence;
 import dev.sinter.format.text.infer.TimeNotation;
 import dev.sinter.format.text.io.Bytes;
-import dev.sinter.format.text.io.Mode;
+import dev.sinter.format.text.io.ParseMode;
 import dev.sinter.format.text.io.TextInput;
 import dev.sinter.spi.format.TextConversions;
 import dev.sinter.types.DataType;
@@ -66,7 +66,7 @@ record SheetTypes(TextInput input, SheetOptions options, Outline outline, TextCo
             numbers = options.numbers() != null
                     ? numbers
                     : evidence.numbers.resolve(
-                            name, allNumbers, outline.syntax().separator(), input);
+                            name, allNumbers, outline.dialect().separator(), input);
             type = evidence.numbers.type(numbers, conversions);
         } else if (evidence.hasTimes()
                 && (declared == null
@@ -77,7 +77,7 @@ record SheetTypes(TextInput input, SheetOptions options, Outline outline, TextCo
             type = time.type();
         }
         Sighting misfit = evidence.misfit().orElse(null);
-        if (misfit != null && declared == null && options.mode() == Mode.FAILFAST) {
+        if (misfit != null && declared == null && options.mode() == ParseMode.FAILFAST) {
             throw input.malformed(
                     misfit.offset(),
                     misfit.quoted() + " does not fit the column `" + name + "`, whose other values are of type " + type,

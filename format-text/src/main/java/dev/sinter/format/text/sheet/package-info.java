@@ -1,2 +1,5 @@
-/** Reads CSV as people and spreadsheets save it: what a file leaves in no doubt is found out, and the rest is an error. */
+/**
+ * Reads a <i>sheet</i>: CSV as people and spreadsheets save it. Its dialect, header and types are sniffed, and what
+ * stays ambiguous is an error.
+ */
 package dev.sinter.format.text.sheet;

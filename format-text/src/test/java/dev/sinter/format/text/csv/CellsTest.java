@@ -20,7 +20,7 @@ class CellsTest {
         Random random = new Random(1);
         int compared = 0;
         for (int syntaxes = 0; syntaxes < 40; syntaxes++) {
-            CsvSyntax syntax = new CsvSyntax(
+            CsvDialect dialect = new CsvDialect(
                     random.nextBoolean() ? "," : "\t",
                     '"',
                     random.nextBoolean() ? '"' : '\\',
@@ -29,7 +29,7 @@ class CellsTest {
                     random.nextBoolean()
                             ? UnescapedQuoteHandling.RAISE_ERROR
                             : UnescapedQuoteHandling.STOP_AT_DELIMITER);
-            Cells cells = new Cells(syntax, true);
+            Cells cells = new Cells(dialect, true);
             for (int records = 0; records < 1000; records++) {
                 String text = random.ints(1 + random.nextInt(7), 0, PIECES.size())
                         .mapToObj(PIECES::get)
@@ -39,7 +39,7 @@ class CellsTest {
                 if (isOneRecord && cells.splitInPlace(record, 0, record.length, Integer.MAX_VALUE)) {
                     List<String> inPlace = shown(cells);
                     assertTrue(cells.parse(record, 0, record.length), text);
-                    assertEquals(shown(cells), inPlace, text + " in " + syntax);
+                    assertEquals(shown(cells), inPlace, text + " in " + dialect);
                     compared++;
                 }
             }

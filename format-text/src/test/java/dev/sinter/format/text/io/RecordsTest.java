@@ -58,7 +58,7 @@ class RecordsTest {
         try (OutputStream out = Codec.ZSTD.compress(Files.newOutputStream(path))) {
             out.write('\n');
             byte[] block = new byte[1 << 20];
-            for (long size = 0; size <= 2L * TextInput.MOST_RECORD_BYTES; size += block.length) {
+            for (long size = 0; size <= 2L * TextInput.MAX_RECORD_BYTES; size += block.length) {
                 out.write(block);
             }
         }

@@ -21,13 +21,13 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the type of a JSON value that holds no others. It serves one thread. */
-final class JsonAtoms {
+final class ScalarInference {
     private final JsonOptions options;
     private final TextConversions conversions;
     private final Function<String, DataType> strings;
     private final TimeNotations notations;
 
-    JsonAtoms(JsonOptions options, TextConversions conversions) {
+    ScalarInference(JsonOptions options, TextConversions conversions) {
         this.options = options;
         this.conversions = conversions;
         Map<String, String> rules = new HashMap<>();
@@ -79,7 +79,7 @@ final class JsonAtoms {
     /** Gives the fields of dates and timestamps their types, and returns the file's one pattern for each of the two. */
     TimePatterns settleTimes(List<Shape> shapes, TextInput input) throws IOException {
         List<Shape> timed = shapes.stream()
-                .filter(shape -> shape.times != null && shape.atom.equals(DataType.TIMESTAMP))
+                .filter(shape -> shape.times != null && shape.scalar.equals(DataType.TIMESTAMP))
                 .toList();
         List<TimeEvidence> all =
                 timed.stream().map(shape -> Objects.requireNonNull(shape.times)).toList();
@@ -96,7 +96,7 @@ final class JsonAtoms {
                         "the date " + odd.quoted() + " in `" + shape.name + "` is not spelled as the others are",
                         "Correct it, or set the option inferTimestamp to false to read dates as strings.");
             }
-            shape.atom = notation.type();
+            shape.scalar = notation.type();
         }
         return new TimePatterns(patternOf(chosen.get(DataType.DATE)), patternOf(chosen.get(DataType.TIMESTAMP)), null);
     }

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.util.Arrays;
 
 /** Booleans, and the flags of which values are present: runs of bytes, most significant bit first. */
-public final class Bits implements LongDecoder {
+public final class BooleanRle implements LongDecoder {
     private static final int SLICE = 1 << 16;
 
     /** A word that is loaded from the byte of any bit has this many from there on. */
@@ -25,7 +25,7 @@ public final class Bits implements LongDecoder {
     /** How many bits of that byte have been consumed. */
     private int offset;
 
-    public Bits(StreamInput input) {
+    public BooleanRle(StreamInput input) {
         this.input = input;
     }
 
@@ -40,10 +40,10 @@ public final class Bits implements LongDecoder {
         position = 0;
         while (limit < size) {
             // Growing as runs arrive lets a false count meet the end of the stream before it costs memory.
-            if (bytes.length - limit < ByteRuns.LONGEST_RUN + Long.BYTES) {
-                bytes = Arrays.copyOf(bytes, 2 * (limit + ByteRuns.LONGEST_RUN));
+            if (bytes.length - limit < ByteRle.LONGEST_RUN + Long.BYTES) {
+                bytes = Arrays.copyOf(bytes, 2 * (limit + ByteRle.LONGEST_RUN));
             }
-            limit += ByteRuns.decodeRun(input, bytes, limit);
+            limit += ByteRle.decodeRun(input, bytes, limit);
         }
     }
 
@@ -115,7 +115,7 @@ public final class Bits implements LongDecoder {
     }
 
     /** Consumes bits that have been seen. */
-    public void advance(int count) {
+    private void advance(int count) {
         position += (offset + count) >>> 3;
         offset = (offset + count) & 7;
     }

@@ -6,7 +6,7 @@ import dev.sinter.format.orc.file.StreamInput;
 import java.io.IOException;
 
 /** Values that are stored in runs. A run is decoded whole, straight into the caller's array if that has room. */
-public abstract class RunDecoder implements LongDecoder {
+public abstract class RleDecoder implements LongDecoder {
     /** The longest run, and what may be overwritten after it. */
     static final int MAX_RUN = SPARE_SLOTS;
 
@@ -21,7 +21,7 @@ public abstract class RunDecoder implements LongDecoder {
     private int restStart;
     private int restEnd;
 
-    RunDecoder(StreamInput input) {
+    RleDecoder(StreamInput input) {
         this.input = input;
     }
 

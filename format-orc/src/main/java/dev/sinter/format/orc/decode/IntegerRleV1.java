@@ -4,12 +4,12 @@ import dev.sinter.format.orc.file.StreamInput;
 import java.io.IOException;
 
 /** The integers of format 0.11: runs with a small fixed step, and runs of varints. */
-public final class IntegerRunsV1 extends RunDecoder {
+public final class IntegerRleV1 extends RleDecoder {
     private static final int MIN_REPEAT = 3;
 
     private final boolean signed;
 
-    public IntegerRunsV1(StreamInput input, boolean signed) {
+    public IntegerRleV1(StreamInput input, boolean signed) {
         super(input);
         this.signed = signed;
     }

@@ -6,7 +6,7 @@ import dev.sinter.format.text.csv.ColumnNames;
 import dev.sinter.format.text.csv.CsvRows;
 import dev.sinter.format.text.io.ByteList;
 import dev.sinter.format.text.io.Bytes;
-import dev.sinter.format.text.io.Mode;
+import dev.sinter.format.text.io.ParseMode;
 import dev.sinter.format.text.io.Records;
 import dev.sinter.format.text.io.TextInput;
 import dev.sinter.format.text.io.Utf8Check;
@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** The pass over all of a file, which checks its records and gathers what tells the types of its columns. */
-final class Survey {
+final class SheetInference {
     private static final long RANGE_BYTES = 2 << 20;
     private static final Pattern TOTAL = Pattern.compile("(?i)((grand |sub-?)?totals?|sum|summe|gesamt|totale?):?");
     private static final int SAMPLED_BYTES = 4 << 10;
@@ -40,7 +40,7 @@ final class Survey {
     private long rows;
     private boolean hasMissingCells;
 
-    private Survey(
+    private SheetInference(
             TextInput input,
             SheetOptions options,
             TextConversions conversions,
@@ -58,8 +58,8 @@ final class Survey {
     static Sheet of(TextInput input, SheetOptions options, TextConversions conversions) throws IOException {
         Outline outline = Outline.of(input, options);
         return outline.first() == null
-                ? new Sheet(outline.syntax(), 0, List.of(), List.of(), false)
-                : new Survey(input, options, conversions, outline, outline.first()).run();
+                ? new Sheet(outline.dialect(), 0, List.of(), List.of(), false)
+                : new SheetInference(input, options, conversions, outline, outline.first()).run();
     }
 
     private Sheet run() throws IOException {
@@ -81,7 +81,7 @@ final class Survey {
         refuseTotals();
         List<SheetColumn> typed = new SheetTypes(input, options, outline, conversions).resolve(names, columns);
         return new Sheet(
-                outline.syntax(),
+                outline.dialect(),
                 outline.width(),
                 typed,
                 ranges(end),
@@ -89,7 +89,7 @@ final class Survey {
     }
 
     private SheetRecords open() throws IOException {
-        return new SheetRecords(input, outline.syntax(), options.comment(), input.whole());
+        return new SheetRecords(input, outline.dialect(), options.comment(), input.whole());
     }
 
     private long endOfTable() throws IOException {
@@ -129,7 +129,7 @@ final class Survey {
                         && offset - bounds.get(bounds.size() - 1) >= RANGE_BYTES)) {
             bounds.add(offset);
         }
-        if (fits(record, sheet.cells) || options.mode() == Mode.PERMISSIVE) {
+        if (fits(record, sheet.cells) || options.mode() == ParseMode.PERMISSIVE) {
             addCells(sheet.cells, offset);
         }
         last.clear();
@@ -153,7 +153,7 @@ final class Survey {
                     "the header is repeated",
                     "Remove it, or keep the files apart and read their folder.");
         }
-        if (cells.count() != width && options.mode() == Mode.FAILFAST) {
+        if (cells.count() != width && options.mode() == ParseMode.FAILFAST) {
             throw input.malformed(
                     record.offset(),
                     CsvRows.wrongWidth(record, cells.count(), width),
@@ -174,7 +174,7 @@ final class Survey {
 
     /** A last row of totals would be counted twice in every sum. */
     private void refuseTotals() throws IOException {
-        Cells cells = new Cells(outline.syntax(), true);
+        Cells cells = new Cells(outline.dialect(), true);
         if (options.footerRows() != null || rows < 2 || !cells.split(last.array(), 0, last.size(), Integer.MAX_VALUE)) {
             return;
         }

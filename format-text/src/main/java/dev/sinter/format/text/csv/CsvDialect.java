@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param quote {@link #NONE} if nothing is quoted
  * @param escape what stands before a quote within quotes
  */
-public record CsvSyntax(
+public record CsvDialect(
         String separator,
         char quote,
         char escape,
@@ -23,9 +23,9 @@ public record CsvSyntax(
     public static final char NONE = '\0';
 
     /** The defaults for people are RFC 4180's quotes, no blanks around a cell, and an error for a stray quote. */
-    public static CsvSyntax of(FileOptions options, boolean forPeople, boolean trims) {
+    public static CsvDialect of(FileOptions options, boolean forPeople, boolean trims) {
         char quote = character(options, "quote", '"');
-        return new CsvSyntax(
+        return new CsvDialect(
                 separatorOf(options).orElse(","),
                 quote,
                 character(options, "escape", forPeople ? quote : '\\'),
@@ -56,12 +56,12 @@ public record CsvSyntax(
         return given.isEmpty() ? NONE : given.charAt(0);
     }
 
-    public CsvSyntax withSeparator(String other) {
-        return new CsvSyntax(other, quote, escape, trimsLeading, trimsTrailing, strayQuotes);
+    public CsvDialect withSeparator(String other) {
+        return new CsvDialect(other, quote, escape, trimsLeading, trimsTrailing, strayQuotes);
     }
 
-    /** Returns this syntax under the option for stray quotes. */
-    public CsvSyntax forReading(FileOptions options, boolean multiLine) {
+    /** Returns this dialect under the option for stray quotes. */
+    public CsvDialect forReading(FileOptions options, boolean multiLine) {
         String key = "unescapedQuoteHandling";
         String name = options.text(key).orElse(strayQuotes.name());
         // The others let a stray quote change where a record ends.
@@ -72,7 +72,7 @@ public record CsvSyntax(
                 .filter(choice -> choice.name().equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> options.invalid(key, "Choose from " + choices + "."));
-        return new CsvSyntax(separator, quote, escape, trimsLeading, trimsTrailing, chosen);
+        return new CsvDialect(separator, quote, escape, trimsLeading, trimsTrailing, chosen);
     }
 
     /** Returns univocity's settings for reading one record at a time. */
@@ -90,7 +90,7 @@ public record CsvSyntax(
         settings.setCommentProcessingEnabled(false);
         settings.setSkipEmptyLines(false);
         settings.setEmptyValue("");
-        settings.setMaxColumns(Cells.MOST + 1);
+        settings.setMaxColumns(Cells.MAX_CELLS + 1);
         settings.setMaxCharsPerColumn(-1);
         settings.setInputBufferSize(1 << 10);
         settings.setReadInputOnSeparateThread(false);

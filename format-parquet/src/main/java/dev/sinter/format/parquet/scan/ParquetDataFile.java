@@ -10,7 +10,7 @@ import dev.sinter.files.format.FileScan;
 import dev.sinter.files.format.RangeReader;
 import dev.sinter.files.io.InputFile;
 import dev.sinter.format.parquet.column.ColumnReaders;
-import dev.sinter.format.parquet.column.RowGroupReader;
+import dev.sinter.format.parquet.column.RowGroupCursor;
 import dev.sinter.format.parquet.file.Footer;
 import dev.sinter.format.parquet.file.OpenFile;
 import dev.sinter.format.parquet.shaded.parquet.format.ColumnChunk;
@@ -28,7 +28,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 
 /** A file whose footer has been read. Its ranges are in rows, and each lies within one row group. */
-public final class ParquetFile implements DataFile {
+public final class ParquetDataFile implements DataFile {
     /** A longer row group is read in pieces, if it has indexes to enter it by, so that threads finish together. */
     private static final long RANGE_ROWS = 1 << 20;
 
@@ -41,7 +41,7 @@ public final class ParquetFile implements DataFile {
     /** The row groups that have rows, by the first of them. */
     private final TreeMap<Long, RowGroup> groups = new TreeMap<>();
 
-    public ParquetFile(Footer footer) {
+    public ParquetDataFile(Footer footer) {
         this.footer = footer;
         long row = 0;
         for (RowGroup group : footer.rowGroups()) {
@@ -146,7 +146,7 @@ public final class ParquetFile implements DataFile {
         }
         boolean whole = kept.equals(List.of(new RowRange(0, group.getNum_rows())));
         ColumnCursor.Opener opener = need -> {
-            RowGroupReader reader = ColumnReaders.open(file, footer.schema(), group, scan.schema(), need);
+            RowGroupCursor reader = ColumnReaders.open(file, footer.schema(), group, scan.schema(), need);
             if (whole) {
                 reader.expectAllRows();
             }

@@ -6,7 +6,7 @@ import dev.sinter.format.orc.file.StreamInput;
 import java.io.IOException;
 
 /** The integers of format 0.12: short repeats, and bit-packed runs of values, of patched offsets or of differences. */
-public final class IntegerRunsV2 extends RunDecoder {
+public final class IntegerRleV2 extends RleDecoder {
     private static final int SHORT_REPEAT = 0;
     private static final int DIRECT = 1;
     private static final int PATCHED_BASE = 2;
@@ -35,7 +35,7 @@ public final class IntegerRunsV2 extends RunDecoder {
 
     private final long[] patches = new long[MAX_PATCHES + 1];
 
-    public IntegerRunsV2(StreamInput input, boolean signed) {
+    public IntegerRleV2(StreamInput input, boolean signed) {
         super(input);
         this.zigzag = signed ? 1 : 0;
     }

@@ -8,12 +8,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Some columns of a row group that move through its rows together, in batches of a bounded size in bytes. */
-public final class RowGroupReader implements ColumnCursor {
+public final class RowGroupCursor implements ColumnCursor {
     private final StructColumn root;
     private final List<LeafGroup> groups;
     private long row;
 
-    RowGroupReader(StructColumn root, List<LeafGroup> groups) {
+    RowGroupCursor(StructColumn root, List<LeafGroup> groups) {
         this.root = root;
         this.groups = groups;
     }

@@ -17,10 +17,10 @@ import java.util.stream.IntStream;
  *
  * @param corruptColumn the name of the column that gets their text, in a table that has it
  */
-public record Malformed(Mode mode, String corruptColumn) {
-    public static Malformed of(FileOptions options, Mode byDefault) {
-        return new Malformed(
-                Mode.of(options, byDefault),
+public record MalformedRecordOptions(ParseMode mode, String corruptColumn) {
+    public static MalformedRecordOptions of(FileOptions options, ParseMode byDefault) {
+        return new MalformedRecordOptions(
+                ParseMode.of(options, byDefault),
                 options.text("columnNameOfCorruptRecord").orElse("_corrupt_record"));
     }
 

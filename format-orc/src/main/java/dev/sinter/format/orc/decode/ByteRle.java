@@ -5,13 +5,13 @@ import java.io.IOException;
 import java.util.Arrays;
 
 /** Signed bytes: runs of one value, and runs of literals. */
-public final class ByteRuns extends RunDecoder {
+public final class ByteRle extends RleDecoder {
     private static final int MIN_REPEAT = 3;
     static final int LONGEST_RUN = Byte.MAX_VALUE + MIN_REPEAT;
 
     private final byte[] run = new byte[LONGEST_RUN];
 
-    public ByteRuns(StreamInput input) {
+    public ByteRle(StreamInput input) {
         super(input);
     }
 
