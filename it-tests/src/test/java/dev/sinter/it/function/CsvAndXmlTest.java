@@ -100,6 +100,18 @@ class CsvAndXmlTest {
         }
     }
 
+    @OnBothBackends
+    void timestampsAreWrittenAlikeUnderTheLegacyParserPolicy(String backend) {
+        String row = "named_struct('t', timestamp'2031-05-06 07:08:09.5', 'n', timestamp_ntz'1500-03-01 07:08:09')";
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            Sinter legacy = sinter.with("spark.sql.legacy.timeParserPolicy", "LEGACY");
+            for (String function : List.of("to_csv", "to_xml", "to_json")) {
+                String sql = "SELECT " + function + "(" + row + ", map('timeZone', 'Asia/Kolkata'))";
+                assertEquals(firstColumn(sinter, sql), firstColumn(legacy, sql));
+            }
+        }
+    }
+
     @Test
     void xmlKeepsWhatSparkGarbles() {
         try (Sinter sinter = Fixtures.sinter("bytebuddy")) {

@@ -1,14 +1,11 @@
 package dev.sinter.engine.function.document;
 
 import dev.sinter.engine.coerce.CastMode;
-import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Slice;
-import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -33,10 +30,7 @@ public record AtomTexts(Scope scope, Call call) {
         addAtoms(value.type(), atoms);
         List<Term> arguments = new ArrayList<>(List.of(value));
         for (DataType type : atoms) {
-            // A timestamp is written in the zone of the options, and any other value is the same in all.
-            String zone = type.equals(DataType.TIMESTAMP) ? options.zone().getId() : "UTC";
-            Binder binder = call.binder().under(call.binder().settings().with(Setting.TIME_ZONE.key(), zone));
-            arguments.add(binder.lambda(List.of(type), variables -> text(call, binder, variables.get(0), options)));
+            arguments.add(call.binder().lambda(List.of(type), variables -> text(call, variables.get(0), options)));
         }
         return arguments;
     }
@@ -48,7 +42,7 @@ public record AtomTexts(Scope scope, Call call) {
         Types.parts(type).forEach(part -> addAtoms(part, atoms));
     }
 
-    private static Term text(Invocation call, Binder binder, Term atom, TextOptions options) {
+    private static Term text(Invocation call, Term atom, TextOptions options) {
         DataType type = atom.type();
         if (type.equals(DataType.BINARY)) {
             return call.apply(call.method(AtomTexts.class, "listBytes"), DataType.STRING, atom);
@@ -58,8 +52,8 @@ public record AtomTexts(Scope scope, Call call) {
             pattern = type.equals(DataType.TIMESTAMP) ? LOCAL_PATTERN + "XXXXX" : LOCAL_PATTERN;
         }
         return pattern == null
-                ? binder.cast(atom, DataType.STRING, CastMode.LEGACY, call.position())
-                : binder.call("date_format", call.position(), atom, Literal.of(pattern));
+                ? call.binder().cast(atom, DataType.STRING, CastMode.LEGACY, call.position())
+                : options.format(call, atom, pattern);
     }
 
     /** Writes bytes as in {@code [0A FF]}. */

@@ -12,6 +12,8 @@ import dev.sinter.engine.function.time.LegacyPatterns;
 import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.runtime.Zones;
+import dev.sinter.engine.settings.Setting;
+import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
@@ -145,6 +147,17 @@ public record TextOptions(Map<String, String> given, ZoneId zone) {
             case TIMESTAMP_NTZ -> text("timestampNTZFormat").orElse(null);
             default -> null;
         };
+    }
+
+    /** Writes a date or a timestamp by a pattern of {@code java.time}, whatever the session's parser policy is. */
+    public Term format(Invocation call, Term time, String pattern) {
+        // Only an instant depends on the zone. A date or a wall clock must pass through one that has no gaps.
+        String zoneId = time.type().equals(DataType.TIMESTAMP) ? zone.getId() : "UTC";
+        Settings settings = call.binder()
+                .settings()
+                .with(Setting.TIME_ZONE.key(), zoneId)
+                .with(Setting.TIME_PARSER.key(), "CORRECTED");
+        return call.binder().under(settings).call("date_format", call.position(), time, Literal.of(pattern));
     }
 
     /** Returns whether a malformed text is an error. As in Spark, a mode that is unknown counts as PERMISSIVE. */
