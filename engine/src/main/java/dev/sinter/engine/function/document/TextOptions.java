@@ -73,7 +73,7 @@ public record TextOptions(Map<String, String> given, ZoneId zone) {
     }
 
     /** Returns the entries of a constant map. */
-    public static Map<String, String> read(Invocation call, Term argument) {
+    private static Map<String, String> read(Invocation call, Term argument) {
         Folder folder = call.binder().folder();
         if (!argument.type().equals(MapType.of(DataType.STRING, DataType.STRING))
                 || !argument.isConstant()

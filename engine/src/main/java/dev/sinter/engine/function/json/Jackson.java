@@ -10,7 +10,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.BufferRecycler;
 import com.fasterxml.jackson.core.util.RecyclerPool;
-import dev.sinter.engine.function.json.JsonOptions.Option;
+import dev.sinter.engine.function.json.JsonOptions.Flag;
 import dev.sinter.engine.runtime.Limits;
 import dev.sinter.engine.runtime.Slice;
 import java.io.IOException;
@@ -25,15 +25,15 @@ public final class Jackson {
     private char[] characters = {};
 
     /** Reads JSON with the liberties that these options allow. */
-    Jackson(Set<Option> dialect) {
+    Jackson(Set<Flag> dialect) {
         factory = new JsonFactoryBuilder()
-                .configure(JsonReadFeature.ALLOW_JAVA_COMMENTS, dialect.contains(Option.COMMENTS))
-                .configure(JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES, dialect.contains(Option.UNQUOTED_NAMES))
-                .configure(JsonReadFeature.ALLOW_SINGLE_QUOTES, dialect.contains(Option.SINGLE_QUOTES))
-                .configure(JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS, dialect.contains(Option.LEADING_ZEROS))
-                .configure(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, dialect.contains(Option.NON_NUMERIC_NUMBERS))
-                .configure(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER, dialect.contains(Option.ANY_ESCAPE))
-                .configure(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS, dialect.contains(Option.CONTROL_CHARACTERS))
+                .configure(JsonReadFeature.ALLOW_JAVA_COMMENTS, dialect.contains(Flag.COMMENTS))
+                .configure(JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES, dialect.contains(Flag.UNQUOTED_NAMES))
+                .configure(JsonReadFeature.ALLOW_SINGLE_QUOTES, dialect.contains(Flag.SINGLE_QUOTES))
+                .configure(JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS, dialect.contains(Flag.LEADING_ZEROS))
+                .configure(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, dialect.contains(Flag.NON_NUMERIC_NUMBERS))
+                .configure(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER, dialect.contains(Flag.ANY_ESCAPE))
+                .configure(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS, dialect.contains(Flag.CONTROL_CHARACTERS))
                 .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
                 .disable(JsonFactory.Feature.CHARSET_DETECTION)
                 .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)

@@ -12,7 +12,7 @@ import dev.sinter.engine.function.document.SchemaText;
 import dev.sinter.engine.function.document.TextOptions;
 import dev.sinter.engine.function.infer.CommonTypes;
 import dev.sinter.engine.function.infer.JsonStrings;
-import dev.sinter.engine.function.json.JsonOptions.Option;
+import dev.sinter.engine.function.json.JsonOptions.Flag;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.ArrayType;
@@ -23,23 +23,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Binds {@code schema_of_json}. Apart from {@link Walk}, it does not name Jackson, which loads only when it is called. */
 public final class JsonSchemas {
-    private static final List<String> LIBERTIES = List.of(
-            "allowComments",
-            "allowUnquotedFieldNames",
-            "allowSingleQuotes",
-            "allowNumericLeadingZeros",
-            "allowNonNumericNumbers",
-            "allowBackslashEscapingAnyCharacter",
-            "allowUnquotedControlChars");
-    private static final List<String> OTHER_KEYS =
-            List.of("primitivesAsString", "prefersDecimal", "inferTimestamp", "dropFieldIfAllNull", "multiLine");
+    private static final List<String> INFERENCE_KEYS = List.of("prefersDecimal", "inferTimestamp", "dropFieldIfAllNull");
 
     private JsonSchemas() {}
 
@@ -50,7 +39,7 @@ public final class JsonSchemas {
     static Term schemaOfJson(Invocation call) {
         String sample = SchemaText.sample(call);
         TextOptions options = TextOptions.of(
-                call, 1, Stream.concat(LIBERTIES.stream(), OTHER_KEYS.stream()).toList());
+                call, 1, Stream.concat(JsonOptions.READING_KEYS.stream(), INFERENCE_KEYS.stream()).toList());
         DataType found = new Walk(options).typeOf(sample);
         DataType settled = CommonTypes.settle(found, options.flag("dropFieldIfAllNull", false));
         // Where no field is left, only a record or an array of records keeps its shape.
@@ -64,18 +53,15 @@ public final class JsonSchemas {
     }
 
     private static final class Walk {
-        private final Set<Option> dialect;
+        private final Set<Flag> dialect;
         private final JsonStrings strings;
         private final boolean primitivesAsString;
         private final boolean prefersDecimal;
 
         Walk(TextOptions options) {
-            Map<String, String> liberties = LIBERTIES.stream()
-                    .filter(key -> options.text(key).isPresent())
-                    .collect(Collectors.toMap(key -> key, key -> String.valueOf(options.flag(key, false))));
-            this.dialect = JsonOptions.of(liberties, options.zone()).flagsOn();
+            this.dialect = JsonOptions.of(options).flagsOn();
             this.strings = new JsonStrings(options);
-            this.primitivesAsString = options.flag("primitivesAsString", false);
+            this.primitivesAsString = dialect.contains(Flag.PRIMITIVES_AS_STRING);
             this.prefersDecimal = options.flag("prefersDecimal", false);
         }
 

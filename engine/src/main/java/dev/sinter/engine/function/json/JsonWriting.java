@@ -3,28 +3,23 @@ package dev.sinter.engine.function.json;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
-import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.cast.NestedText;
 import dev.sinter.engine.function.cast.NestedText.Punctuation;
-import dev.sinter.engine.function.json.JsonOptions.Option;
+import dev.sinter.engine.function.document.TextOptions;
+import dev.sinter.engine.function.json.JsonOptions.Flag;
 import dev.sinter.engine.function.variant.FromVariant;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Slice;
-import dev.sinter.engine.settings.Setting;
-import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 
 /** Builds the term of {@code to_json}, from the casts and functions that write each part. */
 final class JsonWriting {
@@ -40,7 +35,7 @@ final class JsonWriting {
     JsonWriting(Invocation call, JsonOptions options) {
         this.call = call;
         this.options = options;
-        this.pretty = options.isOn(Option.PRETTY);
+        this.pretty = options.isOn(Flag.PRETTY);
     }
 
     /** Returns the JSON of a value that lies within {@code depth} objects; null for a null. */
@@ -49,7 +44,7 @@ final class JsonWriting {
         return switch (type.kind()) {
             case VOID, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, DECIMAL -> plain(value);
             case FLOAT, DOUBLE -> method("quoteUnlessFinite", plain(value));
-            case VARIANT -> FromVariant.json(call.binder(), value, options.zone());
+            case VARIANT -> FromVariant.json(call.binder(), value, options.all().zone());
             case STRING, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL, COLLATED_STRING, CALENDAR_INTERVAL ->
                 quoted(plain(value));
             case BINARY -> method("quoteInBase64", value);
@@ -72,7 +67,7 @@ final class JsonWriting {
             List<String> names = struct.fields().stream()
                     .map(field -> JsonText.quote(Slice.of(field.name()), new Slice()) + colon)
                     .toList();
-            written = new NestedText(braces, names, options.isOn(Option.IGNORE_NULL_FIELDS))
+            written = new NestedText(braces, names, options.isOn(Flag.IGNORE_NULL_FIELDS))
                     .of(call.binder(), value, (index, field) -> text(field, depth + 1));
         } else {
             written = new NestedText(braces, List.of("", colon), false)
@@ -81,7 +76,7 @@ final class JsonWriting {
                             value,
                             (index, part) -> index == Need.KEYS ? quoted(key(part)) : text(part, depth + 1));
         }
-        return options.isOn(Option.SORT_KEYS)
+        return options.isOn(Flag.SORT_KEYS)
                 ? method("sortMembers", written, braces.close().length())
                 : written;
     }
@@ -114,24 +109,14 @@ final class JsonWriting {
     }
 
     private Term time(Term time) {
-        boolean isInstant = time.type().equals(DataType.TIMESTAMP);
-        ZoneId zone = isInstant ? options.zone() : ZoneOffset.UTC;
-        Optional<String> pattern = options.pattern(time.type());
-        if (pattern.isPresent()) {
-            return quoted(format(time, pattern.get(), zone));
+        TextOptions all = options.all();
+        String pattern = all.pattern(time.type());
+        if (pattern != null) {
+            return quoted(all.format(call, time, pattern));
         }
         return time.type().equals(DataType.DATE)
                 ? quoted(plain(time))
-                : format(time, isInstant ? TIMESTAMP_PATTERN : LOCAL_PATTERN, zone);
-    }
-
-    private Term format(Term time, String pattern, ZoneId zone) {
-        Binder inZone = call.binder()
-                .under(call.binder()
-                        .settings()
-                        .with(Setting.TIME_ZONE.key(), zone.getId())
-                        .with(Setting.TIME_PARSER.key(), "CORRECTED"));
-        return inZone.call("date_format", call.position(), time, Literal.of(pattern));
+                : all.format(call, time, time.type().equals(DataType.TIMESTAMP) ? TIMESTAMP_PATTERN : LOCAL_PATTERN);
     }
 
     private Term plain(Term value) {

@@ -9,6 +9,7 @@ import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.function.decimal.Int256;
 import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.function.decimal.PlainNumber;
+import dev.sinter.engine.function.document.TextOptions;
 import dev.sinter.engine.function.time.TimeReaders;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Outcome;
@@ -45,14 +46,14 @@ final class PlainReader {
 
     private final PlainJson json = new PlainJson();
     private final Nodes nodes;
-    private final JsonOptions options;
+    private final TextOptions options;
     private final Outcome outcome = new Outcome(false);
     private final PlainNumber plain = new PlainNumber();
     private final Converter outermost;
     private int misses;
 
     /** The field {@code leftOut} of an outermost struct is never read. */
-    PlainReader(DataType type, Need need, int leftOut, JsonOptions options, Nodes nodes) {
+    PlainReader(DataType type, Need need, int leftOut, TextOptions options, Nodes nodes) {
         this.nodes = nodes;
         this.options = options;
         this.outermost =
@@ -92,7 +93,7 @@ final class PlainReader {
             case DOUBLE -> this::readDouble;
             case DECIMAL -> decimal((DecimalType) type);
             case DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL ->
-                time(TimeReaders.of(type, options.pattern(type).orElse(null), options.zone(), outcome));
+                time(TimeReaders.of(type, options.pattern(type), options.zone(), outcome));
             case VOID, FLOAT, BINARY, COLLATED_STRING, CALENDAR_INTERVAL, VARIANT -> () -> UNFIT;
         };
     }

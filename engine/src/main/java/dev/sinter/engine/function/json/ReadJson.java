@@ -2,7 +2,7 @@ package dev.sinter.engine.function.json;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
-import dev.sinter.engine.function.json.JsonOptions.Option;
+import dev.sinter.engine.function.json.JsonOptions.Flag;
 import dev.sinter.engine.lower.Elements;
 import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
@@ -27,8 +27,8 @@ record ReadJson(String label, Reading reading) implements Lowering {
         JsonReader newReader();
 
         /** Returns the liberties that the text may take. */
-        default Set<Option> dialect() {
-            return Set.of(Option.SINGLE_QUOTES, Option.CONTROL_CHARACTERS);
+        default Set<Flag> dialect() {
+            return Set.of(Flag.SINGLE_QUOTES, Flag.CONTROL_CHARACTERS);
         }
 
         default boolean canFail() {
@@ -44,7 +44,7 @@ record ReadJson(String label, Reading reading) implements Lowering {
     @Override
     public Value lower(Scope scope, Call call) {
         Code code = scope.code();
-        Set<Option> dialect = reading.dialect();
+        Set<Flag> dialect = reading.dialect();
         // Jackson's buffers and tables are large, so all the calls of a statement share them.
         Expr jackson = code.state()
                 .once(

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.Base64Variants;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.sinter.CalendarInterval;
-import dev.sinter.engine.function.json.JsonOptions.Option;
+import dev.sinter.engine.function.json.JsonOptions.Flag;
 import dev.sinter.engine.function.json.TypedReader.Converter;
 import dev.sinter.engine.function.time.CalendarIntervals;
 import dev.sinter.engine.function.variant.VariantBuilder;
@@ -56,7 +56,7 @@ final class Scalars {
             case VARIANT -> variant(new VariantBuilder());
             case CALENDAR_INTERVAL -> this::interval;
             case DATE, TIMESTAMP, TIMESTAMP_NTZ, YEAR_MONTH_INTERVAL, DAY_TIME_INTERVAL ->
-                new TimeConverter(reader, type, options);
+                new TimeConverter(reader, type, options.all());
             case ARRAY, MAP, STRUCT -> throw new IllegalArgumentException("not atomic: " + type);
         };
     }
@@ -95,7 +95,7 @@ final class Scalars {
     }
 
     private int nonNumeric(JsonParser parser) throws IOException {
-        if (!parser.hasToken(JsonToken.VALUE_STRING) || !options.isOn(Option.NON_NUMERIC_NUMBERS)) {
+        if (!parser.hasToken(JsonToken.VALUE_STRING) || !options.isOn(Flag.NON_NUMERIC_NUMBERS)) {
             return UNFIT;
         }
         return switch (parser.getText()) {

@@ -4,6 +4,7 @@ import static dev.sinter.engine.function.json.TypedReader.UNFIT;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.sinter.engine.function.document.TextOptions;
 import dev.sinter.engine.function.time.TimeReaders;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
@@ -23,10 +24,10 @@ final class TimeConverter implements TypedReader.Converter {
     private final Slice string = new Slice();
     private final ToLongFunction<Slice> parse;
 
-    TimeConverter(JsonReader reader, DataType type, JsonOptions options) {
+    TimeConverter(JsonReader reader, DataType type, TextOptions options) {
         this.reader = reader;
         this.takesSeconds = type.equals(DataType.TIMESTAMP);
-        String pattern = options.pattern(type).orElse(null);
+        String pattern = options.pattern(type);
         this.takesDays = pattern == null && type.equals(DataType.DATE);
         this.parse = TimeReaders.of(type, pattern, options.zone(), outcome);
     }

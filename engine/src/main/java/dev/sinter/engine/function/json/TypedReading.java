@@ -1,17 +1,14 @@
 package dev.sinter.engine.function.json;
 
-import static dev.sinter.ErrorCondition.INVALID_CORRUPT_RECORD_TYPE;
-import static dev.sinter.ErrorCondition.PARSE_MODE_UNSUPPORTED;
-
-import dev.sinter.SinterException;
-import dev.sinter.engine.function.json.JsonOptions.Option;
+import dev.sinter.engine.function.document.RecordSchema;
+import dev.sinter.engine.function.document.TextOptions;
+import dev.sinter.engine.function.json.JsonOptions.Flag;
 import dev.sinter.engine.function.time.TimeParser;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
-import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -24,30 +21,15 @@ import java.util.stream.Stream;
 record TypedReading(DataType type, JsonOptions options, boolean failsFast, int corruptField)
         implements ReadJson.Reading {
     static TypedReading of(DataType type, JsonOptions options) {
-        String mode = options.get(Option.MODE).orElse("PERMISSIVE").toUpperCase(Locale.ROOT);
-        if (mode.equals("DROPMALFORMED")) {
-            throw new SinterException(
-                    PARSE_MODE_UNSUPPORTED, "from_json cannot drop rows. Set the mode to PERMISSIVE or FAILFAST.");
-        }
+        TextOptions all = options.all();
+        boolean failsFast = all.failsFast();
         // Preparing a faulty pattern refuses it, which is better done now than when the first row is read.
         Stream.of(DataType.DATE, DataType.TIMESTAMP, DataType.TIMESTAMP_NTZ)
                 .filter(time -> Types.contains(type, time::equals))
-                .forEach(time -> options.pattern(time).ifPresent(TimeParser::new));
-        return new TypedReading(type, options, mode.equals("FAILFAST"), corruptField(type, options));
-    }
-
-    private static int corruptField(DataType type, JsonOptions options) {
-        String name = options.get(Option.CORRUPT_COLUMN).orElse("_corrupt_record");
-        if (!(type instanceof StructType struct)) {
-            return -1;
-        }
-        int index = struct.fields().stream().map(StructField::name).toList().indexOf(name);
-        if (index >= 0 && !struct.field(index).type().equals(DataType.STRING)) {
-            throw new SinterException(
-                    INVALID_CORRUPT_RECORD_TYPE,
-                    "The field `" + name + "` gets the texts that are malformed. Make it a string.");
-        }
-        return index;
+                .forEach(time -> Optional.ofNullable(all.pattern(time)).ifPresent(TimeParser::new));
+        int corruptField =
+                type instanceof StructType struct ? RecordSchema.of(struct, all).corruptField() : -1;
+        return new TypedReading(type, options, failsFast, corruptField);
     }
 
     @Override
@@ -56,7 +38,7 @@ record TypedReading(DataType type, JsonOptions options, boolean failsFast, int c
     }
 
     @Override
-    public Set<Option> dialect() {
+    public Set<Flag> dialect() {
         return options.flagsOn();
     }
 
