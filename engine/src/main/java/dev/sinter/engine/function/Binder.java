@@ -10,6 +10,7 @@ import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.LambdaVariable;
+import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.types.CharType;
@@ -107,6 +108,12 @@ public final class Binder {
      */
     public Term known(Term term) {
         return term.isConstant() ? term : withValues.apply(term);
+    }
+
+    /** Returns the value of a term, or null if it is no constant, cannot be folded now, or is null. */
+    public @Nullable Literal nonNullConstant(Term term) {
+        Literal value = term.isConstant() ? folder.tryFold(term) : null;
+        return value == null || value.isNull() ? null : value;
     }
 
     /** Binds a call. An error in it is placed at {@code position}. */

@@ -106,6 +106,22 @@ public final class Invocation {
         return cast(term, type);
     }
 
+    /** Returns an argument, implicitly cast to the type of its default, or the default if it is left out. */
+    public Term argumentOr(int index, Literal byDefault) {
+        return index < count() ? argument(index, byDefault.type()) : byDefault;
+    }
+
+    /** Returns an argument that is of a type without being cast. An untyped null counts as one. */
+    public Term exactly(int index, DataType type) {
+        return exactly(index, type, type.toString());
+    }
+
+    /** As {@link #exactly(int, DataType)}, with what the error says is {@linkplain #mismatch expected}. */
+    public Term exactly(int index, DataType type, String expected) {
+        Term term = argument(index);
+        return term.type().equals(type) ? term : nullAs(index, type, expected);
+    }
+
     /** Returns an argument that is an array. An untyped null counts as one. */
     public Term array(int index) {
         Term term = argument(index);
@@ -120,8 +136,7 @@ public final class Invocation {
 
     /** Returns an argument that is a string without being cast. An untyped null counts as one. */
     public Term string(int index) {
-        Term term = argument(index);
-        return term.type().equals(DataType.STRING) ? term : nullAs(index, DataType.STRING, "a string");
+        return exactly(index, DataType.STRING, "a string");
     }
 
     /** Returns an argument that is an int or a narrower integer, as an int. */
@@ -163,6 +178,11 @@ public final class Invocation {
                     "Argument " + (index + 1) + " of " + name + " must be a constant, but is " + term + ".");
         }
         return binder.folder().fold(term);
+    }
+
+    /** As {@link #constant}, for an argument that may be left out, and that has the type of its default. */
+    public Literal constantOr(int index, Literal byDefault) {
+        return index < count() ? constant(index, byDefault.type()) : byDefault;
     }
 
     /** Returns how many parameters a lambda has, or 0 if the argument is none. */

@@ -79,13 +79,11 @@ record CollatedPatterns(FunctionDefinition function, Invocation call) {
 
     /** Spark tests a column against a simple constant by the collation, which differs from ignoring case for a few letters. */
     private @Nullable Term asSearch(Term subject, Term pattern, String escape) {
-        Literal constant = pattern.isConstant() && !subject.isConstant()
-                ? call.binder().folder().tryFold(pattern)
-                : null;
-        Matcher parts = SIMPLE.matcher(
-                constant == null || constant.isNull() || constant.stringValue().contains(escape)
-                        ? ""
-                        : constant.stringValue());
+        Literal constant = subject.isConstant() ? null : call.binder().nonNullConstant(pattern);
+        if (constant == null || constant.stringValue().contains(escape)) {
+            return null;
+        }
+        Matcher parts = SIMPLE.matcher(constant.stringValue());
         if (!parts.matches()) {
             return null;
         }

@@ -98,6 +98,6 @@ record CollatedText(FunctionDefinition function, Invocation call) {
     }
 
     private Term number(int index) {
-        return index < call.count() ? call.argument(index, DataType.INT) : Literal.of(1);
+        return call.argumentOr(index, Literal.of(1));
     }
 }

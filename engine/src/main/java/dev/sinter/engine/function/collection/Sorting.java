@@ -40,7 +40,7 @@ public final class Sorting {
         if (call.count() == 2 && call.argument(1).type().equals(DataType.STRING)) {
             throw call.mismatch(1, "a boolean");
         }
-        Literal ascending = call.count() == 2 ? call.constant(1, DataType.BOOLEAN) : Literal.TRUE;
+        Literal ascending = call.constantOr(1, Literal.TRUE);
         if (ascending.isNull()) {
             return Literal.nullOf(array.type());
         }

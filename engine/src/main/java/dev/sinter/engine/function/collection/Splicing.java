@@ -75,11 +75,8 @@ public final class Splicing {
             doc = "An array of one value, repeated.")
     static Term repeat(Invocation call) {
         Term value = call.arity(2).argument(0);
-        DataType count = call.argument(1).type();
-        if (!count.equals(DataType.INT) && !Types.isVoid(count)) {
-            throw call.mismatch(1, "an int");
-        }
-        return call.apply(Repetition.INSTANCE, ArrayType.of(value.type()), value, call.argument(1, DataType.INT));
+        Term count = call.exactly(1, DataType.INT, "an int");
+        return call.apply(Repetition.INSTANCE, ArrayType.of(value.type()), value, count);
     }
 
     @SqlFunction(

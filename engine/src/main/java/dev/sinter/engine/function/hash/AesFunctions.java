@@ -14,7 +14,6 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** The functions that encrypt and decrypt with AES. */
 public final class AesFunctions {
@@ -32,8 +31,8 @@ public final class AesFunctions {
     static Term encrypt(Invocation call) {
         List<Term> arguments = arguments(call, 6);
         MethodCall method = call.method(Aes.class, "encrypt");
-        Literal mode = known(call, arguments.get(2));
-        Literal iv = known(call, arguments.get(4));
+        Literal mode = call.binder().nonNullConstant(arguments.get(2));
+        Literal iv = call.binder().nonNullConstant(arguments.get(4));
         boolean repeats = (mode != null && mode.stringValue().equalsIgnoreCase("ECB"))
                 || (iv != null && !iv.stringValue().isEmpty());
         return call.apply(repeats ? method : new FreshIv(method, 0), DataType.BINARY, arguments);
@@ -56,14 +55,8 @@ public final class AesFunctions {
         Literal noBytes = new Literal(DataType.BINARY, new Slice());
         List<Literal> defaults = List.of(noBytes, noBytes, Literal.of("GCM"), Literal.of("DEFAULT"), noBytes, noBytes);
         return IntStream.range(0, count)
-                .mapToObj(
-                        i -> i < call.count() ? call.argument(i, defaults.get(i).type()) : defaults.get(i))
+                .mapToObj(i -> call.argumentOr(i, defaults.get(i)))
                 .toList();
-    }
-
-    private static @Nullable Literal known(Invocation call, Term term) {
-        Literal value = term.isConstant() ? call.binder().folder().tryFold(term) : null;
-        return value == null || value.isNull() ? null : value;
     }
 
     /** Keeps a result from being used for another row, which would show that their texts are equal. */

@@ -28,7 +28,7 @@ public final class JsonFunctions {
             signature = "(json string, path string) -> string",
             doc = "What a path such as $.items[0].name leads to, as text. Null if nothing, or if either is malformed.")
     static Term getJsonObject(Invocation call) {
-        return call.apply(FollowPath.INSTANCE, DataType.STRING, text(call.arity(2), 0), text(call, 1));
+        return call.apply(FollowPath.INSTANCE, DataType.STRING, call.arity(2).string(0), call.string(1));
     }
 
     @SqlFunction(
@@ -36,7 +36,7 @@ public final class JsonFunctions {
             signature = "(json string) -> int",
             doc = "The number of elements of a JSON array. Null for anything else.")
     static Term arrayLength(Invocation call) {
-        return call.apply(new ReadJson(call.name(), Outline.LENGTH), DataType.INT, text(call.arity(1), 0));
+        return call.apply(new ReadJson(call.name(), Outline.LENGTH), DataType.INT, call.arity(1).string(0));
     }
 
     @SqlFunction(
@@ -45,7 +45,7 @@ public final class JsonFunctions {
             doc = "The keys of a JSON object. Null for anything else.")
     static Term objectKeys(Invocation call) {
         return call.apply(
-                new ReadJson(call.name(), Outline.KEYS), ArrayType.of(DataType.STRING), text(call.arity(1), 0));
+                new ReadJson(call.name(), Outline.KEYS), ArrayType.of(DataType.STRING), call.arity(1).string(0));
     }
 
     @SqlFunction(
@@ -76,7 +76,7 @@ public final class JsonFunctions {
         JsonOptions options = JsonOptions.of(call, 2);
         if (type.equals(DataType.VARIANT)) {
             return call.function(
-                    TypedReading.of(type, options).failsFast() ? "parse_json" : "try_parse_json", text(call, 0));
+                    TypedReading.of(type, options).failsFast() ? "parse_json" : "try_parse_json", call.string(0));
         }
         if (!Types.isNested(type)
                 || Types.contains(
@@ -86,7 +86,7 @@ public final class JsonFunctions {
                     DATATYPE_MISMATCH,
                     "from_json cannot read " + type + ". Ask for a struct, an array or a map, with strings as keys.");
         }
-        return call.apply(new ReadJson(call.name(), TypedReading.of(type, options)), type, text(call, 0));
+        return call.apply(new ReadJson(call.name(), TypedReading.of(type, options)), type, call.string(0));
     }
 
     @SqlFunction(
@@ -97,7 +97,7 @@ public final class JsonFunctions {
     static Term parseJson(Invocation call) {
         MethodCall parse =
                 call.method(JsonToVariant.class, "parse").raising(call.name().equals("parse_json"));
-        return call.apply(parse, DataType.VARIANT, text(call.arity(1), 0));
+        return call.apply(parse, DataType.VARIANT, call.arity(1).string(0));
     }
 
     @SqlFunction(
@@ -114,14 +114,5 @@ public final class JsonFunctions {
             throw call.mismatch(0, "a struct, an array or a map");
         }
         return new JsonWriting(call, options).text(value, 0);
-    }
-
-    /** Returns an argument that is a string or an untyped null. Nothing else is cast. */
-    private static Term text(Invocation call, int index) {
-        DataType type = call.argument(index).type();
-        if (!type.equals(DataType.STRING) && !Types.isVoid(type)) {
-            throw call.mismatch(index, "string");
-        }
-        return call.argument(index, DataType.STRING);
     }
 }

@@ -40,20 +40,11 @@ public final class Conditionals {
             if (Types.isVoid(call.argument(2 * i).type()) && !call.name().equals("if")) {
                 throw call.mismatch(2 * i, "boolean");
             }
-            arguments.add(condition(call, 2 * i));
+            arguments.add(call.exactly(2 * i, DataType.BOOLEAN));
             arguments.add(results.get(i));
         }
         arguments.add(results.get(branches));
         return call.apply(Case.INSTANCE, results.get(0).type(), arguments);
-    }
-
-    /** Returns an argument that is a boolean or an untyped null. */
-    static Term condition(Invocation call, int index) {
-        DataType type = call.argument(index).type();
-        if (!type.equals(DataType.BOOLEAN) && !Types.isVoid(type)) {
-            throw call.mismatch(index, "boolean");
-        }
-        return call.argument(index, DataType.BOOLEAN);
     }
 
     @SqlFunction(
@@ -184,7 +175,7 @@ public final class Conditionals {
             signature = "(boolean[, message string]) -> void",
             doc = "Null if the condition is true. Fails if it is false or null.")
     static Term assertTrue(Invocation call) {
-        Term condition = condition(call.arity(1, 2), 0);
+        Term condition = call.arity(1, 2).exactly(0, DataType.BOOLEAN);
         Term message =
                 call.count() == 2 ? call.argument(1, DataType.STRING) : Literal.of("'" + condition + "' is not true!");
         return call.function("if", condition, NULL, call.function("raise_error", message));

@@ -133,7 +133,7 @@ public final class Predicates {
     static Term isUnknown(Invocation call) {
         // Spark forgets to check the type once it has resolved a name in the operand.
         Term operand = call.arity(1).argument(0);
-        Term unknown = IsNull.of(operand.isConstant() ? Conditionals.condition(call, 0) : operand);
+        Term unknown = IsNull.of(operand.isConstant() ? call.exactly(0, BOOLEAN) : operand);
         return call.name().equals("isunknown") ? unknown : Not.of(unknown);
     }
 

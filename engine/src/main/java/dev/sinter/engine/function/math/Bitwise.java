@@ -118,8 +118,7 @@ public final class Bitwise {
             signature = "(integer, position int) -> tinyint",
             doc = "The bit at a position, counted from 0 at the least significant.")
     static Term bitGet(Invocation call) {
-        DataType given = call.arity(2).argument(0).type();
-        Term value = Types.isIntegral(given) ? call.argument(0) : integer(call);
+        Term value = integer(call.arity(2));
         return call.apply(
                 call.method(Bitwise.class, "bitAt").with(Integers.bits(value.type())),
                 DataType.TINYINT,

@@ -114,7 +114,7 @@ public final class Rounding {
 
     private static Term nearest(Invocation call, RoundingMode mode) {
         Term number = Operands.number(call.arity(1, 2), 0);
-        Literal digits = call.count() == 1 ? Literal.of(0) : call.constant(1, DataType.INT);
+        Literal digits = call.constantOr(1, Literal.of(0));
         DataType type = number.type();
         if (digits.isNull()) {
             return Literal.nullOf(type instanceof DecimalType decimal ? roundedType(decimal, 0) : type);

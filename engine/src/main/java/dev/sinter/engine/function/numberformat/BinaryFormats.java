@@ -62,7 +62,7 @@ public final class BinaryFormats {
 
     private static Term read(Invocation call, boolean raises) {
         Term text = call.arity(1, 2).argument(0, DataType.STRING);
-        Literal format = call.count() == 1 ? Literal.of("hex") : call.constant(1, DataType.STRING);
+        Literal format = call.constantOr(1, Literal.of("hex"));
         String name = format.isNull() ? "" : format.stringValue().toLowerCase(Locale.ROOT);
         if (name.equals("utf-8") || name.equals("utf8")) {
             return call.function("encode", text, Literal.of("utf-8"));

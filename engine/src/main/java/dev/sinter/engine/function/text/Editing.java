@@ -101,7 +101,7 @@ public final class Editing {
                 call.argument(0, type),
                 call.argument(1, type),
                 call.argument(2, DataType.INT),
-                TextArguments.optional(call, 3, Literal.of(-1)));
+                call.argumentOr(3, Literal.of(-1)));
     }
 
     public static Slice overlayCharacters(

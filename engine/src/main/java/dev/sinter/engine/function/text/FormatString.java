@@ -8,6 +8,7 @@ import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
+import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
@@ -28,10 +29,10 @@ public record FormatString(List<DataType.Kind> kinds) implements Lowering {
             doc = "The values written into a format, as by Java's String.format in the US locale.")
     static Term bind(Invocation call) {
         Term format = call.arity(1, Invocation.ANY).argument(0, DataType.STRING);
-        String known = TextArguments.known(call, format);
-        if (known != null && known.contains("%0$")) {
+        Literal constant = call.binder().nonNullConstant(format);
+        if (constant != null && constant.stringValue().contains("%0$")) {
             // Spark refuses this one fault before the run.
-            FormatTemplate.parse(known);
+            FormatTemplate.parse(constant.stringValue());
         }
         List<Term> arguments = new ArrayList<>(List.of(format));
         List<DataType.Kind> kinds = new ArrayList<>();

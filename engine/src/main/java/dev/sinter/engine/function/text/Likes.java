@@ -64,22 +64,23 @@ public final class Likes {
         if (call.count() < 3) {
             return DEFAULT_ESCAPE;
         }
-        String escape = TextArguments.known(call, call.known(2));
-        if (escape == null || escape.length() != 1) {
+        Term given = call.known(2);
+        Literal escape = given.type().equals(DataType.STRING) ? call.binder().nonNullConstant(given) : null;
+        if (escape == null || escape.stringValue().length() != 1) {
             throw new SinterException(
                     INVALID_ESCAPE_CHAR,
                     call.argument(2) + " cannot be the escape of " + call.name() + ". Pass one constant character.");
         }
-        return escape.charAt(0);
+        return escape.stringValue().charAt(0);
     }
 
     private static Term test(Invocation call, Term text, Term pattern, int escape) {
-        String constant = TextArguments.known(call, pattern);
+        Literal constant = call.binder().nonNullConstant(pattern);
         if (constant == null) {
             MethodCall match = call.method(Likes.class, "matchesVarying").named("like");
             return call.apply(match.with(escape), DataType.BOOLEAN, text, pattern);
         }
-        LikePattern known = LikePattern.parse(constant, escape);
+        LikePattern known = LikePattern.parse(constant.stringValue(), escape);
         if (known.steps().size() > 1 || known.countsCharacters()) {
             MethodCall match = call.method(Likes.class, "matches").named("like").failing(false);
             return call.apply(match.with(known), DataType.BOOLEAN, text);

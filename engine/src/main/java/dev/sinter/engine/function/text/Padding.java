@@ -37,7 +37,7 @@ public final class Padding {
                 padding.type(),
                 call.argument(0, padding.type()),
                 call.argument(1, DataType.INT),
-                TextArguments.optional(call, 2, padding));
+                call.argumentOr(2, padding));
     }
 
     public static Slice padCharacters(Slice text, int length, Slice padding, boolean atStart, Slice result) {

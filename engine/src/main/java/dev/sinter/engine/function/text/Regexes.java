@@ -20,10 +20,10 @@ public final class Regexes {
     static Term bindRlike(Invocation call) {
         Term text = call.arity(2).argument(0, DataType.STRING);
         Term pattern = call.argument(1, DataType.STRING);
-        String constant = TextArguments.known(call, pattern);
+        Literal constant = call.binder().nonNullConstant(pattern);
         if (constant != null) {
             // As with LIKE, Spark refuses a faulty constant even if no row reaches it.
-            Matches.compile(constant, call.binder().folder().cancellation());
+            Matches.compile(constant.stringValue(), call.binder().folder().cancellation());
         }
         return call.apply(call.method(Regexes.class, "rlike"), DataType.BOOLEAN, text, pattern);
     }
@@ -85,7 +85,7 @@ public final class Regexes {
                 call,
                 call.arity(2, 3).argument(0, DataType.STRING),
                 call.argument(1, DataType.STRING),
-                TextArguments.optional(call, 2, Literal.of(1)));
+                call.argumentOr(2, Literal.of(1)));
     }
 
     @SqlFunction(
@@ -98,7 +98,7 @@ public final class Regexes {
                 call,
                 call.arity(2, 3).argument(0, DataType.STRING),
                 call.argument(1, DataType.STRING),
-                TextArguments.optional(call, 2, Literal.of(-1)));
+                call.argumentOr(2, Literal.of(-1)));
     }
 
     @SqlFunction(
@@ -121,7 +121,7 @@ public final class Regexes {
             doc =
                     "The string with each match of a regular expression from a position on replaced; $1 stands for group 1.")
     static Term replace(Invocation call) {
-        Literal position = call.arity(3, 4).count() == 4 ? call.constant(3, DataType.INT) : Literal.of(1);
+        Literal position = call.arity(3, 4).constantOr(3, Literal.of(1));
         if (!position.isNull() && position.intValue() <= 0) {
             throw call.mismatch(3, "a position from 1 on");
         }

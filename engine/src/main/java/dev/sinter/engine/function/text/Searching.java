@@ -58,8 +58,8 @@ public final class Searching {
                 DataType.INT,
                 call.argument(0, DataType.STRING),
                 call.argument(1, DataType.STRING),
-                TextArguments.optional(call, 2, Literal.of(1)),
-                TextArguments.optional(call, 3, Literal.of(1)));
+                call.argumentOr(2, Literal.of(1)),
+                call.argumentOr(3, Literal.of(1)));
     }
 
     public static int find(Slice text, Slice wanted, int start, int occurrence, Cancellation cancellation) {

@@ -46,12 +46,12 @@ public final class Sentences extends TextReader {
             doc = "The words of each sentence of a text.")
     static Term sentences(Invocation call) {
         Term text = call.arity(1, 3).argument(0, DataType.STRING);
-        Term language = call.function("coalesce", TextArguments.optional(call, 1, Literal.of("en")), Literal.of("en"));
+        Term language = call.function("coalesce", call.argumentOr(1, Literal.of("en")), Literal.of("en"));
         Term tag = call.function(
                 "concat_ws",
                 Literal.of("-"),
                 language,
-                TextArguments.optional(call, 2, Literal.nullOf(DataType.STRING)));
+                call.argumentOr(2, Literal.nullOf(DataType.STRING)));
         return call.apply(new ReadText(call.name(), Splitting.INSTANCE), TYPE, text, tag);
     }
 

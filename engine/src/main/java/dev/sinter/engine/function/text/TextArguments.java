@@ -1,12 +1,10 @@
 package dev.sinter.engine.function.text;
 
 import dev.sinter.engine.function.Invocation;
-import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Checks and coerces the arguments of the functions on strings and binaries. */
 final class TextArguments {
@@ -27,18 +25,5 @@ final class TextArguments {
 
     static boolean isBinary(Invocation call, int index) {
         return call.argument(index).type().equals(DataType.BINARY);
-    }
-
-    /** Returns an argument, implicitly cast to the type of its default, or the default if it is left out. */
-    static Term optional(Invocation call, int index, Literal byDefault) {
-        return index < call.count() ? call.argument(index, byDefault.type()) : byDefault;
-    }
-
-    /** Returns the string that a term always gives, or null if that is not known before the run. */
-    static @Nullable String known(Invocation call, Term term) {
-        Literal value = term.isConstant() && term.type().equals(DataType.STRING)
-                ? call.binder().folder().tryFold(term)
-                : null;
-        return value == null || value.isNull() ? null : value.stringValue();
     }
 }

@@ -144,7 +144,7 @@ public final class CalendarIntervals {
             // Of two intervals the left is evaluated first.
             case "+", "try_add" ->
                 call.argument(1).type().equals(TYPE) ? sum(call, 0, call.argument(1)) : sum(call, 1, interval);
-            case "-", "try_subtract" -> sum(call, 0, negated(call, TimeTerms.exactly(call, 1, TYPE)));
+            case "-", "try_subtract" -> sum(call, 0, negated(call, call.exactly(1, TYPE)));
             case "*", "try_multiply" ->
                 call.apply(
                         method(call, "multiply").with(call.ansi()),
@@ -155,7 +155,7 @@ public final class CalendarIntervals {
                 call.apply(
                         method(call, "divide").with(call.ansi()),
                         TYPE,
-                        TimeTerms.exactly(call, 0, TYPE),
+                        call.exactly(0, TYPE),
                         call.argument(1, DataType.DOUBLE));
             default -> throw call.mismatch(1 - other, "a number");
         };

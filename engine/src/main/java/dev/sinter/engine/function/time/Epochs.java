@@ -20,7 +20,7 @@ public final class Epochs {
 
     @SqlFunction(name = "unix_date", signature = "(date) -> int", doc = "The days since 1970-01-01.")
     static Term unixDate(Invocation call) {
-        return Reinterpret.as(DataType.INT, TimeTerms.exactly(call.arity(1), 0, DataType.DATE));
+        return Reinterpret.as(DataType.INT, call.arity(1).exactly(0, DataType.DATE));
     }
 
     @SqlFunction(
@@ -51,7 +51,7 @@ public final class Epochs {
     static Term unixMicros(Invocation call) {
         Term term = call.arity(1).argument(0);
         return TimeTerms.amount(
-                TimeTerms.isTimestamp(term.type()) ? term : TimeTerms.exactly(call, 0, DataType.TIMESTAMP));
+                TimeTerms.isTimestamp(term.type()) ? term : call.exactly(0, DataType.TIMESTAMP));
     }
 
     @SqlFunction(

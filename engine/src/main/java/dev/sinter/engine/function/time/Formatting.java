@@ -26,15 +26,14 @@ public final class Formatting {
             doc = "Seconds since the start of 1970 UTC, written by a pattern in the session's zone.")
     static Term fromUnixTime(Invocation call) {
         Term timestamp = call.function("timestamp_seconds", call.arity(1, 2).argument(0, DataType.BIGINT));
-        return format(
-                call, timestamp, call.count() == 1 ? Literal.of(Patterns.DEFAULT) : call.argument(1, DataType.STRING));
+        return format(call, timestamp, call.argumentOr(1, Literal.of(Patterns.DEFAULT)));
     }
 
     private static Term format(Invocation call, Term timestamp, Term pattern) {
         if (LegacyPatterns.areOn(call.binder().settings())) {
             return call.apply(call.method(LegacyPatterns.class, "print"), DataType.STRING, timestamp, pattern);
         }
-        Literal constant = TimeTerms.of(call).constant(pattern);
+        Literal constant = call.binder().nonNullConstant(pattern);
         if (constant == null || TimeTerms.isNull(call.argument(0))) {
             return call.apply(call.method(Formatting.class, "byPattern"), DataType.STRING, timestamp, pattern);
         }

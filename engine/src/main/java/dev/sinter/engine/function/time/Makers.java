@@ -46,7 +46,7 @@ public final class Makers {
                     + " the start of a date. The try_ form gives null for a field out of range.")
     static Term makeTimestamp(Invocation call) {
         return call.count() == 1
-                ? call.cast(TimeTerms.exactly(call, 0, DataType.DATE), DataType.TIMESTAMP)
+                ? call.cast(call.exactly(0, DataType.DATE), DataType.TIMESTAMP)
                 : makeInstant(call);
     }
 

@@ -1,6 +1,7 @@
 package dev.sinter.engine.function.time;
 
 import dev.sinter.engine.coerce.CastMode;
+import dev.sinter.engine.coerce.CastRules;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
@@ -60,8 +61,8 @@ public final class Parsing {
             doc = "The seconds from the start of 1970 UTC to a date, a timestamp, or a text read by a pattern.")
     static Term toUnixTimestamp(Invocation call) {
         Term first = call.arity(1, 2).argument(0);
-        Term source = TimeTerms.isDatetime(first.type()) ? first : TimeTerms.exactly(call, 0, DataType.STRING);
-        Term pattern = call.count() == 1 ? Literal.of(Patterns.DEFAULT) : TimeTerms.exactly(call, 1, DataType.STRING);
+        Term source = CastRules.isDateTime(first.type()) ? first : call.exactly(0, DataType.STRING);
+        Term pattern = call.count() == 1 ? Literal.of(Patterns.DEFAULT) : call.exactly(1, DataType.STRING);
         return seconds(call, read(call, source, pattern, DataType.TIMESTAMP));
     }
 
@@ -78,7 +79,7 @@ public final class Parsing {
 
     private static Term source(Invocation call) {
         Term first = call.arity(1, 2).argument(0);
-        return TimeTerms.isDatetime(first.type()) ? first : call.argument(0, DataType.STRING);
+        return CastRules.isDateTime(first.type()) ? first : call.argument(0, DataType.STRING);
     }
 
     private static Term cast(Invocation call, Term source, DataType type) {
@@ -88,7 +89,7 @@ public final class Parsing {
 
     /** A source that is no text ignores the pattern, and as in Spark a timestamp of either kind keeps its number. */
     private static Term read(Invocation call, Term source, Term pattern, DataType type) {
-        if (!TimeTerms.isDatetime(source.type()) && type.equals(DataType.TIMESTAMP)) {
+        if (!CastRules.isDateTime(source.type()) && type.equals(DataType.TIMESTAMP)) {
             String policy = call.binder().settings().get(Setting.TIME_PARSER);
             if (policy.equals("LEGACY")) {
                 return call.apply(
@@ -106,13 +107,13 @@ public final class Parsing {
     }
 
     private static Term readCorrected(Invocation call, Term source, Term pattern, DataType type) {
-        if (TimeTerms.isDatetime(source.type())) {
+        if (CastRules.isDateTime(source.type())) {
             return Reinterpret.as(
                     type, source.type().equals(DataType.DATE) ? call.cast(source, DataType.TIMESTAMP) : source);
         }
         boolean local = type.equals(DataType.TIMESTAMP_NTZ);
         boolean raises = TimeTerms.raisesOnBadInput(call);
-        Literal constant = TimeTerms.of(call).constant(pattern);
+        Literal constant = call.binder().nonNullConstant(pattern);
         if (constant == null || TimeTerms.isNull(source)) {
             return call.apply(
                     call.method(Parsing.class, "byPattern").with(local).raising(raises), type, source, pattern);

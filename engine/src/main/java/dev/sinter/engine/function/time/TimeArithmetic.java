@@ -3,6 +3,7 @@ package dev.sinter.engine.function.time;
 import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.coerce.CastRules;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.term.Literal;
@@ -63,11 +64,11 @@ public final class TimeArithmetic {
 
     /** Orders the operands of a sum: first a point in time, and last what moves it. */
     private static int rank(Term term) {
-        return TimeTerms.isDatetime(term.type()) ? 0 : term.type().equals(DataType.STRING) ? 1 : 2;
+        return CastRules.isDateTime(term.type()) ? 0 : term.type().equals(DataType.STRING) ? 1 : 2;
     }
 
     private Term add(Term left, Term right) {
-        if (!TimeTerms.isDatetime(left.type()) && !left.type().equals(DataType.STRING)) {
+        if (!CastRules.isDateTime(left.type()) && !left.type().equals(DataType.STRING)) {
             return combineIntervals("add", left, right);
         }
         if (Types.isVoid(right.type())) {
@@ -92,7 +93,7 @@ public final class TimeArithmetic {
 
     private static boolean isPointInTime(Term term, boolean orString) {
         DataType type = term.type();
-        return TimeTerms.isDatetime(type) || Types.isVoid(type) || (orString && type.equals(DataType.STRING));
+        return CastRules.isDateTime(type) || Types.isVoid(type) || (orString && type.equals(DataType.STRING));
     }
 
     private Term betweenDates(Term left, Term right) {

@@ -52,7 +52,7 @@ public final class TimeBuckets {
         DataType type = call.arity(2, 3).argument(1).type().equals(DataType.TIMESTAMP_NTZ)
                 ? DataType.TIMESTAMP_NTZ
                 : DataType.TIMESTAMP;
-        Term time = TimeTerms.exactly(call, 1, type);
+        Term time = call.exactly(1, type);
         if (!(call.argument(0).type() instanceof IntervalType)
                 && !Types.isVoid(call.argument(0).type())) {
             throw call.mismatch(0, "an interval");
@@ -63,7 +63,7 @@ public final class TimeBuckets {
         }
         Term origin = call.count() == 2
                 ? call.cast(new Literal(DataType.TIMESTAMP_NTZ, 0L), type)
-                : call.constant(2, TimeTerms.exactly(call, 2, type).type());
+                : call.constant(2, call.exactly(2, type).type());
         MethodCall start = call.method(TimeBuckets.class, "bucketStart")
                 .with(size.type().kind() == DataType.Kind.YEAR_MONTH_INTERVAL);
         return size.isNull()

@@ -1,6 +1,7 @@
 package dev.sinter.engine.function.time;
 
 import dev.sinter.engine.coerce.CastMode;
+import dev.sinter.engine.coerce.CastRules;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.runtime.Slice;
@@ -48,10 +49,10 @@ public final class TimeCasts {
         if (from instanceof IntervalType interval) {
             return intervalToNumber(term, interval.end(), to);
         }
-        if (!TimeTerms.isDatetime(from)) {
+        if (!CastRules.isDateTime(from)) {
             return toTimestamp(term);
         }
-        if (TimeTerms.isDatetime(to)) {
+        if (CastRules.isDateTime(to)) {
             return betweenDatetimes(term, to);
         }
         // Legacy mode lets a date be cast to a number or a boolean, and always gives null.
@@ -59,7 +60,7 @@ public final class TimeCasts {
     }
 
     private Term parse(Term text, DataType to) {
-        Literal constant = terms.constant(text);
+        Literal constant = terms.binder().nonNullConstant(text);
         if (constant != null) {
             Optional<SpecialWord> word = SpecialWord.find(constant.stringValue());
             if (word.isPresent()) {

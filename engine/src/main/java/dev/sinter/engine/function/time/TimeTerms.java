@@ -15,7 +15,6 @@ import dev.sinter.types.DecimalType;
 import dev.sinter.types.IntervalType;
 import dev.sinter.types.IntervalType.Unit;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Builds the steps of one cast or operator on time.
@@ -35,10 +34,6 @@ record TimeTerms(Binder binder, int position, boolean raises) {
         return type.equals(DataType.TIMESTAMP) || type.equals(DataType.TIMESTAMP_NTZ);
     }
 
-    static boolean isDatetime(DataType type) {
-        return type.equals(DataType.DATE) || isTimestamp(type);
-    }
-
     /** Returns the months or the microseconds of an interval, the microseconds of a timestamp or the days of a date. */
     static Term amount(Term term) {
         return Reinterpret.as(DataType.BIGINT, term);
@@ -51,22 +46,6 @@ record TimeTerms(Binder binder, int position, boolean raises) {
 
     static boolean isNull(Term term) {
         return term instanceof Literal literal && literal.isNull();
-    }
-
-    /** Returns an argument that no implicit cast applies to, but for that of an untyped null. */
-    static Term exactly(Invocation call, int index, DataType type) {
-        Term term = call.argument(index);
-        if (!term.type().equals(type) && !Types.isVoid(term.type())) {
-            throw call.mismatch(index, type.toString());
-        }
-        return call.cast(term, type);
-    }
-
-    /** Returns the value of a term if it is known now and is not null. */
-    @Nullable
-    Literal constant(Term term) {
-        Literal value = term.isConstant() ? binder.folder().tryFold(term) : null;
-        return value == null || value.isNull() ? null : value;
     }
 
     /** Returns the call of a method that fails only through its outcome. */

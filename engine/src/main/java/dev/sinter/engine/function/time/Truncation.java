@@ -21,7 +21,7 @@ public final class Truncation {
     static Term trunc(Invocation call) {
         Term date = call.arity(2).argument(0, DataType.DATE);
         Term name = call.argument(1, DataType.STRING);
-        Literal constant = TimeTerms.of(call).constant(name);
+        Literal constant = call.binder().nonNullConstant(name);
         if (constant == null) {
             return call.apply(call.method(Truncation.class, "dateByName").failing(false), DataType.DATE, name, date);
         }
@@ -41,7 +41,7 @@ public final class Truncation {
         DataType type = DataType.TIMESTAMP;
         Term name = call.arity(2).argument(0, DataType.STRING);
         Term timestamp = call.argument(1, type);
-        Literal constant = TimeTerms.of(call).constant(name);
+        Literal constant = call.binder().nonNullConstant(name);
         if (constant == null) {
             return call.apply(call.method(Truncation.class, "timestampByName"), type, name, timestamp);
         }

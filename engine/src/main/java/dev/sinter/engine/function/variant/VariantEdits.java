@@ -38,7 +38,7 @@ public final class VariantEdits {
                     "The variant with a value at a path. The try_ form gives null if the path meets another kind of value.",
             parameters = {"v", "path", "val", "create_if_missing=true"})
     static Term set(Invocation call) {
-        Literal creates = call.arity(3, 4).count() == 3 ? Literal.TRUE : call.constant(3, DataType.BOOLEAN);
+        Literal creates = call.arity(3, 4).constantOr(3, Literal.TRUE);
         return creates.isNull()
                 ? Literal.nullOf(DataType.VARIANT)
                 : bind(call, creates.booleanValue() ? Edit.SET : Edit.REPLACE);
@@ -103,7 +103,7 @@ public final class VariantEdits {
             doc = "The variant without the fields, and the elements, that are null.",
             parameters = {"v", "include_arrays=true"})
     static Term stripNulls(Invocation call) {
-        Term inArrays = call.arity(1, 2).count() == 1 ? Literal.TRUE : call.constant(1, DataType.BOOLEAN);
+        Term inArrays = call.arity(1, 2).constantOr(1, Literal.TRUE);
         return call.apply(
                 call.method(VariantEdits.class, "withoutNulls"), DataType.VARIANT, Variants.variant(call, 0), inArrays);
     }

@@ -36,9 +36,9 @@ public final class VariantParts {
     /** Returns an argument that is a path. As in Spark, a faulty constant is refused even if no row would reach it. */
     static Term pathArgument(Invocation call, int index, ErrorCondition condition) {
         Term path = call.string(index);
-        Literal known = path.isConstant() ? call.binder().folder().tryFold(path) : null;
-        if (known != null && !known.isNull()) {
-            new VariantParts().path(Slice.of(known.stringValue()), condition);
+        Literal constant = call.binder().nonNullConstant(path);
+        if (constant != null) {
+            new VariantParts().path(Slice.of(constant.stringValue()), condition);
         }
         return path;
     }

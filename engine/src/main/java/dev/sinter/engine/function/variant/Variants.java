@@ -22,11 +22,7 @@ public final class Variants {
 
     /** Returns an argument that is a variant. Nothing but an untyped null is cast to one. */
     static Term variant(Invocation call, int index) {
-        DataType type = call.argument(index).type();
-        if (!type.equals(DataType.VARIANT) && !Types.isVoid(type)) {
-            throw call.mismatch(index, "a variant, such as parse_json gives");
-        }
-        return call.cast(call.argument(index), DataType.VARIANT);
+        return call.exactly(index, DataType.VARIANT, "a variant, such as parse_json gives");
     }
 
     @SqlFunction(

@@ -32,11 +32,11 @@ public record Offset(String label, boolean inFrame, long rows, boolean ignoresNu
                     "The value so many rows before or after this one, or the default if there is no such row. Takes IGNORE NULLS.")
     static Term neighbor(Invocation call) {
         Term value = call.arity(1, 3).argument(0);
-        Literal rows = call.count() > 1 ? call.constant(1, DataType.INT) : Literal.of(1);
+        Literal rows = call.constantOr(1, Literal.of(1));
         if (rows.isNull()) {
             throw call.mismatch(1, "a number of rows");
         }
-        Term fallback = call.count() > 2 ? call.argument(2, value.type()) : Literal.nullOf(value.type());
+        Term fallback = call.argumentOr(2, Literal.nullOf(value.type()));
         long forward = call.name().equals("lag") ? -rows.longValue() : rows.longValue();
         return WindowCall.of(call, new Offset(call.name(), false, forward, false), value.type(), value, fallback);
     }

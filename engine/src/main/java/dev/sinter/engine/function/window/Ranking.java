@@ -59,7 +59,7 @@ public record Ranking(String label, String method, Frame frame) implements Windo
             doc =
                     "The row's bucket, from 1, when the partition is cut into that many. The first ones take any rows left over.")
     static Term ntile(Invocation call) {
-        Literal buckets = call.arity(0, 1).count() == 0 ? Literal.of(1) : call.constant(0, DataType.INT);
+        Literal buckets = call.arity(0, 1).constantOr(0, Literal.of(1));
         if (call.count() == 1
                 && (!call.argument(0).type().equals(DataType.INT) || buckets.isNull() || buckets.intValue() < 1)) {
             throw call.mismatch(0, "an int above 0");
