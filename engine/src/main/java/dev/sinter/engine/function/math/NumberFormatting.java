@@ -86,6 +86,9 @@ public final class NumberFormatting {
             try {
                 format.applyPattern(pattern.length() == 0 ? GROUPED : pattern.toString());
             } catch (IllegalArgumentException malformed) {
+                // A part of the pattern may have been applied, and an evaluator goes on to the next row.
+                format.applyPattern(GROUPED);
+                lastPattern.clear();
                 throw new SinterException(
                         INVALID_PARAMETER_VALUE,
                         "format_number cannot use the pattern '" + pattern + "'. Write one such as '#,##0.00'.",
