@@ -9,6 +9,7 @@ import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.coerce.CastRules;
 import dev.sinter.engine.emit.Methods;
 import dev.sinter.engine.function.Binder;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.nested.GetField;
@@ -21,7 +22,6 @@ import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.internal.FieldNames;
-import dev.sinter.internal.text.Tokens;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.CharType;
 import dev.sinter.types.DataType;
@@ -179,7 +179,7 @@ public final class StoreAssignment {
             if (text.byteAt(at) != ' ') {
                 throw new SinterException(
                         EXCEED_LIMIT_LENGTH,
-                        "'" + Tokens.excerpt(text.toString()) + "' is longer than the " + length + " characters of `"
+                        Excerpt.of(text) + " is longer than the " + length + " characters of `"
                                 + path + "`. Cut it with left.");
             }
         }

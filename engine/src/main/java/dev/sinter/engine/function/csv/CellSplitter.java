@@ -5,7 +5,7 @@ import static dev.sinter.ErrorCondition.MALFORMED_CSV_RECORD;
 import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.decimal.NumberParser;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.text.Utf8;
 import dev.sinter.engine.runtime.IntList;
 import dev.sinter.engine.runtime.Slice;
@@ -96,7 +96,7 @@ final class CellSplitter {
             univocity = dialect.newParser();
             throw new SinterException(
                     MALFORMED_CSV_RECORD,
-                    NumberParser.quote(record)
+                    Excerpt.of(record)
                             + " cannot be split into cells. Correct it, or see the options maxColumns, maxCharsPerColumn and unescapedQuoteHandling.",
                     refused);
         }

@@ -3,6 +3,7 @@ package dev.sinter.engine.function.decimal;
 import static dev.sinter.ErrorCondition.CAST_INVALID_INPUT;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.types.DataType;
@@ -11,7 +12,6 @@ import java.util.regex.Pattern;
 
 /** Reads booleans, integers and floats from strings, as casts do. */
 public final class NumberParser {
-    private static final int LONGEST_QUOTED = 100;
     private static final double[] POWERS_OF_TEN = {
         1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
     };
@@ -145,11 +145,6 @@ public final class NumberParser {
     public static SinterException invalid(Slice text, DataType type) {
         return new SinterException(
                 CAST_INVALID_INPUT,
-                "The string " + quote(text) + " is not a valid " + type + ". Correct it, or use try_cast to get null.");
-    }
-
-    /** Returns a text as a message shows it, cut short if it is long. */
-    public static String quote(Slice text) {
-        return "'" + (text.length() <= LONGEST_QUOTED ? text : new Slice().set(text, 0, LONGEST_QUOTED) + "...") + "'";
+                "The string " + Excerpt.of(text) + " is not a valid " + type + ". Correct it, or use try_cast to get null.");
     }
 }

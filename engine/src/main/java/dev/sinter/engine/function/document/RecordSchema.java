@@ -4,7 +4,7 @@ import static dev.sinter.ErrorCondition.INVALID_CORRUPT_RECORD_TYPE;
 import static dev.sinter.ErrorCondition.MALFORMED_RECORD_IN_PARSING;
 
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.decimal.NumberParser;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructField;
@@ -31,7 +31,7 @@ public record RecordSchema(StructType type, boolean failsFast, int corruptField)
         if (failsFast) {
             throw new SinterException(
                     MALFORMED_RECORD_IN_PARSING,
-                    "The text " + NumberParser.quote(text) + " is no record of type " + type
+                    "The text " + Excerpt.of(text) + " is no record of type " + type
                             + ". Correct it, or set the option mode to PERMISSIVE to get nulls.");
         }
         if (corruptField >= 0) {

@@ -6,7 +6,7 @@ import static dev.sinter.ErrorCondition.MALFORMED_RECORD_IN_PARSING;
 import dev.sinter.SinterException;
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
-import dev.sinter.engine.function.decimal.NumberParser;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Types;
@@ -74,7 +74,7 @@ public final class JsonRows {
             }
             throw new SinterException(
                     MALFORMED_RECORD_IN_PARSING,
-                    "The input " + NumberParser.quote(text) + " is not a JSON object of type " + schema
+                    "The input " + Excerpt.of(text) + " is not a JSON object of type " + schema
                             + ". Correct it, or the schema.");
         }
     }

@@ -5,9 +5,9 @@ import static dev.sinter.ErrorCondition.MALFORMED_RECORD_IN_PARSING;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
-import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.function.document.SchemaText;
 import dev.sinter.engine.function.document.TextOptions;
 import dev.sinter.engine.function.infer.CommonTypes;
@@ -71,7 +71,7 @@ public final class JsonSchemas {
             } catch (IOException notJson) {
                 throw new SinterException(
                         MALFORMED_RECORD_IN_PARSING,
-                        "The text " + NumberParser.quote(Slice.of(sample)) + " is not JSON. Correct it.",
+                        "The text " + Excerpt.of(sample) + " is not JSON. Correct it.",
                         notJson);
             }
         }

@@ -5,7 +5,7 @@ import static dev.sinter.ErrorCondition.MALFORMED_RECORD_IN_PARSING;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.decimal.NumberParser;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.variant.VariantBuilder;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
@@ -34,7 +34,7 @@ public final class JsonToVariant {
                 result,
                 () -> new SinterException(
                         MALFORMED_RECORD_IN_PARSING,
-                        "The text " + NumberParser.quote(json)
+                        "The text " + Excerpt.of(json)
                                 + " is not JSON with distinct keys. Correct it, or use try_parse_json to get null."));
     }
 

@@ -5,7 +5,7 @@ import static dev.sinter.ErrorCondition.MALFORMED_RECORD_IN_PARSING;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.decimal.NumberParser;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.ArrayType;
@@ -101,7 +101,7 @@ final class TypedReader extends JsonReader {
         if (reading.failsFast()) {
             throw new SinterException(
                     MALFORMED_RECORD_IN_PARSING,
-                    "The text " + NumberParser.quote(json) + " is not JSON of type " + reading.type()
+                    "The text " + Excerpt.of(json) + " is not JSON of type " + reading.type()
                             + ". Correct it, or set the option mode to PERMISSIVE to get nulls.");
         }
         if (reading.corruptField() >= 0) {

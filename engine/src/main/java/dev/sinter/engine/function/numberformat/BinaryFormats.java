@@ -5,10 +5,10 @@ import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
 import static dev.sinter.ErrorCondition.NON_FOLDABLE_ARGUMENT;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
-import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.function.math.Radixes;
 import dev.sinter.engine.function.text.Charsets;
 import dev.sinter.engine.function.text.Utf8;
@@ -108,6 +108,6 @@ public final class BinaryFormats {
     private static SinterException malformed(Slice text, String format) {
         return new SinterException(
                 CONVERSION_INVALID_INPUT,
-                NumberParser.quote(text) + " is not " + format + ". Correct it, or use try_to_binary to get null.");
+                Excerpt.of(text) + " is not " + format + ". Correct it, or use try_to_binary to get null.");
     }
 }

@@ -4,8 +4,7 @@ import static dev.sinter.ErrorCondition.DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION;
 import static dev.sinter.ErrorCondition.INVALID_FORMAT;
 
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.decimal.NumberParser;
-import dev.sinter.engine.runtime.Slice;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.types.DecimalType;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -77,7 +76,7 @@ public record NumberPattern(String text, String symbols, int wholeDigits, int sc
 
     private static SinterException invalid(String text, String problem) {
         return new SinterException(
-                INVALID_FORMAT, "The number format " + NumberParser.quote(Slice.of(text)) + " " + problem + ".");
+                INVALID_FORMAT, "The number format " + Excerpt.of(text) + " " + problem + ".");
     }
 
     /** Returns the type of the numbers that the pattern reads. */

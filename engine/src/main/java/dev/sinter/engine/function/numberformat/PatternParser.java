@@ -3,7 +3,7 @@ package dev.sinter.engine.function.numberformat;
 import static dev.sinter.ErrorCondition.INVALID_FORMAT;
 
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.decimal.NumberParser;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.text.Utf8;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.IntList;
@@ -35,7 +35,7 @@ public final class PatternParser {
                         parser.value,
                         () -> new SinterException(
                                 INVALID_FORMAT,
-                                NumberParser.quote(text) + " is no number of the format '" + pattern.text()
+                                Excerpt.of(text) + " is no number of the format '" + pattern.text()
                                         + "'. Correct either, or use try_to_number to get null."));
     }
 

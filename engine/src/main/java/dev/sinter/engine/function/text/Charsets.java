@@ -5,6 +5,7 @@ import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
 import static dev.sinter.ErrorCondition.MALFORMED_CHARACTER_CODING;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.logic.Conditionals;

@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.text;
 
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.runtime.Limits;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.types.DataType;

@@ -3,6 +3,7 @@ package dev.sinter.engine.function.text;
 import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Slice;
 import java.util.regex.Pattern;

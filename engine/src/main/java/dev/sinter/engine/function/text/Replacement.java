@@ -3,6 +3,7 @@ package dev.sinter.engine.function.text;
 import static dev.sinter.ErrorCondition.INVALID_REGEXP_REPLACE;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.runtime.Slice;
 
 /** Reads what replaces a match: {@code $1} and <code>${name}</code> are groups, and a backslash quotes what follows. */

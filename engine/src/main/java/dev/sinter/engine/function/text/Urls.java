@@ -4,6 +4,7 @@ import static dev.sinter.ErrorCondition.CANNOT_DECODE_URL;
 import static dev.sinter.ErrorCondition.INVALID_URL;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;

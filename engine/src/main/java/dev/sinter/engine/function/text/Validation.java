@@ -3,6 +3,7 @@ package dev.sinter.engine.function.text;
 import static dev.sinter.ErrorCondition.INVALID_UTF8_STRING;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;

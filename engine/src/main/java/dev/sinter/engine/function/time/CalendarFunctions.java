@@ -5,6 +5,7 @@ import static dev.sinter.ErrorCondition.SECOND_FUNCTION_ARGUMENT_NOT_INTEGER;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.runtime.Outcome;
@@ -59,7 +60,7 @@ public final class CalendarFunctions {
         if (days == null) {
             throw new SinterException(
                     SECOND_FUNCTION_ARGUMENT_NOT_INTEGER,
-                    call.name() + " got " + TimeErrors.quote(constant.stringValue()) + " as its days. Pass an int.");
+                    call.name() + " got " + Excerpt.of(constant.stringValue()) + " as its days. Pass an int.");
         }
         return days;
     }
@@ -95,7 +96,7 @@ public final class CalendarFunctions {
         if (weekday == Weekdays.UNKNOWN) {
             return outcome.fail(() -> new SinterException(
                     ILLEGAL_DAY_OF_WEEK,
-                    TimeErrors.quote(name) + " is no day of the week. Write one as 'MO', 'MON' or 'MONDAY'."));
+                    Excerpt.of(name) + " is no day of the week. Write one as 'MO', 'MON' or 'MONDAY'."));
         }
         return date + 1 + Math.floorMod(weekday - Days.weekday(date) - 1, 7);
     }

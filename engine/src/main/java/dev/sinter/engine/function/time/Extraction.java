@@ -4,6 +4,7 @@ import static dev.sinter.ErrorCondition.INVALID_EXTRACT_FIELD;
 import static dev.sinter.ErrorCondition.NON_FOLDABLE_ARGUMENT;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
@@ -50,7 +51,7 @@ public final class Extraction {
         if (result == null) {
             throw new SinterException(
                     INVALID_EXTRACT_FIELD,
-                    "A value of type " + type + " has no field " + TimeErrors.quote(field.stringValue())
+                    "A value of type " + type + " has no field " + Excerpt.of(field.stringValue())
                             + ". See DESCRIBE FUNCTION extract.");
         }
         return result;

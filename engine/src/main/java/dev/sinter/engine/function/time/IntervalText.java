@@ -3,6 +3,7 @@ package dev.sinter.engine.function.time;
 import static dev.sinter.ErrorCondition.INVALID_INTERVAL_FORMAT;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.types.DataType;
@@ -150,7 +151,7 @@ public final class IntervalText {
     private SinterException malformed(Slice text) {
         return new SinterException(
                 INVALID_INTERVAL_FORMAT,
-                TimeErrors.quote(text) + " is not a valid " + type + ". Give just those fields of 'y-m' or"
+                Excerpt.of(text) + " is not a valid " + type + ". Give just those fields of 'y-m' or"
                         + " 'd h:m:s.f', each within its range, or use try_cast to get null.");
     }
 

@@ -5,6 +5,7 @@ import static dev.sinter.ErrorCondition.INVALID_DATETIME_PATTERN;
 import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.settings.Setting;
@@ -95,7 +96,7 @@ public final class LegacyPatterns {
         if (outcome.takeNull() && formats.get(pattern).parse(text.toString(), new ParsePosition(0)) != null) {
             throw new SinterException(
                     INCONSISTENT_BEHAVIOR_CROSS_VERSION,
-                    TimeErrors.quote(text) + " fits its pattern only as Spark 2 read it. Set "
+                    Excerpt.of(text) + " fits its pattern only as Spark 2 read it. Set "
                             + Setting.TIME_PARSER.key() + " to LEGACY or CORRECTED.");
         }
         return text;

@@ -3,6 +3,7 @@ package dev.sinter.engine.function.time;
 import static dev.sinter.ErrorCondition.INVALID_TIMEZONE;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.runtime.Zones;
 import java.util.Optional;
@@ -21,7 +22,7 @@ public final class NamedZones extends Prepared<Optional<Zone>> {
         if (zone.isEmpty()) {
             throw new SinterException(
                     INVALID_TIMEZONE,
-                    "There is no time zone " + TimeErrors.quote(name)
+                    "There is no time zone " + Excerpt.of(name)
                             + ". Use a region such as Europe/Paris, or an offset such as +01:00.");
         }
         return zone.get();

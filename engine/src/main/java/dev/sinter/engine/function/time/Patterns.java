@@ -5,6 +5,7 @@ import static dev.sinter.ErrorCondition.INVALID_DATETIME_PATTERN;
 
 import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import java.text.SimpleDateFormat;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
@@ -125,7 +126,7 @@ final class Patterns {
     static SinterException error(ErrorCondition condition, String pattern, String reason) {
         return new SinterException(
                 condition,
-                TimeErrors.quote(pattern) + " is not a valid datetime pattern: " + reason + ". Write one like '"
+                Excerpt.of(pattern) + " is not a valid datetime pattern: " + reason + ". Write one like '"
                         + DEFAULT + "', with other text in single quotes.");
     }
 }

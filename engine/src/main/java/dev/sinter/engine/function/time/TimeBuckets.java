@@ -6,6 +6,7 @@ import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
 
 import dev.sinter.CalendarInterval;
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
@@ -195,7 +196,7 @@ public final class TimeBuckets {
         if (interval == null || interval.months() != 0) {
             throw new SinterException(
                     CANNOT_PARSE_INTERVAL,
-                    TimeErrors.quote(given.stringValue())
+                    Excerpt.of(given.stringValue())
                             + " is no fixed duration. Write one such as '10 minutes', without months.");
         }
         return Micros.plus(Micros.times(interval.days(), Micros.PER_DAY), interval.micros());

@@ -4,6 +4,7 @@ import static dev.sinter.ErrorCondition.INVALID_TYPED_LITERAL;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Binder;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
@@ -33,7 +34,7 @@ public final class TimeLiterals {
         if (outcome.takeNull()) {
             throw new SinterException(
                     INVALID_TYPED_LITERAL,
-                    keyword.toUpperCase(Locale.ROOT) + " " + TimeErrors.quote(text) + " is not valid. Write it as "
+                    keyword.toUpperCase(Locale.ROOT) + " " + Excerpt.of(text) + " is not valid. Write it as "
                             + (type.equals(DataType.DATE) ? "'2020-12-31'." : "'2020-12-31 23:59:59.5'."));
         }
         return literal;

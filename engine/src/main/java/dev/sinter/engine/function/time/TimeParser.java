@@ -3,6 +3,7 @@ package dev.sinter.engine.function.time;
 import static dev.sinter.ErrorCondition.CANNOT_PARSE_TIMESTAMP;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.time.Patterns.Piece;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
@@ -70,7 +71,7 @@ public final class TimeParser {
     static SinterException misfit(String text, String pattern) {
         return new SinterException(
                 CANNOT_PARSE_TIMESTAMP,
-                TimeErrors.quote(text) + " is no date or time of the pattern " + TimeErrors.quote(pattern)
+                Excerpt.of(text) + " is no date or time of the pattern " + Excerpt.of(pattern)
                         + ". Correct either, or use try_to_timestamp to get null.");
     }
 

@@ -3,6 +3,7 @@ package dev.sinter.engine.function.time;
 import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
@@ -53,7 +54,7 @@ public final class UnitArithmetic {
         return Granularity.find(name)
                 .orElseThrow(() -> new SinterException(
                         INVALID_PARAMETER_VALUE,
-                        call.name() + " has no unit " + TimeErrors.quote(name) + ". Use one of "
+                        call.name() + " has no unit " + Excerpt.of(name) + ". Use one of "
                                 + Arrays.toString(Granularity.values()) + "."));
     }
 

@@ -4,12 +4,12 @@ import static dev.sinter.ErrorCondition.INVALID_VARIANT_GET_PATH;
 
 import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
-import dev.sinter.internal.text.Tokens;
 import dev.sinter.internal.variant.VariantEncoding;
 import dev.sinter.internal.variant.VariantJson;
 import dev.sinter.internal.variant.VariantKind;
@@ -52,7 +52,7 @@ public final class VariantParts {
         if (lastPath == null) {
             throw new SinterException(
                     condition,
-                    "'" + Tokens.excerpt(text.toString()) + "' is no path. Write one like $.items[0]['unit price'].");
+                    Excerpt.of(text) + " is no path. Write one like $.items[0]['unit price'].");
         }
         return lastPath;
     }

@@ -4,7 +4,7 @@ import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
 import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
 
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.decimal.NumberParser;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.document.ReadText;
 import dev.sinter.engine.function.document.TextReader;
 import dev.sinter.engine.function.document.ValueColumn;
@@ -81,7 +81,7 @@ final class PathEvaluator extends TextReader {
         String problem = String.valueOf(cause.getMessage()).replaceFirst("^([\\w.]+Exception: )+", "");
         return new SinterException(
                 INVALID_PARAMETER_VALUE,
-                "The path " + NumberParser.quote(Slice.of(path)) + " cannot be used here (" + problem
+                "The path " + Excerpt.of(path) + " cannot be used here (" + problem
                         + "). Correct it.",
                 cause);
     }

@@ -3,13 +3,12 @@ package dev.sinter.engine.function.xml;
 import static dev.sinter.ErrorCondition.MALFORMED_RECORD_IN_PARSING;
 
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.decimal.NumberParser;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.xml.XmlNode.Attribute;
 import dev.sinter.engine.function.xml.XmlNode.Comment;
 import dev.sinter.engine.function.xml.XmlNode.Element;
 import dev.sinter.engine.function.xml.XmlNode.Instruction;
 import dev.sinter.engine.function.xml.XmlNode.Text;
-import dev.sinter.engine.runtime.Slice;
 import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -106,7 +105,7 @@ final class XmlParser {
         String problem = String.valueOf(cause.getMessage()).replaceFirst("(?s).*?\nMessage: ", "");
         return new SinterException(
                 MALFORMED_RECORD_IN_PARSING,
-                "The text " + NumberParser.quote(Slice.of(text)) + " cannot be read as XML. " + problem
+                "The text " + Excerpt.of(text) + " cannot be read as XML. " + problem
                         + " Correct it.",
                 cause);
     }

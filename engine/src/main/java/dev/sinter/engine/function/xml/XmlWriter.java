@@ -3,7 +3,7 @@ package dev.sinter.engine.function.xml;
 import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
 
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.decimal.NumberParser;
+import dev.sinter.engine.function.Excerpt;
 import dev.sinter.engine.function.text.Utf8;
 import dev.sinter.engine.runtime.IntList;
 import dev.sinter.engine.runtime.Slice;
@@ -68,7 +68,7 @@ public final class XmlWriter {
     public static SinterException misplaced(Slice field) {
         return new SinterException(
                 INVALID_PARAMETER_VALUE,
-                NumberParser.quote(field)
+                Excerpt.of(field)
                         + " cannot be an attribute, which is atomic and comes before any content. Rename it.");
     }
 
@@ -146,7 +146,7 @@ public final class XmlWriter {
         if (checksNames && !isPlain && !NAME.matcher(name.toString()).matches()) {
             throw new SinterException(
                     INVALID_PARAMETER_VALUE,
-                    NumberParser.quote(name)
+                    Excerpt.of(name)
                             + " is no name in XML. Rename it, or set the option validateName to false.");
         }
         return name;
@@ -158,7 +158,7 @@ public final class XmlWriter {
             if (next < ' ' && next != '\t' && next != '\n' && next != '\r') {
                 throw new SinterException(
                         INVALID_PARAMETER_VALUE,
-                        "XML cannot hold the control character " + next + " of " + NumberParser.quote(text)
+                        "XML cannot hold the control character " + next + " of " + Excerpt.of(text)
                                 + ". Remove it.");
             }
             if (next == '&' || next == '<') {
