@@ -57,7 +57,7 @@ public final class State {
     }
 
     /** Returns a field that holds the count of the steps since the last check for cancellation. */
-    Field heartbeat() {
+    public Field heartbeat() {
         return once(
                 Heartbeat.class,
                 () -> object(

@@ -66,10 +66,9 @@ public final class ArraySets {
                 arrays.forEach(array -> result.addAll(array.elements()));
             } else {
                 ElementSet other = ElementSet.of(code, arrays.get(1).elements(), call.argument(1) instanceof Literal);
-                arrays.get(0).elements().forEach(code, (element, index, exit) -> {
-                    Expr absent = other.lacks(element);
-                    code.when(this == EXCEPT ? absent : Exprs.not(absent), () -> result.add(element));
-                });
+                arrays.get(0)
+                        .elements()
+                        .forEach(code, (element, index, exit) -> result.addIf(element, other, this == INTERSECT));
             }
             return Value.array(result.elements());
         }

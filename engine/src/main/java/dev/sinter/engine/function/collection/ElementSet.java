@@ -16,6 +16,7 @@ import dev.sinter.spi.code.Local;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructField;
 import dev.sinter.types.StructType;
+import java.util.function.UnaryOperator;
 
 /** A set of values in generated code, numbered in the order that they were added. It starts empty for each row. */
 final class ElementSet {
@@ -57,6 +58,21 @@ final class ElementSet {
 
     void addAll(Elements elements) {
         elements.forEach(code, (element, at, exit) -> add(element));
+    }
+
+    /** Adds a value if its being in another set is as {@code member} says. One key serves both sets. */
+    void addIf(Value value, ElementSet other, boolean member) {
+        UnaryOperator<Expr> isWanted = number -> {
+            Expr absent = Exprs.less(number, Exprs.constant(0));
+            return member ? Exprs.not(absent) : absent;
+        };
+        code.when(
+                value.isNull(),
+                () -> code.when(isWanted.apply(invoke(other.index, "findNull")), () -> code.run(index, "addNull")),
+                () -> {
+                    Expr key = code.let("key", keyOf(value.present()));
+                    code.when(isWanted.apply(invoke(other.index, "find", key)), () -> code.run(index, "add", key));
+                });
     }
 
     Expr lacks(Value value) {

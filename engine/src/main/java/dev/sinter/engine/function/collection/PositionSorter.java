@@ -13,11 +13,10 @@ public final class PositionSorter {
     /** Up to here, comparing every pair without a branch is faster than a merge, whose branches cannot be predicted. */
     private static final int MOST_RANKED = 24;
 
-    private final Heartbeat heartbeat;
     private IntList source = new IntList();
     private IntList merged = new IntList();
     private long[] prefixes = {};
-    private int prefixCount;
+    private boolean hasPrefixes;
     private int size;
     private int runLength;
     private int left;
@@ -25,30 +24,25 @@ public final class PositionSorter {
     private int right;
     private int rightEnd;
 
-    PositionSorter(Heartbeat heartbeat) {
-        this.heartbeat = heartbeat;
-    }
+    PositionSorter() {}
 
-    /** Gives the next position a number that is no greater than that of any element which sorts after it. */
-    public void addPrefix(long prefix) {
-        if (prefixCount == prefixes.length) {
-            prefixes = Arrays.copyOf(prefixes, 2 * prefixCount + MOST_RANKED);
+    /** Gives a position a number that is no greater than that of any element which sorts after it. */
+    public void setPrefix(int position, long prefix) {
+        if (position >= prefixes.length) {
+            prefixes = Arrays.copyOf(prefixes, 2 * position + MOST_RANKED);
         }
-        prefixes[prefixCount++] = prefix;
+        prefixes[position] = prefix;
     }
 
-    /** Forgets the prefixes. */
-    public void clear() {
-        prefixCount = 0;
-    }
-
-    public void start(int count) {
+    /** Starts a sort. With {@code prefixed}, each position must have been given its prefix. */
+    public void start(int count, boolean prefixed) {
+        hasPrefixes = prefixed;
         size = count;
         source.clear();
         for (int position = 0; position < count; position++) {
             source.add(position);
         }
-        runLength = prefixCount > 0 && count <= MOST_RANKED && rank() ? count : 1;
+        runLength = prefixed && count <= MOST_RANKED && rank() ? count : 1;
         merged.clear();
         startMerge(0);
     }
@@ -85,10 +79,10 @@ public final class PositionSorter {
     }
 
     /** Works on until two elements must be compared, and returns false if none are left to be. */
-    public boolean hasQuestion() {
+    public boolean hasQuestion(Heartbeat heartbeat) {
         while (runLength < size) {
             while (left < leftEnd && right < rightEnd) {
-                int order = prefixCount == 0 ? 0 : Long.compare(prefixes[later()], prefixes[earlier()]);
+                int order = hasPrefixes ? Long.compare(prefixes[later()], prefixes[earlier()]) : 0;
                 if (order == 0) {
                     return true;
                 }

@@ -12,8 +12,6 @@ import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
-import dev.sinter.engine.runtime.Cancellation;
-import dev.sinter.engine.runtime.Heartbeat;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Literal;
@@ -68,21 +66,17 @@ public final class Sorting {
 
     /** Returns the positions of settled elements in the order of a comparison, as an {@code IntList}. */
     public static Expr positionsInOrder(Code code, Elements elements, BiFunction<Value, Value, Expr> comparison) {
-        return positionsInOrder(code, newSorter(code), elements, comparison);
+        return positionsInOrder(code, newSorter(code), false, elements, comparison);
     }
 
     private static Expr newSorter(Code code) {
-        return code.state()
-                .object(
-                        PositionSorter.class,
-                        "sorter",
-                        environment -> new PositionSorter(new Heartbeat(environment.get(Cancellation.KEY)::check)));
+        return code.state().object(PositionSorter.class, "sorter", environment -> new PositionSorter());
     }
 
     private static Expr positionsInOrder(
-            Code code, Expr sorter, Elements elements, BiFunction<Value, Value, Expr> comparison) {
-        code.run(sorter, "start", elements.length());
-        code.loop(Exprs.invoke(sorter, "hasQuestion"), exit -> {
+            Code code, Expr sorter, boolean prefixed, Elements elements, BiFunction<Value, Value, Expr> comparison) {
+        code.run(sorter, "start", elements.length(), Exprs.constant(prefixed));
+        code.loop(Exprs.invoke(sorter, "hasQuestion", code.state().heartbeat()), exit -> {
             Value later = elements.get(code.let("later", Exprs.invoke(sorter, "later")));
             Value earlier = elements.get(code.let("earlier", Exprs.invoke(sorter, "earlier")));
             code.run(sorter, "answer", comparison.apply(later, earlier));
@@ -113,26 +107,26 @@ public final class Sorting {
             return scope.evaluate(call.argument(0)).map(code, call.type(), array -> {
                 Elements elements = array.elements();
                 Expr sorter = newSorter(code);
-                if (this != BY_LAMBDA && Ordering.hasPrefix(elements.type())) {
-                    code.run(sorter, "clear");
-                    elements.forEach(code, (element, index, exit) -> addPrefix(code, sorter, element));
+                boolean prefixed = this != BY_LAMBDA && Ordering.hasPrefix(elements.type());
+                if (prefixed) {
+                    elements.forEach(code, (element, index, exit) -> setPrefix(code, sorter, index, element));
                 }
                 Expr order =
-                        positionsInOrder(code, sorter, elements, (left, right) -> compare(scope, call, left, right));
+                        positionsInOrder(code, sorter, prefixed, elements, (left, right) -> compare(scope, call, left, right));
                 return Value.array(elements.select(code, order));
             });
         }
 
-        private void addPrefix(Code code, Expr sorter, Value element) {
+        private void setPrefix(Code code, Expr sorter, Expr index, Value element) {
             code.when(
                     element.isNull(),
                     () -> code.run(
-                            sorter, "addPrefix", Exprs.constant(this == ASCENDING ? Long.MIN_VALUE : Long.MAX_VALUE)),
+                            sorter, "setPrefix", index, Exprs.constant(this == ASCENDING ? Long.MIN_VALUE : Long.MAX_VALUE)),
                     () -> {
                         Expr prefix = Ordering.prefix(element.present());
                         code.run(
                                 sorter,
-                                "addPrefix",
+                                "setPrefix", index,
                                 this == DESCENDING ? Exprs.subtract(Exprs.constant(-1L), prefix) : prefix);
                     });
         }

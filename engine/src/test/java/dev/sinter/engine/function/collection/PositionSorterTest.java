@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 
 class PositionSorterTest {
     private final Random random = new Random(3);
-    private final PositionSorter sorter = new PositionSorter(new Heartbeat(() -> {}));
+    private final Heartbeat heartbeat = new Heartbeat(() -> {});
+    private final PositionSorter sorter = new PositionSorter();
 
     @Test
     void sortsStablyWhateverThePrefixesTell() {
@@ -21,12 +22,12 @@ class PositionSorterTest {
                     .map(value -> value >> spread)
                     .toArray();
             int hiddenBits = random.nextInt(Long.SIZE);
-            sorter.clear();
-            for (int i = 0; round % 4 != 0 && i < values.length; i++) {
-                sorter.addPrefix(round % 2 == 0 ? values[i] : values[i] >> hiddenBits);
+            boolean prefixed = round % 4 != 0;
+            for (int i = 0; prefixed && i < values.length; i++) {
+                sorter.setPrefix(i, round % 2 == 0 ? values[i] : values[i] >> hiddenBits);
             }
-            sorter.start(values.length);
-            while (sorter.hasQuestion()) {
+            sorter.start(values.length, prefixed);
+            while (sorter.hasQuestion(heartbeat)) {
                 sorter.answer(Long.compare(values[sorter.later()], values[sorter.earlier()]));
             }
             List<Integer> expected = IntStream.range(0, values.length)
