@@ -61,8 +61,7 @@ public final class DeclaredFunction implements FunctionDefinition {
     @Override
     public List<Parameter> parameters() {
         return Stream.of(overloads.get(0).declaration().parameters())
-                .map(text -> text.split("=", 2))
-                .map(parts -> new Parameter(parts[0], parts.length > 1 ? parts[1] : null))
+                .map(Parameter::parse)
                 .toList();
     }
 

@@ -22,7 +22,13 @@ public interface FunctionDefinition {
     }
 
     /** A parameter, and its default in SQL if it has one. */
-    record Parameter(String name, @Nullable String byDefault) {}
+    record Parameter(String name, @Nullable String byDefault) {
+        /** Reads {@code name} or {@code name=SQL}. */
+        public static Parameter parse(String text) {
+            String[] parts = text.split("=", 2);
+            return new Parameter(parts[0], parts.length > 1 ? parts[1] : null);
+        }
+    }
 
     /** One way to call a function. */
     record Form(String signature, String doc) {}

@@ -1,8 +1,6 @@
 package dev.sinter.engine.function.aggregate;
 
 import dev.sinter.engine.emit.Code;
-import dev.sinter.engine.emit.Exprs;
-import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.types.DataType;
@@ -12,10 +10,10 @@ import java.util.List;
  * {@code min} or {@code max} of values that are ordered by keys, which are the second argument. Of equal values it keeps
  * the first that it meets. The state is whether there is one yet, its key, and the value.
  */
-public record FirstExtreme(DataType valueType, DataType keyType, boolean greatest) implements AggregateFunction {
+public record FirstExtreme(DataType valueType, DataType keyType, boolean max) implements AggregateFunction {
     @Override
     public String label() {
-        return greatest ? "max" : "min";
+        return max ? "max" : "min";
     }
 
     @Override
@@ -30,19 +28,9 @@ public record FirstExtreme(DataType valueType, DataType keyType, boolean greates
 
     @Override
     public void add(Code code, Call call, Accumulator state, List<Value> arguments) {
-        Value key = arguments.get(1).present();
-        code.when(
-                Exprs.not(arguments.get(1).isNull()),
-                () -> code.block(kept -> {
-                    code.when(Exprs.not(state.isZero(0)), () -> {
-                        Value best = state.skip(1, 0).load(keyType);
-                        code.leaveIf(
-                                Exprs.not(greatest ? Ordering.less(code, best, key) : Ordering.less(code, key, best)),
-                                kept);
-                    });
-                    state.storeNullable(key);
-                    valueIn(state).store(arguments.get(0).present());
-                }));
+        Value value = arguments.get(0).present();
+        new MinMax(keyType, max)
+                .offer(code, state, arguments.get(1), () -> valueIn(state).store(value));
     }
 
     @Override

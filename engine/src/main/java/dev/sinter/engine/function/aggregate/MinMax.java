@@ -27,17 +27,23 @@ public record MinMax(DataType type, boolean max) implements AggregateFunction {
 
     @Override
     public void add(Code code, Call call, Accumulator state, List<Value> arguments) {
-        Value value = arguments.get(0).present();
+        offer(code, state, arguments.get(0), () -> {});
+    }
+
+    /** Emits the keeping of a value that beats the state's, and then what {@code onKept} emits. */
+    void offer(Code code, Accumulator state, Value given, Runnable onKept) {
+        Value value = given.present();
         code.when(
-                Exprs.not(arguments.get(0).isNull()),
-                () -> code.block(kept -> {
+                Exprs.not(given.isNull()),
+                () -> code.block(beaten -> {
                     code.when(Exprs.not(state.isZero(0)), () -> {
                         Value best = state.skip(1, 0).load(type);
                         code.leaveIf(
                                 Exprs.not(max ? Ordering.less(code, best, value) : Ordering.less(code, value, best)),
-                                kept);
+                                beaten);
                     });
                     state.storeNullable(value);
+                    onKept.run();
                 }));
     }
 

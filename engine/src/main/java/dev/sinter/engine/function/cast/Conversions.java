@@ -5,14 +5,10 @@ import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
-import dev.sinter.engine.lower.Lowering;
-import dev.sinter.engine.lower.Scope;
-import dev.sinter.engine.lower.Value;
+import dev.sinter.engine.function.TypeProperty;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
-import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.Term;
-import dev.sinter.spi.format.Need;
 import dev.sinter.types.DataType;
 import java.util.EnumSet;
 
@@ -67,8 +63,7 @@ public final class Conversions {
                 "input_file_name() needs a table of files in the FROM of its own SELECT. Call it there, under an alias.");
     }
 
-    /** Keeps its argument until the analyzer is done, as an aggregate there decides how many rows come out. */
-    private enum TypeName implements Lowering.Cheap {
+    private enum TypeName implements TypeProperty {
         INSTANCE;
 
         @Override
@@ -77,16 +72,8 @@ public final class Conversions {
         }
 
         @Override
-        public Value lower(Scope scope, Call call) {
-            return Value.of(scope.code(), simplify(call));
+        public Literal of(DataType type) {
+            return Literal.of(type.toString());
         }
-
-        @Override
-        public Literal simplify(Call call) {
-            return Literal.of(call.argument(0).type().toString());
-        }
-
-        @Override
-        public void need(Call call, Need need, Needs needs) {}
     }
 }

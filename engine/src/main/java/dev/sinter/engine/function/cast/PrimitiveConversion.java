@@ -1,6 +1,7 @@
 package dev.sinter.engine.function.cast;
 
 import dev.sinter.engine.emit.Exprs;
+import dev.sinter.engine.function.math.Integers;
 import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
@@ -38,16 +39,9 @@ enum PrimitiveConversion implements Lowering.Cheap {
         if (from.type() == boolean.class) {
             return Exprs.choose(from, Exprs.convert(Exprs.constant(1), carrier), Exprs.zero(carrier));
         }
+        boolean widens = to.kind().compareTo(value.type().kind()) > 0;
         Expr converted = Exprs.convert(from, carrier);
-        if (to.kind().compareTo(value.type().kind()) > 0) {
-            return converted;
-        }
-        return switch (to.kind()) {
-            case TINYINT -> Exprs.convert(Exprs.convert(converted, byte.class), int.class);
-            case SMALLINT -> Exprs.convert(Exprs.convert(converted, short.class), int.class);
-            case INT, BIGINT, FLOAT, DOUBLE -> converted;
-            default -> throw Types.unexpected(to);
-        };
+        return widens ? converted : Integers.wrap(converted, to);
     }
 
     @Override

@@ -9,13 +9,13 @@ public final class CollatedCase {
     private CollatedCase() {}
 
     public static Slice upper(Slice text, Collation collation, Slice result) {
-        return CollationKey.isAscii(text)
+        return Utf8.isAscii(text)
                 ? LetterCase.upper(text, result)
                 : result.clear().append(collation.collator().upper(text.toString()));
     }
 
     public static Slice lower(Slice text, Collation collation, Slice result) {
-        return CollationKey.isAscii(text)
+        return Utf8.isAscii(text)
                 ? LetterCase.lower(text, result)
                 : result.clear().append(collation.collator().lower(text.toString()));
     }
@@ -26,7 +26,7 @@ public final class CollatedCase {
 
     /** Maps each character to one that is the same for all that Java's regular expressions match when they ignore case. */
     public static Slice fold(Slice text, Slice result) {
-        if (CollationKey.isAscii(text)) {
+        if (Utf8.isAscii(text)) {
             return LetterCase.lower(text, result);
         }
         result.clear();

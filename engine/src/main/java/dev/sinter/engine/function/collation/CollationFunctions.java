@@ -6,20 +6,15 @@ import static dev.sinter.ErrorCondition.UNEXPECTED_INPUT_TYPE;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.TypeProperty;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.function.nested.MakeArray;
 import dev.sinter.engine.function.nested.MakeStruct;
-import dev.sinter.engine.lower.Lowering;
-import dev.sinter.engine.lower.Scope;
-import dev.sinter.engine.lower.Value;
-import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.JavaValues;
 import dev.sinter.engine.term.Literal;
-import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.collation.CollationProvider;
-import dev.sinter.spi.format.Need;
 import dev.sinter.types.CollatedStringType;
 import dev.sinter.types.DataType;
 import java.util.ArrayList;
@@ -120,8 +115,7 @@ public final class CollationFunctions {
                         .toList());
     }
 
-    /** Keeps its argument until the analyzer is done, as an aggregate there decides how many rows come out. */
-    private enum CollationName implements Lowering.Cheap {
+    private enum CollationName implements TypeProperty {
         INSTANCE;
 
         @Override
@@ -130,19 +124,10 @@ public final class CollationFunctions {
         }
 
         @Override
-        public Value lower(Scope scope, Call call) {
-            return Value.of(scope.code(), simplify(call));
-        }
-
-        @Override
-        public Literal simplify(Call call) {
-            CollatedStringType type =
-                    call.argument(0).type() instanceof CollatedStringType text ? text : CollatedStringType.UTF8_BINARY;
+        public Literal of(DataType given) {
+            CollatedStringType type = given instanceof CollatedStringType text ? text : CollatedStringType.UTF8_BINARY;
             return Literal.of(
                     (type.equals(CollatedStringType.INDETERMINATE) ? "" : "SYSTEM.BUILTIN.") + type.collation());
         }
-
-        @Override
-        public void need(Call call, Need need, Needs needs) {}
     }
 }

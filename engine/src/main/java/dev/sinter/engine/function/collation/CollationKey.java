@@ -7,6 +7,7 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.text.LetterCase;
+import dev.sinter.engine.function.text.Utf8;
 import dev.sinter.engine.lower.Elements;
 import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
@@ -112,18 +113,10 @@ public enum CollationKey implements Lowering.Looping {
         if (collation.collator() == Utf8Collator.BINARY) {
             return result.set(given, 0, length);
         }
-        if (collation.collator() == Utf8Collator.LCASE && isAscii(given)) {
+        if (collation.collator() == Utf8Collator.LCASE && Utf8.isAscii(given)) {
             return LetterCase.lower(given, result).truncate(length);
         }
         byte[] key = collation.collator().key(result.set(given, 0, length).toString());
         return result.set(key, 0, key.length);
-    }
-
-    static boolean isAscii(Slice text) {
-        long bits = 0;
-        for (int at = 0; at < text.length(); at += Long.BYTES) {
-            bits |= text.wordAt(at);
-        }
-        return (bits & 0x8080808080808080L) == 0;
     }
 }

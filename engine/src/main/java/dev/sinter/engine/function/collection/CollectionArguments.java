@@ -12,7 +12,6 @@ import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.MapType;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The checks and coercions that functions on collections share. */
 final class CollectionArguments {
@@ -77,23 +76,12 @@ final class CollectionArguments {
 
     /** Returns a lambda whose body must be of a type, or else an untyped null. */
     static Lambda giving(Invocation call, Lambda lambda, DataType type) {
-        if (!Types.isVoid(lambda.type()) && !sameShape(lambda.type(), type)) {
+        if (!Types.isVoid(lambda.type()) && !Coercion.sameShape(lambda.type(), type)) {
             throw new SinterException(
                     DATATYPE_MISMATCH,
                     "The lambda of " + call.name() + " must give " + type + ", but " + lambda.body() + " is "
                             + lambda.type() + ". Cast it.");
         }
         return lambda.withBody(call.cast(lambda.body(), type));
-    }
-
-    /** Whether two types differ in the names of their fields at most. */
-    private static boolean sameShape(DataType left, DataType right) {
-        if (!Types.isNested(left) || left.kind() != right.kind()) {
-            return left.equals(right);
-        }
-        List<DataType> lefts = Types.parts(left);
-        List<DataType> rights = Types.parts(right);
-        return lefts.size() == rights.size()
-                && IntStream.range(0, lefts.size()).allMatch(i -> sameShape(lefts.get(i), rights.get(i)));
     }
 }

@@ -9,6 +9,7 @@ import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.time.CalendarIntervals;
+import dev.sinter.engine.function.time.Micros;
 import dev.sinter.engine.lower.Elements;
 import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Value;
@@ -127,8 +128,8 @@ public final class Sequences {
                     .map(part -> Exprs.call(CalendarIntervals.class, part, interval))
                     .toList();
         }
-        Expr step = stepOf(code, arguments, TimeSteps.MICROS_PER_DAY);
-        Expr day = Exprs.constant(TimeSteps.MICROS_PER_DAY);
+        Expr step = stepOf(code, arguments, Micros.PER_DAY);
+        Expr day = Exprs.constant(Micros.PER_DAY);
         return kind == DataType.Kind.YEAR_MONTH_INTERVAL
                 ? List.of(convert(step, int.class), Exprs.constant(0), Exprs.constant(0L))
                 : List.of(

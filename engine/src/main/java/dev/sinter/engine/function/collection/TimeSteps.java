@@ -3,6 +3,7 @@ package dev.sinter.engine.function.collection;
 import static dev.sinter.ErrorCondition.INVALID_PARAMETER_VALUE;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.time.Micros;
 import dev.sinter.engine.runtime.Limits;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -13,7 +14,6 @@ import java.time.temporal.ChronoUnit;
 
 /** One sequence of dates or timestamps. Months and whole days are steps of the wall clock; the rest is elapsed time. */
 public final class TimeSteps {
-    static final long MICROS_PER_DAY = 86_400_000_000L;
     private static final long MICROS_PER_MEAN_MONTH = 2_629_746_000_000L;
 
     private final ZoneId zone;
@@ -41,10 +41,10 @@ public final class TimeSteps {
                     "A sequence of dates needs a step of a day or more. Use timestamps instead.");
         }
         // With parts of both signs, a step goes on only if it does so in the shortest month and in the longest.
-        double rest = (double) days * MICROS_PER_DAY + micros;
-        double least = Math.signum(28.0 * months * MICROS_PER_DAY + rest);
+        double rest = (double) days * Micros.PER_DAY + micros;
+        double least = Math.signum(28.0 * months * Micros.PER_DAY + rest);
         Sequences.checkDirection(
-                from, to, least == Math.signum(31.0 * months * MICROS_PER_DAY + rest) ? (long) least : 0);
+                from, to, least == Math.signum(31.0 * months * Micros.PER_DAY + rest) ? (long) least : 0);
         ascends = least > 0;
         first = moment(from);
         if (from == to) {

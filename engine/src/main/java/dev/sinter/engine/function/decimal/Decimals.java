@@ -4,13 +4,14 @@ import static dev.sinter.ErrorCondition.NUMERIC_VALUE_OUT_OF_RANGE;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Int128;
+import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.DecimalType;
 import java.math.RoundingMode;
 
 /** Powers of ten, rounding on longs, and the checks that a value has no more digits than its type. */
 public final class Decimals {
     /** The most digits that always fit a long. */
-    public static final int LONG_DIGITS = 18;
+    public static final int LONG_DIGITS = RowLayout.MAX_LONG_DIGITS;
 
     private static final long[] POWERS_HIGH = new long[DecimalType.MAX_PRECISION + 1];
     private static final long[] POWERS_LOW = new long[DecimalType.MAX_PRECISION + 1];

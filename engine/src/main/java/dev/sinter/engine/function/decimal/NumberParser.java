@@ -12,10 +12,8 @@ import java.util.regex.Pattern;
 
 /** Reads booleans, integers and floats from strings, as casts do. */
 public final class NumberParser {
-    private static final double[] POWERS_OF_TEN = {
-        1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
-    };
-    private static final int EXACT_DOUBLE_DIGITS = 15;
+    /** A double holds every integer of so many digits. */
+    public static final int EXACT_DOUBLE_DIGITS = 15;
     private static final int EXACT_FLOAT_DIGITS = 7;
 
     private NumberParser() {}
@@ -95,7 +93,7 @@ public final class NumberParser {
         if (!plain.read(text, mostDigits)) {
             return Double.NaN;
         }
-        double value = (double) plain.unscaled / POWERS_OF_TEN[plain.scale];
+        double value = (double) plain.unscaled / FloatingDecimals.POWERS_OF_TEN[plain.scale];
         return plain.negative ? -value : value;
     }
 

@@ -2,6 +2,7 @@ package dev.sinter.engine.function.document;
 
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.term.Literal;
+import dev.sinter.internal.sql.Quoting;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import dev.sinter.types.StructType;
@@ -44,7 +45,8 @@ public final class SchemaText {
         return text.append('>');
     }
 
-    private static String quoted(String name) {
-        return name.matches("[A-Za-z_]\\w*") ? name : "`" + name.replace("`", "``") + "`";
+    /** Returns a field's name as Spark spells it in a schema, which takes no heed of keywords. */
+    public static String quoted(String name) {
+        return name.matches("[A-Za-z_]\\w*") ? name : Quoting.backquoted(name);
     }
 }

@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.infer;
 
+import dev.sinter.engine.coerce.CastRules;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
@@ -16,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The types that hold the values of two others. */
 public final class CommonTypes {
-    private static final int INT_DIGITS = 10;
-    private static final int BIGINT_DIGITS = 20;
-
     private CommonTypes() {}
 
     /** Returns the narrowest type for the texts of two others, which at worst is a string. Structs are merged by name. */
@@ -80,8 +78,8 @@ public final class CommonTypes {
         if (!(a instanceof DecimalType) && !(b instanceof DecimalType)) {
             return DataType.BIGINT;
         }
-        DecimalType first = asDecimal(a);
-        DecimalType second = asDecimal(b);
+        DecimalType first = CastRules.asDecimal(a);
+        DecimalType second = CastRules.asDecimal(b);
         return decimal(
                 Math.max(first.precision() - first.scale(), second.precision() - second.scale()),
                 Math.max(first.scale(), second.scale()));
@@ -98,12 +96,6 @@ public final class CommonTypes {
     /** Returns the decimal that has the digits of a number, or a double if there is none. */
     public static DataType decimal(BigDecimal number) {
         return decimal((long) number.precision() - number.scale(), number.scale());
-    }
-
-    private static DecimalType asDecimal(DataType type) {
-        return type instanceof DecimalType decimal
-                ? decimal
-                : DecimalType.of(type.equals(DataType.INT) ? INT_DIGITS : BIGINT_DIGITS, 0);
     }
 
     public static boolean isTime(DataType type) {

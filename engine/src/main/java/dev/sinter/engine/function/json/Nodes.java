@@ -48,6 +48,13 @@ public final class Nodes {
         return add((long) start << Integer.SIZE | (text.length() - start));
     }
 
+    /** Adds a copy of a string or a binary. */
+    int addBytes(Slice bytes) {
+        int start = text.length();
+        text.append(bytes);
+        return addText(start);
+    }
+
     /** Adds a struct whose fields are null until they are {@linkplain #setChild set}. */
     int addStruct(int fields) {
         int node = add(fields);

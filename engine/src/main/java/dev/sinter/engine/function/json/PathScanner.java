@@ -2,6 +2,7 @@ package dev.sinter.engine.function.json;
 
 import dev.sinter.engine.function.cast.NumberPrinter;
 import dev.sinter.engine.function.decimal.Decimals;
+import dev.sinter.engine.function.decimal.NumberParser;
 import dev.sinter.engine.function.json.JsonPath.Element;
 import dev.sinter.engine.function.json.JsonPath.EveryElement;
 import dev.sinter.engine.function.json.JsonPath.Member;
@@ -17,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * text. Whatever it gives, {@link PathReader} would give alike, and anything else it leaves to that. One thread uses it.
  */
 public final class PathScanner {
-    private static final int EXACT_DOUBLE_DIGITS = 15;
-
     private enum Found {
         NOTHING,
         TEXT,
@@ -188,7 +187,7 @@ public final class PathScanner {
             end.found = Found.OTHER;
         } else if (json.isInteger()) {
             end.text.copyFrom(json.number());
-        } else if (json.isShort(EXACT_DOUBLE_DIGITS)) {
+        } else if (json.isShort(NumberParser.EXACT_DOUBLE_DIGITS)) {
             NumberPrinter.ofDouble(
                     (double) json.unscaled() / (double) Decimals.powerOfTen(json.scale()), end.text, numbers);
         } else {

@@ -34,8 +34,6 @@ final class PlainReader {
     /** After so many texts in a row have been given up, only one in so many is tried. */
     private static final int PATIENCE = 32;
 
-    private static final int EXACT_DOUBLE_DIGITS = 15;
-
     /** Gives the node of the next value, which is not null, or else {@code UNFIT}. */
     private interface Converter {
         int convert();
@@ -86,7 +84,7 @@ final class PlainReader {
                 collection('[', ']', converter(((ArrayType) type).elementType(), need.part(Need.ELEMENTS), depth + 1));
             case MAP ->
                 collection('{', '}', converter(((MapType) type).valueType(), need.part(Need.VALUES), depth + 1));
-            case STRING -> () -> json.takeString() ? addToken() : UNFIT;
+            case STRING -> () -> json.takeString() ? nodes.addBytes(json.token()) : UNFIT;
             case BOOLEAN ->
                 () -> json.takeBoolean(true) ? nodes.add(1) : json.takeBoolean(false) ? nodes.add(0) : UNFIT;
             case TINYINT, SMALLINT, INT, BIGINT -> integer(type, PrimitiveCasts.largest(type));
@@ -100,12 +98,6 @@ final class PlainReader {
 
     private int value(Converter converter) {
         return json.takeNull() ? Nodes.NULL : converter.convert();
-    }
-
-    private int addToken() {
-        int start = nodes.text().length();
-        nodes.text().append(json.token());
-        return nodes.addText(start);
     }
 
     private int add(long word) {
@@ -128,7 +120,7 @@ final class PlainReader {
             return UNFIT;
         }
         // Both sides of the division are exact, so it is rounded once.
-        boolean divides = json.isShort(EXACT_DOUBLE_DIGITS)
+        boolean divides = json.isShort(NumberParser.EXACT_DOUBLE_DIGITS)
                 && (json.unscaled() != 0 || json.number().byteAt(0) != '-');
         double value = divides
                 ? (double) json.unscaled() / (double) Decimals.powerOfTen(json.scale())
@@ -179,7 +171,7 @@ final class PlainReader {
                     if (!json.takeName()) {
                         return UNFIT;
                     }
-                    nodes.push(addToken());
+                    nodes.push(nodes.addBytes(json.token()));
                 }
                 int node = value(element);
                 if (node == UNFIT) {

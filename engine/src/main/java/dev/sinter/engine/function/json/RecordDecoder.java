@@ -83,9 +83,7 @@ public final class RecordDecoder implements JsonDecoder {
     @Override
     public int addRows() {
         if (!fits && corruptColumn >= 0) {
-            int start = nodes.text().length();
-            nodes.text().append(record);
-            int text = nodes.addText(start);
+            int text = nodes.addBytes(record);
             for (int i = 0; i < rows.size(); i++) {
                 nodes.setChild(rows.get(i), corruptColumn, text);
             }

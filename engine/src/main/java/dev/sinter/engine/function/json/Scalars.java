@@ -63,19 +63,13 @@ final class Scalars {
 
     private Converter variant(VariantBuilder builder) {
         Slice built = new Slice();
-        return parser -> JsonToVariant.append(parser, builder.clear()) ? addBytes(builder.finish(built)) : UNFIT;
+        return parser -> JsonToVariant.append(parser, builder.clear()) ? nodes.addBytes(builder.finish(built)) : UNFIT;
     }
 
     private int interval(JsonParser parser) throws IOException {
         CalendarInterval interval =
                 parser.hasToken(JsonToken.VALUE_STRING) ? CalendarIntervals.read(parser.getText()) : null;
-        return interval == null ? UNFIT : addBytes(Slice.of(EncodedValues.bytesOf(interval)));
-    }
-
-    private int addBytes(Slice bytes) {
-        int start = nodes.text().length();
-        nodes.text().append(bytes);
-        return nodes.addText(start);
+        return interval == null ? UNFIT : nodes.addBytes(Slice.of(EncodedValues.bytesOf(interval)));
     }
 
     private Converter integer(long smallest, long largest) {
@@ -141,7 +135,7 @@ final class Scalars {
             return UNFIT;
         }
         try {
-            return addBytes(Slice.of(Base64Variants.getDefaultVariant().decode(parser.getText())));
+            return nodes.addBytes(Slice.of(Base64Variants.getDefaultVariant().decode(parser.getText())));
         } catch (IllegalArgumentException notBase64) {
             return UNFIT;
         }

@@ -5,6 +5,7 @@ import static dev.sinter.engine.function.json.TypedReader.UNFIT;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.sinter.engine.function.document.TextOptions;
+import dev.sinter.engine.function.time.Micros;
 import dev.sinter.engine.function.time.TimeReaders;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
@@ -14,8 +15,7 @@ import java.util.function.ToLongFunction;
 
 /** The converter of {@code from_json} for a date, a timestamp or an interval. */
 final class TimeConverter implements TypedReader.Converter {
-    private static final long MICROS_PER_SECOND = 1_000_000;
-    private static final long LAST_SECOND = Long.MAX_VALUE / MICROS_PER_SECOND;
+    private static final long LAST_SECOND = Long.MAX_VALUE / Micros.PER_SECOND;
 
     private final JsonReader reader;
     private final boolean takesSeconds;
@@ -45,7 +45,7 @@ final class TimeConverter implements TypedReader.Converter {
     public int convert(JsonParser parser) throws IOException {
         Nodes nodes = reader.nodes();
         if (takesSeconds && Scalars.isWithin(parser, -LAST_SECOND, LAST_SECOND)) {
-            return nodes.add(parser.getLongValue() * MICROS_PER_SECOND);
+            return nodes.add(parser.getLongValue() * Micros.PER_SECOND);
         }
         if (!parser.hasToken(JsonToken.VALUE_STRING) || parser.getTextLength() == 0) {
             return UNFIT;

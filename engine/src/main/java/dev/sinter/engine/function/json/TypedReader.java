@@ -105,9 +105,7 @@ final class TypedReader extends JsonReader {
                             + ". Correct it, or set the option mode to PERMISSIVE to get nulls.");
         }
         if (reading.corruptField() >= 0) {
-            int start = nodes.text().length();
-            nodes.text().append(json);
-            nodes.setChild(node, reading.corruptField(), nodes.addText(start));
+            nodes.setChild(node, reading.corruptField(), nodes.addBytes(json));
         }
         return node;
     }

@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.math;
 
+import dev.sinter.engine.coerce.CastRules;
 import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
@@ -15,11 +16,7 @@ public final class DecimalTypes {
     /** Returns the decimal type as which a value of another type is taken. */
     public static DecimalType standingFor(DataType type) {
         return switch (type.kind()) {
-            case DECIMAL -> (DecimalType) type;
-            case TINYINT -> DecimalType.of(3, 0);
-            case SMALLINT -> DecimalType.of(5, 0);
-            case INT -> DecimalType.of(10, 0);
-            case BIGINT -> DecimalType.of(20, 0);
+            case TINYINT, SMALLINT, INT, BIGINT, DECIMAL -> CastRules.asDecimal(type);
             case FLOAT -> DecimalType.of(14, 7);
             case DOUBLE -> DecimalType.of(30, 15);
             case VOID, STRING -> DecimalType.of(DecimalType.MAX_PRECISION, 18);

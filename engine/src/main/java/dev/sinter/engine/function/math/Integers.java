@@ -6,7 +6,7 @@ import dev.sinter.spi.code.Expr;
 import dev.sinter.types.DataType;
 
 /** The widths of the integer types. Those below 32 bits are held, and computed with, as ints. */
-final class Integers {
+public final class Integers {
     private Integers() {}
 
     static int bits(DataType type) {
@@ -20,7 +20,7 @@ final class Integers {
     }
 
     /** Drops the bits that a number of this type does not have. */
-    static Expr wrap(Expr value, DataType type) {
+    public static Expr wrap(Expr value, DataType type) {
         return switch (type.kind()) {
             case TINYINT -> Exprs.convert(Exprs.convert(value, byte.class), int.class);
             case SMALLINT -> Exprs.convert(Exprs.convert(value, short.class), int.class);

@@ -2,7 +2,6 @@ package dev.sinter.engine.function.math;
 
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Invocation;
-import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
@@ -65,19 +64,6 @@ record Operands(Term left, Term right) {
     }
 
     List<Term> as(Invocation call, DataType type) {
-        return List.of(widen(call, left, type), widen(call, right, type));
-    }
-
-    /** Widens an integer literal on the spot, as it is the commonest operand and the operators look at its value. */
-    private static Term widen(Invocation call, Term term, DataType type) {
-        if (term instanceof Literal literal && !literal.isNull() && Types.isIntegral(term.type())) {
-            if (type.equals(DataType.BIGINT)) {
-                return Literal.of(literal.longValue());
-            }
-            if (type.equals(DataType.DOUBLE)) {
-                return Literal.of((double) literal.longValue());
-            }
-        }
-        return call.cast(term, type);
+        return List.of(call.cast(left, type), call.cast(right, type));
     }
 }

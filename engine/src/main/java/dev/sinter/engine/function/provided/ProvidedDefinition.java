@@ -38,8 +38,7 @@ public record ProvidedDefinition(ProvidedFunction function, MemoryProvider memor
     @Override
     public List<Parameter> parameters() {
         return function.parameters().stream()
-                .map(text -> text.split("=", 2))
-                .map(parts -> new Parameter(parts[0], parts.length > 1 ? parts[1] : null))
+                .map(Parameter::parse)
                 .toList();
     }
 }

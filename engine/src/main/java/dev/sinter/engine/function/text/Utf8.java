@@ -15,7 +15,7 @@ public final class Utf8 {
 
     private Utf8() {}
 
-    static boolean isAscii(Slice text) {
+    public static boolean isAscii(Slice text) {
         return endOfAscii(text, 0, text.length()) == text.length();
     }
 

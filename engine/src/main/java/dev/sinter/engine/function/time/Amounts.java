@@ -3,6 +3,7 @@ package dev.sinter.engine.function.time;
 import static dev.sinter.ErrorCondition.INTERVAL_DIVIDED_BY_ZERO;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Outcome;
 import java.math.BigDecimal;
@@ -41,7 +42,7 @@ public final class Amounts {
 
     public static long multiplyByDecimal(long amount, Int128 factor, int scale, Overflow overflow, Outcome outcome) {
         if (isSmall(factor, scale) && productFits(amount, factor.low())) {
-            return divideByWhole(amount * factor.low(), Digits.powerOfTen(scale), overflow, outcome);
+            return divideByWhole(amount * factor.low(), Decimals.powerOfTen(scale), overflow, outcome);
         }
         return round(toDecimal(factor, scale).multiply(BigDecimal.valueOf(amount)), overflow, outcome);
     }
@@ -69,8 +70,8 @@ public final class Amounts {
         if ((divisor.high() | divisor.low()) == 0) {
             return outcome.fail(Amounts::divisionByZero);
         }
-        if (isSmall(divisor, scale) && productFits(amount, Digits.powerOfTen(scale))) {
-            return divideByWhole(amount * Digits.powerOfTen(scale), divisor.low(), overflow, outcome);
+        if (isSmall(divisor, scale) && productFits(amount, Decimals.powerOfTen(scale))) {
+            return divideByWhole(amount * Decimals.powerOfTen(scale), divisor.low(), overflow, outcome);
         }
         BigDecimal quotient = BigDecimal.valueOf(amount).divide(toDecimal(divisor, scale), 0, RoundingMode.HALF_UP);
         return round(quotient, overflow, outcome);
@@ -81,7 +82,7 @@ public final class Amounts {
     }
 
     private static boolean isSmall(Int128 unscaled, int scale) {
-        return unscaled.fitsLong() && scale <= Digits.MOST_IN_LONG;
+        return unscaled.fitsLong() && scale <= Decimals.LONG_DIGITS;
     }
 
     private static BigDecimal toDecimal(Int128 unscaled, int scale) {

@@ -2,6 +2,7 @@ package dev.sinter.engine.function.time;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Monotone;
+import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.types.DataType;
@@ -72,10 +73,10 @@ public final class Conversions {
     public static long decimalToTimestamp(Int128 seconds, int scale) {
         int excess = scale - Micros.DIGITS;
         if (excess <= 0) {
-            return seconds.low() * Digits.powerOfTen(-excess);
+            return seconds.low() * Decimals.powerOfTen(-excess);
         }
-        return seconds.fitsLong() && excess <= Digits.MOST_IN_LONG
-                ? seconds.low() / Digits.powerOfTen(excess)
+        return seconds.fitsLong() && excess <= Decimals.LONG_DIGITS
+                ? seconds.low() / Decimals.powerOfTen(excess)
                 : new BigDecimal(seconds.toBigInteger(), excess).longValue();
     }
 

@@ -1,22 +1,13 @@
 package dev.sinter.engine.function.time;
 
+import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.runtime.Slice;
-import java.util.stream.LongStream;
 
 /** Decimal digits in UTF-8. */
 final class Digits {
-    static final int MOST_IN_LONG = 18;
-
-    private static final long[] POWERS_OF_TEN =
-            LongStream.iterate(1, power -> power * 10).limit(MOST_IN_LONG + 1).toArray();
-
     private static final long ZEROS = 0x3030303030303030L;
 
     private Digits() {}
-
-    static long powerOfTen(int exponent) {
-        return POWERS_OF_TEN[exponent];
-    }
 
     static boolean isDigit(byte character) {
         return character >= '0' && character <= '9';
@@ -41,7 +32,7 @@ final class Digits {
     /** Appends a number that is not negative, with zeros before it up to a width. */
     static Slice append(Slice out, long value, int width) {
         int digits = width;
-        while (digits <= MOST_IN_LONG && value >= POWERS_OF_TEN[digits]) {
+        while (digits <= Decimals.LONG_DIGITS && value >= Decimals.powerOfTen(digits)) {
             digits++;
         }
         for (int left = digits; left > 0; left -= Long.BYTES) {
@@ -57,12 +48,12 @@ final class Digits {
 
     /** Appends a year, with a plus if it has more digits than a width of four or more. */
     static Slice appendYear(Slice out, int year, int width) {
-        if (width == 4 && year >= 0 && year < POWERS_OF_TEN[4]) {
+        if (width == 4 && year >= 0 && year < Decimals.powerOfTen(4)) {
             return out.appendBytes(two(year % 100) << Short.SIZE | two(year / 100), 4);
         }
         if (year < 0) {
             out.append('-');
-        } else if (width >= 4 && year >= POWERS_OF_TEN[width]) {
+        } else if (width >= 4 && year >= Decimals.powerOfTen(width)) {
             out.append('+');
         }
         return append(out, Math.abs(year), width);

@@ -7,6 +7,7 @@ import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.MethodCall;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
@@ -99,7 +100,7 @@ public final class Epochs {
 
     public static long ofDecimalSeconds(Int128 seconds, int scale) {
         if (seconds.fitsLong() && scale <= Micros.DIGITS) {
-            return Micros.times(seconds.low(), Digits.powerOfTen(Micros.DIGITS - scale));
+            return Micros.times(seconds.low(), Decimals.powerOfTen(Micros.DIGITS - scale));
         }
         try {
             return new BigDecimal(seconds.toBigInteger(), scale - Micros.DIGITS).longValueExact();

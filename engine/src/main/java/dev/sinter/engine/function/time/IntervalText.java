@@ -4,6 +4,7 @@ import static dev.sinter.ErrorCondition.INVALID_INTERVAL_FORMAT;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.Excerpt;
+import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.types.DataType;
@@ -101,7 +102,7 @@ public final class IntervalText {
             }
             int end = endOfDigits(fields, at);
             long size = Micros.sizeOf(unit);
-            if (end == at || end - at > (i == 0 || unit == Unit.MONTH ? Digits.MOST_IN_LONG : 2)) {
+            if (end == at || end - at > (i == 0 || unit == Unit.MONTH ? Decimals.LONG_DIGITS : 2)) {
                 return WRONG;
             }
             long count = number(fields, at, end);
@@ -124,7 +125,7 @@ public final class IntervalText {
                 || endOfDigits(fields, point + 1) != fields.length()) {
             return WRONG;
         }
-        long micros = number(fields, point + 1, fields.length()) * Micros.PER_SECOND / Digits.powerOfTen(digits);
+        long micros = number(fields, point + 1, fields.length()) * Micros.PER_SECOND / Decimals.powerOfTen(digits);
         return total < Long.MIN_VALUE + micros ? WRONG : total - micros;
     }
 

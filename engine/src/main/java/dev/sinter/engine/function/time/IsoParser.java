@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.time;
 
+import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.runtime.Outcome;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.types.DataType;
@@ -141,7 +142,7 @@ public final class IsoParser {
                 digits++;
             }
         }
-        fraction = value * (int) Digits.powerOfTen(Micros.DIGITS - digits);
+        fraction = value * (int) Decimals.powerOfTen(Micros.DIGITS - digits);
     }
 
     private boolean readZone() {

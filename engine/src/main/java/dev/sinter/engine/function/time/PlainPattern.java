@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.time;
 
+import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.function.time.Patterns.Piece;
 import dev.sinter.engine.runtime.Slice;
 import java.util.ArrayList;
@@ -154,7 +155,7 @@ final class PlainPattern {
                 case HOUR -> hour = value;
                 case MINUTE -> minute = value;
                 case SECOND -> second = value;
-                case FRACTION -> fraction = (int) (value * Micros.PER_SECOND / Digits.powerOfTen(at - from));
+                case FRACTION -> fraction = (int) (value * Micros.PER_SECOND / Decimals.powerOfTen(at - from));
                 case TEXT -> {
                     if (!holds(text, at, step.text)) {
                         return UNREAD;

@@ -1,5 +1,6 @@
 package dev.sinter.engine.function.time;
 
+import dev.sinter.engine.function.decimal.Decimals;
 import dev.sinter.engine.function.time.Patterns.Piece;
 import dev.sinter.engine.runtime.Slice;
 import java.nio.charset.StandardCharsets;
@@ -111,7 +112,7 @@ public final class TimePrinter {
                 case 'D' -> Digits.append(out, Fields.dayOfYear(date), count);
                 case 'E' -> out.append((count < 4 ? Fields.SHORT_DAY_NAMES : Fields.DAY_NAMES).get(Days.weekday(date)));
                 case 'a' -> out.append(time < Micros.SECONDS_PER_DAY / 2 ? AM : PM);
-                case 'S' -> Digits.append(out, fraction * Digits.powerOfTen(count) / Micros.PER_SECOND, count);
+                case 'S' -> Digits.append(out, fraction * Decimals.powerOfTen(count) / Micros.PER_SECOND, count);
                 case 'X', 'x' -> appendOffset(out, offset, count, step.letter == 'X');
                 case 'Z' -> appendOffset(out, offset, 2, false);
                 default -> {}

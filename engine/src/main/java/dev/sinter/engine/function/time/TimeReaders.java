@@ -6,7 +6,6 @@ import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import dev.sinter.types.IntervalType;
 import java.time.ZoneId;
-import java.util.concurrent.TimeUnit;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,7 @@ public final class TimeReaders {
 
     private static ToLongFunction<Slice> byPattern(DataType type, TimeParser parser, Zone zone, Outcome outcome) {
         return switch (type.kind()) {
-            case DATE -> text -> Math.floorDiv(parser.local(text, outcome), TimeUnit.DAYS.toMicros(1));
+            case DATE -> text -> Math.floorDiv(parser.local(text, outcome), Micros.PER_DAY);
             case TIMESTAMP -> text -> parser.timestamp(text, zone, outcome);
             case TIMESTAMP_NTZ -> text -> parser.local(text, outcome);
             default -> throw Types.unexpected(type);

@@ -3,8 +3,6 @@ package dev.sinter.engine.function.user;
 import static dev.sinter.ErrorCondition.FIELD_NOT_FOUND;
 
 import dev.sinter.SinterException;
-import dev.sinter.engine.function.Argument;
-import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.nested.GetField;
 import dev.sinter.engine.function.nested.MakeStruct;
@@ -43,11 +41,13 @@ record FieldsByName(Invocation call, boolean needsNames) {
 
     /** Calls a function whose lambda arranges one of its parameters. */
     private Term arrangeEach(String function, Term collection, int parameters, int arranged, DataType wanted) {
-        Binder binder = call.binder();
-        List<Argument> arguments = List.of(
-                new Argument.Typed(collection, null),
-                new Argument.Untyped(parameters, variables -> arrange(variables.get(arranged), wanted)));
-        return binder.bind(binder.builtIn(function), function, arguments, call.position());
+        return call.binder()
+                .callWithLambda(
+                        function,
+                        call.position(),
+                        collection,
+                        parameters,
+                        variables -> arrange(variables.get(arranged), wanted));
     }
 
     private Term arrangeFields(Term value, StructType given, StructType wanted) {

@@ -3,10 +3,10 @@ package dev.sinter.engine.function.variant;
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastRules;
 import dev.sinter.engine.coerce.Coercion;
+import dev.sinter.engine.function.document.SchemaText;
 import dev.sinter.engine.runtime.Rows;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.term.Types;
-import dev.sinter.internal.sql.Quoting;
 import dev.sinter.internal.text.TypeParser;
 import dev.sinter.internal.variant.VariantReader;
 import dev.sinter.types.ArrayType;
@@ -133,8 +133,7 @@ public final class VariantSchemas {
         if (type instanceof StructType struct) {
             return struct.fields().stream()
                     .map(field ->
-                            (field.name().matches("[A-Za-z_]\\w*") ? field.name() : Quoting.backquoted(field.name()))
-                                    + ": " + print(field.type()))
+                            SchemaText.quoted(field.name()) + ": " + print(field.type()))
                     .collect(Collectors.joining(", ", "OBJECT<", ">"));
         }
         return type instanceof ArrayType array

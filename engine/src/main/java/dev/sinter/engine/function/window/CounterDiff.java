@@ -8,6 +8,7 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
+import dev.sinter.engine.function.decimal.WideDecimals;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.runtime.Int128;
@@ -105,17 +106,12 @@ public enum CounterDiff implements WindowFunction {
     private static Expr difference(Code code, Expr counter, Expr before) {
         return counter.type() == Int128.class
                 ? Exprs.call(
-                        CounterDiff.class,
-                        "subtract",
+                        WideDecimals.class,
+                        "difference",
                         counter,
                         before,
                         code.state().wide())
                 : Exprs.subtract(counter, before);
-    }
-
-    public static Int128 subtract(Int128 left, Int128 right, Int128 result) {
-        long borrow = Long.compareUnsigned(left.low(), right.low()) < 0 ? 1 : 0;
-        return result.set(left.high() - right.high() - borrow, left.low() - right.low());
     }
 
     public static SinterException negative() {
