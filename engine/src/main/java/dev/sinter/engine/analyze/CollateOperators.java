@@ -6,7 +6,7 @@ import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.function.aggregate.Count;
-import dev.sinter.engine.function.aggregate.FirstExtreme;
+import dev.sinter.engine.function.aggregate.KeyedMinMax;
 import dev.sinter.engine.function.collation.Collation;
 import dev.sinter.engine.function.collation.CollationKey;
 import dev.sinter.engine.plan.Aggregate;
@@ -102,7 +102,7 @@ final class CollateOperators {
         Call call = (Call) term;
         AggregateCall aggregate = (AggregateCall) call.operation();
         if (!aggregate.distinct()
-                || aggregate.function() instanceof FirstExtreme
+                || aggregate.function() instanceof KeyedMinMax
                 || call.arguments().stream().noneMatch(CollateOperators::isCollated)) {
             return call;
         }

@@ -1,6 +1,6 @@
 package dev.sinter.engine.analyze;
 
-import dev.sinter.engine.function.cast.Conversions;
+import dev.sinter.engine.function.cast.CastFunctions;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.JavaValues;
 import dev.sinter.engine.term.Term;
@@ -60,7 +60,7 @@ final class ColumnNames {
     private static @Nullable ExpressionNode operandOfCast(ExpressionNode node) {
         if (node instanceof ExpressionNode.Call call
                 && call.arguments().size() == 1
-                && Conversions.isCast(call.name())) {
+                && CastFunctions.isCast(call.name())) {
             return call.arguments().get(0);
         }
         return node instanceof ExpressionNode.Cast cast ? cast.value() : null;

@@ -1,5 +1,5 @@
 /**
- * How functions are declared, found and bound to their arguments. The functions themselves are in the packages below
+ * How functions are declared, and bound to their arguments. The functions themselves are in the packages below
  * this one; {@link dev.sinter.engine.function.SqlFunction} says how to add one.
  */
 package dev.sinter.engine.function;

@@ -14,8 +14,7 @@ import dev.sinter.engine.function.aggregate.Regression;
 import dev.sinter.engine.function.aggregate.Statistics;
 import dev.sinter.engine.function.aggregate.ValueAggregates;
 import dev.sinter.engine.function.aggregate.VectorSum;
-import dev.sinter.engine.function.cast.Conversions;
-import dev.sinter.engine.function.cast.Surroundings;
+import dev.sinter.engine.function.cast.CastFunctions;
 import dev.sinter.engine.function.collation.CollationFunctions;
 import dev.sinter.engine.function.collection.ArrayLambdas;
 import dev.sinter.engine.function.collection.ArraySets;
@@ -26,7 +25,9 @@ import dev.sinter.engine.function.collection.Searches;
 import dev.sinter.engine.function.collection.Sequences;
 import dev.sinter.engine.function.collection.Sorting;
 import dev.sinter.engine.function.collection.Splicing;
+import dev.sinter.engine.function.collection.StackGenerator;
 import dev.sinter.engine.function.collection.Vectors;
+import dev.sinter.engine.function.context.ContextFunctions;
 import dev.sinter.engine.function.csv.CsvFunctions;
 import dev.sinter.engine.function.hash.AesFunctions;
 import dev.sinter.engine.function.hash.Digests;
@@ -48,7 +49,7 @@ import dev.sinter.engine.function.nested.Constructors;
 import dev.sinter.engine.function.nested.Generators;
 import dev.sinter.engine.function.numberformat.BinaryFormats;
 import dev.sinter.engine.function.numberformat.NumberFormats;
-import dev.sinter.engine.function.random.Draw;
+import dev.sinter.engine.function.random.RandomCall;
 import dev.sinter.engine.function.random.RowIds;
 import dev.sinter.engine.function.text.Base32;
 import dev.sinter.engine.function.text.Charsets;
@@ -75,9 +76,9 @@ import dev.sinter.engine.function.time.Epochs;
 import dev.sinter.engine.function.time.Extraction;
 import dev.sinter.engine.function.time.Fields;
 import dev.sinter.engine.function.time.Formatting;
-import dev.sinter.engine.function.time.Makers;
 import dev.sinter.engine.function.time.Parsing;
 import dev.sinter.engine.function.time.TimeBuckets;
+import dev.sinter.engine.function.time.TimeConstructors;
 import dev.sinter.engine.function.time.Truncation;
 import dev.sinter.engine.function.time.UnitArithmetic;
 import dev.sinter.engine.function.variant.VariantEdits;
@@ -121,7 +122,7 @@ enum Area {
                     Hmac.class,
                     AesFunctions.class,
                     NumberFormats.class,
-                    Draw.class,
+                    RandomCall.class,
                     RowIds.class)),
     COLLECTION(
             "Collections and lambdas",
@@ -130,6 +131,7 @@ enum Area {
                     Searches.class,
                     Rearranging.class,
                     Splicing.class,
+                    StackGenerator.class,
                     ArraySets.class,
                     Sorting.class,
                     Sequences.class,
@@ -159,7 +161,7 @@ enum Area {
                     JaroWinkler.class,
                     Sentences.class,
                     CollationFunctions.class)),
-    CAST("Conversions", () -> List.of(Conversions.class, Surroundings.class)),
+    CAST("Conversions", () -> List.of(CastFunctions.class, ContextFunctions.class)),
     TIME(
             "Dates, times and intervals",
             () -> List.of(
@@ -172,7 +174,7 @@ enum Area {
                     Epochs.class,
                     Clocks.class,
                     UnitArithmetic.class,
-                    Makers.class,
+                    TimeConstructors.class,
                     TimeBuckets.class,
                     CalendarIntervals.class)),
     JSON(

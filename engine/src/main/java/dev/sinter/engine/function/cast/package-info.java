@@ -1,2 +1,2 @@
-/** Which conversions exist, which happen unasked, and those of primitives, strings and nested values. */
+/** Builds casts, and has those of primitives, strings and nested values. {@code coerce} says which exist. */
 package dev.sinter.engine.function.cast;

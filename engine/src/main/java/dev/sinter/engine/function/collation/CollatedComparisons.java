@@ -8,7 +8,7 @@ import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.aggregate.AggregateCall;
-import dev.sinter.engine.function.aggregate.FirstExtreme;
+import dev.sinter.engine.function.aggregate.KeyedMinMax;
 import dev.sinter.engine.function.nested.MakeArray;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
@@ -63,7 +63,7 @@ public record CollatedComparisons(FunctionDefinition function, Invocation call) 
         call.requireOrderable(value.type());
         Term key = CollationKey.of(value);
         return AggregateCall.of(
-                call, new FirstExtreme(value.type(), key.type(), call.name().equals("max")), value.type(), value, key);
+                call, new KeyedMinMax(value.type(), key.type(), call.name().equals("max")), value.type(), value, key);
     }
 
     /** Binds {@code least} and {@code greatest}. */

@@ -10,18 +10,18 @@ import java.util.Arrays;
  */
 public final class ElementIndex {
     /** So many keep a short array's elements from colliding, and cost next to nothing to clear. */
-    private static final int FEWEST_SLOTS = 64;
+    private static final int MIN_SLOTS = 64;
 
     private static final int NULL_LENGTH = -1;
 
     /** Open addressing; a slot is an element's number plus one, or zero. */
-    private int[] slots = new int[FEWEST_SLOTS];
+    private int[] slots = new int[MIN_SLOTS];
 
     /** Each element's word or, if it is longer, its hash. */
-    private long[] words = new long[FEWEST_SLOTS / 2];
+    private long[] words = new long[MIN_SLOTS / 2];
 
-    private int[] lengths = new int[FEWEST_SLOTS / 2];
-    private int[] starts = new int[FEWEST_SLOTS / 2];
+    private int[] lengths = new int[MIN_SLOTS / 2];
+    private int[] starts = new int[MIN_SLOTS / 2];
     private final Slice contents;
     private final Slice candidate = new Slice();
     private int size;
@@ -35,8 +35,8 @@ public final class ElementIndex {
     }
 
     public void clear() {
-        if (slots.length > FEWEST_SLOTS && slots.length > 16L * size) {
-            slots = new int[FEWEST_SLOTS];
+        if (slots.length > MIN_SLOTS && slots.length > 16L * size) {
+            slots = new int[MIN_SLOTS];
         } else {
             Arrays.fill(slots, 0);
         }

@@ -11,7 +11,7 @@ import java.util.Arrays;
  */
 public final class PositionSorter {
     /** Up to here, comparing every pair without a branch is faster than a merge, whose branches cannot be predicted. */
-    private static final int MOST_RANKED = 24;
+    private static final int MAX_RANKED = 24;
 
     private IntList source = new IntList();
     private IntList merged = new IntList();
@@ -29,7 +29,7 @@ public final class PositionSorter {
     /** Gives a position a number that is no greater than that of any element which sorts after it. */
     public void setPrefix(int position, long prefix) {
         if (position >= prefixes.length) {
-            prefixes = Arrays.copyOf(prefixes, 2 * position + MOST_RANKED);
+            prefixes = Arrays.copyOf(prefixes, 2 * position + MAX_RANKED);
         }
         prefixes[position] = prefix;
     }
@@ -42,7 +42,7 @@ public final class PositionSorter {
         for (int position = 0; position < count; position++) {
             source.add(position);
         }
-        runLength = prefixed && count <= MOST_RANKED && rank() ? count : 1;
+        runLength = prefixed && count <= MAX_RANKED && rank() ? count : 1;
         merged.clear();
         startMerge(0);
     }

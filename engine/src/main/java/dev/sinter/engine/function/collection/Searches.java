@@ -91,15 +91,15 @@ public final class Searches {
         Term array = call.arity(1).array(0);
         call.requireOrderable(array.type());
         return call.apply(
-                call.name().equals("array_min") ? Search.LEAST : Search.GREATEST, Types.elementOf(array.type()), array);
+                call.name().equals("array_min") ? Search.MIN : Search.MAX, Types.elementOf(array.type()), array);
     }
 
     private enum Search implements Lowering.Strict, Lowering.Looping {
         CONTAINS,
         POSITION,
         REMOVE,
-        LEAST,
-        GREATEST;
+        MIN,
+        MAX;
 
         @Override
         public String label() {
@@ -122,7 +122,7 @@ public final class Searches {
                             (element, index) -> Exprs.not(Ordering.same(code, element, arguments.get(1))));
                     yield Value.array(elements.select(code, kept));
                 }
-                case LEAST, GREATEST -> extreme(code, elements);
+                case MIN, MAX -> extreme(code, elements);
             };
         }
 
@@ -151,7 +151,7 @@ public final class Searches {
                             () -> code.block(kept -> {
                                 code.when(Exprs.not(Exprs.less(best, constant(0))), () -> {
                                     Value soFar = elements.get(best);
-                                    Expr better = this == LEAST
+                                    Expr better = this == MIN
                                             ? Ordering.less(code, element, soFar)
                                             : Ordering.less(code, soFar, element);
                                     code.leaveIf(Exprs.not(better), kept);

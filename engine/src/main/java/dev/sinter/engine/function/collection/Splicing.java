@@ -8,10 +8,7 @@ import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.logic.IsNull;
 import dev.sinter.engine.function.logic.Not;
-import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.function.nested.GetElement;
-import dev.sinter.engine.function.nested.MakeArray;
-import dev.sinter.engine.function.nested.MakeStruct;
 import dev.sinter.engine.lower.Elements;
 import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
@@ -23,18 +20,15 @@ import dev.sinter.engine.term.Lambda;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.Term;
-import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.format.Need;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** The functions that make a longer array. */
+/** The functions that make a longer array, or one string of an array. */
 public final class Splicing {
     private Splicing() {}
 
@@ -104,50 +98,6 @@ public final class Splicing {
 
     private static Term unlessNull(Invocation call, Term term, UnaryOperator<Term> body) {
         return call.binder().let(term, value -> call.function("case", Not.of(IsNull.of(value)), body.apply(value)));
-    }
-
-    @SqlFunction(
-            name = "stack",
-            signature = "(rows int, any...) -> rows",
-            doc = "The values, row after row, in this many rows. Nulls fill the last.")
-    static Term stack(Invocation call) {
-        Literal rows = call.arity(2, Invocation.ANY).argument(0).type().equals(DataType.INT)
-                ? call.constant(0, DataType.INT)
-                : null;
-        if (rows == null || rows.isNull() || rows.intValue() < 1) {
-            throw call.mismatch(0, "a constant int above 0");
-        }
-        int width = (call.count() - 2) / rows.intValue() + 1;
-        DataType[] types = new DataType[width];
-        Arrays.fill(types, DataType.VOID);
-        for (int i = 1; i < call.count(); i++) {
-            DataType type = call.argument(i).type();
-            int column = (i - 1) % width;
-            if (Types.isVoid(types[column])) {
-                types[column] = type;
-            } else if (!Types.isVoid(type) && !type.equals(types[column])) {
-                throw call.mismatch(i, types[column].toString());
-            }
-        }
-        List<String> names =
-                IntStream.range(0, width).mapToObj(column -> "col" + column).toList();
-        IntFunction<Term> row = index -> MakeStruct.of(
-                names,
-                IntStream.range(0, width)
-                        .mapToObj(column -> 1 + index * width + column < call.count()
-                                ? call.cast(call.argument(1 + index * width + column), types[column])
-                                : Literal.nullOf(types[column]))
-                        .toList());
-        int filled = (call.count() - 2) / width + 1;
-        Term table = MakeArray.of(IntStream.range(0, filled).mapToObj(row).toList());
-        if (filled < rows.intValue()) {
-            table = concat(
-                    call,
-                    List.of(
-                            table,
-                            call.function("array_repeat", row.apply(filled), Literal.of(rows.intValue() - filled))));
-        }
-        return new Generator("stack", false, false, true).of(table, call.position());
     }
 
     /** Returns the index at which an inserted value lands, which is negative if that is before the array's start. */

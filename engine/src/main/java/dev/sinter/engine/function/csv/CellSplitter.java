@@ -24,7 +24,7 @@ final class CellSplitter {
     private final char separator;
     private final char quote;
     private final char comment;
-    private final int mostCells;
+    private final int maxColumns;
     private final Slice nullValue;
     private final Slice unquoted = new Slice();
     private final Slice source = new Slice();
@@ -40,12 +40,12 @@ final class CellSplitter {
         this.separator = dialect.separator().charAt(0);
         this.quote = dialect.quote();
         this.comment = dialect.comment();
-        this.mostCells = dialect.mostCells();
+        this.maxColumns = dialect.maxColumns();
         this.nullValue = Slice.of(dialect.nullValue());
         this.cutsInPlace = dialect.separator().length() == 1
                 && (separator | quote | comment) < 0x80
                 && !dialect.trims()
-                && dialect.mostCharacters() < 0;
+                && dialect.maxCharsPerColumn() < 0;
         this.univocity = dialect.newParser();
     }
 
@@ -85,7 +85,7 @@ final class CellSplitter {
             }
         }
         add(start == record.length() ? -1 : start, record.length());
-        return bounds.size() / 2 <= mostCells && (signs >= 0 || Utf8.isValid(record));
+        return bounds.size() / 2 <= maxColumns && (signs >= 0 || Utf8.isValid(record));
     }
 
     private void parse(Slice record) {

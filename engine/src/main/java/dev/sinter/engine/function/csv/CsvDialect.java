@@ -18,7 +18,7 @@ record CsvDialect(TextOptions options) {
 
     private static final String ESCAPES = "trbf\"'\\";
     private static final String ESCAPED = "\t\r\b\f\"'\\";
-    private static final int MOST_CELLS = 20_480;
+    private static final int DEFAULT_MAX_COLUMNS = 20_480;
 
     /** A line end that no text has, so that one record may hold any other. */
     private static final char NO_LINE_END = '\uFFFF';
@@ -61,11 +61,11 @@ record CsvDialect(TextOptions options) {
         return options.flag("ignoreLeadingWhiteSpace", false) || options.flag("ignoreTrailingWhiteSpace", false);
     }
 
-    int mostCells() {
-        return count("maxColumns", MOST_CELLS);
+    int maxColumns() {
+        return count("maxColumns", DEFAULT_MAX_COLUMNS);
     }
 
-    int mostCharacters() {
+    int maxCharsPerColumn() {
         return count("maxCharsPerColumn", -1);
     }
 
@@ -115,8 +115,8 @@ record CsvDialect(TextOptions options) {
         settings.setIgnoreTrailingWhitespaces(options.flag("ignoreTrailingWhiteSpace", false));
         settings.setNullValue(nullValue());
         settings.setEmptyValue(emptyValue());
-        settings.setMaxColumns(mostCells());
-        settings.setMaxCharsPerColumn(mostCharacters());
+        settings.setMaxColumns(maxColumns());
+        settings.setMaxCharsPerColumn(maxCharsPerColumn());
         settings.setUnescapedQuoteHandling(strayQuotes());
         settings.setReadInputOnSeparateThread(false);
         settings.setInputBufferSize(128);

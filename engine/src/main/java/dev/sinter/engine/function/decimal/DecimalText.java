@@ -16,7 +16,7 @@ public final class DecimalText {
     /** A sign, a leading zero, a point and 38 digits. */
     private static final int LONGEST_PLAIN = 41;
     /** A number with more zeros than this straight after the point is written with an exponent, in legacy mode. */
-    private static final int MOST_LEADING_ZEROS = 5;
+    private static final int MAX_LEADING_ZEROS = 5;
 
     /** The digits that can decide a cast: 38 on each side of the point, and the one that says which way to round. */
     private static final int DECISIVE_DIGITS = 2 * DecimalType.MAX_PRECISION + 1;
@@ -24,7 +24,7 @@ public final class DecimalText {
     private DecimalText() {}
 
     public static Slice print(Int128 value, int scale, boolean plain, Slice result, Int128 rest, Int256 exact) {
-        int exponentFrom = scale - MOST_LEADING_ZEROS - 1;
+        int exponentFrom = scale - MAX_LEADING_ZEROS - 1;
         if (!plain && exponentFrom > 0 && !Decimals.exceeds(value, exponentFrom)) {
             return result.clear().append(new BigDecimal(value.toBigInteger(), scale).toString());
         }

@@ -20,7 +20,7 @@ public final class Decimals {
         POWERS_LOW[0] = 1;
         for (int i = 1; i < POWERS_LOW.length; i++) {
             POWERS_LOW[i] = POWERS_LOW[i - 1] * 10;
-            POWERS_HIGH[i] = POWERS_HIGH[i - 1] * 10 + Words.multiplyHigh(POWERS_LOW[i - 1], 10);
+            POWERS_HIGH[i] = POWERS_HIGH[i - 1] * 10 + UnsignedWords.multiplyHigh(POWERS_LOW[i - 1], 10);
         }
     }
 
@@ -73,9 +73,9 @@ public final class Decimals {
     }
 
     private static boolean exceeds(long high, long low, int precision) {
-        return Words.compare(
-                        Words.sizeHigh(high, low),
-                        Words.sizeLow(high, low),
+        return UnsignedWords.compare(
+                        UnsignedWords.magnitudeHigh(high, low),
+                        UnsignedWords.magnitudeLow(high, low),
                         POWERS_HIGH[precision],
                         POWERS_LOW[precision])
                 >= 0;

@@ -38,8 +38,8 @@ public final class FloatingDecimals {
         long high = value.high();
         long low = value.low();
         return 62
-                + Words.leadingZeros(Words.sizeHigh(high, low), Words.sizeLow(high, low))
-                - Words.leadingZeros(Decimals.powerOfTenHigh(scale), Decimals.powerOfTen(scale));
+                + UnsignedWords.leadingZeros(UnsignedWords.magnitudeHigh(high, low), UnsignedWords.magnitudeLow(high, low))
+                - UnsignedWords.leadingZeros(Decimals.powerOfTenHigh(scale), Decimals.powerOfTen(scale));
     }
 
     /** Returns the unscaled value at a scale; null for NaN and the infinities, in every mode. */

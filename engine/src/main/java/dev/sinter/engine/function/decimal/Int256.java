@@ -1,6 +1,6 @@
 package dev.sinter.engine.function.decimal;
 
-import static dev.sinter.engine.function.decimal.Words.below;
+import static dev.sinter.engine.function.decimal.UnsignedWords.below;
 
 import dev.sinter.engine.runtime.Int128;
 import dev.sinter.types.DecimalType;
@@ -33,9 +33,9 @@ public final class Int256 {
         long high = left.high();
         long low = left.low();
         quartersCutOff = 0;
-        set(Words.multiplyHigh(high, rightHigh), high * rightHigh, Words.multiplyHigh(low, rightLow), low * rightLow);
-        add(0, Words.multiplyHigh(high, rightLow), high * rightLow, 0);
-        add(0, Words.multiplyHigh(low, rightHigh), low * rightHigh, 0);
+        set(UnsignedWords.multiplyHigh(high, rightHigh), high * rightHigh, UnsignedWords.multiplyHigh(low, rightLow), low * rightLow);
+        add(0, UnsignedWords.multiplyHigh(high, rightLow), high * rightLow, 0);
+        add(0, UnsignedWords.multiplyHigh(low, rightHigh), low * rightHigh, 0);
         // Taken as unsigned, a negative factor was 2^128 too large.
         subtractFromTop(high >> 63 & rightHigh, high >> 63 & rightLow);
         subtractFromTop(rightHigh >> 63 & high, rightHigh >> 63 & low);
@@ -55,14 +55,14 @@ public final class Int256 {
         negateIf(negative);
         for (int left = digits; left > 0; left -= DecimalType.MAX_PRECISION) {
             int now = Math.min(left, DecimalType.MAX_PRECISION);
-            divideSize(Decimals.powerOfTenHigh(now), Decimals.powerOfTen(now));
+            divideMagnitude(Decimals.powerOfTenHigh(now), Decimals.powerOfTen(now));
         }
         return round(mode, negative);
     }
 
     Int256 divide(long high, long low, RoundingMode mode) {
         boolean negative = word3 < 0;
-        negateIf(negative).divideSize(Words.sizeHigh(high, low), Words.sizeLow(high, low));
+        negateIf(negative).divideMagnitude(UnsignedWords.magnitudeHigh(high, low), UnsignedWords.magnitudeLow(high, low));
         return round(mode, negative != high < 0);
     }
 
@@ -75,7 +75,7 @@ public final class Int256 {
         long low = Decimals.powerOfTen(scale);
         int ofDivisor = Math.max(-binaryScale, 0);
         set(value).negateIf(value.high() < 0).shiftLeft(Math.max(binaryScale, 0));
-        divideSize(Words.shiftHigh(high, low, ofDivisor), Words.shiftLow(low, ofDivisor));
+        divideMagnitude(UnsignedWords.shiftHigh(high, low, ofDivisor), UnsignedWords.shiftLow(low, ofDivisor));
         long bits = word0 | Integer.signum(quartersCutOff);
         return value.high() < 0 ? -bits : bits;
     }
@@ -93,21 +93,21 @@ public final class Int256 {
     }
 
     /** Knuth's long division of unsigned numbers. A quotient of more than two words only stays too large. */
-    private void divideSize(long divisorHigh, long divisorLow) {
-        if (Words.compare(word3, word2, divisorHigh, divisorLow) >= 0) {
+    private void divideMagnitude(long divisorHigh, long divisorLow) {
+        if (UnsignedWords.compare(word3, word2, divisorHigh, divisorLow) >= 0) {
             return;
         }
         if ((word3 | word2 | word1 >>> 63 | divisorHigh | divisorLow >>> 31) == 0) {
             divideShort(divisorLow);
             return;
         }
-        int shift = Words.leadingZeros(divisorHigh, divisorLow);
-        long high = Words.shiftHigh(divisorHigh, divisorLow, shift);
-        long low = Words.shiftLow(divisorLow, shift);
+        int shift = UnsignedWords.leadingZeros(divisorHigh, divisorLow);
+        long high = UnsignedWords.shiftHigh(divisorHigh, divisorLow, shift);
+        long low = UnsignedWords.shiftLow(divisorLow, shift);
         shiftLeft(shift);
         long first = quotientWord(word1, high, low);
         long second = quotientWord(word0, high, low);
-        int againstHalf = Words.compare(word3, word2, high - word3 - below(low, word2), low - word2);
+        int againstHalf = UnsignedWords.compare(word3, word2, high - word3 - below(low, word2), low - word2);
         cutOff((word3 | word2) == 0, againstHalf);
         set(0, 0, first, second);
     }
@@ -128,10 +128,10 @@ public final class Int256 {
 
     /** Divides the top two words, followed by {@code next}, and leaves the remainder in their place. */
     private long quotientWord(long next, long high, long low) {
-        long guess = word3 == high ? -1 : word3 == 0 && word2 >= 0 ? 0 : Words.divide(word3, word2, high);
-        long carry = Words.multiplyHigh(guess, low) + below(next, guess * low);
+        long guess = word3 == high ? -1 : word3 == 0 && word2 >= 0 ? 0 : UnsignedWords.divide(word3, word2, high);
+        long carry = UnsignedWords.multiplyHigh(guess, low) + below(next, guess * low);
         long middleProduct = guess * high + carry;
-        long top = word3 - Words.multiplyHigh(guess, high) - below(middleProduct, carry) - below(word2, middleProduct);
+        long top = word3 - UnsignedWords.multiplyHigh(guess, high) - below(middleProduct, carry) - below(word2, middleProduct);
         word3 = word2 - middleProduct;
         word2 = next - guess * low;
         // The guess is at most two too large.
@@ -150,9 +150,9 @@ public final class Int256 {
         }
         int bits = distance % Long.SIZE;
         set(
-                Words.shiftHigh(word3, word2, bits),
-                Words.shiftHigh(word2, word1, bits),
-                Words.shiftHigh(word1, word0, bits),
+                UnsignedWords.shiftHigh(word3, word2, bits),
+                UnsignedWords.shiftHigh(word2, word1, bits),
+                UnsignedWords.shiftHigh(word1, word0, bits),
                 word0 << bits);
     }
 

@@ -19,12 +19,12 @@ public final class WideDecimals {
     /** Adds values of one scale whose sum is known to fit. */
     public static Int128 sum(Int128 left, Int128 right, Int128 result) {
         long low = left.low() + right.low();
-        return result.set(left.high() + right.high() + Words.below(low, left.low()), low);
+        return result.set(left.high() + right.high() + UnsignedWords.below(low, left.low()), low);
     }
 
     /** Subtracts values of one scale whose difference is known to fit. */
     public static Int128 difference(Int128 left, Int128 right, Int128 result) {
-        return result.set(left.high() - right.high() - Words.below(left.low(), right.low()), left.low() - right.low());
+        return result.set(left.high() - right.high() - UnsignedWords.below(left.low(), right.low()), left.low() - right.low());
     }
 
     public static Int128 product(long left, long right, Int128 result) {

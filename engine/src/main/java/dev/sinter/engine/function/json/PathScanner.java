@@ -133,7 +133,7 @@ public final class PathScanner {
     }
 
     private boolean descend(Node node, int depth) {
-        if (node.children.length == 0 || depth >= PlainJson.MOST_DEPTH) {
+        if (node.children.length == 0 || depth >= PlainJson.MAX_DEPTH) {
             return json.skipValue(depth);
         } else if (json.take('{')) {
             return json.take('}') || members(node, depth + 1);

@@ -12,7 +12,7 @@ import java.util.HexFormat;
  */
 final class PlainJson {
     /** These are well within Jackson's own limits. */
-    static final int MOST_DEPTH = 200;
+    static final int MAX_DEPTH = 200;
 
     private static final int LONGEST_NAME = 1_000;
     private static final int LONGEST_NUMBER = 100;
@@ -254,8 +254,8 @@ final class PlainJson {
 
     private boolean skipContainer(char closing, int depth) {
         at++;
-        if (depth >= MOST_DEPTH || take(closing)) {
-            return depth < MOST_DEPTH;
+        if (depth >= MAX_DEPTH || take(closing)) {
+            return depth < MAX_DEPTH;
         }
         do {
             if ((closing == '}' && !takeName()) || !skipValue(depth + 1)) {

@@ -75,7 +75,7 @@ final class PlainReader {
     }
 
     private Converter converter(DataType type, Need need, int depth) {
-        if (depth >= PlainJson.MOST_DEPTH) {
+        if (depth >= PlainJson.MAX_DEPTH) {
             return () -> UNFIT;
         }
         return switch (type.kind()) {

@@ -1,2 +1,5 @@
-/** The JSON functions. Reading is left to Jackson's streaming parser; writing is generated for each type. */
+/**
+ * The JSON functions. Strict JSON is read in place, and all else by Jackson's streaming parser. Writing is generated
+ * for each type.
+ */
 package dev.sinter.engine.function.json;

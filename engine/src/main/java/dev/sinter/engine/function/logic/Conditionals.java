@@ -138,7 +138,7 @@ public final class Conditionals {
         }
         call.requireOrderable(type);
         return call.apply(
-                call.name().equals("greatest") ? Extreme.GREATEST : Extreme.LEAST,
+                call.name().equals("greatest") ? GreatestLeast.GREATEST : GreatestLeast.LEAST,
                 type,
                 arguments.stream().map(argument -> call.cast(argument, type)).toList());
     }

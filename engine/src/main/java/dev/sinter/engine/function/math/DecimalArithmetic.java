@@ -93,7 +93,7 @@ final class DecimalArithmetic {
 
     private Term divide() {
         int whole = wholeDigits(leftType) + rightType.scale();
-        int scale = Math.max(DecimalTypes.LEAST_ADJUSTED_SCALE, leftType.scale() + rightType.precision() + 1);
+        int scale = Math.max(DecimalTypes.MIN_ADJUSTED_SCALE, leftType.scale() + rightType.precision() + 1);
         DecimalType type = DecimalTypes.adjusted(whole, scale);
         return guard(onWide(method("divide").with(shift() + type.scale(), RoundingMode.HALF_UP), type, whole));
     }

@@ -9,7 +9,7 @@ import dev.sinter.types.DecimalType;
 /** Spark's rules for the types of decimals. */
 public final class DecimalTypes {
     /** The scale below which a result of too many digits gives up no more of its fraction. */
-    static final int LEAST_ADJUSTED_SCALE = 6;
+    static final int MIN_ADJUSTED_SCALE = 6;
 
     private DecimalTypes() {}
 
@@ -35,7 +35,7 @@ public final class DecimalTypes {
 
     /** Returns the type with these digits, giving up some after the point first if there are too many. */
     static DecimalType adjusted(int wholeDigits, int scale) {
-        int room = Math.max(DecimalType.MAX_PRECISION - wholeDigits, LEAST_ADJUSTED_SCALE);
+        int room = Math.max(DecimalType.MAX_PRECISION - wholeDigits, MIN_ADJUSTED_SCALE);
         return bounded(wholeDigits, Math.min(scale, room));
     }
 

@@ -88,7 +88,7 @@ public final class Charsets {
 
     /** The character set of the last row. */
     public static final class LastCharset {
-        private final Prepared<Coder> prepared = new Prepared<>(Coder::named);
+        private final PatternCache<Coder> prepared = new PatternCache<>(Coder::named);
     }
 
     /** @param narrowest the fewest bytes that a character takes */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * whole number is written directly, and the rest by a {@link Formatter}.
  */
 public final class FormatWriter {
-    private final Prepared<FormatTemplate> template = new Prepared<>(FormatTemplate::parse);
+    private final PatternCache<FormatTemplate> template = new PatternCache<>(FormatTemplate::parse);
     private final StringBuilder chars = new StringBuilder();
     private final Formatter formatter = new Formatter(chars, Locale.US);
     private final Slice result = new Slice();

@@ -81,7 +81,7 @@ public final class Regexes {
             signature = "(string, pattern string, group int = 1) -> array<string>",
             doc = "A group of each match of a regular expression, where 0 is all of it.")
     static Term extractAll(Invocation call) {
-        return Cut.REGEXP_EXTRACT_ALL.of(
+        return SplitOperation.REGEXP_EXTRACT_ALL.of(
                 call,
                 call.arity(2, 3).argument(0, DataType.STRING),
                 call.argument(1, DataType.STRING),
@@ -94,7 +94,7 @@ public final class Regexes {
             doc =
                     "The parts between the matches of a regular expression. With a positive limit, the last part is the rest.")
     static Term split(Invocation call) {
-        return Cut.SPLIT.of(
+        return SplitOperation.SPLIT.of(
                 call,
                 call.arity(2, 3).argument(0, DataType.STRING),
                 call.argument(1, DataType.STRING),
@@ -107,7 +107,7 @@ public final class Regexes {
             doc = "The map that a string lists. Both delimiters are regular expressions.")
     static Term strToMap(Invocation call) {
         call.arity(1, 3);
-        return (MapKeys.of(call) == MapKeys.UNIQUE ? Cut.STR_TO_MAP : Cut.STR_TO_MERGED_MAP)
+        return (MapKeys.of(call) == MapKeys.UNIQUE ? SplitOperation.STR_TO_MAP : SplitOperation.STR_TO_MERGED_MAP)
                 .of(
                         call,
                         call.string(0),

@@ -17,7 +17,7 @@ import java.util.Locale;
 public final class Sentences extends TextReader {
     private static final DataType TYPE = ArrayType.of(ArrayType.of(DataType.STRING));
 
-    private final Prepared<Breaks> prepared = new Prepared<>(Breaks::of);
+    private final PatternCache<Breaks> prepared = new PatternCache<>(Breaks::of);
     private final Slice locale = new Slice();
 
     private record Breaks(BreakIterator sentences, BreakIterator words) {

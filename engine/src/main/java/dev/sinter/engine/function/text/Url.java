@@ -38,7 +38,7 @@ public final class Url {
     private static final byte NOTHING = 5;
     private static final byte[] NARROWEST_USE = narrowestUses();
 
-    private final Prepared<Part> wanted = new Prepared<>(Part::named);
+    private final PatternCache<Part> wanted = new PatternCache<>(Part::named);
     private final Slice text = new Slice();
     /** The URL if it is not of the common form; otherwise the positions hold. */
     private @Nullable URI uncommon;

@@ -130,10 +130,10 @@ public final class Urls {
         /** A key that is a fixed text is sought as that, with its equals sign. */
         private record Search(boolean isPlain, Matches matches) {}
 
-        private final Prepared<Search> prepared;
+        private final PatternCache<Search> prepared;
 
         public QueryKey(Cancellation cancellation) {
-            this.prepared = new Prepared<>(key -> {
+            this.prepared = new PatternCache<>(key -> {
                 boolean isPlain = PlainTextMatches.textOf(key) != null && key.indexOf('&') < 0 && key.indexOf('=') < 0;
                 return new Search(
                         isPlain, Matches.compile(isPlain ? key + "=" : "(&|^)" + key + "=([^&]*)", cancellation));

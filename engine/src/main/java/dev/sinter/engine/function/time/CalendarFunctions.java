@@ -124,7 +124,7 @@ public final class CalendarFunctions {
     }
 
     /** The days of the week that one argument has named, from 0 for Monday. */
-    public static final class Weekdays extends Prepared<Integer> {
+    public static final class Weekdays extends ParseCache<Integer> {
         static final int UNKNOWN = -1;
 
         public Weekdays() {}

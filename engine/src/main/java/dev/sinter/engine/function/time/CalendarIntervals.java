@@ -209,7 +209,7 @@ public final class CalendarIntervals {
 
     public static Slice divide(Slice interval, double divisor, boolean exact, Slice result, Outcome outcome) {
         return divisor == 0
-                ? outcome.fail(result, Amounts::divisionByZero)
+                ? outcome.fail(result, IntervalMath::divisionByZero)
                 : ofFractions(
                         months(interval) / divisor,
                         days(interval) / divisor,

@@ -50,7 +50,7 @@ public final class Formatting {
     }
 
     /** The patterns that one argument has held. */
-    public static final class Printers extends Prepared<TimePrinter> {
+    public static final class Printers extends ParseCache<TimePrinter> {
         public Printers() {}
 
         @Override

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** How the intervals of one type are written, as in {@code INTERVAL '1 02:03' DAY TO MINUTE}. Immutable. */
 public final class IntervalText {
     private static final Slice PREFIX = Slice.of("INTERVAL '");
-    private static final int MOST_FRACTION_DIGITS = 9;
+    private static final int MAX_FRACTION_DIGITS = 9;
     private static final long WRONG = 1;
 
     private final IntervalType type;
@@ -121,7 +121,7 @@ public final class IntervalText {
         if (type.end() != Unit.SECOND
                 || fields.byteAt(point) != '.'
                 || digits < 1
-                || digits > MOST_FRACTION_DIGITS
+                || digits > MAX_FRACTION_DIGITS
                 || endOfDigits(fields, point + 1) != fields.length()) {
             return WRONG;
         }

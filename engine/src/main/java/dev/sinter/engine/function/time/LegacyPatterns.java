@@ -103,7 +103,7 @@ public final class LegacyPatterns {
     }
 
     /** The patterns that one argument has held. */
-    public static final class Formats extends Prepared<SimpleDateFormat> {
+    public static final class Formats extends ParseCache<SimpleDateFormat> {
         private final ZoneId zone;
 
         public Formats(ZoneId zone) {

@@ -9,7 +9,7 @@ import dev.sinter.engine.runtime.Zones;
 import java.util.Optional;
 
 /** The zones that one argument has named. */
-public final class NamedZones extends Prepared<Optional<Zone>> {
+public final class NamedZones extends ParseCache<Optional<Zone>> {
     public NamedZones() {}
 
     @Override

@@ -132,7 +132,7 @@ public final class Parsing {
     }
 
     /** The patterns that one argument has held. */
-    public static final class Parsers extends Prepared<TimeParser> {
+    public static final class Parsers extends ParseCache<TimeParser> {
         public Parsers() {}
 
         @Override

@@ -24,8 +24,8 @@ final class Patterns {
     private static final String ONLY_PRINTED = "EFqQ";
     private static final String NAMED = "GMLEQq";
     private static final String RESERVED = "[]{}#";
-    private static final int MOST_YEAR_DIGITS = 6;
-    private static final int MOST_NAME_LETTERS = 4;
+    private static final int MAX_YEAR_DIGITS = 6;
+    private static final int MAX_NAME_LETTERS = 4;
 
     /** A run of one letter or a reserved sign, or else, with no count, text that stands for itself. */
     record Piece(char letter, int count, String text) {
@@ -52,8 +52,8 @@ final class Patterns {
             if (UNSUPPORTED.indexOf(letter) >= 0 || (parses && ONLY_PRINTED.indexOf(letter) >= 0)) {
                 throw refusal(pattern, "the letter " + letter + " is not supported here");
             }
-            if ((NAMED.indexOf(letter) >= 0 && piece.count > MOST_NAME_LETTERS)
-                    || (letter == 'y' && piece.count > MOST_YEAR_DIGITS)) {
+            if ((NAMED.indexOf(letter) >= 0 && piece.count > MAX_NAME_LETTERS)
+                    || (letter == 'y' && piece.count > MAX_YEAR_DIGITS)) {
                 throw refusal(pattern, "it has too many letters " + letter);
             }
         }

@@ -22,7 +22,7 @@ final class PlainPattern {
     private static final int NO_OFFSET = Integer.MIN_VALUE;
     private static final int WRONG = -1;
     private static final int ABSENT = -1;
-    private static final int MOST_OFFSET_HOURS = 17;
+    private static final int MAX_OFFSET_HOURS = 17;
 
     private enum Kind {
         TEXT,
@@ -217,7 +217,7 @@ final class PlainPattern {
         byte sign = text.byteAt(at);
         int hours = twoDigits(text, at + 1);
         int minutes = twoDigits(text, minutesAt);
-        if ((sign != '+' && sign != '-') || hours > MOST_OFFSET_HOURS || !Micros.isValidTime(hours, minutes, 0)) {
+        if ((sign != '+' && sign != '-') || hours > MAX_OFFSET_HOURS || !Micros.isValidTime(hours, minutes, 0)) {
             return NO_OFFSET;
         }
         return (sign == '-' ? -60 : 60) * (60 * hours + minutes);

@@ -38,13 +38,13 @@ public final class Shifts {
     }
 
     public static long localPlusMonths(long local, int months, Outcome outcome) {
-        int date = Conversions.localToDate(local);
+        int date = TimeConversions.localToDate(local);
         long seconds = Micros.seconds(local) + (Days.plusMonths(date, months) - date) * Micros.SECONDS_PER_DAY;
         int fraction = Micros.fraction(local);
         return Micros.fits(seconds, fraction) ? Micros.of(seconds, fraction) : outcome.fail(Overflow.TIMESTAMP::error);
     }
 
     public static long localPlusDayTime(long local, long interval, Outcome outcome) {
-        return Amounts.add(local, interval, Overflow.TIMESTAMP, outcome);
+        return IntervalMath.add(local, interval, Overflow.TIMESTAMP, outcome);
     }
 }

@@ -135,11 +135,11 @@ public final class TimeCasts {
     private Term toTimestamp(Term term) {
         DataType to = DataType.TIMESTAMP;
         if (term.type() instanceof DecimalType decimal) {
-            MethodCall method = terms.method(Conversions.class, "decimalToTimestamp");
+            MethodCall method = terms.method(TimeConversions.class, "decimalToTimestamp");
             return terms.apply(method.with(decimal.scale()), to, terms.wide(term));
         }
         if (Types.isFloating(term.type())) {
-            MethodCall method = terms.method(Conversions.class, "doubleToTimestamp")
+            MethodCall method = terms.method(TimeConversions.class, "doubleToTimestamp")
                     .with(mode != CastMode.LEGACY)
                     .raising(mode == CastMode.ANSI);
             return terms.apply(method, to, terms.cast(term, DataType.DOUBLE));
@@ -166,6 +166,6 @@ public final class TimeCasts {
     }
 
     private Term conversion(String name, DataType to, Term term) {
-        return terms.apply(terms.method(Conversions.class, name).named("cast"), to, term);
+        return terms.apply(terms.method(TimeConversions.class, name).named("cast"), to, term);
     }
 }

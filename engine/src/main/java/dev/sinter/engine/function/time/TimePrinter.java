@@ -22,7 +22,7 @@ public final class TimePrinter {
     private static final Slice PM = Slice.of("PM");
 
     /** So much text fits a word beside two digits. */
-    private static final int MOST_TEXT = Long.BYTES - 2;
+    private static final int MAX_TEXT = Long.BYTES - 2;
 
     /** A field, and the first bytes of the text that follows it. */
     private record Step(char letter, int count, long text, int textLength) {
@@ -52,7 +52,7 @@ public final class TimePrinter {
                 continue;
             }
             for (byte next : piece.text().getBytes(StandardCharsets.UTF_8)) {
-                if (steps.isEmpty() || steps.get(steps.size() - 1).textLength == MOST_TEXT) {
+                if (steps.isEmpty() || steps.get(steps.size() - 1).textLength == MAX_TEXT) {
                     steps.add(new Step(TEXT, 0, 0, 0));
                 }
                 steps.set(steps.size() - 1, steps.get(steps.size() - 1).with(next));

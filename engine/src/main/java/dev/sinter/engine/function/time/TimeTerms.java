@@ -71,15 +71,15 @@ record TimeTerms(Binder binder, int position, boolean raises) {
         return cast(decimal, DecimalType.of(DecimalType.MAX_PRECISION, ((DecimalType) decimal.type()).scale()));
     }
 
-    /** Applies a method of {@link Amounts} to bigints. */
+    /** Applies a method of {@link IntervalMath} to bigints. */
     Term compute(String name, Overflow overflow, Term... amounts) {
-        return apply(method(Amounts.class, name).with(overflow), DataType.BIGINT, amounts);
+        return apply(method(IntervalMath.class, name).with(overflow), DataType.BIGINT, amounts);
     }
 
     /** Multiplies or divides a bigint by a number of any type. */
     Term scale(String verb, Overflow overflow, Term amount, Term number) {
         if (number.type() instanceof DecimalType decimal) {
-            MethodCall method = method(Amounts.class, verb + "ByDecimal").with(decimal.scale(), overflow);
+            MethodCall method = method(IntervalMath.class, verb + "ByDecimal").with(decimal.scale(), overflow);
             return apply(method, DataType.BIGINT, amount, wide(number));
         }
         return Types.isIntegral(number.type())
@@ -90,12 +90,12 @@ record TimeTerms(Binder binder, int position, boolean raises) {
     /** Makes an interval of its months or microseconds. */
     Term interval(DataType type, Overflow overflow, Term amount) {
         return type.kind() == DataType.Kind.YEAR_MONTH_INTERVAL
-                ? apply(method(Amounts.class, "toMonths").with(overflow).cheap(), type, amount)
+                ? apply(method(IntervalMath.class, "toMonths").with(overflow).cheap(), type, amount)
                 : Reinterpret.as(type, amount);
     }
 
-    /** Applies a method of {@link Conversions} to an amount and the size of a unit. */
+    /** Applies a method of {@link TimeConversions} to an amount and the size of a unit. */
     Term inUnits(String name, Term term, long unit) {
-        return apply(method(Conversions.class, name).with(unit).cheap(), DataType.BIGINT, amount(term));
+        return apply(method(TimeConversions.class, name).with(unit).cheap(), DataType.BIGINT, amount(term));
     }
 }

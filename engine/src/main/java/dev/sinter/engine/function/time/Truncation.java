@@ -92,7 +92,7 @@ public final class Truncation {
     }
 
     /** The units that one argument has named. */
-    public static final class Units extends Prepared<Optional<Granularity>> {
+    public static final class Units extends ParseCache<Optional<Granularity>> {
         public Units() {}
 
         @Override

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  */
 public final class VariantBuilder {
     private static final int LONGEST_SHORT_STRING = 63;
-    private static final int MOST_IN_BYTE = 0xFF;
+    private static final int MAX_IN_BYTE = 0xFF;
 
     private final Slice value = new Slice();
     private final Slice header = new Slice();
@@ -120,7 +120,7 @@ public final class VariantBuilder {
         int count = starts.size() - first;
         int start = count == 0 ? value.length() : starts.get(first);
         int width = widthOf(value.length() - start);
-        boolean large = count > MOST_IN_BYTE;
+        boolean large = count > MAX_IN_BYTE;
         put(
                 header.clear().append((large ? 1 << 4 : 0) | (width - 1) << 2 | VariantEncoding.ARRAY),
                 count,
@@ -141,7 +141,7 @@ public final class VariantBuilder {
                 .toList();
         int idWidth = widthOf(members.stream().mapToInt(ids::get).max().orElse(0));
         int width = widthOf(value.length() - start);
-        boolean large = count > MOST_IN_BYTE;
+        boolean large = count > MAX_IN_BYTE;
         put(
                 header.clear()
                         .append((large ? 1 << 6 : 0) | (idWidth - 1) << 4 | (width - 1) << 2 | VariantEncoding.OBJECT),

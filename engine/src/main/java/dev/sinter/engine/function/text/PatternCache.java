@@ -5,12 +5,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps what was made of the last pattern, so that one which does not change from row to row is prepared once. */
-final class Prepared<T> {
+final class PatternCache<T> {
     private final Function<String, T> prepare;
     private final Slice source = new Slice();
     private @Nullable T last;
 
-    Prepared(Function<String, T> prepare) {
+    PatternCache(Function<String, T> prepare) {
         this.prepare = prepare;
     }
 

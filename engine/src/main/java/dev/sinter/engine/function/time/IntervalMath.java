@@ -11,8 +11,8 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 
 /** Arithmetic on the months or the microseconds of intervals. Fractions of the result round half away from zero. */
-public final class Amounts {
-    private Amounts() {}
+public final class IntervalMath {
+    private IntervalMath() {}
 
     public static long add(long left, long right, Overflow overflow, Outcome outcome) {
         long sum = left + right;
@@ -49,7 +49,7 @@ public final class Amounts {
 
     public static long divideByWhole(long amount, long divisor, Overflow overflow, Outcome outcome) {
         if (divisor == 0) {
-            return outcome.fail(Amounts::divisionByZero);
+            return outcome.fail(IntervalMath::divisionByZero);
         }
         if (divisor == -1) {
             return subtract(0, amount, overflow, outcome);
@@ -62,13 +62,13 @@ public final class Amounts {
 
     public static long divideByDouble(long amount, double divisor, Overflow overflow, Outcome outcome) {
         return divisor == 0
-                ? outcome.fail(Amounts::divisionByZero)
+                ? outcome.fail(IntervalMath::divisionByZero)
                 : round((double) amount / divisor, overflow, outcome);
     }
 
     public static long divideByDecimal(long amount, Int128 divisor, int scale, Overflow overflow, Outcome outcome) {
         if ((divisor.high() | divisor.low()) == 0) {
-            return outcome.fail(Amounts::divisionByZero);
+            return outcome.fail(IntervalMath::divisionByZero);
         }
         if (isSmall(divisor, scale) && productFits(amount, Decimals.powerOfTen(scale))) {
             return divideByWhole(amount * Decimals.powerOfTen(scale), divisor.low(), overflow, outcome);

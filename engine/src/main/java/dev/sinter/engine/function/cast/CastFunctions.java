@@ -1,20 +1,16 @@
 package dev.sinter.engine.function.cast;
 
-import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
-
-import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.TypeProperty;
-import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
 import java.util.EnumSet;
 
 /** The functions that cast, or tell a type. */
-public final class Conversions {
-    private Conversions() {}
+public final class CastFunctions {
+    private CastFunctions() {}
 
     /** Returns whether a function is another way to write a cast, as {@code int(x)} is. */
     public static boolean isCast(String function) {
@@ -49,18 +45,6 @@ public final class Conversions {
             doc = "The name of a value's type. The value is not computed.")
     static Term typeOf(Invocation call) {
         return call.apply(TypeName.INSTANCE, DataType.STRING, call.arity(1).argument(0));
-    }
-
-    /** The analyzer puts a table's hidden column in place of the call, wherever there is one. */
-    @SqlFunction(
-            name = "input_file_name",
-            signature = "() -> string",
-            doc = "The address of the row's file, in a `SELECT` directly over a table of files.")
-    static Term inputFileName(Invocation call) {
-        call.arity(0);
-        throw new SinterException(
-                UNSUPPORTED_FEATURE,
-                "input_file_name() needs a table of files in the FROM of its own SELECT. Call it there, under an alias.");
     }
 
     private enum TypeName implements TypeProperty {

@@ -32,7 +32,7 @@ import java.util.OptionalLong;
  * @param label the function, and the stream's method
  * @param site what tells calls without a seed apart
  */
-public record Draw(String label, OptionalLong seed, int site) implements Lowering.Strict {
+public record RandomCall(String label, OptionalLong seed, int site) implements Lowering.Strict {
     private static final String DOUBLE = "([seed bigint]) -> double";
 
     private static final List<DataType.Kind> WIDER_LAST = List.of(
@@ -44,7 +44,7 @@ public record Draw(String label, OptionalLong seed, int site) implements Lowerin
             DataType.Kind.FLOAT,
             DataType.Kind.DOUBLE);
 
-    private Draw(String label, OptionalLong seed) {
+    private RandomCall(String label, OptionalLong seed) {
         this(label, seed, 0);
     }
 
@@ -53,17 +53,17 @@ public record Draw(String label, OptionalLong seed, int site) implements Lowerin
             signature = DOUBLE,
             doc = "A random number, evenly spread from 0 up to 1.")
     static Term rand(Invocation call) {
-        return call.apply(new Draw("rand", seedOfNumbers(call)), DataType.DOUBLE);
+        return call.apply(new RandomCall("rand", seedOfNumbers(call)), DataType.DOUBLE);
     }
 
     @SqlFunction(name = "randn", signature = DOUBLE, doc = "A random number from the standard normal distribution.")
     static Term normal(Invocation call) {
-        return call.apply(new Draw("randn", seedOfNumbers(call)), DataType.DOUBLE);
+        return call.apply(new RandomCall("randn", seedOfNumbers(call)), DataType.DOUBLE);
     }
 
     @SqlFunction(name = "uuid", signature = "([seed bigint]) -> string", doc = "A random UUID, of version 4.")
     static Term uuid(Invocation call) {
-        return call.apply(new Draw("uuid", seedOfBits(call.arity(0, 1), 0)), DataType.STRING);
+        return call.apply(new RandomCall("uuid", seedOfBits(call.arity(0, 1), 0)), DataType.STRING);
     }
 
     @SqlFunction(
@@ -73,7 +73,7 @@ public record Draw(String label, OptionalLong seed, int site) implements Lowerin
     static Term shuffle(Invocation call) {
         OptionalLong seed = seedOfBits(call.arity(1, 2), 1);
         Term array = call.array(0);
-        return call.apply(new Draw("shuffle", seed), array.type(), array);
+        return call.apply(new RandomCall("shuffle", seed), array.type(), array);
     }
 
     @SqlFunction(
@@ -87,7 +87,7 @@ public record Draw(String label, OptionalLong seed, int site) implements Lowerin
             throw call.mismatch(0, "0 or more");
         }
         return call.apply(
-                new Draw("randstr", constantSeed(call, 1)), DataType.STRING, Literal.of(Limits.checkBytes(length)));
+                new RandomCall("randstr", constantSeed(call, 1)), DataType.STRING, Literal.of(Limits.checkBytes(length)));
     }
 
     @SqlFunction(
@@ -98,7 +98,7 @@ public record Draw(String label, OptionalLong seed, int site) implements Lowerin
         DataType type = typeBetween(bound(call.arity(2, 3), 0), bound(call, 1));
         Term least = call.cast(call.known(0), DataType.DOUBLE);
         Term width = call.function("-", call.cast(call.known(1), DataType.DOUBLE), least);
-        Term share = call.apply(new Draw("rand", constantSeed(call, 2)), DataType.DOUBLE);
+        Term share = call.apply(new RandomCall("rand", constantSeed(call, 2)), DataType.DOUBLE);
         return call.cast(call.function("+", least, call.function("*", width, share)), type);
     }
 
@@ -176,7 +176,7 @@ public record Draw(String label, OptionalLong seed, int site) implements Lowerin
 
     @Override
     public Operation writtenAt(int place) {
-        return seed.isPresent() ? this : new Draw(label, seed, place);
+        return seed.isPresent() ? this : new RandomCall(label, seed, place);
     }
 
     @Override

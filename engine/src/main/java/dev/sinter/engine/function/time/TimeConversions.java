@@ -10,8 +10,8 @@ import java.math.BigDecimal;
 import java.util.concurrent.TimeUnit;
 
 /** The casts among dates, timestamps and numbers. */
-public final class Conversions {
-    private Conversions() {}
+public final class TimeConversions {
+    private TimeConversions() {}
 
     @Monotone(Monotone.In.ZONES_WITH_DATES_IN_ORDER)
     public static int timestampToDate(long timestamp, Zone zone) {

@@ -1,10 +1,10 @@
 package dev.sinter.engine.function.decimal;
 
 /** Arithmetic on longs that are the unsigned words of a larger number. */
-final class Words {
+final class UnsignedWords {
     private static final long LOW_HALF = 0xFFFFFFFFL;
 
-    private Words() {}
+    private UnsignedWords() {}
 
     /** Returns 1 if {@code left} is less than {@code right}, and otherwise 0: a borrow, or the carry of a sum. */
     static long below(long left, long right) {
@@ -18,11 +18,11 @@ final class Words {
     }
 
     /** Returns the high word of the absolute value of a signed number. */
-    static long sizeHigh(long high, long low) {
+    static long magnitudeHigh(long high, long low) {
         return high >= 0 ? high : low == 0 ? -high : ~high;
     }
 
-    static long sizeLow(long high, long low) {
+    static long magnitudeLow(long high, long low) {
         return high >= 0 ? low : -low;
     }
 

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The operations that cut a string into {@link Pieces}, and give a view of them without copying any. */
-enum Cut implements Lowering.Strict {
+enum SplitOperation implements Lowering.Strict {
     SPLIT,
     REGEXP_EXTRACT_ALL,
     STR_TO_MAP,

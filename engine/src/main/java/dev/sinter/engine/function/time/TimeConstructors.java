@@ -19,13 +19,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Makes dates, timestamps and intervals of their fields. */
-public final class Makers {
+public final class TimeConstructors {
     private static final int WHOLE_FIELDS = 5;
     private static final DecimalType TIMESTAMP_SECONDS = DecimalType.of(16, Micros.DIGITS);
     private static final DecimalType INTERVAL_SECONDS = DecimalType.of(18, Micros.DIGITS);
     private static final long INVALID = Long.MIN_VALUE;
 
-    private Makers() {}
+    private TimeConstructors() {}
 
     @SqlFunction(
             name = "make_date",
@@ -57,10 +57,10 @@ public final class Makers {
     static Term makeInstant(Invocation call) {
         List<Term> fields = fields(call, WHOLE_FIELDS + 2);
         if (call.count() == fields.size()) {
-            return call.apply(maker(call, "inSession"), DataType.TIMESTAMP, fields);
+            return call.apply(constructor(call, "inSession"), DataType.TIMESTAMP, fields);
         }
         fields.add(call.argument(fields.size(), DataType.STRING));
-        return call.apply(maker(call, "inZone"), DataType.TIMESTAMP, fields);
+        return call.apply(constructor(call, "inZone"), DataType.TIMESTAMP, fields);
     }
 
     @SqlFunction(
@@ -69,11 +69,11 @@ public final class Makers {
             doc = "The wall clock of a year, month, day, hour, minute and second. The try_ form gives null for a field"
                     + " out of range.")
     static Term makeLocal(Invocation call) {
-        return call.apply(maker(call, "local"), DataType.TIMESTAMP_NTZ, fields(call, WHOLE_FIELDS + 1));
+        return call.apply(constructor(call, "local"), DataType.TIMESTAMP_NTZ, fields(call, WHOLE_FIELDS + 1));
     }
 
-    private static MethodCall maker(Invocation call, String method) {
-        return call.method(Makers.class, method).raising(TimeTerms.raisesOnBadInput(call));
+    private static MethodCall constructor(Invocation call, String method) {
+        return call.method(TimeConstructors.class, method).raising(TimeTerms.raisesOnBadInput(call));
     }
 
     private static List<Term> fields(Invocation call, int mostArguments) {
@@ -170,7 +170,7 @@ public final class Makers {
         for (int i = 0; i < call.count(); i++) {
             fields.set(i, call.argument(i, fields.get(i).type()));
         }
-        return call.apply(call.method(Makers.class, "dayTime"), TimeTerms.DAY_TO_SECOND, fields);
+        return call.apply(call.method(TimeConstructors.class, "dayTime"), TimeTerms.DAY_TO_SECOND, fields);
     }
 
     public static long dayTime(int days, int hours, int minutes, long micros) {

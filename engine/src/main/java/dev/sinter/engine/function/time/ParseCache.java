@@ -6,8 +6,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What was made of the strings that one argument has held, such as patterns or names of zones. One thread uses it. */
-abstract class Prepared<T> {
-    private static final int MOST_KEPT = 1_024;
+abstract class ParseCache<T> {
+    private static final int MAX_KEPT = 1_024;
     private static final int LONGEST_KEPT = 256;
 
     private final Map<Slice, T> known = new HashMap<>();
@@ -25,7 +25,7 @@ abstract class Prepared<T> {
         T value = known.get(text);
         if (value == null) {
             value = prepare(text.toString());
-            if (known.size() == MOST_KEPT) {
+            if (known.size() == MAX_KEPT) {
                 known.clear();
             }
             if (text.length() <= LONGEST_KEPT) {

@@ -12,7 +12,7 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.types.DataType;
 
 /** The greatest or the least of the arguments that are not null; of equal ones, the first. */
-enum Extreme implements Lowering.Cheap {
+enum GreatestLeast implements Lowering.Cheap {
     GREATEST,
     LEAST;
 

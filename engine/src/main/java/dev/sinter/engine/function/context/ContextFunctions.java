@@ -1,14 +1,17 @@
-package dev.sinter.engine.function.cast;
+package dev.sinter.engine.function.context;
 
+import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
+
+import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 
-/** The functions that tell where a statement runs. */
-public final class Surroundings {
-    private Surroundings() {}
+/** The functions that tell where a statement runs, and which file it reads. */
+public final class ContextFunctions {
+    private ContextFunctions() {}
 
     @SqlFunction(
             name = {"current_database", "current_schema"},
@@ -49,5 +52,17 @@ public final class Surroundings {
     static Term version(Invocation call) {
         call.arity(0);
         return Literal.of("4.3.0 sinter");
+    }
+
+    /** The analyzer puts a table's hidden column in place of the call, wherever there is one. */
+    @SqlFunction(
+            name = "input_file_name",
+            signature = "() -> string",
+            doc = "The address of the row's file, in a `SELECT` directly over a table of files.")
+    static Term inputFileName(Invocation call) {
+        call.arity(0);
+        throw new SinterException(
+                UNSUPPORTED_FEATURE,
+                "input_file_name() needs a table of files in the FROM of its own SELECT. Call it there, under an alias.");
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
  * {@code min} or {@code max} of values that are ordered by keys, which are the second argument. Of equal values it keeps
  * the first that it meets. The state is whether there is one yet, its key, and the value.
  */
-public record FirstExtreme(DataType valueType, DataType keyType, boolean max) implements AggregateFunction {
+public record KeyedMinMax(DataType valueType, DataType keyType, boolean max) implements AggregateFunction {
     @Override
     public String label() {
         return max ? "max" : "min";
