@@ -6,6 +6,7 @@ import static dev.sinter.ErrorCondition.KLL_SKETCH_INVALID_QUANTILE_RANGE;
 import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.functions.sketches.shaded.kll.KllSketch;
+import dev.sinter.functions.sketches.shaded.memory.Memory;
 import dev.sinter.spi.function.AggregateFunction;
 import dev.sinter.spi.function.AggregateState;
 import dev.sinter.spi.function.CallSite;
@@ -21,7 +22,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of KLL sketches, which estimate quantiles and ranks, for one type of value. */
-final class KllFunctions {
+final class KllFunctions<S extends KllSketch> {
     private static final int DEFAULT_K = 200;
     private static final int MIN_K = 8;
     private static final int MAX_K = 65_535;
@@ -29,10 +30,10 @@ final class KllFunctions {
     /** The size of a union that takes it from its first sketch. */
     private static final int OF_FIRST = 0;
 
-    private final KllKind kind;
+    private final KllKind<S> kind;
     private final DataType type;
 
-    KllFunctions(KllKind kind) {
+    KllFunctions(KllKind<S> kind) {
         this.kind = kind;
         this.type = kind.inputTypes().get(0);
     }
@@ -77,7 +78,7 @@ final class KllFunctions {
                         "kll_sketch_get_rank_" + type,
                         "(binary, " + type + " or array<" + type + ">) -> double or array",
                         "The share of a KLL sketch's values that are at most each constant value.",
-                        call -> lookUp(call, type, DataType.DOUBLE, kind::rank)));
+                        call -> lookUp(call, type, DataType.DOUBLE, kind.rank())));
     }
 
     private AggregateFunction sketch(CallSite call) {
@@ -99,20 +100,20 @@ final class KllFunctions {
     private ScalarFunction union(CallSite call) {
         call.requireCount(2, 2).cast(0, DataType.BINARY).cast(1, DataType.BINARY);
         return ScalarFunction.of(DataType.BINARY, row -> {
-            KllSketch first = read(call.name(), Arguments.bytes(row, 0));
+            S first = read(call.name(), Arguments.bytes(row, 0));
             first.merge(read(call.name(), Arguments.bytes(row, 1)));
-            return kind.serialize(first);
+            return kind.serialize().apply(first);
         });
     }
 
-    private ScalarFunction describe(CallSite call, DataType resultType, Function<KllSketch, Object> property) {
+    private ScalarFunction describe(CallSite call, DataType resultType, Function<S, Object> property) {
         call.requireCount(1, 1).cast(0, DataType.BINARY);
         return ScalarFunction.of(resultType, row -> property.apply(read(call.name(), Arguments.bytes(row, 0))));
     }
 
     /** Binds a function of a sketch and a constant, or an array of constants. A null among those counts as 0, as in Spark. */
     private ScalarFunction lookUp(
-            CallSite call, DataType from, DataType to, BiFunction<KllSketch, Number, Number> find) {
+            CallSite call, DataType from, DataType to, BiFunction<S, Number, Number> find) {
         boolean several = call.requireCount(2, 2).type(1) instanceof ArrayType;
         Object wanted = call.cast(0, DataType.BINARY)
                 .cast(1, several ? ArrayType.of(from) : from)
@@ -120,7 +121,7 @@ final class KllFunctions {
         List<Number> numbers = (wanted instanceof List<?> list ? list : Collections.singletonList(wanted))
                 .stream().map(each -> each == null ? (Number) 0 : (Number) each).toList();
         return ScalarFunction.of(several ? ArrayType.of(to) : to, row -> {
-            KllSketch sketch = read(call.name(), Arguments.bytes(row, 0));
+            S sketch = read(call.name(), Arguments.bytes(row, 0));
             if (sketch.isEmpty()) {
                 throw new SinterException(
                         KLL_INVALID_INPUT_SKETCH_BUFFER,
@@ -132,17 +133,17 @@ final class KllFunctions {
         });
     }
 
-    private Number quantile(String function, KllSketch sketch, double rank) {
+    private Number quantile(String function, S sketch, double rank) {
         if (!(rank >= 0 && rank <= 1)) {
             throw new SinterException(
                     KLL_SKETCH_INVALID_QUANTILE_RANGE, function + " got the rank " + rank + ". Give one from 0 to 1.");
         }
-        return kind.quantile(sketch, rank);
+        return kind.quantile().apply(sketch, rank);
     }
 
-    private KllSketch read(String function, byte[] bytes) {
+    private S read(String function, byte[] bytes) {
         try {
-            return kind.deserialize(bytes);
+            return kind.deserialize().apply(Memory.wrap(bytes));
         } catch (RuntimeException | AssertionError malformed) {
             throw new SinterException(
                     KLL_INVALID_INPUT_SKETCH_BUFFER,
@@ -155,12 +156,12 @@ final class KllFunctions {
     private final class State implements AggregateState {
         private final String function;
         private final boolean ofSketches;
-        private @Nullable KllSketch sketch;
+        private @Nullable S sketch;
 
         State(String function, int k, boolean ofSketches) {
             this.function = function;
             this.ofSketches = ofSketches;
-            this.sketch = k == OF_FIRST ? null : kind.create(k);
+            this.sketch = k == OF_FIRST ? null : kind.create().apply(k);
         }
 
         @Override
@@ -168,32 +169,32 @@ final class KllFunctions {
             if (ofSketches) {
                 unite(read(function, Arguments.bytes(row, 0)));
             } else {
-                kind.update(Objects.requireNonNull(sketch), row);
+                kind.update().accept(Objects.requireNonNull(sketch), row);
             }
         }
 
-        private void unite(KllSketch other) {
+        private void unite(S other) {
             if (sketch == null) {
-                sketch = kind.create(other.getK());
+                sketch = kind.create().apply(other.getK());
             }
             sketch.merge(other);
         }
 
         @Override
         public byte[] serialize() {
-            return sketch == null ? new byte[0] : kind.serialize(sketch);
+            return sketch == null ? new byte[0] : kind.serialize().apply(sketch);
         }
 
         @Override
         public void merge(byte[] other) {
             if (other.length > 0) {
-                unite(kind.deserialize(other));
+                unite(kind.deserialize().apply(Memory.wrap(other)));
             }
         }
 
         @Override
         public Object result() {
-            return kind.serialize(sketch == null ? kind.create(DEFAULT_K) : sketch);
+            return kind.serialize().apply(sketch == null ? kind.create().apply(DEFAULT_K) : sketch);
         }
 
         /** Its levels hold k values until it starts to sample, and then about three times as many. */

@@ -8,131 +8,49 @@ import dev.sinter.functions.sketches.shaded.kll.KllSketch;
 import dev.sinter.functions.sketches.shaded.memory.Memory;
 import dev.sinter.types.DataType;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 
-/** The types of value in KLL sketches, for each of which the library has a class of its own. */
-enum KllKind {
-    BIGINT {
-        @Override
-        List<DataType> inputTypes() {
-            return List.of(DataType.BIGINT, DataType.INT, DataType.SMALLINT, DataType.TINYINT);
-        }
+/**
+ * A type of value in KLL sketches. The library has a class for each, and no interface with their common methods.
+ *
+ * @param inputTypes the type of the values, and then those that widen to it
+ * @param update adds the first value of a row
+ */
+record KllKind<S extends KllSketch>(
+        List<DataType> inputTypes,
+        IntFunction<S> create,
+        Function<Memory, S> deserialize,
+        Function<S, byte[]> serialize,
+        BiConsumer<S, Row> update,
+        BiFunction<S, Double, Number> quantile,
+        BiFunction<S, Number, Number> rank) {
+    static final KllKind<KllLongsSketch> BIGINT = new KllKind<>(
+            List.of(DataType.BIGINT, DataType.INT, DataType.SMALLINT, DataType.TINYINT),
+            KllLongsSketch::newHeapInstance,
+            KllLongsSketch::heapify,
+            KllLongsSketch::toByteArray,
+            (sketch, row) -> sketch.update(row.getLong(0)),
+            (sketch, rank) -> sketch.getQuantile(rank),
+            (sketch, value) -> sketch.getRank(value.longValue()));
 
-        @Override
-        KllSketch create(int k) {
-            return KllLongsSketch.newHeapInstance(k);
-        }
+    static final KllKind<KllFloatsSketch> FLOAT = new KllKind<>(
+            List.of(DataType.FLOAT),
+            KllFloatsSketch::newHeapInstance,
+            KllFloatsSketch::heapify,
+            KllFloatsSketch::toByteArray,
+            (sketch, row) -> sketch.update((float) row.getDouble(0)),
+            (sketch, rank) -> sketch.getQuantile(rank),
+            (sketch, value) -> sketch.getRank(value.floatValue()));
 
-        @Override
-        KllSketch deserialize(byte[] bytes) {
-            return KllLongsSketch.heapify(Memory.wrap(bytes));
-        }
-
-        @Override
-        byte[] serialize(KllSketch sketch) {
-            return ((KllLongsSketch) sketch).toByteArray();
-        }
-
-        @Override
-        void update(KllSketch sketch, Row row) {
-            ((KllLongsSketch) sketch).update(row.getLong(0));
-        }
-
-        @Override
-        Number quantile(KllSketch sketch, double rank) {
-            return ((KllLongsSketch) sketch).getQuantile(rank);
-        }
-
-        @Override
-        double rank(KllSketch sketch, Number value) {
-            return ((KllLongsSketch) sketch).getRank(value.longValue());
-        }
-    },
-    FLOAT {
-        @Override
-        List<DataType> inputTypes() {
-            return List.of(DataType.FLOAT);
-        }
-
-        @Override
-        KllSketch create(int k) {
-            return KllFloatsSketch.newHeapInstance(k);
-        }
-
-        @Override
-        KllSketch deserialize(byte[] bytes) {
-            return KllFloatsSketch.heapify(Memory.wrap(bytes));
-        }
-
-        @Override
-        byte[] serialize(KllSketch sketch) {
-            return ((KllFloatsSketch) sketch).toByteArray();
-        }
-
-        @Override
-        void update(KllSketch sketch, Row row) {
-            ((KllFloatsSketch) sketch).update((float) row.getDouble(0));
-        }
-
-        @Override
-        Number quantile(KllSketch sketch, double rank) {
-            return ((KllFloatsSketch) sketch).getQuantile(rank);
-        }
-
-        @Override
-        double rank(KllSketch sketch, Number value) {
-            return ((KllFloatsSketch) sketch).getRank(value.floatValue());
-        }
-    },
-    DOUBLE {
-        @Override
-        List<DataType> inputTypes() {
-            return List.of(DataType.DOUBLE, DataType.FLOAT);
-        }
-
-        @Override
-        KllSketch create(int k) {
-            return KllDoublesSketch.newHeapInstance(k);
-        }
-
-        @Override
-        KllSketch deserialize(byte[] bytes) {
-            return KllDoublesSketch.heapify(Memory.wrap(bytes));
-        }
-
-        @Override
-        byte[] serialize(KllSketch sketch) {
-            return ((KllDoublesSketch) sketch).toByteArray();
-        }
-
-        @Override
-        void update(KllSketch sketch, Row row) {
-            ((KllDoublesSketch) sketch).update(row.getDouble(0));
-        }
-
-        @Override
-        Number quantile(KllSketch sketch, double rank) {
-            return ((KllDoublesSketch) sketch).getQuantile(rank);
-        }
-
-        @Override
-        double rank(KllSketch sketch, Number value) {
-            return ((KllDoublesSketch) sketch).getRank(value.doubleValue());
-        }
-    };
-
-    /** Returns the type of the values, and then those that widen to it. */
-    abstract List<DataType> inputTypes();
-
-    abstract KllSketch create(int k);
-
-    abstract KllSketch deserialize(byte[] bytes);
-
-    abstract byte[] serialize(KllSketch sketch);
-
-    /** Adds the first value of a row. */
-    abstract void update(KllSketch sketch, Row row);
-
-    abstract Number quantile(KllSketch sketch, double rank);
-
-    abstract double rank(KllSketch sketch, Number value);
+    static final KllKind<KllDoublesSketch> DOUBLE = new KllKind<>(
+            List.of(DataType.DOUBLE, DataType.FLOAT),
+            KllDoublesSketch::newHeapInstance,
+            KllDoublesSketch::heapify,
+            KllDoublesSketch::toByteArray,
+            (sketch, row) -> sketch.update(row.getDouble(0)),
+            (sketch, rank) -> sketch.getQuantile(rank),
+            (sketch, value) -> sketch.getRank(value.doubleValue()));
 }

@@ -16,9 +16,9 @@ public final class SketchFunctions implements FunctionProvider {
         functions.addAll(ThetaFunctions.all());
         functions.addAll(new TupleFunctions<>(new Summaries.OfDouble()).all());
         functions.addAll(new TupleFunctions<>(new Summaries.OfInteger()).all());
-        for (KllKind kind : KllKind.values()) {
-            functions.addAll(new KllFunctions(kind).all());
-        }
+        functions.addAll(new KllFunctions<>(KllKind.BIGINT).all());
+        functions.addAll(new KllFunctions<>(KllKind.FLOAT).all());
+        functions.addAll(new KllFunctions<>(KllKind.DOUBLE).all());
         functions.addAll(TopKFunctions.all());
         return functions;
     }
