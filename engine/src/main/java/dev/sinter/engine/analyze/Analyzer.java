@@ -107,7 +107,7 @@ public final class Analyzer {
                 new IdentityHashMap<>(),
                 outer.depth + 1);
         try {
-            return commonTables.hidden(work);
+            return subqueries.hidden(() -> commonTables.hidden(work));
         } catch (SinterException error) {
             throw new SinterException(error.condition(), "In " + description + ": " + error.problem(), error.getCause())
                     .at(position);

@@ -53,7 +53,7 @@ record Relations(Analyzer analyzer, int position) {
     /** A view keeps the columns that it was made with, whatever its tables have gained since. */
     private Analyzed view(Catalog.View view) {
         ViewDefinition definition = view.definition();
-        Analyzed query = analyzer.subqueries().alone(definition.query().node());
+        Analyzed query = analyzer.analyze(definition.query().node());
         Map<String, Deque<Column>> offered = new HashMap<>();
         for (Namespace.Entry entry : query.names().visible()) {
             offered.computeIfAbsent(analyzer.nameKey(entry.name()), name -> new ArrayDeque<>(1))

@@ -80,12 +80,12 @@ final class Subqueries {
         return analyzed.map(plan -> Plans.mapTerms(plan, term -> OuterReference.bind(term, values)));
     }
 
-    /** Resolves a query that no enclosing one's names reach. */
-    Analyzed alone(PlanNode query) {
+    /** Resolves the body of a view or a function, which does not see the columns of the queries around its use. */
+    <T> T hidden(Supplier<T> work) {
         Correlation enclosing = current;
         current = null;
         try {
-            return analyzer.analyze(query);
+            return work.get();
         } finally {
             current = enclosing;
         }

@@ -52,4 +52,18 @@ class RoutinePlacesTest {
             assertTrue(outcome.toString().contains("UNSUPPORTED_SQL_UDF_USAGE"), outcome::toString);
         }
     }
+
+    @OnBothBackends
+    void theColumnsAroundACallDoNotHideTheVariablesOfABody(String backend) {
+        String script = """
+                DECLARE x INT = 5;
+                CREATE TEMP FUNCTION f() RETURN x;
+                CREATE TEMP FUNCTION g(p INT DEFAULT x) RETURN p;
+                CREATE TEMP FUNCTION h(p INT) RETURN SELECT count(*) FROM range(9) WHERE id < p + 2;
+                SELECT (SELECT f()) AS f, (SELECT g()) AS g, (SELECT h(x)) AS h FROM VALUES (1) t(x)
+                """;
+        assertEquals(
+                new Outcome(0, "{\"f\":5,\"g\":5,\"h\":3}\n", ""),
+                Outcome.ofSinter("--backend", backend, "--format=jsonl", script));
+    }
 }
