@@ -11,6 +11,7 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -89,14 +90,15 @@ record GroupedItems(SubqueryPlaces places, SelectList select, Grouper grouper) {
         }
         Canonical canonical = new Canonical();
         Set<Integer> known = new HashSet<>();
-        for (Term item : lifted) {
+        Map<Column, Column> equivalents = grouper.equivalentAggregates();
+        for (Term item : Terms.substituteAll(lifted, equivalents)) {
             known.add(canonical.of(item));
             // The condition has the expansion of an item that uses an alias, and so may have any of its parts.
             if (Terms.anyColumn(item, select::computes)) {
                 Terms.forEachColumn(item, column -> known.add(canonical.of(column)));
             }
         }
-        return isMadeOf(condition, term -> known.contains(canonical.of(term)));
+        return isMadeOf(Terms.substitute(condition, equivalents), term -> known.contains(canonical.of(term)));
     }
 
     private boolean isMadeOf(Term term, Predicate<Term> isItem) {

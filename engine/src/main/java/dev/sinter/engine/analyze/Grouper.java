@@ -28,6 +28,7 @@ import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -175,6 +176,15 @@ final class Grouper {
     private Term withValues(Term term) {
         Term known = binder.known(term);
         return known.isConstant() ? known : term.mapChildren(this::withValues);
+    }
+
+    /** Maps the column of each aggregate to that of the first with its {@link Canonical} number. */
+    Map<Column, Column> equivalentAggregates() {
+        Map<Integer, Column> firsts = new HashMap<>();
+        Map<Column, Column> equivalents = new HashMap<>();
+        aggregates.forEach((call, result) ->
+                equivalents.put(result.column(), firsts.computeIfAbsent(canonical.of(call), key -> result.column())));
+        return equivalents;
     }
 
     /** Returns the number of nodes in the largest key. */
