@@ -1,5 +1,7 @@
 package dev.sinter.engine.analyze;
 
+import static dev.sinter.ErrorCondition.MISSING_AGGREGATION;
+import static dev.sinter.ErrorCondition.MISSING_GROUP_BY;
 import static dev.sinter.ErrorCondition.UNRESOLVED_ALL_IN_GROUP_BY;
 import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
 import static dev.sinter.ErrorCondition.UNSUPPORTED_EXPR_FOR_OPERATOR;
@@ -21,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -189,7 +192,8 @@ final class SelectAnalyzer {
         try {
             return grouper == null ? term : grouper.lift(term, Call.NOWHERE);
         } catch (SinterException ungrouped) {
-            if (!ungrouped.condition().startsWith("MISSING_") && !ungrouped.is(UNRESOLVED_ALL_IN_GROUP_BY)) {
+            if (Stream.of(MISSING_AGGREGATION, MISSING_GROUP_BY, UNRESOLVED_ALL_IN_GROUP_BY)
+                    .noneMatch(ungrouped::is)) {
                 throw ungrouped;
             }
             throw new SinterException(UNRESOLVED_COLUMN, ungrouped.problem(), ungrouped).at(position);

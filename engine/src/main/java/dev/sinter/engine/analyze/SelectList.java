@@ -1,10 +1,13 @@
 package dev.sinter.engine.analyze;
 
 import static dev.sinter.ErrorCondition.AMBIGUOUS_LATERAL_COLUMN_ALIAS;
+import static dev.sinter.ErrorCondition.GROUP_BY_POS_OUT_OF_RANGE;
 import static dev.sinter.ErrorCondition.MULTI_ALIAS_WITHOUT_GENERATOR;
+import static dev.sinter.ErrorCondition.ORDER_BY_POS_OUT_OF_RANGE;
 import static dev.sinter.ErrorCondition.STAR_GROUP_BY_POS;
 import static dev.sinter.ErrorCondition.STATEMENT_TOO_LARGE;
 
+import dev.sinter.ErrorCondition;
 import dev.sinter.SinterException;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.term.Call;
@@ -257,7 +260,7 @@ final class SelectList {
                             STAR_GROUP_BY_POS, "GROUP BY takes no position when SELECT has a *. Name the key.")
                     .at(node.position());
         }
-        return at(node, "GROUP BY", this::groupable);
+        return at(node, "GROUP BY", GROUP_BY_POS_OUT_OF_RANGE, this::groupable);
     }
 
     /** As {@link #expand}, but an item that would give another value if it were computed again keeps its column. */
@@ -274,10 +277,12 @@ final class SelectList {
         return at(
                 node,
                 "ORDER BY",
+                ORDER_BY_POS_OUT_OF_RANGE,
                 () -> items.stream().flatMap(item -> item.columns().stream()).toList());
     }
 
-    private static <T> @Nullable T at(ExpressionNode node, String clause, Supplier<List<T>> counted) {
+    private static <T> @Nullable T at(
+            ExpressionNode node, String clause, ErrorCondition outOfRange, Supplier<List<T>> counted) {
         Integer ordinal = ordinalOf(node);
         if (ordinal == null) {
             return null;
@@ -285,7 +290,7 @@ final class SelectList {
         List<T> all = counted.get();
         if (ordinal < 1 || ordinal > all.size()) {
             throw new SinterException(
-                            clause.replace(' ', '_') + "_POS_OUT_OF_RANGE",
+                            outOfRange,
                             clause + " " + ordinal + " names no item of SELECT. Count them from 1.")
                     .at(node.position());
         }

@@ -17,4 +17,11 @@ class OrderByTest {
                     """));
         }
     }
+
+    @OnBothBackends
+    void aPositionOutOfRangeHasItsSqlState(String backend) {
+        try (Sinter sinter = Sinter.builder().backend(backend).build()) {
+            assertEquals("42805", Answers.error(sinter, "SELECT 1 ORDER BY 2").sqlState());
+        }
+    }
 }
