@@ -62,7 +62,8 @@ public final class JsonFunctions {
                 .mapToObj(i -> StructField.of("c" + i, DataType.STRING))
                 .toList());
         Term values = call.apply(new ReadJson(call.name(), new TupleReading(row.size())), row, call.arguments());
-        return new Generator(call.name(), false, false, true).of(MakeArray.of(List.of(values)), call.position());
+        return new Generator(call.name(), false, false, true, /* givesOneRow= */ true)
+                .of(MakeArray.of(List.of(values)), call.position());
     }
 
     @SqlFunction(

@@ -19,8 +19,14 @@ import java.util.List;
  * @param outer whether a null or empty collection gives one row of nulls
  * @param withPosition whether the first column is the element's position
  * @param inline whether the elements are structs whose fields are the columns
+ * @param givesOneRow whether the collection always has exactly one element, so that it is not needed to count rows
  */
-public record Generator(String label, boolean outer, boolean withPosition, boolean inline) implements Operation.Lifted {
+public record Generator(String label, boolean outer, boolean withPosition, boolean inline, boolean givesOneRow)
+        implements Operation.Lifted {
+    public Generator(String label, boolean outer, boolean withPosition, boolean inline) {
+        this(label, outer, withPosition, inline, false);
+    }
+
     /** Returns the call for a collection, with the columns under Spark's default names. */
     public Call of(Term collection, int position) {
         List<StructField> columns = new ArrayList<>();
@@ -43,12 +49,7 @@ public record Generator(String label, boolean outer, boolean withPosition, boole
         return columns.subList(withPosition ? 1 : 0, columns.size());
     }
 
-    /** Whether it gives exactly one row, whatever its arguments are. */
-    public boolean givesOneRow() {
-        return label.equals("json_tuple");
-    }
-
     public Generator asOuter() {
-        return new Generator(label, true, withPosition, inline);
+        return new Generator(label, true, withPosition, inline, givesOneRow);
     }
 }
