@@ -3,7 +3,6 @@ package dev.sinter.engine.analyze;
 import static dev.sinter.ErrorCondition.UNRESOLVED_USING_COLUMN_FOR_JOIN;
 
 import dev.sinter.SinterException;
-import dev.sinter.engine.optimize.cost.Estimator;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Compute;
 import dev.sinter.engine.plan.Definition;
@@ -95,9 +94,7 @@ final class Joins {
         if (plan instanceof Range range) {
             return range.count() <= 1;
         } else if (plan instanceof Generate generate) {
-            return Estimator.hasKnownLength(generate.collection())
-                    && Estimator.elements(generate.collection()) <= 1
-                    && mayHaveOneRowAtMost(generate.input());
+            return generate.givesAtMost(1) && mayHaveOneRowAtMost(generate.input());
         } else if (plan instanceof Scan || plan instanceof Union) {
             return false;
         }

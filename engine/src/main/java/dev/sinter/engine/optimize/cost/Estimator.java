@@ -1,7 +1,5 @@
 package dev.sinter.engine.optimize.cost;
 
-import dev.sinter.engine.function.logic.Comparison;
-import dev.sinter.engine.function.nested.MakeArray;
 import dev.sinter.engine.function.window.Ranking;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.CommonTableScan;
@@ -26,14 +24,10 @@ import dev.sinter.engine.plan.Subplan;
 import dev.sinter.engine.plan.Union;
 import dev.sinter.engine.plan.Window;
 import dev.sinter.engine.plan.With;
-import dev.sinter.engine.runtime.Slice;
-import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
-import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.engine.term.Types;
-import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import java.util.Collections;
 import java.util.Comparator;
@@ -50,11 +44,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Estimates the operators of one plan, each once, and of what a pass makes of them. */
 public final class Estimator {
-    private static final double ELEMENTS_IN_A_COLLECTION = 4;
+    private static final int ELEMENTS_IN_A_COLLECTION = 4;
     private static final double LEVELS_OF_A_RECURSION = 10;
-
-    /** Nothing is known of an aggregate's values, but one is mostly compared in order to find the exceptions. */
-    private static final double SHARE_OF_HAVING = 0.05;
 
     private final TableStatistics statistics;
     private final Map<Subplan, LogicalPlan> tables = new HashMap<>();
@@ -87,21 +78,6 @@ public final class Estimator {
 
     public double rows(LogicalPlan plan) {
         return of(plan).rows();
-    }
-
-    /** Returns whether {@link #elements} is exact. */
-    public static boolean hasKnownLength(Term collection) {
-        return (collection instanceof Literal && collection.type() instanceof ArrayType)
-                || Terms.asCall(collection, MakeArray.class) != null;
-    }
-
-    /** Returns the number of elements that a generator is expected to find in a collection. */
-    public static double elements(Term collection) {
-        if (collection instanceof Literal literal && !literal.isNull() && literal.type() instanceof ArrayType) {
-            return (double) ((Slice) literal.value()).longAt(0);
-        }
-        Call built = Terms.asCall(collection, MakeArray.class);
-        return built != null ? built.arguments().size() : ELEMENTS_IN_A_COLLECTION;
     }
 
     private List<Term> uncounted(List<Term> conjuncts) {
@@ -191,11 +167,8 @@ public final class Estimator {
         @Override
         public Estimate visit(Filter filter) {
             Estimate input = of(filter.input());
-            Estimate passed = input.filter(uncounted(filter.conjuncts()));
-            boolean having = filter.input() instanceof Aggregate
-                    && filter.conjuncts().stream()
-                            .anyMatch(conjunct -> Terms.asCall(conjunct, Comparison.class) != null);
-            return having ? passed.withRows(Math.min(passed.rows(), input.rows() * SHARE_OF_HAVING)) : passed;
+            List<Term> conjuncts = uncounted(filter.conjuncts());
+            return filter.input() instanceof Aggregate ? Selectivity.having(input, conjuncts) : input.filter(conjuncts);
         }
 
         @Override
@@ -211,7 +184,7 @@ public final class Estimator {
         @Override
         public Estimate visit(Generate generate) {
             Estimate input = of(generate.input());
-            double rows = input.rows() * elements(generate.collection());
+            double rows = input.rows() * Math.max(1, generate.knownLength().orElse(ELEMENTS_IN_A_COLLECTION));
             return defining(rows, generate.generated(), unknown(rows), input::find);
         }
 

@@ -26,6 +26,9 @@ final class Selectivity {
     private static final double OF_EQUALITY = 0.1;
     private static final double OF_ANYTHING_ELSE = 1 / 3.0;
 
+    /** Nothing is known of an aggregate's values, but one is mostly compared in order to find the exceptions. */
+    private static final double OF_HAVING = 0.05;
+
     /** Statistics are samples, so no condition is trusted to leave nothing. */
     private static final double LEAST = 1e-9;
 
@@ -41,6 +44,13 @@ final class Selectivity {
     static Estimate filter(Estimate input, List<Term> conjuncts) {
         Selectivity selectivity = new Selectivity(input);
         return new Estimate(input.rows() * selectivity.ofAll(conjuncts), input::find, selectivity.narrowed);
+    }
+
+    /** As {@link #filter}, for conjuncts on the results of an aggregate. */
+    static Estimate having(Estimate groups, List<Term> conjuncts) {
+        Estimate passed = filter(groups, conjuncts);
+        boolean compares = conjuncts.stream().anyMatch(conjunct -> Terms.asCall(conjunct, Comparison.class) != null);
+        return compares ? passed.withRows(Math.min(passed.rows(), groups.rows() * OF_HAVING)) : passed;
     }
 
     private double ofAll(List<Term> conjuncts) {

@@ -50,7 +50,7 @@ public final class AggregateEarly implements Rule {
     private static final double MOST_GROUPS = 500_000;
 
     /** With this many copies of each row to come, grouping first costs little even if it saves nothing. */
-    private static final double MANY_COPIES = 3;
+    private static final int MANY_COPIES = 3;
 
     private final Estimator estimator;
 
@@ -145,7 +145,7 @@ public final class AggregateEarly implements Rule {
                 Optional<LogicalPlan> early = beneath(input, calls, above, saves || !(plan instanceof Filter));
                 if (early.isEmpty()
                         && plan instanceof Generate generate
-                        && Estimator.elements(generate.collection()) >= MANY_COPIES) {
+                        && generate.knownLength().orElse(0) >= MANY_COPIES) {
                     early = grouped(input, calls, above, true);
                 }
                 if (early.isPresent()) {
@@ -161,7 +161,7 @@ public final class AggregateEarly implements Rule {
         private static boolean passesGroups(LogicalPlan plan, int side, List<Term> calls) {
             if (!(plan instanceof Join join)) {
                 return plan instanceof Filter
-                        || (plan instanceof Generate generate && Estimator.hasKnownLength(generate.collection()));
+                        || (plan instanceof Generate generate && generate.knownLength().isPresent());
             }
             boolean pads = side == 0 ? join.kind().keepsRight() : join.kind().keepsLeft();
             return join.passes(side)

@@ -1,6 +1,5 @@
 package dev.sinter.engine.optimize.subquery;
 
-import dev.sinter.engine.optimize.cost.Estimator;
 import dev.sinter.engine.plan.DependentJoin;
 import dev.sinter.engine.plan.Empty;
 import dev.sinter.engine.plan.Filter;
@@ -31,7 +30,7 @@ final class RowLocal {
             Term collection = generate.collection();
             return !Terms.varies(collection)
                     && Terms.asCall(collection, TableLookup.class) == null
-                    && !(Estimator.hasKnownLength(collection) && Estimator.elements(collection) <= MOST_CONSTANT_ROWS);
+                    && !generate.givesAtMost(MOST_CONSTANT_ROWS);
         }
         if (operator instanceof Join join) {
             return join.kind() == Join.Kind.FULL;

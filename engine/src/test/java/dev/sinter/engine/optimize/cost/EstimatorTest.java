@@ -38,4 +38,9 @@ class EstimatorTest {
         assertEquals(100, rows("SELECT b FROM l GROUP BY b"));
         assertEquals(100, rows("SELECT m, n FROM l JOIN t ON b = m GROUP BY m, n"));
     }
+
+    @Test
+    void aComparisonOfAnAggregateKeepsFewGroups() {
+        assertEquals(5, rows("SELECT b FROM l GROUP BY b HAVING count(*) > 1"));
+    }
 }
