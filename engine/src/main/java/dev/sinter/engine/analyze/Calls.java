@@ -35,7 +35,7 @@ import dev.sinter.types.DataType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves one function call: its arguments, and what follows it, such as {@code FILTER}. */
@@ -244,10 +244,8 @@ final class Calls {
     }
 
     /** A binder may build its result from several aggregates, and what follows the call applies to each. */
-    private static Term eachAggregate(Term term, UnaryOperator<Term> rewrite) {
-        return Terms.asCall(term, AggregateCall.class) != null
-                ? rewrite.apply(term)
-                : term.mapChildren(child -> eachAggregate(child, rewrite));
+    private static Term eachAggregate(Term term, Function<Call, Term> rewrite) {
+        return Terms.replaceCalls(term, AggregateCall.class, rewrite);
     }
 
     private Call modified(Term plain, @Nullable Term filter) {

@@ -72,14 +72,14 @@ enum Clause {
         }
         if (aggregateError != null) {
             GroupingCall.refuseIn(term);
-        }
-        Call aggregate = aggregateError == null ? null : Terms.find(term, AggregateCall.class);
-        if (aggregate != null && aggregateError != null) {
-            throw new SinterException(
-                            aggregateError,
-                            "The aggregate " + aggregate + " cannot stand in " + text
-                                    + ". Use HAVING, or compute it in a subquery.")
-                    .at(aggregate.position());
+            Call aggregate = Terms.find(term, AggregateCall.class);
+            if (aggregate != null) {
+                throw new SinterException(
+                                aggregateError,
+                                "The aggregate " + aggregate + " cannot stand in " + text
+                                        + ". Use HAVING, or compute it in a subquery.")
+                        .at(aggregate.position());
+            }
         }
         Call top = Terms.asCall(term, Generator.class);
         if (this == SELECT && top != null && top.operation().label().startsWith("variant_")) {

@@ -61,19 +61,12 @@ final class Correlation {
     /** As {@link #values}, with a null for each that a plan has come not to use. */
     List<Term> valuesUsedBy(LogicalPlan plan) {
         Set<Term> used = new HashSet<>();
-        Plans.forEachOperator(plan, operator -> operator.terms().forEach(term -> addReferences(term, used)));
+        Plans.forEachOperator(plan, operator -> operator.terms().forEach(term -> used.addAll(Terms.findAll(term, OuterReference.class))));
         return references.entrySet().stream()
                 .map(entry -> used.contains(entry.getValue())
                         ? entry.getKey()
                         : Literal.nullOf(entry.getKey().type()))
                 .toList();
-    }
-
-    private static void addReferences(Term term, Set<Term> found) {
-        if (Terms.asCall(term, OuterReference.class) != null) {
-            found.add(term);
-        }
-        term.children().forEach(child -> addReferences(child, found));
     }
 
     static boolean isUsedIn(LogicalPlan plan) {
@@ -82,10 +75,10 @@ final class Correlation {
 
     /** An aggregate of outer values belongs to the enclosing query, as in {@code HAVING EXISTS (... WHERE x > max(y))}. */
     Term withOuterAggregates(Term term, Clause clause) {
-        Call aggregate = Terms.asCall(term, AggregateCall.class);
-        if (aggregate == null) {
-            return term.mapChildren(child -> withOuterAggregates(child, clause));
-        }
+        return Terms.replaceCalls(term, AggregateCall.class, aggregate -> capturedIfOuter(aggregate, clause));
+    }
+
+    private Term capturedIfOuter(Call aggregate, Clause clause) {
         if (Terms.find(aggregate, OuterReference.class) == null) {
             return aggregate;
         }

@@ -19,7 +19,7 @@ public final class Defaults {
         List<ExpressionNode> filled = new ArrayList<>();
         boolean afterStar = false;
         for (ExpressionNode item : items) {
-            ExpressionNode value = item instanceof ExpressionNode.Alias alias ? alias.value() : item;
+            ExpressionNode value = Nodes.withoutAlias(item);
             afterStar |= item instanceof ExpressionNode.Star;
             if (isKeyword(value) && !afterStar) {
                 filled.add(defaults.apply(filled.size()));

@@ -249,8 +249,7 @@ final class Grouper {
             GroupingCall.refuseIn(term);
             return term;
         }
-        Call call = Terms.asCall(term, GroupingCall.class);
-        return call != null ? sets.valueOf(call) : term.mapChildren(this::withSetIds);
+        return Terms.replaceCalls(term, GroupingCall.class, sets::valueOf);
     }
 
     /** A chain such as {@code a || b || c} is one call, in which the key {@code a || b} would not be found. */

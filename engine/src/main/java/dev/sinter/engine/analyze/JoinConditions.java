@@ -102,7 +102,7 @@ record JoinConditions(Analyzer analyzer, Join.Kind kind, Analyzed left, Analyzed
     /** Returns whether Spark cannot make a conjunct a filter of one side. */
     private boolean staysInJoin(Term conjunct, JoinSides sides) {
         if (sides.onlyLeft(conjunct)) {
-            return kind.keepsLeft() || kind == Join.Kind.ANTI;
+            return kind.keepsLeft();
         }
         return !sides.onlyRight(conjunct) || kind.keepsRight();
     }

@@ -3,6 +3,7 @@ package dev.sinter.engine.analyze;
 import static dev.sinter.ErrorCondition.AMBIGUOUS_REFERENCE;
 
 import dev.sinter.SinterException;
+import dev.sinter.engine.plan.Lists;
 import dev.sinter.engine.term.Column;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,7 +15,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The columns of a relation as SQL names them.  */
+/** The columns of a relation as SQL names them. */
 final class Namespace {
     static final Namespace EMPTY = new Namespace(List.of());
 
@@ -103,9 +104,7 @@ final class Namespace {
     }
 
     Namespace plus(Namespace other) {
-        List<Entry> all = new ArrayList<>(entries);
-        all.addAll(other.entries);
-        return new Namespace(all);
+        return new Namespace(Lists.concat(entries, other.entries));
     }
 
     /** Finds the column that a name starts with, or returns null. Throws if it could be either of two. */

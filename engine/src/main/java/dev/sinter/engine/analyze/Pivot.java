@@ -92,8 +92,7 @@ final class Pivot {
     }
 
     private static Term eachAggregate(Term term, Function<Call, Term> rewrite) {
-        Call call = Terms.asCall(term, AggregateCall.class);
-        return call != null ? rewrite.apply(call) : term.mapChildren(child -> eachAggregate(child, rewrite));
+        return Terms.replaceCalls(term, AggregateCall.class, rewrite);
     }
 
     private Choice choice(ExpressionNode written) {
@@ -140,8 +139,7 @@ final class Pivot {
         if (aggregates.stream()
                 .map(Term::type)
                 .allMatch(type -> Types.isNumeric(type) || type.equals(DataType.BOOLEAN))) {
-            // Each row is aggregated once, with its group and its value. A second aggregate sets the cells side by
-            // side.
+            // Each row is aggregated once, by its group and its value. A second aggregate turns values into columns.
             Definition value = Definition.of(column.toString(), Retype.withoutChar(column));
             Map<Term, Definition> ofValue = new LinkedHashMap<>();
             aggregates.forEach(aggregate -> lifted(aggregate, ofValue));

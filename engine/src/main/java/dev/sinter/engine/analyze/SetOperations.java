@@ -136,9 +136,7 @@ final class SetOperations {
             return queries.get(0);
         }
         List<Project> inputs = queries.stream().map(Analyzed::result).toList();
-        List<Column> columns = inputs.get(0).columns().stream()
-                .map(column -> new Column(column.name(), column.type()))
-                .toList();
+        List<Column> columns = inputs.get(0).columns().stream().map(Column::copy).toList();
         return named(new Union(inputs, columns), columns, queries.get(0));
     }
 
@@ -155,9 +153,7 @@ final class SetOperations {
                 .relation();
         List<Column> columns = both.columns();
         int width = columns.size() - 2;
-        List<Definition> keys = columns.subList(0, width).stream()
-                .map(column -> Definition.of(column.name(), column))
-                .toList();
+        List<Definition> keys = Definition.copiesOf(columns.subList(0, width));
         List<Definition> counts = columns.subList(width, columns.size()).stream()
                 .map(tag -> Definition.of(tag.name() + "s", binder.call("count", position, tag)))
                 .toList();

@@ -9,7 +9,6 @@ import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -52,16 +51,7 @@ final class SubqueryPlaces {
     }
 
     static List<Call> callsIn(Term term) {
-        List<Call> calls = new ArrayList<>();
-        addCalls(term, calls);
-        return calls;
-    }
-
-    private static void addCalls(Term term, List<Call> calls) {
-        if (term instanceof Call call && call.operation() instanceof Subquery) {
-            calls.add(call);
-        }
-        term.children().forEach(child -> addCalls(child, calls));
+        return Terms.findAll(term, Subquery.class);
     }
 
     private static boolean isScalar(Call call) {

@@ -13,9 +13,13 @@ import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.library.FunctionLibrary;
 import dev.sinter.engine.plan.With;
 import dev.sinter.engine.settings.Settings;
+import dev.sinter.engine.statement.ColumnDefinition;
 import dev.sinter.engine.statement.Origin;
+import dev.sinter.engine.term.Column;
 import dev.sinter.engine.write.WriteTarget;
+import dev.sinter.internal.syntax.PlanNode;
 import dev.sinter.types.StructType;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -44,6 +48,12 @@ public interface CommandContext {
 
     /** Compiles a query for the command to run. */
     Prepared prepare(Function<Analyzer, With> analysis);
+
+    /** Returns the columns that a query gives. */
+    default List<ColumnDefinition> columnsOf(PlanNode query) {
+        With plan = resolve(analyzer -> analyzer.analyzeQuery(query)).result();
+        return ColumnDefinition.allOf(Column.structOf(plan.columns()));
+    }
 
     /** Returns where a view or a function that is defined now comes from. */
     default Origin origin(Resolved<?> body) {

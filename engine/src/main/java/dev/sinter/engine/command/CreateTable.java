@@ -16,14 +16,12 @@ import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Lists;
 import dev.sinter.engine.plan.Project;
-import dev.sinter.engine.plan.With;
 import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.statement.ColumnDefinition;
 import dev.sinter.engine.statement.DatabaseDefinition;
 import dev.sinter.engine.statement.Existing;
 import dev.sinter.engine.statement.TableDefinition;
 import dev.sinter.engine.statement.TableStatement;
-import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Types;
 import dev.sinter.engine.write.Partitioning;
 import dev.sinter.internal.syntax.Node;
@@ -96,9 +94,7 @@ final class CreateTable {
             TableDefinition copy = given.withColumns(other.columns(), other.partitionColumns());
             return given.format() == null ? copy.withFormat(table.format().name(), other.options()) : copy;
         }
-        With plan = context.resolve(analyzer -> analyzer.analyzeQuery(new PlanNode.Table(model, Node.NOWHERE)))
-                .result();
-        return given.withColumns(ColumnDefinition.allOf(Column.structOf(plan.columns())), List.of());
+        return given.withColumns(context.columnsOf(new PlanNode.Table(model, Node.NOWHERE)), List.of());
     }
 
     /** Settles the format and the location. */
@@ -182,11 +178,7 @@ final class CreateTable {
     }
 
     private Command.Effect filled(TableDefinition given, PlanNode query, Relation.@Nullable Stored old) {
-        StructType schema = Column.structOf(context.resolve(analyzer -> analyzer.analyzeQuery(query))
-                .result()
-                .columns());
-        TableDefinition definition =
-                arranged(given.withColumns(ColumnDefinition.allOf(schema), given.partitionColumns()));
+        TableDefinition definition = arranged(given.withColumns(context.columnsOf(query), given.partitionColumns()));
         CommandContext.Prepared rows =
                 context.prepare(analyzer -> analyzer.analyzeQuery(query, CreateTable::uncollated));
         return run -> {

@@ -50,7 +50,7 @@ record Listings(CommandContext context) {
             return Command.listing(Query.Kind.DESCRIBE_FUNCTION, "function_desc", lines::stream);
         }
         return TableDescriptions.describing(TableDescriptions.rowsOf(
-                TableDescriptions.columnsOf(((ShowStatement.Query) statement).plan(), context)));
+                context.columnsOf(((ShowStatement.Query) statement).plan())));
     }
 
     private String currentDatabase() {

@@ -43,7 +43,7 @@ record TableDescriptions(CommandContext context, ShowStatement.OfTable statement
                 ? table.definition().columns()
                 : relation instanceof Relation.View view
                         ? view.definition().columns()
-                        : columnsOf(new PlanNode.Table(statement.name(), Node.NOWHERE), context);
+                        : context.columnsOf(new PlanNode.Table(statement.name(), Node.NOWHERE));
         if (statement instanceof ShowStatement.Table show) {
             List<List<@Nullable String>> rows = new ArrayList<>(rowsOf(columns));
             addSections(relation, show.extended(), rows);
@@ -66,12 +66,6 @@ record TableDescriptions(CommandContext context, ShowStatement.OfTable statement
         }
         String text = definitionOf(relation);
         return Command.listing(Query.Kind.SHOW, "createtab_stmt", () -> Stream.of(text));
-    }
-
-    static List<ColumnDefinition> columnsOf(PlanNode query, CommandContext context) {
-        return ColumnDefinition.allOf(Column.structOf(context.resolve(analyzer -> analyzer.analyzeQuery(query))
-                .result()
-                .columns()));
     }
 
     static List<List<@Nullable String>> rowsOf(List<ColumnDefinition> columns) {

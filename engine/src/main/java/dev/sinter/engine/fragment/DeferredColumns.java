@@ -8,7 +8,6 @@ import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Terms;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,8 +32,7 @@ final class DeferredColumns {
         if (join.kind().keepsRight() || !join.kind().givesLeft()) {
             return join;
         }
-        Set<Column> usedBelow = new HashSet<>();
-        join.terms().forEach(term -> Terms.forEachColumn(term, usedBelow::add));
+        Set<Column> usedBelow = Terms.columns(join.terms());
         Deque<List<Definition>> kept = new ArrayDeque<>();
         Deque<List<Definition>> deferred = new ArrayDeque<>();
         LogicalPlan probe = join.left();

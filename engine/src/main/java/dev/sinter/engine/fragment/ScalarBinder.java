@@ -5,6 +5,7 @@ import static dev.sinter.ErrorCondition.INVALID_LAMBDA_FUNCTION_CALL;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
+import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.Argument;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Retype;
@@ -20,14 +21,12 @@ import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
-import dev.sinter.engine.term.Types;
 import dev.sinter.spi.fragment.Scalar;
 import dev.sinter.spi.memory.RowLayout;
 import dev.sinter.types.ArrayType;
 import dev.sinter.types.DataType;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the expressions of one operator into terms, with the same functions that SQL text is bound by. */
@@ -111,21 +110,11 @@ record ScalarBinder(Binder binder, Parameters parameters, List<Column> columns, 
     }
 
     static void require(DataType expected, DataType actual, String what) {
-        if (!haveOneLayout(expected, actual)) {
+        if (!Coercion.sameShape(expected, actual)) {
             throw new SinterException(
                     DATATYPE_MISMATCH,
                     "Sinter gives " + actual + " for " + what + ", where " + expected
                             + " is expected. Run it elsewhere.");
         }
-    }
-
-    private static boolean haveOneLayout(DataType first, DataType second) {
-        if (first.equals(second) || first.kind() != second.kind() || !Types.isNested(first)) {
-            return first.equals(second);
-        }
-        List<DataType> parts = Types.parts(first);
-        List<DataType> others = Types.parts(second);
-        return parts.size() == others.size()
-                && IntStream.range(0, parts.size()).allMatch(i -> haveOneLayout(parts.get(i), others.get(i)));
     }
 }

@@ -49,8 +49,7 @@ final class MonotoneFunction {
                 && call.arguments().stream().skip(1).allMatch(RunConstants::is)) {
             operand = call.argument(0);
         }
-        Class<?> carrier = Types.carrier(operand.type());
-        return carrier == int.class || carrier == long.class ? operand : null;
+        return Types.isHeldAsInteger(operand.type()) ? operand : null;
     }
 
     /** Returns a filter that passes the rows for which the function compares so with a constant. */

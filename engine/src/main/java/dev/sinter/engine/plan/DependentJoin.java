@@ -41,10 +41,6 @@ public record DependentJoin(
         return new DependentJoin(kind, newLeft, right, mark);
     }
 
-    public DependentJoin withRight(LogicalPlan newRight) {
-        return new DependentJoin(kind, left, newRight, mark);
-    }
-
     @Override
     public LogicalPlan withInputs(List<LogicalPlan> inputs) {
         return new DependentJoin(kind, inputs.get(0), inputs.get(1), mark);

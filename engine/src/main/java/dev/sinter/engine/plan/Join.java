@@ -61,6 +61,10 @@ public record Join(
             return this == LEFT || this == FULL || isMarking();
         }
 
+        public boolean isOuter() {
+            return this == LEFT || this == RIGHT || this == FULL;
+        }
+
         public boolean isMarking() {
             return this == MARK || this == SINGLE;
         }

@@ -35,8 +35,7 @@ final class Failures {
 
     static RuntimeException explain(Throwable failure, String sql) {
         if (failure instanceof SinterException error) {
-            // A format may have taken its codec's failure for one of the file. A user's function has libraries of its
-            // own.
+            // A format may have blamed the file for its codec's failure. A user's function has its own libraries.
             SinterException ofLibrary = error.is(FAILED_EXECUTE_UDF) ? null : Library.blame(error);
             return ofLibrary != null ? ofLibrary : placedIn(sql, error);
         } else if (failure instanceof OfCaller carried) {

@@ -14,7 +14,6 @@ import dev.sinter.engine.optimize.Optimizer;
 import dev.sinter.engine.optimize.cost.TableStatistics;
 import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.plan.With;
-import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.term.Term;
 import dev.sinter.spi.cluster.SplittableQuery;
@@ -31,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Takes fragments through the stages, under a session's settings and with its cache. */
@@ -94,15 +94,11 @@ record Fragments(Session session) implements FragmentHost {
 
     private Program program(FragmentRecipe recipe) {
         StatementCache cache = session.engine().cache();
-        Slice noValues = Parameters.NONE.row();
         StatementCache.Key<Program> key =
                 new StatementCache.Key<>(Program.class, recipe.plan(), recipe.settings(), null, Parameters.NONE.type());
-        Compiled<Program> compiled = cache.find(key, noValues, any -> true);
-        if (compiled == null) {
-            compiled = new Fragments(QueryRecipe.sessionOf(session, recipe.settings())).compile(recipe.plan());
-            cache.add(key, noValues, compiled);
-        }
-        return compiled.code();
+        Supplier<Compiled<Program>> compile =
+                () -> new Fragments(QueryRecipe.sessionOf(session, recipe.settings())).compile(recipe.plan());
+        return cache.get(key, Parameters.NONE.row(), any -> true, compile).code();
     }
 
     private Compiled<Program> compile(String bytes) {

@@ -78,11 +78,7 @@ record QueryRecipe(
     }
 
     static Session sessionOf(Session any, Map<String, String> settings) {
-        Settings chosen = any.settings();
-        for (Map.Entry<String, String> setting : settings.entrySet()) {
-            chosen = chosen.startingWith(setting.getKey(), setting.getValue());
-        }
-        return new Session(any.engine(), chosen, Parameters.NONE);
+        return new Session(any.engine(), any.settings().startingWith(settings), Parameters.NONE);
     }
 
     Table open(Session any, Storage storage) {
@@ -98,16 +94,10 @@ record QueryRecipe(
     }
 
     Compiled<RowWisePipeline> compile(Session session) {
-        Statement statement = statement();
-        StatementCache cache = session.engine().cache();
-        StatementCache.Key<RowWisePipeline> key = session.key(RowWisePipeline.class, statement, null);
-        Compiled<RowWisePipeline> compiled =
-                cache.find(key, session.parameters().row(), any -> true);
-        if (compiled == null) {
-            compiled = with(session, QueryCompiler::compileRowWise);
-            cache.add(key, session.parameters().row(), compiled);
-        }
-        return compiled;
+        StatementCache.Key<RowWisePipeline> key = session.key(RowWisePipeline.class, statement(), null);
+        return session.engine()
+                .cache()
+                .get(key, session.parameters().row(), any -> true, () -> with(session, QueryCompiler::compileRowWise));
     }
 
     private <T> T with(Session session, BiFunction<QueryCompiler, PlanNode, T> stage) {

@@ -176,15 +176,14 @@ final class Session implements Sinter, TableRegistry, ClusterNode, FragmentHost.
         QueryCompiler compiler = new QueryCompiler(this, catalog(input));
         StatementCache.Key<CompiledTransform> key = key(CompiledTransform.class, statement, input);
         Compiled<CompiledTransform> compiled = engine.cache()
-                .find(key, parameters.row(), transform -> catalog(input).suits(transform.dependencies()));
-        if (compiled == null) {
-            compiled = statement.parseAnd(compiler, node -> compiler.compileTransform(Statement.queryOf(node)));
-            engine.cache().add(key, parameters.row(), compiled);
-        }
-        Compiled<CompiledTransform> known = compiled;
-        LookupTables tables = known.code().lookups().isEmpty()
+                .get(
+                        key,
+                        parameters.row(),
+                        transform -> catalog(input).suits(transform.dependencies()),
+                        () -> statement.parseAnd(compiler, node -> compiler.compileTransform(Statement.queryOf(node))));
+        LookupTables tables = compiled.code().lookups().isEmpty()
                 ? null
-                : Failures.placed(statement.sql(), () -> new LookupTables(this, known));
+                : Failures.placed(statement.sql(), () -> new LookupTables(this, compiled));
         EvaluatorSetup setup = new EvaluatorSetup(
                 compiled.code(),
                 statement.isExpression(),

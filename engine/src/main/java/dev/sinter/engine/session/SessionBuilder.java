@@ -162,10 +162,7 @@ public final class SessionBuilder implements Sinter.Builder {
         Map<String, Format> formats = Providers.formats();
         Map<String, String> ofFormats = new HashMap<>();
         formats.values().forEach(format -> ofFormats.putAll(format.settings()));
-        Settings chosen = Settings.defaults(ofFormats);
-        for (Map.Entry<String, String> setting : settings.entrySet()) {
-            chosen = chosen.startingWith(setting.getKey(), setting.getValue());
-        }
+        Settings chosen = Settings.defaults(ofFormats).startingWith(settings);
         MemoryProvider memory = Providers.memory();
         // Rows reach the caller, so a memory library that does not work must fail here, where it can be named.
         memory.encode(StructType.of(StructField.of("probe", DataType.BIGINT)), List.of(0L))

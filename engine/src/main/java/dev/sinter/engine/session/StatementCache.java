@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the most recently used statements compiled, so that a repeated one keeps its JIT-compiled classes. */
@@ -47,6 +48,16 @@ final class StatementCache {
     private long hits;
     private long misses;
     private long evictions;
+
+    /** As {@link #find}, but compiles and adds what is not there. */
+    <T> Compiled<T> get(Key<T> key, Slice values, Predicate<Compiled<T>> isCurrent, Supplier<Compiled<T>> compile) {
+        Compiled<T> compiled = find(key, values, isCurrent);
+        if (compiled == null) {
+            compiled = compile.get();
+            add(key, values, compiled);
+        }
+        return compiled;
+    }
 
     /** Returns what is under a key, if it passes a test, which may be slow and so is made outside the lock. */
     <T> @Nullable Compiled<T> find(Key<T> key, Slice values, Predicate<Compiled<T>> isCurrent) {

@@ -56,8 +56,16 @@ public final class Settings {
         return startingWith(key, value);
     }
 
-    /** Changes a setting before there is a {@code Sinter}. */
-    public Settings startingWith(String given, String value) {
+    /** Changes some settings, in their order, before there is a {@code Sinter}. */
+    public Settings startingWith(Map<String, String> changes) {
+        Settings settings = this;
+        for (Map.Entry<String, String> change : changes.entrySet()) {
+            settings = settings.startingWith(change.getKey(), change.getValue());
+        }
+        return settings;
+    }
+
+    private Settings startingWith(String given, String value) {
         String key = given.replaceFirst("^(hivevar|hiveconf):", "");
         if (!values.containsKey(key) || given.startsWith(HIVE_VARIABLE)) {
             // Every key of Spark's has several parts.

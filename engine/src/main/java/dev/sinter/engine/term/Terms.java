@@ -1,11 +1,13 @@
 package dev.sinter.engine.term;
 
 import dev.sinter.types.DataType;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,29 @@ public final class Terms {
         return found;
     }
 
+    /** Returns all calls of such an operation in the term, each before those within it. */
+    public static List<Call> findAll(Term term, Class<? extends Operation> operation) {
+        List<Call> found = new ArrayList<>();
+        addCalls(term, operation, found);
+        return found;
+    }
+
+    private static void addCalls(Term term, Class<? extends Operation> operation, List<Call> found) {
+        Call call = asCall(term, operation);
+        if (call != null) {
+            found.add(call);
+        }
+        for (Term child : term.children()) {
+            addCalls(child, operation, found);
+        }
+    }
+
+    /** Rewrites the outermost calls of such an operation. */
+    public static Term replaceCalls(Term term, Class<? extends Operation> operation, Function<Call, Term> rewrite) {
+        Call call = asCall(term, operation);
+        return call != null ? rewrite.apply(call) : term.mapChildren(child -> replaceCalls(child, operation, rewrite));
+    }
+
     /** Hands over every use of a column, from left to right. */
     public static void forEachColumn(Term term, Consumer<Column> action) {
         if (term instanceof Column column) {
@@ -39,8 +64,13 @@ public final class Terms {
     }
 
     public static Set<Column> columns(Term term) {
+        return columns(List.of(term));
+    }
+
+    /** Returns the columns that some terms use, in a set that the caller may change. */
+    public static Set<Column> columns(List<? extends Term> terms) {
         Set<Column> columns = new LinkedHashSet<>();
-        forEachColumn(term, columns::add);
+        terms.forEach(term -> forEachColumn(term, columns::add));
         return columns;
     }
 

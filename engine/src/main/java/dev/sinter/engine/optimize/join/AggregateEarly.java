@@ -21,7 +21,6 @@ import dev.sinter.engine.term.Types;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -70,15 +69,9 @@ public final class AggregateEarly implements Rule {
         return rewrite.beneath(
                         aggregate.input(),
                         Definition.terms(aggregate.aggregates()),
-                        columnsOf(Definition.terms(aggregate.keys())),
+                        Terms.columns(Definition.terms(aggregate.keys())),
                         false)
                 .map(rewrite::finish);
-    }
-
-    private static Set<Column> columnsOf(List<Term> terms) {
-        Set<Column> columns = new LinkedHashSet<>();
-        terms.forEach(term -> Terms.forEachColumn(term, columns::add));
-        return columns;
     }
 
     private static List<Term> argumentsOf(List<Term> calls) {
@@ -135,7 +128,7 @@ public final class AggregateEarly implements Rule {
                         .map(input -> Compute.of(input, Definition.mapTerms(kept, this::renamed)));
             }
             Set<Column> above = union(used, plan.terms());
-            Set<Column> arguments = columnsOf(argumentsOf(calls));
+            Set<Column> arguments = Terms.columns(argumentsOf(calls));
             for (int side = 0; side < plan.inputs().size(); side++) {
                 if (!passesGroups(plan, side, calls)
                         || !new HashSet<>(plan.inputs().get(side).columns()).containsAll(arguments)) {
@@ -200,7 +193,7 @@ public final class AggregateEarly implements Rule {
     }
 
     private static Set<Column> union(Set<Column> columns, List<Term> terms) {
-        Set<Column> all = columnsOf(terms);
+        Set<Column> all = Terms.columns(terms);
         all.addAll(columns);
         return all;
     }

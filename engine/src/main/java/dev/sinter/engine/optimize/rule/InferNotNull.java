@@ -51,7 +51,7 @@ public final class InferNotNull implements Rule {
     private boolean gains(LogicalPlan plan) {
         Boolean known = gains.get(plan);
         if (known == null) {
-            known = (plan instanceof Join join && SimplifyOuterJoin.isOuter(join.kind()))
+            known = (plan instanceof Join join && join.kind().isOuter())
                     || (!(plan instanceof Filter) && Plans.canFail(plan))
                     || plan.inputs().stream().anyMatch(this::gains);
             gains.put(plan, known);

@@ -21,7 +21,7 @@ import java.util.Set;
 public final class SimplifyOuterJoin implements Rule {
     @Override
     public Optional<LogicalPlan> apply(LogicalPlan operator) {
-        if (!(operator instanceof Filter filter && filter.input() instanceof Join join && isOuter(join.kind()))) {
+        if (!(operator instanceof Filter filter && filter.input() instanceof Join join && join.kind().isOuter())) {
             return Optional.empty();
         }
         boolean keepsLeft = join.kind().keepsLeft() && !rejectsNullsOf(filter, join.right());
@@ -30,10 +30,6 @@ public final class SimplifyOuterJoin implements Rule {
                 ? (keepsRight ? Join.Kind.FULL : Join.Kind.LEFT)
                 : (keepsRight ? Join.Kind.RIGHT : Join.Kind.INNER);
         return kind == join.kind() ? Optional.empty() : Optional.of(filter.withInput(join.withKind(kind)));
-    }
-
-    static boolean isOuter(Join.Kind kind) {
-        return kind == Join.Kind.LEFT || kind == Join.Kind.RIGHT || kind == Join.Kind.FULL;
     }
 
     private static boolean rejectsNullsOf(Filter filter, LogicalPlan side) {

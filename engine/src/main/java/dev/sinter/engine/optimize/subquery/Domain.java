@@ -46,9 +46,7 @@ final class Domain {
     /** Returns a new plan of the domain, with a column for each parameter. */
     LogicalPlan newPlan() {
         if (shared == null) {
-            Set<Column> used = new HashSet<>();
-            keys.forEach(key -> used.addAll(Terms.columns(key.term())));
-            outerRows = share(outerRows, used);
+            outerRows = share(outerRows, Terms.columns(Definition.terms(keys)));
         }
         CommonTableScan rows = Objects.requireNonNull(shared);
         return Plans.copy(new Project(new Aggregate(rows, keys, List.of(), "A correlated subquery"), List.of()))

@@ -125,8 +125,10 @@ public final class ExtractSubqueries {
 
     private LogicalPlan join(Join join) {
         JoinSides sides = join.sides();
-        List<Call> correlated = new ArrayList<>();
-        join.conjuncts().forEach(conjunct -> addCorrelated(conjunct, correlated));
+        List<Call> correlated = join.conjuncts().stream()
+                .flatMap(conjunct -> Terms.findAll(conjunct, Subquery.class).stream())
+                .filter(call -> isJoined((Subquery) call.operation(), call))
+                .toList();
         if (correlated.stream().allMatch(call -> sides.onlyLeft(call) || sides.onlyRight(call))
                 && (join.kind() != Join.Kind.INNER || correlated.isEmpty())) {
             Rows left = new Rows(join.left());
@@ -153,13 +155,6 @@ public final class ExtractSubqueries {
         return subquery.isCorrelated(call)
                 || (uncorrelated == Uncorrelated.DEPENDENT_JOIN
                         && !Plans.anyTerm(subquery.body().plan(), term -> !term.isDeterministic()));
-    }
-
-    private void addCorrelated(Term term, List<Call> calls) {
-        if (term instanceof Call call && call.operation() instanceof Subquery subquery && isJoined(subquery, call)) {
-            calls.add(call);
-        }
-        term.children().forEach(child -> addCorrelated(child, calls));
     }
 
     private static Term replaceSubqueries(Term term, Function<Call, Term> replace) {
