@@ -100,13 +100,7 @@ public final class Optimizer {
             chooseJoinSides();
             splitDistinct();
             finish();
-            if (has(Sort.class)) {
-                With whole = plan;
-                rewrite(
-                        "FindTopKeysFirst",
-                        Rule::bottomUp,
-                        new FindTopKeysFirst(new Estimator(whole, statistics), () -> needsOf(whole)));
-            }
+            findTopKeysFirst();
         }
         return plan;
     }
@@ -181,9 +175,9 @@ public final class Optimizer {
         }
     }
 
-    private Function<Column, Need> needsOf(LogicalPlan subquery) {
+    private Function<Column, Need> needsOf(LogicalPlan root) {
         PruneColumns pruner = new PruneColumns(settings);
-        pruner.apply(subquery);
+        pruner.apply(root);
         return pruner::of;
     }
 
@@ -287,6 +281,16 @@ public final class Optimizer {
         rewrite("TopN", Rule::topDown, new PushLimitIntoSort(), new PushRowNumberLimitIntoWindow());
         rewrite("MergeConstantRows", Rule::topDown, new MergeConstantRows(folder));
         run("InlineCommonTables", InlineCommonTables::usedOnce);
+    }
+
+    private void findTopKeysFirst() {
+        With whole = plan;
+        if (Plans.anyOperator(whole, operator -> operator instanceof Sort sort && sort.isTopN())) {
+            rewrite(
+                    "FindTopKeysFirst",
+                    Rule::bottomUp,
+                    new FindTopKeysFirst(new Estimator(whole, statistics), () -> needsOf(whole)));
+        }
     }
 
     private void prune() {

@@ -144,7 +144,7 @@ public final class PhysicalPlanner {
     private SortExec sort(Sort sort, List<Definition> definitions) {
         List<Term> keys = Sort.Key.terms(sort.keys());
         Project project = new Project(sort.input(), definitions);
-        Project inlined = inline(project, keys, term -> sort.wanted() == Limit.ALL || !term.canFail());
+        Project inlined = inline(project, keys, term -> !sort.isTopN() || !term.canFail());
         List<Slot> slots = slots(inlined);
         Sort pruned = pruner.visit(sort);
         return new SortExec(stream(inlined.input()), pruned.keys(), slots, sort.wanted());

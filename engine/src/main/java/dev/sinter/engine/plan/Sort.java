@@ -14,6 +14,10 @@ public record Sort(LogicalPlan input, List<Key> keys, long wanted) implements Lo
         this(input, keys, Limit.ALL);
     }
 
+    public boolean isTopN() {
+        return wanted != Limit.ALL;
+    }
+
     /** One term to order by. */
     public record Key(Term term, boolean ascending, boolean nullsFirst) {
         public Key withTerm(Term newTerm) {

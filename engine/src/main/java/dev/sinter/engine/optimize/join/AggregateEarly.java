@@ -11,6 +11,7 @@ import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Filter;
 import dev.sinter.engine.plan.Generate;
 import dev.sinter.engine.plan.Join;
+import dev.sinter.engine.plan.JoinSides;
 import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.term.Call;
@@ -19,7 +20,7 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.engine.term.Types;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -128,10 +129,9 @@ public final class AggregateEarly implements Rule {
                         .map(input -> Compute.of(input, Definition.mapTerms(kept, this::renamed)));
             }
             Set<Column> above = union(used, plan.terms());
-            Set<Column> arguments = Terms.columns(argumentsOf(calls));
+            List<Term> arguments = argumentsOf(calls);
             for (int side = 0; side < plan.inputs().size(); side++) {
-                if (!passesGroups(plan, side, calls)
-                        || !new HashSet<>(plan.inputs().get(side).columns()).containsAll(arguments)) {
+                if (!passesGroups(plan, side, calls) || !comeFrom(plan, side, arguments)) {
                     continue;
                 }
                 LogicalPlan input = plan.inputs().get(side);
@@ -148,6 +148,18 @@ public final class AggregateEarly implements Rule {
                 }
             }
             return Optional.empty();
+        }
+
+        /** Returns whether terms over an operator's rows use only one of its inputs. */
+        private static boolean comeFrom(LogicalPlan plan, int side, List<Term> terms) {
+            if (!Collections.disjoint(Terms.columns(terms), plan.defined())) {
+                return false;
+            }
+            if (!(plan instanceof Join join)) {
+                return true;
+            }
+            JoinSides sides = join.sides();
+            return terms.stream().allMatch(side == 0 ? sides::onlyLeft : sides::onlyRight);
         }
 
         /** A row that an outer join pads has no state, which is right if each aggregate would have ignored it for a null. */
@@ -167,14 +179,14 @@ public final class AggregateEarly implements Rule {
 
         private Optional<LogicalPlan> grouped(
                 LogicalPlan input, List<Term> calls, Set<Column> used, boolean regardless) {
-            List<Column> columns =
-                    input.columns().stream().filter(used::contains).toList();
+            if (argumentsOf(calls).stream().anyMatch(Term::canFail) || estimator.rows(input) < LEAST_ROWS) {
+                return Optional.empty();
+            }
+            List<Column> columns = input.columns().stream().filter(used::contains).toList();
             // A key stands for all that equal it, and -0.0 equals 0.0.
             if (columns.isEmpty()
                     || columns.stream()
                             .anyMatch(column -> Types.isNested(column.type()) || Types.isFloating(column.type()))
-                    || argumentsOf(calls).stream().anyMatch(Term::canFail)
-                    || estimator.rows(input) < LEAST_ROWS
                     || !(regardless || leavesFew(estimator.of(input), columns))) {
                 return Optional.empty();
             }

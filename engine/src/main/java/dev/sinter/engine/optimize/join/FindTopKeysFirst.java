@@ -30,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Has a top-N of a wide table read only its first key at first. The scan of the other columns then skips all that has
@@ -52,16 +53,18 @@ public final class FindTopKeysFirst implements Rule {
     private static final int LEAST_COLUMNS_FOR_A_REREAD = 4;
 
     private final Estimator estimator;
-    private final Supplier<Function<Column, Need>> needs;
+    private final Supplier<Function<Column, Need>> findNeeds;
+    private @Nullable Function<Column, Need> needs;
 
-    public FindTopKeysFirst(Estimator estimator, Supplier<Function<Column, Need>> needs) {
+    /** Finding the needs prunes the whole plan, so it is done once, and only for a top-N of a large table. */
+    public FindTopKeysFirst(Estimator estimator, Supplier<Function<Column, Need>> findNeeds) {
         this.estimator = estimator;
-        this.needs = needs;
+        this.findNeeds = findNeeds;
     }
 
     @Override
     public Optional<LogicalPlan> apply(LogicalPlan operator) {
-        if (!(operator instanceof Sort sort) || sort.wanted() == Limit.ALL || !isHarmless(sort)) {
+        if (!(operator instanceof Sort sort) || !sort.isTopN() || !isHarmless(sort)) {
             return Optional.empty();
         }
         LogicalPlan rows = sort.input();
@@ -101,7 +104,10 @@ public final class FindTopKeysFirst implements Rule {
 
     /** Counts the columns that are read, and a nested one as several. */
     private int widthOf(Collection<Column> columns) {
-        Function<Column, Need> need = needs.get();
+        if (needs == null) {
+            needs = findNeeds.get();
+        }
+        Function<Column, Need> need = needs;
         return columns.stream()
                 .filter(column -> !need.apply(column).isNothing())
                 .mapToInt(column -> Types.isNested(column.type()) ? LEAST_COLUMNS_FOR_A_REREAD : 1)

@@ -1,7 +1,6 @@
 package dev.sinter.engine.optimize.rule;
 
 import dev.sinter.engine.plan.Filter;
-import dev.sinter.engine.plan.Limit;
 import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.plan.Sort;
@@ -20,7 +19,7 @@ public final class PushFilterThroughSort implements Rule {
     public Optional<LogicalPlan> apply(LogicalPlan operator) {
         if (operator instanceof Filter filter
                 && filter.input() instanceof Sort sort
-                && sort.wanted() == Limit.ALL
+                && !sort.isTopN()
                 && Plans.isDeterministic(sort)) {
             return Pushdown.ofUnchanged(filter.conjuncts(), true, conjunct -> true)
                     .around(sort);
