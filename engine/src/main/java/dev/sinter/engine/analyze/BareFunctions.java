@@ -26,7 +26,7 @@ final class BareFunctions {
     }
 
     /** Returns a lookup that leaves these names to the functions. */
-    static Resolver.Lookup before(Resolver.Lookup lookup) {
+    static NameScope.Lookup before(NameScope.Lookup lookup) {
         return name -> has(name.parts()) ? null : lookup.find(name);
     }
 

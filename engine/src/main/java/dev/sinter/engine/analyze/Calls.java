@@ -48,7 +48,7 @@ final class Calls {
     Calls(Resolver outer, ExpressionNode.Call written) {
         this.function = outer.analyzer().catalog().function(written.name(), written.builtIn());
         this.node = NamedArguments.inOrder(written, function);
-        this.resolver = function.isAggregate() && node.window() == null ? outer.withinAggregate() : outer;
+        this.resolver = function.isAggregate() && node.window() == null ? outer.withScope(NameScope::withinAggregate) : outer;
     }
 
     Term resolve() {
@@ -66,7 +66,7 @@ final class Calls {
         boolean readsFileName = node.name().equals(HiddenColumns.INPUT_FILE_NAME)
                 && arguments.isEmpty()
                 && !(function instanceof UserCall);
-        Term fileName = readsFileName ? HiddenColumns.inputFileName(resolver.names()) : null;
+        Term fileName = readsFileName ? HiddenColumns.inputFileName(resolver.scope().names()) : null;
         Term term = fileName != null ? fileName : bind(arguments);
         if (term instanceof Call call && call.operation() instanceof WindowCall unframed) {
             if (node.window() == null) {
@@ -174,7 +174,7 @@ final class Calls {
             } else if (countsRows(star)) {
                 arguments.add(new Argument.Typed(Literal.of(1), null));
             } else {
-                Stars.expand(resolver, star)
+                Stars.expand(resolver.scope(), star)
                         .forEach(item -> arguments.add(new Argument.Typed(item.term(), item.name())));
             }
         }
@@ -185,7 +185,7 @@ final class Calls {
         if (!node.name().equals("count") || node.arguments().size() != 1) {
             return false;
         }
-        if (Stars.isOfTable(resolver, star)) {
+        if (Stars.isOfTable(resolver.scope(), star)) {
             throw new SinterException(
                             INVALID_USAGE_OF_STAR_WITH_TABLE_IDENTIFIER_IN_COUNT,
                             "count(" + star.qualifier().get(0)
@@ -204,7 +204,8 @@ final class Calls {
         }
         return new Argument.Untyped(
                 names.size(),
-                variables -> resolver.withVariables(names, variables).resolve(lambda.body()));
+                variables -> resolver.withScope(scope -> scope.withLambdaParameters(names, variables))
+                        .resolve(lambda.body()));
     }
 
     /** Throws if a term cannot be an argument of the aggregate of this name. */
@@ -274,6 +275,6 @@ final class Calls {
                         && subscript.index() instanceof ExpressionNode.Literal key
                         && key.value() instanceof String name
                 ? name
-                : Resolver.ownName(argument);
+                : Nodes.ownName(argument);
     }
 }

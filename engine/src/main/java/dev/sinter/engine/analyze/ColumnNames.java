@@ -33,7 +33,7 @@ final class ColumnNames {
         for (ExpressionNode inner = operandOfCast(named); inner != null; inner = operandOfCast(named)) {
             named = inner;
         }
-        String own = Resolver.ownName(named);
+        String own = Nodes.ownName(named);
         if (own != null) {
             return own;
         }

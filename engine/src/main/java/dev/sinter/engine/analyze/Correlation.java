@@ -20,16 +20,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The values that one subquery takes from the row that encloses it. */
 final class Correlation {
-    private final Resolver outer;
+    private final NameScope outer;
     private final @Nullable Correlation parent;
     private final Map<Term, Term> references = new LinkedHashMap<>();
 
-    Correlation(Resolver outer, @Nullable Correlation parent) {
+    Correlation(NameScope outer, @Nullable Correlation parent) {
         this.outer = outer;
         this.parent = parent;
     }
 
-    Resolver outer() {
+    NameScope outer() {
         return outer;
     }
 

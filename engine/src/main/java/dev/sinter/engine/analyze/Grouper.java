@@ -63,13 +63,13 @@ final class Grouper {
     Grouper(Resolver input, SelectList select, PlanNode.@Nullable Grouping grouping) {
         this.select = select;
         this.binder = input.analyzer().binder();
-        this.inputNames = input.names();
+        this.inputNames = input.scope().names();
         this.infersKeys = grouping != null && grouping.all();
         select.items().forEach(item -> itemColumns.addAll(item.columns()));
         if (grouping == null) {
             return;
         }
-        Resolver resolver = binder.settings().isOn(Setting.GROUP_BY_ALIASES) ? input.orElse(select::findFirst) : input;
+        Resolver resolver = binder.settings().isOn(Setting.GROUP_BY_ALIASES) ? input.withScope(scope -> scope.orElse(select::findFirst)) : input;
         if (grouping.all()) {
             addAll(resolver);
         } else if (!hasSets(grouping)) {
@@ -90,7 +90,7 @@ final class Grouper {
     /** {@code ALL} is a keyword only where no column has that name. */
     private void addAll(Resolver resolver) {
         ExpressionNode.Name all = new ExpressionNode.Name(List.of("all"), Node.NOWHERE);
-        if (resolver.findName(all) != null) {
+        if (resolver.scope().findName(all) != null) {
             addKey(key(resolver, all));
             return;
         }

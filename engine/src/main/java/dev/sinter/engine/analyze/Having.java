@@ -50,7 +50,7 @@ final class Having {
     /** Returns the condition over the input and the items that must not be computed twice. */
     Term resolve(ExpressionNode condition, boolean hasSets) {
         List<Node> nodes = Nodes.outsideSubqueries(List.of(condition));
-        Resolver resolver = input.preferring(output::find);
+        Resolver resolver = input.withScope(scope -> scope.preferring(output::find));
         if (nodes.stream().anyMatch(this::isShadowed) && seesKeys(nodes, hasSets)) {
             resolver = resolver.given(keysAmong(nodes));
         }
@@ -127,7 +127,7 @@ final class Having {
     private Part measure(Node node, IdentityHashMap<Node, Part> known, Set<String> variables) {
         if (node instanceof ExpressionNode.Name name) {
             boolean unfit = variables.contains(name.parts().get(0))
-                    || (BareFunctions.has(name.parts()) && isShadowed(name) && input.findName(name) == null);
+                    || (BareFunctions.has(name.parts()) && isShadowed(name) && input.scope().findName(name) == null);
             return new Part(unfit ? UNFIT : 1, isShadowed(name));
         }
         if (node instanceof PlanNode) {

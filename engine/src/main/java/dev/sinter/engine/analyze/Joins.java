@@ -108,7 +108,7 @@ final class Joins {
             return Analyzer.alias(lateralInput(left, alias.input()), alias);
         }
         if (input instanceof PlanNode.TableFunction function) {
-            return new TableFunctions(analyzer, left.above(name -> null)).analyze(function);
+            return new TableFunctions(analyzer, left.withScope(scope -> scope.above(name -> null))).analyze(function);
         }
         return analyzer.subqueries().lateral(left, input);
     }
@@ -174,7 +174,7 @@ final class Joins {
 
     /** Of two columns with one name, the first counts. */
     private Namespace.Entry find(Namespace names, String name, String side) {
-        Reference reference = analyzer.resolver(names).reference(List.of(name));
+        Reference reference = new NameScope(analyzer, names).reference(List.of(name));
         for (Namespace.Entry entry : names.entries()) {
             if (!entry.hidden() && reference.hasAt(0, entry.name())) {
                 return entry;

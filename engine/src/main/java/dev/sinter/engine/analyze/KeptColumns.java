@@ -28,7 +28,7 @@ record KeptColumns(LogicalPlan relation, List<Namespace.Entry> entries) {
         for (ExpressionNode node : nodes) {
             Term term = resolver.resolve(node, clause);
             Definition definition = Definition.of(ColumnNames.of(node, term), term);
-            Namespace.Entry plain = resolver.plainEntry(node, term);
+            Namespace.Entry plain = resolver.scope().plainEntry(node, term);
             computed.add(definition);
             entries.add(Namespace.Entry.of(plain == null ? null : plain.qualifier(), definition.column()));
         }

@@ -6,6 +6,7 @@ import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Walks the parts of an expression as it was written. */
 final class Nodes {
@@ -24,5 +25,15 @@ final class Nodes {
 
     static ExpressionNode withoutAlias(ExpressionNode node) {
         return node instanceof ExpressionNode.Alias alias ? alias.value() : node;
+    }
+
+    /** Returns an expression's alias, or the column or field that it reads; null if it has no name of its own. */
+    static @Nullable String ownName(ExpressionNode node) {
+        if (node instanceof ExpressionNode.Alias alias) {
+            return alias.names().get(0);
+        } else if (node instanceof ExpressionNode.Name name) {
+            return name.parts().get(name.parts().size() - 1);
+        }
+        return node instanceof ExpressionNode.Field field ? field.name() : null;
     }
 }

@@ -78,8 +78,8 @@ final class OrderBy {
     }
 
     void resolve(Resolver input, SelectList items, Namespace output) {
-        Resolver itemsFirst = input.above(output::find);
-        Resolver inputFirst = select.distinct() ? itemsFirst : input.orElse(output::find);
+        Resolver itemsFirst = input.withScope(scope -> scope.above(output::find));
+        Resolver inputFirst = select.distinct() ? itemsFirst : input.withScope(scope -> scope.orElse(output::find));
         boolean byOrdinal = analyzer.binder().settings().isOn(Setting.ORDER_BY_ORDINAL);
         for (Step step : steps) {
             if (!(step.node instanceof PlanNode.Sort sort)) {
@@ -88,7 +88,7 @@ final class OrderBy {
             sort.distribution().forEach(key -> distribution.add(resolve(key, itemsFirst, inputFirst)));
             boolean all = sort.all()
                     && !output.has("all")
-                    && (select.distinct() || !input.names().has("all"));
+                    && (select.distinct() || !input.scope().names().has("all"));
             for (SortKey key : sort.keys()) {
                 if (all) {
                     output.entries().forEach(entry -> step.keys.add(key(entry.column(), key)));

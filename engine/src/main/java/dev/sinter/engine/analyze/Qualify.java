@@ -23,7 +23,7 @@ final class Qualify {
             ExpressionNode condition, Resolver input, SelectList select, Namespace output, @Nullable Grouper grouper) {
         // In Spark, the input's names hide those of the items unless one of the items has a window function.
         boolean hasWindows = select.hasWindows();
-        Resolver resolver = hasWindows ? input.above(output::find) : input.orElse(output::find);
+        Resolver resolver = hasWindows ? input.withScope(scope -> scope.above(output::find)) : input.withScope(scope -> scope.orElse(output::find));
         Term term = resolver.condition(condition, Clause.QUALIFY);
         refuseAggregate(term, grouper);
         if (!hasWindows && Terms.find(term, Over.class) == null) {

@@ -4,7 +4,6 @@ import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
 import static dev.sinter.ErrorCondition.INVALID_LAMBDA_FUNCTION_CALL;
 import static dev.sinter.ErrorCondition.INVALID_USAGE_OF_STAR_OR_REGEX;
 import static dev.sinter.ErrorCondition.MISSING_WINDOW_SPECIFICATION;
-import static dev.sinter.ErrorCondition.UNRESOLVED_COLUMN;
 import static dev.sinter.ErrorCondition.UNSUPPORTED_FEATURE;
 import static dev.sinter.ErrorCondition.UNSUPPORTED_GENERATOR;
 
@@ -13,12 +12,9 @@ import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.Retype;
 import dev.sinter.engine.function.nested.Generator;
-import dev.sinter.engine.function.nested.MakeStruct;
 import dev.sinter.engine.function.time.TimeLiterals;
-import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.statement.RoutineDefinition;
 import dev.sinter.engine.term.Call;
-import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.JavaValues;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
@@ -40,18 +36,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the expressions of one place in a query into terms. It is immutable. */
 final class Resolver {
-    /** Finds the column that a dotted name starts with, or returns null. */
-    interface Lookup {
-        Namespace.@Nullable Match find(Reference name);
-    }
-
-    /** A parameter of a lambda, or of the function whose body is being resolved. */
-    private record Variable(
-            String name,
-            Term term,
-            boolean ofLambda,
-            @Nullable Variable outer) {}
-
     /**
      * How the expressions are read. The first two tell the keys of a group among them.
      *
@@ -66,103 +50,31 @@ final class Resolver {
 
     private final Analyzer analyzer;
     private final Binder binder;
-    private final Namespace names;
-    private final Lookup lookup;
-    private final Lookup inAggregates;
-    private final @Nullable Variable variables;
+    private final NameScope scope;
     private final Map<String, WindowNode.Specification> windows;
     private final Reading reading;
 
     Resolver(Analyzer analyzer, Namespace names) {
-        this(
-                analyzer,
-                names,
-                names::find,
-                names::find,
-                null,
-                Map.of(),
-                new Reading(new IdentityHashMap<>(0), false, null));
+        this(new NameScope(analyzer, names), Map.of(), new Reading(new IdentityHashMap<>(0), false, null));
     }
 
-    private Resolver(
-            Analyzer analyzer,
-            Namespace names,
-            Lookup lookup,
-            Lookup inAggregates,
-            @Nullable Variable variables,
-            Map<String, WindowNode.Specification> windows,
-            Reading reading) {
-        this.analyzer = analyzer;
+    private Resolver(NameScope scope, Map<String, WindowNode.Specification> windows, Reading reading) {
+        this.analyzer = scope.analyzer();
         this.binder = analyzer.binder();
-        this.names = names;
-        this.lookup = lookup;
-        this.inAggregates = inAggregates;
-        this.variables = variables;
+        this.scope = scope;
         this.windows = windows;
         this.reading = reading;
     }
 
-    /** Also finds names through {@code other}, where the input has none. */
-    Resolver orElse(Lookup other) {
-        Lookup later = BareFunctions.before(other);
-        return new Resolver(
-                analyzer, names, either(lookup, later), either(inAggregates, later), variables, windows, reading);
-    }
-
-    /** Finds names through {@code other} first, except within an aggregate, whose arguments are the input's. */
-    Resolver preferring(Lookup other) {
-        return new Resolver(
-                analyzer, names, either(other, lookup), either(inAggregates, other), variables, windows, reading);
-    }
-
-    /** As {@link #preferring}, for a clause above the items, where a bare function hides a column of the input. */
-    Resolver above(Lookup items) {
-        return new Resolver(
-                        analyzer,
-                        names,
-                        BareFunctions.before(lookup),
-                        BareFunctions.before(inAggregates),
-                        variables,
-                        windows,
-                        reading)
-                .preferring(items);
-    }
-
-    private static Lookup either(Lookup first, Lookup second) {
-        return name -> {
-            Namespace.Match match = first.find(name);
-            return match != null ? match : second.find(name);
-        };
-    }
-
-    Resolver withinAggregate() {
-        return new Resolver(analyzer, names, inAggregates, inAggregates, variables, windows, reading);
-    }
-
-    Resolver withVariables(List<String> parameters, List<? extends Term> terms) {
-        return with(parameters, terms, true);
-    }
-
-    Resolver withParameters(List<String> parameters, List<? extends Term> terms) {
-        return with(parameters, terms, false);
-    }
-
-    boolean isInLambda() {
-        return variables != null && variables.ofLambda();
-    }
-
-    private Resolver with(List<String> parameters, List<? extends Term> terms, boolean ofLambda) {
-        Variable innermost = variables;
-        for (int i = 0; i < parameters.size(); i++) {
-            innermost = new Variable(parameters.get(i), terms.get(i), ofLambda, innermost);
-        }
-        return new Resolver(analyzer, names, lookup, inAggregates, innermost, windows, reading);
+    /** Returns this resolver with other meanings for names. */
+    Resolver withScope(UnaryOperator<NameScope> change) {
+        return new Resolver(change.apply(scope), windows, reading);
     }
 
     Resolver withWindows(List<PlanNode.NamedWindow> definitions) {
         Map<String, WindowNode.Specification> named = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         definitions.forEach(definition -> named.put(definition.name(), definition.window()));
-        return new Resolver(analyzer, names, lookup, inAggregates, variables, named, reading);
+        return new Resolver(scope, named, reading);
     }
 
     /** Takes these very nodes for these terms. */
@@ -182,7 +94,7 @@ final class Resolver {
     }
 
     private Resolver reading(Reading other) {
-        return new Resolver(analyzer, names, lookup, inAggregates, variables, windows, other);
+        return new Resolver(scope, windows, other);
     }
 
     /** Returns the result of a cast or a call, which may be its argument. */
@@ -208,8 +120,8 @@ final class Resolver {
         return analyzer;
     }
 
-    Namespace names() {
-        return names;
+    NameScope scope() {
+        return scope;
     }
 
     Term resolve(ExpressionNode node, Clause clause) {
@@ -241,7 +153,6 @@ final class Resolver {
                             node.name() + " gives no rows. Use a generator such as explode or inline.")
                     .at(node.position());
         }
-
         return call;
     }
 
@@ -256,7 +167,7 @@ final class Resolver {
         if (isGiven(node)) {
             return Objects.requireNonNull(reading.given.get(node));
         }
-        analyzer.binder().folder().cancellation().check();
+        binder.folder().cancellation().check();
         try {
             Term term = DefaultCollation.resolve(analyzer, node, this::dispatch);
             // Beside a decimal, an integer literal counts only its own digits, but only if it was written as one.
@@ -320,6 +231,14 @@ final class Resolver {
         throw new SinterException(UNSUPPORTED_FEATURE, node.getClass().getSimpleName() + " is not supported.");
     }
 
+    private Term name(ExpressionNode.Name name) {
+        Term term = scope.findNameOrOuter(name);
+        if (term != null) {
+            return term;
+        }
+        return BareFunctions.has(name.parts()) ? resolve(BareFunctions.call(name)) : scope.sessionVariable(name);
+    }
+
     private Resolver forArgumentsOf(ExpressionNode.Call call) {
         // Spark gives array_sort a lambda if it has none.
         boolean higherOrder = call.name().equals("array_sort")
@@ -345,86 +264,5 @@ final class Resolver {
             arguments.add(resolve(choice.otherwise()));
         }
         return binder.call("case", choice.position(), arguments);
-    }
-
-    private Term name(ExpressionNode.Name name) {
-        Term term = findNameOrOuter(name);
-        if (term != null) {
-            return term;
-        }
-        if (BareFunctions.has(name.parts())) {
-            return resolve(BareFunctions.call(name));
-        }
-        String text = String.join(".", name.parts());
-
-        for (int parts = Math.min(name.parts().size(), Qualifier.LONGEST); parts > 0; parts--) {
-            Term variable = analyzer.catalog().variable(name.parts().subList(0, parts));
-            if (variable != null) {
-                return fields(variable, name, parts);
-            }
-        }
-        List<String> known = names.entries().stream()
-                .map(entry -> name.parts().size() > 1 && entry.qualifier() != null
-                        ? entry.qualifier() + "." + entry.name()
-                        : entry.name())
-                .toList();
-        throw new SinterException(
-                UNRESOLVED_COLUMN, "There is no column `" + text + "`." + Suggestions.didYouMean(text, known));
-    }
-
-    /** As {@link #findName}, and then among the names of the query that this one is a subquery of. */
-    @Nullable
-    Term findNameOrOuter(ExpressionNode.Name name) {
-        Term own = findName(name);
-        return own != null || BareFunctions.has(name.parts())
-                ? own
-                : analyzer.subqueries().findOuter(name);
-    }
-
-    /** Resolves a name, or returns null if nothing has its first part. */
-    @Nullable
-    Term findName(ExpressionNode.Name name) {
-        Reference reference = reference(name.parts());
-        for (Variable variable = variables; variable != null; variable = variable.outer()) {
-            if (reference.hasAt(0, variable.name()) && (variable.ofLambda() || !BareFunctions.has(name.parts()))) {
-                return fields(variable.term(), name, 1);
-            }
-        }
-        Namespace.Match match = lookup.find(reference);
-        return match == null ? null : fields(match.entry().column(), name, match.parts());
-    }
-
-    Reference reference(List<String> parts) {
-        return new Reference(parts, binder.settings().caseSensitive());
-    }
-
-    /** Returns the input's entry that an expression passes on unchanged, if it does. */
-    Namespace.@Nullable Entry plainEntry(ExpressionNode node, Term term) {
-        Namespace.Match match = node instanceof ExpressionNode.Name name && term instanceof Column
-                ? names.find(reference(name.parts()))
-                : null;
-        return match == null ? null : match.entry();
-    }
-
-    private Term fields(Term base, ExpressionNode.Name name, int from) {
-        Term term = base;
-        for (String field : name.parts().subList(from, name.parts().size())) {
-            term = binder.call("[]", name.position(), term, Literal.of(field));
-            // A parameter that is named through its function is that one term, and uses none of the others.
-            term = Terms.asCall(base, MakeStruct.class) != null && term instanceof Call call
-                    ? call.operation().simplify(call)
-                    : term;
-        }
-        return term;
-    }
-
-    /** Returns an expression's alias, or the column or field that it reads; null if it has no name of its own. */
-    static @Nullable String ownName(ExpressionNode node) {
-        if (node instanceof ExpressionNode.Alias alias) {
-            return alias.names().get(0);
-        } else if (node instanceof ExpressionNode.Name name) {
-            return name.parts().get(name.parts().size() - 1);
-        }
-        return node instanceof ExpressionNode.Field field ? field.name() : null;
     }
 }

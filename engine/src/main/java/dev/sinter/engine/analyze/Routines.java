@@ -58,7 +58,7 @@ final class Routines {
         if (!(routine.body().node() instanceof ExpressionNode body)) {
             throw new SinterException(NOT_A_SCALAR_FUNCTION, routine.name() + " gives a table. Call it in FROM.");
         }
-        if (caller.isInLambda()) {
+        if (caller.scope().isInLambda()) {
             throw new SinterException(
                     UNSUPPORTED_FEATURE,
                     "A lambda cannot call " + routine.name() + ", here as in Spark. Write out its body.");
@@ -170,7 +170,8 @@ final class Routines {
     /** The function's own name qualifies its parameters. */
     private Resolver parameters(List<Term> values) {
         return analyzer.resolver(Namespace.EMPTY)
-                .withParameters(List.of(routine.name()), List.of(MakeStruct.of(names(), values)))
-                .withParameters(names(), values);
+                .withScope(scope -> scope.withFunctionParameters(
+                                List.of(routine.name()), List.of(MakeStruct.of(names(), values)))
+                        .withFunctionParameters(names(), values));
     }
 }

@@ -64,11 +64,11 @@ final class SelectList {
     private boolean hasStar;
 
     SelectList(Resolver input, List<ExpressionNode> nodes) {
-        this.resolver = input.orElse(this::findAlias);
+        this.resolver = input.withScope(scope -> scope.orElse(this::findAlias));
         for (ExpressionNode node : nodes) {
             if (node instanceof ExpressionNode.Star star) {
                 hasStar = true;
-                for (Stars.Item item : Stars.expand(input, star)) {
+                for (Stars.Item item : Stars.expand(input.scope(), star)) {
                     add(item.source(), item.name(), item.term(), star.position());
                     if (item.source() == null) {
                         addAliases(aliases);
@@ -93,7 +93,7 @@ final class SelectList {
                             MULTI_ALIAS_WITHOUT_GENERATOR, "Only a generator gives several columns. Give one name.")
                     .at(node.position());
         } else {
-            add(input.plainEntry(node, term), ColumnNames.of(node, term), term, node.position());
+            add(input.scope().plainEntry(node, term), ColumnNames.of(node, term), term, node.position());
         }
         if (!names.isEmpty() || isField(node, term)) {
             addAliases(names.size() > 1 ? listedAliases : aliases);

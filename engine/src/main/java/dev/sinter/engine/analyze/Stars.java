@@ -32,14 +32,14 @@ final class Stars {
 
     private Stars() {}
 
-    static List<Item> expand(Resolver resolver, ExpressionNode.Star star) {
+    static List<Item> expand(NameScope scope, ExpressionNode.Star star) {
         try {
-            resolver.analyzer().binder().folder().cancellation().check();
-            List<Item> items = all(resolver, star);
+            scope.analyzer().binder().folder().cancellation().check();
+            List<Item> items = all(scope, star);
             Set<List<String>> dropped = new HashSet<>();
             for (ExpressionNode.Name name : star.except()) {
                 List<String> path =
-                        name.parts().stream().map(resolver.analyzer()::nameKey).toList();
+                        name.parts().stream().map(scope.analyzer()::nameKey).toList();
                 boolean within =
                         IntStream.range(1, path.size()).anyMatch(parts -> dropped.contains(path.subList(0, parts)));
                 if (within || !dropped.add(path)) {
@@ -48,7 +48,7 @@ final class Stars {
                                     "EXCEPT has left this out already. Remove one of the two.")
                             .at(name.position());
                 }
-                items = without(items, resolver.reference(name.parts()), name.position());
+                items = without(items, scope.reference(name.parts()), name.position());
             }
             return items;
         } catch (SinterException error) {
@@ -57,35 +57,35 @@ final class Stars {
     }
 
     /** Returns whether a star is {@code table.*}. */
-    static boolean isOfTable(Resolver resolver, ExpressionNode.Star star) {
-        Reference table = resolver.reference(star.qualifier());
+    static boolean isOfTable(NameScope scope, ExpressionNode.Star star) {
+        Reference table = scope.reference(star.qualifier());
         return !star.qualifier().isEmpty()
-                && resolver.names().entries().stream()
+                && scope.names().entries().stream()
                         .anyMatch(entry ->
                                 entry.isQualifiedBy(table, table.parts().size()));
     }
 
-    private static List<Item> all(Resolver resolver, ExpressionNode.Star star) {
+    private static List<Item> all(NameScope scope, ExpressionNode.Star star) {
         List<String> qualifier = star.qualifier();
-        List<Item> columns = resolver.names().entries().stream()
+        List<Item> columns = scope.names().entries().stream()
                 .filter(entry -> qualifier.isEmpty()
                         ? !entry.hidden()
-                        : entry.isQualifiedBy(resolver.reference(qualifier), qualifier.size())
+                        : entry.isQualifiedBy(scope.reference(qualifier), qualifier.size())
                                 && entry.reach() != Namespace.Reach.METADATA)
                 .map(entry -> new Item(entry, entry.name(), entry.column()))
                 .toList();
         if (qualifier.isEmpty() || !columns.isEmpty()) {
             return columns;
         }
-        Correlation correlation = resolver.analyzer().subqueries().current();
+        Correlation correlation = scope.analyzer().subqueries().current();
         if (correlation != null
                 && isOfTable(correlation.outer(), star)
-                && !resolver.names().has(qualifier.get(0))) {
+                && !scope.names().has(qualifier.get(0))) {
             return all(correlation.outer(), star).stream()
                     .map(item -> new Item(null, item.name(), correlation.capture(item.term())))
                     .toList();
         }
-        Term struct = resolver.findNameOrOuter(new ExpressionNode.Name(qualifier, star.position()));
+        Term struct = scope.findNameOrOuter(new ExpressionNode.Name(qualifier, star.position()));
         if (struct == null || !(struct.type() instanceof StructType)) {
             throw new SinterException(
                     CANNOT_RESOLVE_STAR_EXPAND,

@@ -73,7 +73,7 @@ final class Subqueries {
 
     /** Resolves a query whose plan uses the terms of some names directly, as that after {@code LATERAL} does. */
     Analyzed lateral(Resolver names, PlanNode query) {
-        Correlation correlation = new Correlation(names, current);
+        Correlation correlation = new Correlation(names.scope(), current);
         Analyzed analyzed = analyzeWithin(correlation, query);
         List<Term> values = correlation.values();
         values.forEach(Clause.ON::check);
@@ -92,7 +92,7 @@ final class Subqueries {
     }
 
     Term scalar(Resolver outer, SubqueryNode.ScalarSubquery node) {
-        Correlation correlation = new Correlation(outer, current);
+        Correlation correlation = new Correlation(outer.scope(), current);
         Project plan = analyzeWithin(correlation, node.query()).result();
         if (plan.definitions().size() != 1) {
             throw new SinterException(
@@ -104,7 +104,7 @@ final class Subqueries {
     }
 
     Term exists(Resolver outer, SubqueryNode.Exists node) {
-        Correlation correlation = new Correlation(outer, current);
+        Correlation correlation = new Correlation(outer.scope(), current);
         return hasRows(analyzeWithin(correlation, node.query()), correlation, node);
     }
 
@@ -114,7 +114,7 @@ final class Subqueries {
 
     Term in(Resolver outer, SubqueryNode.InSubquery node) {
         List<Term> values = node.values().stream().map(outer::resolve).toList();
-        Correlation correlation = new Correlation(outer, current);
+        Correlation correlation = new Correlation(outer.scope(), current);
         Analyzed query = analyzeWithin(correlation, node.query());
         List<Namespace.Entry> columns = query.names().visible();
         if (columns.size() != values.size()) {

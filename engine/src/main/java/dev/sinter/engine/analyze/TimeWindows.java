@@ -170,7 +170,7 @@ final class TimeWindows {
         List<Term> partition = keys.stream()
                 .filter(key -> !isSession(key, resolver))
                 .flatMap(key -> key instanceof ExpressionNode.Star star
-                        ? Stars.expand(resolver, star).stream().map(Stars.Item::term)
+                        ? Stars.expand(resolver.scope(), star).stream().map(Stars.Item::term)
                         : Stream.of(resolver.resolve(key, Clause.SELECT)))
                 .filter(key -> !key.isConstant() && Terms.find(key, Operation.Lifted.class) == null)
                 .toList();
@@ -198,7 +198,7 @@ final class TimeWindows {
         return isWindow(Nodes.withoutAlias(key))
                 || (key instanceof ExpressionNode.Name name
                         && String.join(".", name.parts()).equalsIgnoreCase(SESSION)
-                        && resolver.findName(name) == null);
+                        && resolver.scope().findName(name) == null);
     }
 
     /** A key may be the number or the alias of an item. */
@@ -207,8 +207,8 @@ final class TimeWindows {
             ExpressionNode item = select.items().get(i);
             boolean named = key instanceof ExpressionNode.Name name
                     && item instanceof ExpressionNode.Alias alias
-                    && resolver.reference(name.parts()).hasAt(0, alias.names().get(0))
-                    && resolver.findName(name) == null;
+                    && resolver.scope().reference(name.parts()).hasAt(0, alias.names().get(0))
+                    && resolver.scope().findName(name) == null;
             if (named || (key instanceof ExpressionNode.Literal ordinal && Objects.equals(ordinal.value(), i + 1))) {
                 return item;
             }
