@@ -37,9 +37,9 @@ import org.jspecify.annotations.Nullable;
 /** Resolves queries and the relations in their {@code FROM} clauses. */
 public final class Analyzer {
     /** Views that each use the last twice would double the plan with every one. */
-    private static final int MOST_BODIES = 20_000;
+    private static final int MAX_BODIES = 20_000;
 
-    private static final int DEEPEST_BODY = 100;
+    private static final int MAX_BODY_DEPTH = 100;
 
     /** What the text that is being resolved sees: a statement, or the body of a view or a function that it uses. */
     private record Context(
@@ -93,10 +93,10 @@ public final class Analyzer {
 
     /** Resolves the body of a view or a function as where it was defined. Its errors are placed at its use. */
     <T> T within(String description, Origin origin, Node body, int position, Supplier<T> work) {
-        if (context.depth == DEEPEST_BODY || ++bodies > MOST_BODIES) {
+        if (context.depth == MAX_BODY_DEPTH || ++bodies > MAX_BODIES) {
             throw new SinterException(
-                    context.depth == DEEPEST_BODY ? VIEW_EXCEED_MAX_NESTED_DEPTH : STATEMENT_TOO_LARGE,
-                    "Views and functions may nest " + DEEPEST_BODY + " deep, and be used " + MOST_BODIES
+                    context.depth == MAX_BODY_DEPTH ? VIEW_EXCEED_MAX_NESTED_DEPTH : STATEMENT_TOO_LARGE,
+                    "Views and functions may nest " + MAX_BODY_DEPTH + " deep, and be used " + MAX_BODIES
                             + " times in all. Write some of them to tables.");
         }
         Context outer = context;

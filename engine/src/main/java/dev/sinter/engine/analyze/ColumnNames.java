@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes up the name of an item that has no alias, much as Spark does: {@code (a + 1)}, {@code count(DISTINCT x)}. */
 final class ColumnNames {
-    private static final int LONGEST = 200;
+    private static final int MAX_LENGTH = 200;
 
     private final StringBuilder name = new StringBuilder();
     private int depth;
@@ -54,7 +54,7 @@ final class ColumnNames {
             return "entries";
         }
         StringBuilder name = new ColumnNames().add(item instanceof ExpressionNode.Call ? named : item).name;
-        return name.length() <= LONGEST ? name.toString() : name.substring(0, LONGEST) + "...";
+        return name.length() <= MAX_LENGTH ? name.toString() : name.substring(0, MAX_LENGTH) + "...";
     }
 
     private static @Nullable ExpressionNode operandOfCast(ExpressionNode node) {
@@ -68,10 +68,10 @@ final class ColumnNames {
 
     /** Appends text and expressions, until the name is long enough to be cut. */
     private ColumnNames add(Object... parts) {
-        for (int i = 0; i < parts.length && name.length() <= LONGEST; i++) {
+        for (int i = 0; i < parts.length && name.length() <= MAX_LENGTH; i++) {
             if (!(parts[i] instanceof ExpressionNode node)) {
                 name.append(parts[i]);
-            } else if (depth < LONGEST) {
+            } else if (depth < MAX_LENGTH) {
                 depth++;
                 addNode(node);
                 depth--;
@@ -166,7 +166,7 @@ final class ColumnNames {
     }
 
     private ColumnNames addAll(List<?> items) {
-        for (int i = 0; i < items.size() && name.length() <= LONGEST; i++) {
+        for (int i = 0; i < items.size() && name.length() <= MAX_LENGTH; i++) {
             add(i == 0 ? "" : ", ", items.get(i));
         }
         return this;

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Resolves {@code WITH}, and the uses of its tables. Their plans go to the root, or to the recursion that they are in. */
 final class CommonTables {
     /** A table that reads outer values is copied for each use, so tables that each use the last twice would explode. */
-    private static final int MOST_COPIED_OPERATORS = 100_000;
+    private static final int MAX_COPIED_OPERATORS = 100_000;
 
     private final Analyzer analyzer;
 
@@ -115,11 +115,11 @@ final class CommonTables {
 
     private Analyzed copy(Project plan, Correlation home, Namespace names) {
         Plans.forEachOperator(plan, operator -> copiedOperators++);
-        if (copiedOperators > MOST_COPIED_OPERATORS) {
+        if (copiedOperators > MAX_COPIED_OPERATORS) {
             throw new SinterException(
                     STATEMENT_TOO_LARGE,
                     "Common tables that use an enclosing query's columns are copied for each use, and here that makes"
-                            + " more than " + MOST_COPIED_OPERATORS + " operators. Move the correlation out of them.");
+                            + " more than " + MAX_COPIED_OPERATORS + " operators. Move the correlation out of them.");
         }
         List<Term> references = home.values().stream()
                 .map(value ->

@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** Checks the items of a {@code SELECT} that has groups for what Spark cannot compute beside them. */
-record GroupedItems(SubqueryPlaces places, SelectList select, Grouper grouper) {
+record GroupedItems(SubqueryPlaces places, SelectList select, AggregateBuilder aggregation) {
     /** Takes the items' terms over the groups. */
     void check(List<Term> lifted) {
         boolean generates = false;
@@ -32,7 +32,7 @@ record GroupedItems(SubqueryPlaces places, SelectList select, Grouper grouper) {
             }
             generates |= item.isGenerator();
         }
-        grouper.keys().forEach(this::checkKey);
+        aggregation.keys().forEach(this::checkKey);
     }
 
     private void checkAfterGenerator(SelectList.Item item) {
@@ -62,7 +62,7 @@ record GroupedItems(SubqueryPlaces places, SelectList select, Grouper grouper) {
                         SCALAR_SUBQUERY_IS_IN_GROUP_BY_OR_AGGREGATE_FUNCTION,
                         "Beside groups, a correlated subquery must be a key or stand in an aggregate. Put it in one such as max.");
             }
-            if (grouper.hasSets()) {
+            if (aggregation.hasSets()) {
                 throw Correlation.unsupported(
                         "Spark fails on a correlated subquery beside grouping sets. Move it to an outer SELECT.");
             }
@@ -90,7 +90,7 @@ record GroupedItems(SubqueryPlaces places, SelectList select, Grouper grouper) {
         }
         Canonical canonical = new Canonical();
         Set<Integer> known = new HashSet<>();
-        Map<Column, Column> equivalents = grouper.equivalentAggregates();
+        Map<Column, Column> equivalents = aggregation.equivalentAggregates();
         for (Term item : Terms.substituteAll(lifted, equivalents)) {
             known.add(canonical.of(item));
             // The condition has the expansion of an item that uses an alias, and so may have any of its parts.

@@ -38,7 +38,7 @@ import java.util.function.Function;
  * repeats each row with the id of each set, and the aggregate groups by the set and by keys that are null outside it.
  */
 final class GroupingSets {
-    private static final int MOST_SETS = 1 << 14;
+    private static final int MAX_SETS = 1 << 14;
 
     private final Binder binder;
     private final Canonical canonical;
@@ -96,8 +96,8 @@ final class GroupingSets {
     }
 
     private static List<Long> product(List<Long> first, List<Long> second) {
-        if ((long) first.size() * second.size() > MOST_SETS) {
-            throw tooLarge(MOST_SETS + " sets");
+        if ((long) first.size() * second.size() > MAX_SETS) {
+            throw tooLarge(MAX_SETS + " sets");
         }
         return first.stream()
                 .flatMap(left -> second.stream().map(right -> left | right))

@@ -38,13 +38,13 @@ final class Having {
     private final Resolver input;
     private final SelectList select;
     private final Namespace output;
-    private final Grouper grouper;
+    private final AggregateBuilder aggregation;
 
-    Having(Resolver input, SelectList select, Namespace output, Grouper grouper) {
+    Having(Resolver input, SelectList select, Namespace output, AggregateBuilder aggregation) {
         this.input = input;
         this.select = select;
         this.output = output;
-        this.grouper = grouper;
+        this.aggregation = aggregation;
     }
 
     /** Returns the condition over the input and the items that must not be computed twice. */
@@ -108,7 +108,7 @@ final class Having {
             }
         }
         // A key is written with at most about twice the nodes of its term. The bound keeps long conditions linear.
-        long largest = 2L * grouper.largestKey() + 8;
+        long largest = 2L * aggregation.largestKey() + 8;
         IdentityHashMap<Node, Part> parts = new IdentityHashMap<>();
         IdentityHashMap<ExpressionNode, Term> keys = new IdentityHashMap<>();
         for (int i = nodes.size() - 1; i >= 0; i--) {
@@ -116,7 +116,7 @@ final class Having {
             parts.put(nodes.get(i), part);
             if (part.shadowed && part.size <= largest && nodes.get(i) instanceof ExpressionNode expression) {
                 Term term = overInput(expression);
-                if (term != null && grouper.isMadeOfKeys(term)) {
+                if (term != null && aggregation.isMadeOfKeys(term)) {
                     keys.put(expression, term);
                 }
             }

@@ -98,7 +98,7 @@ record NameScope(
 
     /** Resolves a name that nothing else has, or throws. */
     Term sessionVariable(ExpressionNode.Name name) {
-        for (int parts = Math.min(name.parts().size(), Qualifier.LONGEST); parts > 0; parts--) {
+        for (int parts = Math.min(name.parts().size(), Qualifier.MAX_PARTS); parts > 0; parts--) {
             Term variable = analyzer.catalog().variable(name.parts().subList(0, parts));
             if (variable != null) {
                 return fields(variable, name, parts);

@@ -110,7 +110,7 @@ final class Namespace {
     /** Finds the column that a name starts with, or returns null. Throws if it could be either of two. */
     @Nullable
     Match find(Reference name) {
-        for (int at = Math.min(name.parts().size() - 1, Qualifier.LONGEST); at > 0; at--) {
+        for (int at = Math.min(name.parts().size() - 1, Qualifier.MAX_PARTS); at > 0; at--) {
             int before = at;
             Entry qualified = only(name, at, entry -> entry.isQualifiedBy(name, before));
             if (qualified != null) {

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A window function and its window, until {@link Windower} makes an operator of them. The arguments are the call of the
+ * A window function and its window, until {@link WindowBuilder} makes an operator of them. The arguments are the call of the
  * {@code WindowCall}, the keys of the partition, and those of the order.
  */
 record Over(List<Direction> directions) implements Operation.Lifted {

@@ -67,10 +67,10 @@ final class Pivot {
                             "PIVOT cannot compare " + column + ", as it is or holds a map. Use its sorted entries.")
                     .at(node.column().position());
         }
-        if ((long) node.aggregates().size() * node.values().size() > SelectList.MOST_COLUMNS) {
+        if ((long) node.aggregates().size() * node.values().size() > SelectList.MAX_COLUMNS) {
             throw new SinterException(
                     STATEMENT_TOO_LARGE,
-                    "This PIVOT has more than " + SelectList.MOST_COLUMNS + " columns. List fewer values.");
+                    "This PIVOT has more than " + SelectList.MAX_COLUMNS + " columns. List fewer values.");
         }
         this.aggregates = node.aggregates().stream().map(this::aggregate).toList();
         this.choices = node.values().stream().map(this::choice).toList();

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** What may stand before a column's name: an alias, or any tail of its table's whole name. */
 record Qualifier(List<String> parts) {
     /** The most parts that a table's name has. */
-    static final int LONGEST = 3;
+    static final int MAX_PARTS = 3;
 
     static @Nullable Qualifier of(@Nullable String alias) {
         return alias == null ? null : new Qualifier(List.of(alias));

@@ -20,12 +20,12 @@ final class Qualify {
 
     /** Returns the condition over the input alone or, if an item could have another value when computed again, the items too. */
     static Term resolve(
-            ExpressionNode condition, Resolver input, SelectList select, Namespace output, @Nullable Grouper grouper) {
+            ExpressionNode condition, Resolver input, SelectList select, Namespace output, @Nullable AggregateBuilder aggregation) {
         // In Spark, the input's names hide those of the items unless one of the items has a window function.
         boolean hasWindows = select.hasWindows();
         Resolver resolver = hasWindows ? input.withScope(scope -> scope.above(output::find)) : input.withScope(scope -> scope.orElse(output::find));
         Term term = resolver.condition(condition, Clause.QUALIFY);
-        refuseAggregate(term, grouper);
+        refuseAggregate(term, aggregation);
         if (!hasWindows && Terms.find(term, Over.class) == null) {
             throw new SinterException(
                             QUALIFY_REQUIRES_WINDOW_FUNCTION,
@@ -37,14 +37,14 @@ final class Qualify {
     }
 
     /** Spark's condition depends on what it trips over first. */
-    private static void refuseAggregate(Term term, @Nullable Grouper grouper) {
+    private static void refuseAggregate(Term term, @Nullable AggregateBuilder aggregation) {
         Call aggregate = Terms.find(term, AggregateCall.class);
         if (aggregate == null) {
             return;
         }
         Call window = Terms.find(term, Over.class);
         ErrorCondition condition;
-        if (grouper != null && !aggregate.arguments().stream().allMatch(grouper::isMadeOfKeys)) {
+        if (aggregation != null && !aggregate.arguments().stream().allMatch(aggregation::isMadeOfKeys)) {
             condition = UNRESOLVED_COLUMN;
         } else if (window != null && Terms.find(window, AggregateCall.class) != null) {
             condition = MISSING_GROUP_BY;

@@ -187,7 +187,7 @@ final class Recursions {
         }
         return operator instanceof Window
                 || operator instanceof Sort
-                || (operator instanceof Aggregate aggregate && Grouper.isOwn(aggregate));
+                || (operator instanceof Aggregate aggregate && AggregateBuilder.isOwn(aggregate));
     }
 
     /** To Spark, a limit of -1 is none. */

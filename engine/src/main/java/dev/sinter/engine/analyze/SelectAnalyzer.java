@@ -39,7 +39,7 @@ final class SelectAnalyzer {
     private final SubqueryPlaces places;
     private final SelectList select;
     private final Namespace output;
-    private final @Nullable Grouper grouper;
+    private final @Nullable AggregateBuilder aggregation;
 
     SelectAnalyzer(Analyzer analyzer, OrderBy orderBy) {
         this(analyzer, orderBy, analyzer.analyze(orderBy.select().input()));
@@ -53,18 +53,18 @@ final class SelectAnalyzer {
         TimeWindows windows = new TimeWindows(analyzer, node, from);
         this.input = windows.rows();
         Resolver plain = analyzer.resolver(input.names()).given(windows.calls());
-        this.overInput = Grouper.hasSets(node.grouping()) ? plain.keepingNoOps() : plain;
+        this.overInput = AggregateBuilder.hasSets(node.grouping()) ? plain.keepingNoOps() : plain;
         this.select = new SelectList(overInput.withWindows(node.windows()), node.items());
         this.output = select.names();
         boolean grouped = node.grouping() != null
                 || node.having() != null
                 || select.items().stream().anyMatch(item -> aggregates(item.term()));
-        this.grouper = grouped ? new Grouper(overInput, select, node.grouping()) : null;
+        this.aggregation = grouped ? new AggregateBuilder(overInput, select, node.grouping()) : null;
     }
 
     Analyzed analyze() {
         List<Term> items = select.items().stream()
-                .map(item -> grouper == null ? item.term() : grouper.lift(item))
+                .map(item -> aggregation == null ? item.term() : aggregation.lift(item))
                 .toList();
         checkItems(items);
         Term having = having();
@@ -72,23 +72,23 @@ final class SelectAnalyzer {
         resolveOrder(items, having);
         items.forEach(GroupingCall::refuseIn);
         refuseWindowsInGenerators();
-        Windower windower =
-                new Windower(column -> select.computes(column) || (grouper != null && select.generates(column)));
-        items = items.stream().map(windower::lift).toList();
+        WindowBuilder windows =
+                new WindowBuilder(column -> select.computes(column) || (aggregation != null && select.generates(column)));
+        items = items.stream().map(windows::lift).toList();
         // QUALIFY shares the windows of the items, unless its own must come after a generator or a random item.
         if (!select.hasGenerators() && Terms.columns(qualify).stream().noneMatch(select::computes)) {
-            qualify = windower.lift(qualify);
+            qualify = windows.lift(qualify);
         }
 
         ItemStages stages =
-                new ItemStages(grouper == null ? input.relation() : grouper.over(input.relation()), select, items);
-        if (grouper == null) {
+                new ItemStages(aggregation == null ? input.relation() : aggregation.over(input.relation()), select, items);
+        if (aggregation == null) {
             stages.compute(SelectList.Item::isGenerator);
-            stages.add(windower::over);
+            stages.add(windows::over);
         } else {
             boolean filtersGenerated = select.usesGenerator(having);
             stages.filter(filtersGenerated ? Literal.TRUE : having);
-            stages.add(windower::over);
+            stages.add(windows::over);
             if (select.hasGenerators()) {
                 // The rows that are generated from one group share its random values.
                 stages.compute(item -> !item.isGenerator() && !item.term().isDeterministic());
@@ -96,7 +96,7 @@ final class SelectAnalyzer {
             }
             stages.filter(filtersGenerated ? having : Literal.TRUE);
         }
-        Windower later = new Windower(column -> false);
+        WindowBuilder later = new WindowBuilder(column -> false);
         stages.computeUsedBy(qualify);
         qualify = later.lift(qualify);
         stages.add(later::over);
@@ -115,9 +115,9 @@ final class SelectAnalyzer {
     }
 
     private void checkItems(List<Term> lifted) {
-        if (grouper != null) {
-            new GroupedItems(places, select, grouper).check(lifted);
-            if (grouper.hasSets()) {
+        if (aggregation != null) {
+            new GroupedItems(places, select, aggregation).check(lifted);
+            if (aggregation.hasSets()) {
                 places.refuseCorrelated(input.relation(), "the input of grouping sets");
             }
             return;
@@ -135,10 +135,10 @@ final class SelectAnalyzer {
 
     private Term having() {
         ExpressionNode condition = node.having();
-        if (condition == null || grouper == null) {
+        if (condition == null || aggregation == null) {
             return Literal.TRUE;
         }
-        Term term = new Having(overInput, select, output, grouper).resolve(condition, Grouper.hasSets(node.grouping()));
+        Term term = new Having(overInput, select, output, aggregation).resolve(condition, AggregateBuilder.hasSets(node.grouping()));
         return aboveGroups(term, condition.position());
     }
 
@@ -148,7 +148,7 @@ final class SelectAnalyzer {
             return Literal.TRUE;
         }
         Term term = aboveGroups(
-                Qualify.resolve(condition, overInput.withWindows(node.windows()), select, output, grouper),
+                Qualify.resolve(condition, overInput.withWindows(node.windows()), select, output, aggregation),
                 condition.position());
         GroupingCall.refuseIn(term);
         return term;
@@ -156,7 +156,7 @@ final class SelectAnalyzer {
 
     private void resolveOrder(List<Term> items, Term having) {
         orderBy.resolve(overInput, select, output);
-        if (grouper == null && orderBy.terms().stream().anyMatch(SelectAnalyzer::aggregates)) {
+        if (aggregation == null && orderBy.terms().stream().anyMatch(SelectAnalyzer::aggregates)) {
             throw new SinterException(
                     UNSUPPORTED_EXPR_FOR_OPERATOR,
                     "ORDER BY has an aggregate, and the query has no groups. Add GROUP BY.");
@@ -166,15 +166,15 @@ final class SelectAnalyzer {
                     places,
                     input.names(),
                     select,
-                    grouper,
-                    grouper == null ? null : afterGroups(grouper, items, having)));
+                    aggregation,
+                    aggregation == null ? null : afterGroups(aggregation, items, having)));
         }
         orderBy.rewrite(this::aboveGroups);
         orderBy.terms().forEach(GroupingCall::refuseIn);
     }
 
     /** Names what hides the groups from a sort, if anything does. */
-    private @Nullable String afterGroups(Grouper groups, List<Term> items, Term having) {
+    private @Nullable String afterGroups(AggregateBuilder groups, List<Term> items, Term having) {
         if (node.distinct()) {
             return "DISTINCT";
         } else if (select.hasWindows() || node.qualify() != null) {
@@ -190,7 +190,7 @@ final class SelectAnalyzer {
     /** Spark reports a column that is not grouped as unknown, in the clauses after SELECT. */
     private Term aboveGroups(Term term, int position) {
         try {
-            return grouper == null ? term : grouper.lift(term, Call.NOWHERE);
+            return aggregation == null ? term : aggregation.lift(term, Call.NOWHERE);
         } catch (SinterException ungrouped) {
             if (Stream.of(MISSING_AGGREGATION, MISSING_GROUP_BY, UNRESOLVED_ALL_IN_GROUP_BY)
                     .noneMatch(ungrouped::is)) {
@@ -205,7 +205,7 @@ final class SelectAnalyzer {
         for (SelectList.Item item : select.items()) {
             if (item.isGenerator()) {
                 Over.refuseIn(
-                        grouper == null ? select.expand(item.term()) : item.term(),
+                        aggregation == null ? select.expand(item.term()) : item.term(),
                         UNSUPPORTED_GENERATOR,
                         "a generator");
             }

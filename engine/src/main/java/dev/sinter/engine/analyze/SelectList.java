@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SelectList {
     /** Stars can double the columns at each level of a query. */
-    static final int MOST_COLUMNS = 200_000;
+    static final int MAX_COLUMNS = 200_000;
 
     /**
      * One item.
@@ -115,10 +115,10 @@ final class SelectList {
     }
 
     private void add(Namespace.@Nullable Entry source, String name, Term term, int position) {
-        if (items.size() == MOST_COLUMNS) {
+        if (items.size() == MAX_COLUMNS) {
             throw new SinterException(
                             STATEMENT_TOO_LARGE,
-                            "This SELECT has more than " + MOST_COLUMNS
+                            "This SELECT has more than " + MAX_COLUMNS
                                     + " columns. Name those that you need, in place of *.")
                     .at(position);
         }

@@ -23,7 +23,7 @@ final class SortKeys {
     private final SubqueryPlaces places;
     private final Namespace input;
     private final SelectList select;
-    private final @Nullable Grouper grouper;
+    private final @Nullable AggregateBuilder aggregation;
 
     /** What lies between the groups and the sort, if anything does. */
     private final @Nullable String obstacle;
@@ -32,31 +32,31 @@ final class SortKeys {
             SubqueryPlaces places,
             Namespace input,
             SelectList select,
-            @Nullable Grouper grouper,
+            @Nullable AggregateBuilder aggregation,
             @Nullable String obstacle) {
         this.places = places;
         this.input = input;
         this.select = select;
-        this.grouper = grouper;
+        this.aggregation = aggregation;
         this.obstacle = obstacle;
     }
 
     /** Checks a key over the input and the items. It is {@code first} if no other sort or limit comes before its own. */
     void check(Term key, boolean first, int position) {
         Term rest = key;
-        if (grouper != null && obstacle == null && first) {
+        if (aggregation != null && obstacle == null && first) {
             boolean needsCheck =
                     Terms.find(key, Subquery.class) != null || Terms.find(key, OuterReference.class) != null;
-            rest = needsCheck ? withoutGrouped(key, grouper) : key;
-        } else if (grouper != null) {
-            refuseGrouped(key, grouper, obstacle != null ? obstacle : "DISTRIBUTE BY, LIMIT or another sort", position);
+            rest = needsCheck ? withoutGrouped(key, aggregation) : key;
+        } else if (aggregation != null) {
+            refuseGrouped(key, aggregation, obstacle != null ? obstacle : "DISTRIBUTE BY, LIMIT or another sort", position);
         }
         SubqueryPlaces.requireOneValue(rest, "ORDER BY");
         places.refuseOuterValues(rest, "ORDER BY");
     }
 
     /** Returns a term with nulls in place of the parts that are computed with the groups. */
-    private Term withoutGrouped(Term term, Grouper groups) {
+    private Term withoutGrouped(Term term, AggregateBuilder groups) {
         Term expanded = select.expand(term);
         boolean grouped = Terms.asCall(term, AggregateCall.class) != null
                 || groups.isKey(expanded)
@@ -64,7 +64,7 @@ final class SortKeys {
         return grouped ? Literal.nullOf(term.type()) : term.mapChildren(child -> withoutGrouped(child, groups));
     }
 
-    private void refuseGrouped(Term term, Grouper groups, String after, int position) {
+    private void refuseGrouped(Term term, AggregateBuilder groups, String after, int position) {
         if (Terms.asCall(term, GroupingCall.class) != null) {
             return;
         }

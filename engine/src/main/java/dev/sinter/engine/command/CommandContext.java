@@ -2,12 +2,10 @@ package dev.sinter.engine.command;
 
 import static dev.sinter.ErrorCondition.INVALID_TEMP_OBJ_REFERENCE;
 
-import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.engine.analyze.Analyzer;
 import dev.sinter.engine.catalog.ObjectName;
 import dev.sinter.engine.catalog.SessionCatalog;
-import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.library.FunctionLibrary;
@@ -16,13 +14,10 @@ import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.statement.ColumnDefinition;
 import dev.sinter.engine.statement.Origin;
 import dev.sinter.engine.term.Column;
-import dev.sinter.engine.write.WriteTarget;
 import dev.sinter.internal.syntax.PlanNode;
-import dev.sinter.types.StructType;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +42,7 @@ public interface CommandContext {
     <T> Resolved<T> resolve(Function<Analyzer, T> analysis);
 
     /** Compiles a query for the command to run. */
-    Prepared prepare(Function<Analyzer, With> analysis);
+    PreparedQuery prepare(Function<Analyzer, With> analysis);
 
     /** Returns the columns that a query gives. */
     default List<ColumnDefinition> columnsOf(PlanNode query) {
@@ -85,18 +80,5 @@ public interface CommandContext {
                                 + "`, which is. Write CREATE TEMP.");
             }
         }
-    }
-
-    /** A compiled query. */
-    interface Prepared {
-        StructType schema();
-
-        /** Returns the tables and views that the statement reads. */
-        Set<ObjectName> relations();
-
-        void write(Run run, WriteTarget target);
-
-        /** Hands over a copy of each row, in order, until the action returns false. */
-        void forEachRow(Run run, Predicate<Row> action);
     }
 }

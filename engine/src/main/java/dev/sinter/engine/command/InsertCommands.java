@@ -52,7 +52,7 @@ record InsertCommands(CommandContext context) {
                 WriteTarget.sorts(insert.query()),
                 request -> request.withOptions(insert.options()).withOverwrite(true),
                 partition -> {});
-        CommandContext.Prepared rows = context.prepare(analyzer -> analyzer.analyzeQuery(insert.query()));
+        PreparedQuery rows = context.prepare(analyzer -> analyzer.analyzeQuery(insert.query()));
         return run -> rows.write(run, target);
     }
 
@@ -61,7 +61,7 @@ record InsertCommands(CommandContext context) {
         Partitions partitions = new Partitions(context, table);
         Partitions.Selection fixed = partitions.select(insert.partition());
         InsertTarget target = columnsOf(insert, table.definition(), fixed);
-        CommandContext.Prepared rows = context.prepare(analyzer -> analyzer.analyzeInsert(insert.query(), target));
+        PreparedQuery rows = context.prepare(analyzer -> analyzer.analyzeInsert(insert.query(), target));
         int keys = table.definition().partitionColumns().size();
         boolean isStatic = fixed.texts().size() == keys;
         boolean onlyWritten =

@@ -72,7 +72,7 @@ record VariableCommands(CommandContext context) {
         PlanNode query =
                 new PlanNode.Select(false, List.of(byDefault), new PlanNode.OneRow(Node.NOWHERE), Node.NOWHERE);
         DataType type = declare.type();
-        CommandContext.Prepared value =
+        PreparedQuery value =
                 type == null ? context.prepare(analyzer -> analyzer.analyzeQuery(query)) : cast(query, List.of(type));
         List<ObjectName> names =
                 declare.names().stream().map(Checks::temporaryName).toList();
@@ -103,7 +103,7 @@ record VariableCommands(CommandContext context) {
                 ? select.withItems(Defaults.fill(
                         select.items(), index -> variables.get(index).byDefault()))
                 : assign.values();
-        CommandContext.Prepared row = cast(
+        PreparedQuery row = cast(
                 query,
                 variables.stream().map(variable -> variable.value().type()).toList());
         return run -> {
@@ -113,7 +113,7 @@ record VariableCommands(CommandContext context) {
         };
     }
 
-    private CommandContext.Prepared cast(PlanNode query, List<DataType> types) {
+    private PreparedQuery cast(PlanNode query, List<DataType> types) {
         return context.prepare(analyzer -> analyzer.analyzeQuery(query, row -> {
             if (row.definitions().size() != types.size()) {
                 throw new SinterException(
@@ -133,7 +133,7 @@ record VariableCommands(CommandContext context) {
     }
 
     /** Returns the values of a query's one row, or nulls if it has none. */
-    private List<Term> valuesOf(CommandContext.Prepared query, Run run) {
+    private List<Term> valuesOf(PreparedQuery query, Run run) {
         List<Row> rows = new ArrayList<>();
         query.forEachRow(run, row -> rows.add(row) && rows.size() < 2);
         if (rows.size() > 1) {

@@ -114,7 +114,7 @@ record ViewCommands(CommandContext context) {
             case TEMPORARY -> Checks.temporaryName(parts);
             case GLOBAL ->
                 new ObjectName(ObjectName.GLOBAL, Checks.temporaryName(parts).name());
-            case LASTING -> new Checks(context).newName(parts);
+            case PERMANENT -> new Checks(context).newName(parts);
         };
     }
 
@@ -270,7 +270,7 @@ record ViewCommands(CommandContext context) {
                 context.resolve(analyzer -> analyzer.analyzeQuery(plan)).result())) {
             return query == null ? Command.NOTHING : adding(view, existing);
         }
-        CommandContext.Prepared rows = context.prepare(analyzer -> analyzer.analyzeQuery(plan));
+        PreparedQuery rows = context.prepare(analyzer -> analyzer.analyzeQuery(plan));
         return run -> {
             Set<ObjectName> sources = new HashSet<>(rows.relations());
             sources.remove(view.name());
@@ -282,7 +282,7 @@ record ViewCommands(CommandContext context) {
         };
     }
 
-    private static Table kept(CommandContext.Prepared query, Run run) {
+    private static Table kept(PreparedQuery query, Run run) {
         List<Row> rows = new ArrayList<>();
         long[] room = {run.pool().pinnableBytes()};
         query.forEachRow(run, row -> rows.add(row) && (room[0] -= 2L * row.sizeInBytes()) >= 0);

@@ -27,7 +27,7 @@ import java.util.function.Predicate;
  * </pre>
  */
 public final class InlineColumns {
-    private static final int DEEPEST_MOVED = 200;
+    private static final int MAX_MOVED_DEPTH = 200;
 
     /** A use within a lambda is evaluated for each element. */
     private static final int USES_IN_LAMBDA = 2;
@@ -104,6 +104,6 @@ public final class InlineColumns {
 
     private boolean canMove(Term term, int uses) {
         return Terms.isPath(term)
-                || (uses <= 1 && term.isDeterministic() && term.depth() <= DEEPEST_MOVED && movable.test(term));
+                || (uses <= 1 && term.isDeterministic() && term.depth() <= MAX_MOVED_DEPTH && movable.test(term));
     }
 }

@@ -45,7 +45,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class InlineCommonTables {
     /** The bound that keeps tables which each use the last twice from growing exponentially. */
-    private static final int MOST_COPIED_OPERATORS = 24;
+    private static final int MAX_COPIED_OPERATORS = 24;
 
     /** What keeping a row costs, and reading it again, where handing it to the next operator costs 1. */
     private static final double COST_OF_KEEPING = 4;
@@ -162,7 +162,7 @@ final class InlineCommonTables {
         List<LogicalPlan> operators = new ArrayList<>(List.of(plan));
         for (int next = 0; next < operators.size(); next++) {
             LogicalPlan operator = operators.get(next);
-            if (operators.size() > MOST_COPIED_OPERATORS || !isRepeatable(operator)) {
+            if (operators.size() > MAX_COPIED_OPERATORS || !isRepeatable(operator)) {
                 return List.of();
             }
             operators.addAll(operator.inputs());

@@ -36,7 +36,7 @@ import java.util.function.UnaryOperator;
  * </pre>
  */
 final class PushFiltersIntoCommonTables {
-    private static final int MOST_COPIED_NODES = 10_000;
+    private static final int MAX_COPIED_NODES = 10_000;
 
     private final UnaryOperator<LogicalPlan> pushDown;
 
@@ -85,7 +85,7 @@ final class PushFiltersIntoCommonTables {
     private LogicalPlan filtered(With.Entry entry) {
         Set<Term> ofUses = conditions.getOrDefault(entry.subplan(), Set.of(Literal.TRUE));
         Term wanted = Connective.OR.of(List.copyOf(ofUses));
-        return ofUses.contains(Literal.TRUE) || wanted.size() > MOST_COPIED_NODES
+        return ofUses.contains(Literal.TRUE) || wanted.size() > MAX_COPIED_NODES
                 ? entry.plan()
                 : pushDown.apply(entry.plan().filtered(List.of(KeepOnError.of(wanted))));
     }

@@ -20,7 +20,7 @@ import java.util.Set;
  */
 final class SimplifyTerms {
     /** Trying a constant that fails at every level of a deep term would take quadratic time. */
-    private static final int MOST_ATTEMPTS = 8;
+    private static final int MAX_ATTEMPTS = 8;
 
     private final Folder folder;
 
@@ -36,7 +36,7 @@ final class SimplifyTerms {
             if (!(term instanceof Call || term instanceof Lambda) || simplified.contains(term)) {
                 return term;
             }
-            Term result = simplify(term, MOST_ATTEMPTS);
+            Term result = simplify(term, MAX_ATTEMPTS);
             simplified.add(result);
             return result;
         });

@@ -52,7 +52,7 @@ final class DefinitionParser {
             return createView(
                     global
                             ? ViewStatement.Scope.GLOBAL
-                            : temporary ? ViewStatement.Scope.TEMPORARY : ViewStatement.Scope.LASTING,
+                            : temporary ? ViewStatement.Scope.TEMPORARY : ViewStatement.Scope.PERMANENT,
                     replaces);
         } else if (!global && tokens.accept("function")) {
             return createFunction(temporary, replaces);
@@ -92,7 +92,7 @@ final class DefinitionParser {
     private StatementNode createView(ViewStatement.Scope scope, boolean replaces) {
         int position = tokens.position();
         Existing existing = clauses.existing(replaces, "VIEW");
-        boolean temporary = scope != ViewStatement.Scope.LASTING;
+        boolean temporary = scope != ViewStatement.Scope.PERMANENT;
         if (temporary && existing == Existing.KEEP) {
             throw new SinterException(
                             INVALID_SQL_SYNTAX, "A temporary view takes no IF NOT EXISTS. Write CREATE OR REPLACE.")

@@ -15,7 +15,7 @@ import java.util.List;
 /** Reads what follows {@code GROUP}. */
 final class GroupingParser {
     /** Bounds what a {@code CUBE} inside {@code GROUPING SETS} is written out to. */
-    private static final int MOST_CUBE_OPERANDS = 12;
+    private static final int MAX_CUBE_OPERANDS = 12;
 
     private final Parser parser;
     private final Tokens tokens;
@@ -103,10 +103,10 @@ final class GroupingParser {
         }
         List<List<ExpressionNode>> operands = element.sets();
         boolean cube = element.kind() == GroupingKind.CUBE;
-        if (operands.size() > (cube ? MOST_CUBE_OPERANDS : Long.SIZE)) {
+        if (operands.size() > (cube ? MAX_CUBE_OPERANDS : Long.SIZE)) {
             throw new SinterException(
                             GROUPING_SIZE_LIMIT_EXCEEDED,
-                            "Inside GROUPING SETS, CUBE takes at most " + MOST_CUBE_OPERANDS
+                            "Inside GROUPING SETS, CUBE takes at most " + MAX_CUBE_OPERANDS
                                     + " operands and ROLLUP at most " + Long.SIZE + ".")
                     .at(position);
         }

@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Reads {@code (APPROX | EXACT) NEAREST [count] BY (DISTANCE | SIMILARITY) ranking}, after the right side of a join. */
 record NearestParser(Parser parser, Tokens tokens) {
-    private static final int MOST_MATCHES = 100_000;
+    private static final int MAX_MATCHES = 100_000;
 
     static boolean isAt(Tokens tokens) {
         return tokens.at("approx", "nearest") || tokens.at("exact", "nearest");
@@ -47,10 +47,10 @@ record NearestParser(Parser parser, Tokens tokens) {
             throw tokens.unexpected("a number of rows, or BY");
         }
         double count = Double.parseDouble(tokens.textOf(tokens.next()));
-        if (count < 1 || count > MOST_MATCHES) {
+        if (count < 1 || count > MAX_MATCHES) {
             throw new SinterException(
                             NEAREST_BY_JOIN,
-                            "NEAREST keeps from 1 to " + MOST_MATCHES + " rows. Give a number in that range.")
+                            "NEAREST keeps from 1 to " + MAX_MATCHES + " rows. Give a number in that range.")
                     .at(position);
         }
         return (int) count;

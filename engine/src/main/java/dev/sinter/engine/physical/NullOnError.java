@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Rewrites terms to forms that cannot fail, for the operations that have one. No exception is then made or caught. */
 public final class NullOnError {
-    private static final int LARGEST = 64;
+    private static final int MAX_NODES = 64;
 
     private final List<Term> suspicions = new ArrayList<>();
 
@@ -27,7 +27,7 @@ public final class NullOnError {
     /** Returns a condition that is true wherever another is true or fails, or null if there is none. */
     public static @Nullable Term trueOrError(Term condition) {
         NullOnError rewriter = new NullOnError();
-        Term lenient = condition.size() <= LARGEST ? rewriter.rewrite(condition) : null;
+        Term lenient = condition.size() <= MAX_NODES ? rewriter.rewrite(condition) : null;
         return lenient == null ? null : Connective.OR.of(Lists.concat(List.of(lenient), rewriter.suspicions));
     }
 

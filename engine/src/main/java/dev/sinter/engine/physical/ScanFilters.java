@@ -37,9 +37,9 @@ public final class ScanFilters {
     static final ScanFilter NO_ROW = new ScanFilter.Or(List.of());
 
     /** Formats may test filters recursively, for every group of rows. */
-    private static final int DEEPEST = 16;
+    private static final int MAX_DEPTH = 16;
 
-    private static final int MOST_OPERANDS = 1_000;
+    private static final int MAX_OPERANDS = 1_000;
 
     /** A filter that still lacks its values. */
     private interface Template {
@@ -59,7 +59,7 @@ public final class ScanFilters {
     /** Returns a filter that passes at least the rows which meet all the conjuncts. */
     public ScanFilter of(List<Term> conjuncts, RunConstants constants) {
         Template all =
-                combine(Connective.AND, conjuncts.stream().limit(MOST_OPERANDS).toList(), true, 0);
+                combine(Connective.AND, conjuncts.stream().limit(MAX_OPERANDS).toList(), true, 0);
         return all == null ? EVERY_ROW : all.bind(constants);
     }
 
@@ -69,7 +69,7 @@ public final class ScanFilters {
         if (path != null) {
             return constants -> new ScanFilter.Compare(path, ScanFilter.Comparison.EQUAL, wanted);
         }
-        if (!(condition instanceof Call call) || call.arguments().isEmpty() || depth > DEEPEST) {
+        if (!(condition instanceof Call call) || call.arguments().isEmpty() || depth > MAX_DEPTH) {
             return null;
         }
         Operation operation = call.operation();
@@ -78,7 +78,7 @@ public final class ScanFilters {
         } else if (operation instanceof Let && call.arguments().size() == 2) {
             return translate(Let.unfold(call), wanted, depth + 1);
         } else if (operation instanceof Connective connective
-                && call.arguments().size() <= MOST_OPERANDS) {
+                && call.arguments().size() <= MAX_OPERANDS) {
             return combine(
                     (connective == Connective.AND) == wanted ? Connective.AND : Connective.OR,
                     call.arguments(),

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The text of plans: an operator to a line, each above its inputs. */
 public final class PlanText {
-    private static final int MOST_LISTED = 25;
-    private static final int DEEPEST_INDENT = 60;
+    private static final int MAX_LISTED = 25;
+    private static final int MAX_INDENT = 60;
 
     private PlanText() {}
 
@@ -44,7 +44,7 @@ public final class PlanText {
         while (!pending.isEmpty()) {
             Line<N> line = pending.pop();
             text.append(margin.apply(line.node))
-                    .append("  ".repeat(Math.min(line.depth, DEEPEST_INDENT)))
+                    .append("  ".repeat(Math.min(line.depth, MAX_INDENT)))
                     .append(describe.apply(line.node))
                     .append('\n');
             List<? extends N> below = inputs.apply(line.node);
@@ -56,9 +56,9 @@ public final class PlanText {
     }
 
     public static String list(List<?> items) {
-        String rest = items.size() > MOST_LISTED ? ", and " + (items.size() - MOST_LISTED) + " more" : "";
+        String rest = items.size() > MAX_LISTED ? ", and " + (items.size() - MAX_LISTED) + " more" : "";
         return items.stream()
-                .limit(MOST_LISTED)
+                .limit(MAX_LISTED)
                 .map(Object::toString)
                 .collect(Collectors.joining(", ", "[", rest + "]"));
     }

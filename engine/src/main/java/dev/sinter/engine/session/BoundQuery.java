@@ -87,7 +87,7 @@ final class BoundQuery implements Query {
     public RunStatistics forEachReusedRow(Consumer<? super Row> consumer) {
         Binding binding = statement.current();
         Run run = start(binding);
-        Tally tally = Tally.of(run);
+        RunCounters counters = RunCounters.of(run);
         try {
             attend(
                     run,
@@ -95,11 +95,11 @@ final class BoundQuery implements Query {
                     () -> Agenda.forEachPage(run, binding.compiled().code(), () -> {
                         ReusableRow row = run.memory().newReusableRow(schema());
                         return page -> {
-                            tally.count(page);
+                            counters.count(page);
                             handOver(page, row, consumer);
                         };
                     }));
-            return tally;
+            return counters;
         } finally {
             runs().end(run);
         }
@@ -114,16 +114,16 @@ final class BoundQuery implements Query {
                 () -> Writing.targetOf(
                         output, successor().engine().catalog().formats(), output.isFolder() && statement.sorts()));
         Run run = start(binding);
-        Tally tally = Tally.of(run);
+        RunCounters counters = RunCounters.of(run);
         try {
             attend(
                     run,
                     compiled,
                     () -> new Writing(successor(), target, compiled.schema()).write(run, compiled.code(), page -> {
-                        tally.count(page);
-                        tally.countWritten(page);
+                        counters.count(page);
+                        counters.countWritten(page);
                     }));
-            return tally;
+            return counters;
         } finally {
             runs().end(run);
         }

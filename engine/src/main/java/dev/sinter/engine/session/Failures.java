@@ -36,7 +36,7 @@ final class Failures {
     static RuntimeException explain(Throwable failure, String sql) {
         if (failure instanceof SinterException error) {
             // A format may have blamed the file for its codec's failure. A user's function has its own libraries.
-            SinterException ofLibrary = error.is(FAILED_EXECUTE_UDF) ? null : Library.blame(error);
+            SinterException ofLibrary = error.is(FAILED_EXECUTE_UDF) ? null : ExternalLibrary.blame(error);
             return ofLibrary != null ? ofLibrary : placedIn(sql, error);
         } else if (failure instanceof OfCaller carried) {
             return Throwables.rethrow(Objects.requireNonNull(carried.getCause()));
@@ -51,7 +51,7 @@ final class Failures {
                     "The calling thread's stack ran out. Use a thread with a larger stack, or types that nest less.",
                     failure);
         }
-        SinterException ofLibrary = Library.blame(failure);
+        SinterException ofLibrary = ExternalLibrary.blame(failure);
         return ofLibrary != null
                 ? ofLibrary
                 : new SinterException(

@@ -6,7 +6,7 @@ import dev.sinter.engine.fragment.FragmentPlan;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.runtime.RunOrigin;
-import dev.sinter.engine.settings.Variables;
+import dev.sinter.engine.settings.VariableSubstitution;
 import dev.sinter.engine.term.Column;
 import dev.sinter.spi.cluster.QuerySplit;
 import dev.sinter.spi.cluster.SplittableQuery;
@@ -46,7 +46,7 @@ final class FileQuery implements SplittableQuery {
 
     @Override
     public SplittableQuery transform(String statement) {
-        String substituted = Failures.placed(statement, () -> Variables.substitute(statement, session.settings()));
+        String substituted = Failures.placed(statement, () -> VariableSubstitution.substitute(statement, session.settings()));
         return new FileQuery(session, table, recipe.then(substituted));
     }
 

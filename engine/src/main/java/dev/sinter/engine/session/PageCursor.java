@@ -16,7 +16,7 @@ abstract class PageCursor implements RowCursor {
 
     private final Run run;
     private final PageStream pages;
-    private final Tally tally;
+    private final RunCounters counters;
     private Page page = NO_ROWS;
     private int row;
     private boolean ended;
@@ -25,7 +25,7 @@ abstract class PageCursor implements RowCursor {
     PageCursor(Run run, RowSource rows) {
         this.run = run;
         this.pages = new PageStream(run, rows, 1);
-        this.tally = Tally.of(run);
+        this.counters = RunCounters.of(run);
     }
 
     /** Returns what the caller gets for a failure of the run. */
@@ -55,7 +55,7 @@ abstract class PageCursor implements RowCursor {
             // The run may end if this is collected.
             Reference.reachabilityFence(this);
         }
-        tally.count(page);
+        counters.count(page);
         ended = page.size() == 0;
         if (ended) {
             close();
@@ -88,7 +88,7 @@ abstract class PageCursor implements RowCursor {
 
     @Override
     public final RunStatistics statistics() {
-        return tally;
+        return counters;
     }
 
     @Override

@@ -25,7 +25,7 @@ import java.util.function.Function;
 final class Runs {
     private static final long NO_TIMEOUT = Long.MAX_VALUE;
     /** The first statements of a process also load the compiler, which a timeout that suits their runs would not allow. */
-    private static final long LEAST_COMPILE_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long MIN_COMPILE_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final Threads threads;
     private final Run.Resources resources;
@@ -74,7 +74,7 @@ final class Runs {
         List<Future<?>> timers;
         synchronized (this) {
             checkOpen();
-            timers = startTimeout(Math.max(timeoutNanos, LEAST_COMPILE_NANOS), cancellation::cancel);
+            timers = startTimeout(Math.max(timeoutNanos, MIN_COMPILE_NANOS), cancellation::cancel);
             compiling.add(cancellation);
         }
         try {

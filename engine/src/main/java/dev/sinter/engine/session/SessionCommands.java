@@ -12,6 +12,7 @@ import dev.sinter.engine.catalog.StorageErrors;
 import dev.sinter.engine.command.Command;
 import dev.sinter.engine.command.CommandContext;
 import dev.sinter.engine.command.Commands;
+import dev.sinter.engine.command.PreparedQuery;
 import dev.sinter.engine.execute.Feed;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.RowSource;
@@ -165,8 +166,8 @@ final class SessionCommands implements CommandContext {
     }
 
     @Override
-    public Prepared prepare(Function<Analyzer, With> analysis) {
+    public PreparedQuery prepare(Function<Analyzer, With> analysis) {
         Compiled<RowSource> query = new QueryCompiler(session, names).compile(analysis);
-        return new PreparedQuery(session, query, names.usedBy(query).relations());
+        return new CommandQuery(session, query, names.usedBy(query).relations());
     }
 }

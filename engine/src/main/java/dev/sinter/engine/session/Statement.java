@@ -8,7 +8,7 @@ import dev.sinter.Plan;
 import dev.sinter.SinterException;
 import dev.sinter.engine.parse.Parser;
 import dev.sinter.engine.settings.Settings;
-import dev.sinter.engine.settings.Variables;
+import dev.sinter.engine.settings.VariableSubstitution;
 import dev.sinter.engine.statement.StatementNode;
 import dev.sinter.internal.Nodes;
 import dev.sinter.internal.syntax.ExpressionNode;
@@ -74,7 +74,7 @@ record Statement(
             String text,
             Settings settings,
             BiFunction<String, Function<ExpressionNode, String>, StatementNode> parser) {
-        String sql = Failures.placed(text, () -> Variables.substitute(text, settings));
+        String sql = Failures.placed(text, () -> VariableSubstitution.substitute(text, settings));
         // The prefixes start with a character that no statement can.
         String key = kind.isEmpty() && !sql.startsWith("\0") ? sql : kind + "\0" + sql;
         return new Statement(key, sql, () -> DeepStack.isNeededFor(sql), names -> parser.apply(sql, names));

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the most recently used statements compiled, so that a repeated one keeps its JIT-compiled classes. */
 final class StatementCache {
-    private static final int MOST_ENTRIES = 512;
+    private static final int MAX_ENTRIES = 512;
     /** Bounds the sum of the statements' characters and the bytes of their code and constants. */
-    private static final long MOST_WEIGHT = 32 << 20;
+    private static final long MAX_WEIGHT = 32 << 20;
 
     /**
      * All that compiled code depends on, but the schemas of tables, which are checked when it is found.
@@ -86,7 +86,7 @@ final class StatementCache {
         Entry replaced = entries.put(new Slot(key, compiled.holdsValues() ? values : null), entry);
         weight += entry.weight() - (replaced == null ? 0 : replaced.weight());
         Iterator<Entry> fromOldest = entries.values().iterator();
-        while (entries.size() > MOST_ENTRIES || (weight > MOST_WEIGHT && entries.size() > 1)) {
+        while (entries.size() > MAX_ENTRIES || (weight > MAX_WEIGHT && entries.size() > 1)) {
             weight -= fromOldest.next().weight();
             fromOldest.remove();
             evictions++;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The tables that one statement has opened, and what it has learned of them. */
 final class StatementTables implements TableStatistics {
     /** A plan stays right whatever its tables' sizes, but might hold the larger side of a join in memory. */
-    private static final double MOST_CHANGE_IN_SIZE = 4;
+    private static final double MAX_CHANGE_IN_SIZE = 4;
 
     private final Session session;
     private final Map<String, Table> opened = new HashMap<>();
@@ -65,7 +65,7 @@ final class StatementTables implements TableStatistics {
         }
         long rows = earlier.rows() < 0 ? earlier.rows() : estimatedRows(key);
         return earlier.rows() < 0
-                || Math.max(rows, earlier.rows()) <= MOST_CHANGE_IN_SIZE * Math.min(rows, earlier.rows());
+                || Math.max(rows, earlier.rows()) <= MAX_CHANGE_IN_SIZE * Math.min(rows, earlier.rows());
     }
 
     @Override

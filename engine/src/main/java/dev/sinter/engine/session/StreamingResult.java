@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A run whose rows the caller pulls. The work starts when the first is asked for. */
 final class StreamingResult implements Result {
-    private static final int MOST_RESTARTS = 20;
+    private static final int MAX_RESTARTS = 20;
 
     private final BoundQuery query;
     private final Binding binding;
     private final StructType schema;
     private volatile Run run;
-    private volatile Tally tally;
+    private volatile RunCounters counters;
     private volatile boolean closed;
     private int restarts;
     private @Nullable PageStream pages;
@@ -41,7 +41,7 @@ final class StreamingResult implements Result {
         this.binding = binding;
         this.schema = binding.compiled().schema();
         this.run = query.start(binding);
-        this.tally = Tally.of(run);
+        this.counters = RunCounters.of(run);
         query.runs().endWhenDropped(run, this);
     }
 
@@ -98,8 +98,8 @@ final class StreamingResult implements Result {
             boolean replaced = error.is(FAILED_READ_FILE) && error.getCause() instanceof NoSuchFileException;
             if (!replaced
                     || binding.kind() != Query.Kind.QUERY
-                    || tally.rows() > 0
-                    || restarts++ == MOST_RESTARTS
+                    || counters.rows() > 0
+                    || restarts++ == MAX_RESTARTS
                     || !restart()) {
                 throw error;
             }
@@ -111,7 +111,7 @@ final class StreamingResult implements Result {
         if (!closed) {
             query.runs().end(run);
             run = query.start(binding);
-            tally = Tally.of(run);
+            counters = RunCounters.of(run);
             pages = null;
             query.runs().endWhenDropped(run, this);
         }
@@ -125,7 +125,7 @@ final class StreamingResult implements Result {
         page = pages.next();
         nextRow = 0;
         if (page != null) {
-            tally.count(page);
+            counters.count(page);
         }
     }
 
@@ -142,7 +142,7 @@ final class StreamingResult implements Result {
 
     @Override
     public RunStatistics statistics() {
-        return tally;
+        return counters;
     }
 
     @Override

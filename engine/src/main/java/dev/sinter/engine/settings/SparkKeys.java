@@ -28,7 +28,7 @@ final class SparkKeys {
     private static final Pattern OPEN_FAMILIES = Pattern.compile(
             "spark\\.sql\\.(adaptive|artifact|catalog|connect|execution|hive|pipelines|pyspark|python|streaming|thriftServer)\\..+");
 
-    private static final int MOST_TYPOS = 2;
+    private static final int MAX_TYPOS = 2;
 
     private SparkKeys() {}
 
@@ -63,7 +63,7 @@ final class SparkKeys {
         Stream.of(FIXED, TUNING, STATIC).forEach(keys -> known.addAll(new TreeSet<>(keys.stringPropertyNames())));
         boolean reserved = key.startsWith("sinter.")
                 || (key.startsWith("spark.sql.") && !OPEN_FAMILIES.matcher(key).matches());
-        if (reserved || known.stream().anyMatch(other -> Suggestions.isWithin(MOST_TYPOS, key, other))) {
+        if (reserved || known.stream().anyMatch(other -> Suggestions.isWithin(MAX_TYPOS, key, other))) {
             throw new SinterException(
                     SQL_CONF_NOT_FOUND,
                     "There is no setting " + key + "." + Suggestions.didYouMean(key, known)

@@ -13,7 +13,7 @@ public sealed interface ViewStatement extends StatementNode {
     enum Scope {
         TEMPORARY,
         GLOBAL,
-        LASTING
+        PERMANENT
     }
 
     /** {@code CREATE VIEW ... AS}. The columns, if they are listed, have no types yet. */

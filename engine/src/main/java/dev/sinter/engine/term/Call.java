@@ -10,7 +10,7 @@ public final class Call extends Term {
     /** The position of a call that stands nowhere in the text. */
     public static final int NOWHERE = -1;
 
-    private static final int MOST_COUNTED = 1 << 28;
+    private static final int MAX_COUNTED = 1 << 28;
 
     private final Operation operation;
     private final List<Term> arguments;
@@ -41,8 +41,8 @@ public final class Call extends Term {
         boolean runs = !repeatable || !operation.isFoldable();
         for (Term argument : this.arguments) {
             mixed = Hashing.combine(mixed, argument.hashCode());
-            spent = Math.min(MOST_COUNTED, spent + argument.cost());
-            nodes = Math.min(MOST_COUNTED, nodes + argument.size());
+            spent = Math.min(MAX_COUNTED, spent + argument.cost());
+            nodes = Math.min(MAX_COUNTED, nodes + argument.size());
             deepest = Math.max(deepest, argument.depth());
             outermost = Math.min(outermost, argument.outermostVariable());
             fails |= argument.canFail();

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Prints terms for plans, messages and made-up column names. A long term is cut short. */
 final class TermPrinter {
-    private static final int LONGEST = 200;
+    private static final int MAX_LENGTH = 200;
 
     private final StringBuilder text = new StringBuilder();
 
@@ -15,11 +15,11 @@ final class TermPrinter {
         TermPrinter printer = new TermPrinter();
         printer.append(term, 0);
         StringBuilder text = printer.text;
-        return text.length() <= LONGEST ? text.toString() : text.substring(0, LONGEST) + "...";
+        return text.length() <= MAX_LENGTH ? text.toString() : text.substring(0, MAX_LENGTH) + "...";
     }
 
     private void append(Term term, int depth) {
-        if (depth > LONGEST || text.length() > LONGEST) {
+        if (depth > MAX_LENGTH || text.length() > MAX_LENGTH) {
             text.append("...");
         } else if (term instanceof Column column) {
             text.append(column.name());
@@ -64,7 +64,7 @@ final class TermPrinter {
 
     private void appendList(List<? extends Term> terms, String separator, int depth) {
         text.append('(');
-        for (int i = 0; i < terms.size() && text.length() <= LONGEST; i++) {
+        for (int i = 0; i < terms.size() && text.length() <= MAX_LENGTH; i++) {
             text.append(i > 0 ? separator : "");
             append(terms.get(i), depth + 1);
         }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** What is guessed of some rows. A column's statistics are fetched only when an estimate depends on them. */
 public final class Estimate {
     /** Products of hundreds of tables must stay finite. */
-    private static final double MOST_ROWS = 1e100;
+    private static final double MAX_ROWS = 1e100;
 
     private final double rows;
     private final Function<Column, @Nullable ColumnEstimate> lookUp;
@@ -27,7 +27,7 @@ public final class Estimate {
 
     /** Creates an estimate in which that of some terms is given. */
     Estimate(double rows, Function<Column, @Nullable ColumnEstimate> lookUp, Map<Term, ColumnEstimate> given) {
-        this.rows = Math.max(1, Math.min(MOST_ROWS, rows));
+        this.rows = Math.max(1, Math.min(MAX_ROWS, rows));
         this.lookUp = lookUp;
         this.columns = new HashMap<>(0);
         given.forEach((term, estimate) -> columns.put(term, Optional.of(estimate.atMost(this.rows))));

@@ -30,7 +30,7 @@ final class Selectivity {
     private static final double OF_HAVING = 0.05;
 
     /** Statistics are samples, so no condition is trusted to leave nothing. */
-    private static final double LEAST = 1e-9;
+    private static final double MIN_SHARE = 1e-9;
 
     private final Estimate input;
 
@@ -58,7 +58,7 @@ final class Selectivity {
         double share = 1;
         for (Term conjunct : conjuncts) {
             Term condition = KeepOnError.unwrap(conjunct);
-            share *= counted.add(condition) ? Math.max(LEAST, Math.min(1, of(condition))) : 1;
+            share *= counted.add(condition) ? Math.max(MIN_SHARE, Math.min(1, of(condition))) : 1;
         }
         return share;
     }

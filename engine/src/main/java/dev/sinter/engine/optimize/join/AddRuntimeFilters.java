@@ -34,7 +34,7 @@ import java.util.function.Predicate;
  */
 public final class AddRuntimeFilters implements Rule {
     /** A filter that lets more pass costs more on each row than it saves. */
-    private static final double MOST_PASSING_SHARE = 0.5;
+    private static final double MAX_PASSING_SHARE = 0.5;
 
     /** Up to this many values, a filter is made even if it seems to drop nothing, as estimates may be wrong. */
     private static final double FEW_VALUES = 50_000;
@@ -76,7 +76,7 @@ public final class AddRuntimeFilters implements Rule {
                 continue;
             }
             boolean selective =
-                    presumesSelective || JoinEstimates.matchedShare(probe, build, List.of(key)) <= MOST_PASSING_SHARE;
+                    presumesSelective || JoinEstimates.matchedShare(probe, build, List.of(key)) <= MAX_PASSING_SHARE;
             boolean testsRows = groups || (joins && selective);
             if ((testsRows || skips) && (selective || build.rows() <= FEW_VALUES)) {
                 RuntimeFilter filter =

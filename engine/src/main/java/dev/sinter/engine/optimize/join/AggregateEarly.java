@@ -42,12 +42,12 @@ import java.util.stream.IntStream;
  */
 public final class AggregateEarly implements Rule {
     /** Fewer rows are not worth another pipeline, and their doubles keep being added in their order. */
-    private static final double LEAST_ROWS = 200_000;
+    private static final double MIN_ROWS = 200_000;
 
-    private static final double LEAST_ROWS_FOR_A_GROUP = 2.5;
+    private static final double MIN_ROWS_PER_GROUP = 2.5;
 
     /** More groups miss the cache about as often as a join does. */
-    private static final double MOST_GROUPS = 500_000;
+    private static final double MAX_GROUPS = 500_000;
 
     /** With this many copies of each row to come, grouping first costs little even if it saves nothing. */
     private static final int MANY_COPIES = 3;
@@ -179,7 +179,7 @@ public final class AggregateEarly implements Rule {
 
         private Optional<LogicalPlan> grouped(
                 LogicalPlan input, List<Term> calls, Set<Column> used, boolean regardless) {
-            if (argumentsOf(calls).stream().anyMatch(Term::canFail) || estimator.rows(input) < LEAST_ROWS) {
+            if (argumentsOf(calls).stream().anyMatch(Term::canFail) || estimator.rows(input) < MIN_ROWS) {
                 return Optional.empty();
             }
             List<Column> columns = input.columns().stream().filter(used::contains).toList();
@@ -201,7 +201,7 @@ public final class AggregateEarly implements Rule {
     }
 
     private static boolean leavesFew(Estimate rows, List<Column> keys) {
-        return rows.distinct(List.copyOf(keys)) <= Math.min(MOST_GROUPS, rows.rows() / LEAST_ROWS_FOR_A_GROUP);
+        return rows.distinct(List.copyOf(keys)) <= Math.min(MAX_GROUPS, rows.rows() / MIN_ROWS_PER_GROUP);
     }
 
     private static Set<Column> union(Set<Column> columns, List<Term> terms) {

@@ -23,7 +23,7 @@ public final class ChooseBuildSide implements Rule {
     private static final double COST_OF_MARKING = 2;
 
     /** With a residual condition, a build-side semi join tries all rows of a key, where a probe row stops at one. */
-    private static final double MOST_ROWS_OF_A_KEY = 16;
+    private static final double MAX_ROWS_PER_KEY = 16;
 
     private final Estimator estimator;
 
@@ -56,7 +56,7 @@ public final class ChooseBuildSide implements Rule {
         Estimate left = estimator.of(join.left());
         return keys.size() == join.conjuncts().size()
                 || left.rows()
-                        <= MOST_ROWS_OF_A_KEY
+                        <= MAX_ROWS_PER_KEY
                                 * left.distinct(keys.stream()
                                         .map(JoinSides.Equality::left)
                                         .toList());

@@ -48,9 +48,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FindTopKeysFirst implements Rule {
     /** Each wanted row may lie in a row group of its own, and most of those are to be skipped. */
-    private static final long LEAST_ROWS_FOR_A_WANTED = 40_000;
+    private static final long MIN_ROWS_PER_WANTED = 40_000;
 
-    private static final int LEAST_COLUMNS_FOR_A_REREAD = 4;
+    private static final int MIN_COLUMNS_PER_REREAD = 4;
 
     private final Estimator estimator;
     private final Supplier<Function<Column, Need>> findNeeds;
@@ -76,11 +76,11 @@ public final class FindTopKeysFirst implements Rule {
         }
         Sort.Key first = sort.keys().get(0);
         if (!(source instanceof Scan scan && first.term() instanceof Column key && RuntimeFilter.suits(key.type()))
-                || estimator.rows(scan) / LEAST_ROWS_FOR_A_WANTED < (double) sort.wanted()) {
+                || estimator.rows(scan) / MIN_ROWS_PER_WANTED < (double) sort.wanted()) {
             return Optional.empty();
         }
         reread.add(key);
-        if (widthOf(scan.defined()) < LEAST_COLUMNS_FOR_A_REREAD * widthOf(reread)) {
+        if (widthOf(scan.defined()) < MIN_COLUMNS_PER_REREAD * widthOf(reread)) {
             return Optional.empty();
         }
         Project keys = Plans.copy(new Project(rows, Definition.copiesOf(List.of(key))));
@@ -110,7 +110,7 @@ public final class FindTopKeysFirst implements Rule {
         Function<Column, Need> need = needs;
         return columns.stream()
                 .filter(column -> !need.apply(column).isNothing())
-                .mapToInt(column -> Types.isNested(column.type()) ? LEAST_COLUMNS_FOR_A_REREAD : 1)
+                .mapToInt(column -> Types.isNested(column.type()) ? MIN_COLUMNS_PER_REREAD : 1)
                 .sum();
     }
 }

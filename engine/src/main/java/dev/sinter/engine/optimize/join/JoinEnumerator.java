@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 /** Searches for the cheapest tree of a {@link JoinGraph}: by dynamic programming, and greedily past a size. */
 final class JoinEnumerator {
     /** Dynamic programming tries up to 3^n splits. */
-    private static final int MOST_FOR_EXHAUSTIVE_SEARCH = 12;
+    private static final int MAX_FOR_EXHAUSTIVE_SEARCH = 12;
 
     /** Past this, the greedy search ranks each edge once, and not again after each join that it touches. */
-    private static final int MOST_FOR_RERANKING = 64;
+    private static final int MAX_FOR_RERANKING = 64;
 
     private final JoinGraph graph;
     private final Cancellation cancellation;
@@ -33,7 +33,7 @@ final class JoinEnumerator {
     }
 
     JoinTree best() {
-        return joinUntied(leaves.size() <= MOST_FOR_EXHAUSTIVE_SEARCH ? exhaustively() : greedily());
+        return joinUntied(leaves.size() <= MAX_FOR_EXHAUSTIVE_SEARCH ? exhaustively() : greedily());
     }
 
     /** Returns the best tree of each connected set of relations, from the best trees of all its connected subsets. */
@@ -93,7 +93,7 @@ final class JoinEnumerator {
             BitSet members = joined.relations();
             members.stream().forEach(relation -> trees[relation] = joined);
             rows.keySet().removeIf(edge -> members.get(edge.first()) && members.get(edge.second()));
-            if (leaves.size() <= MOST_FOR_RERANKING) {
+            if (leaves.size() <= MAX_FOR_RERANKING) {
                 List.copyOf(rows.keySet()).stream()
                         .filter(edge -> members.get(edge.first()) || members.get(edge.second()))
                         .forEach(rank);

@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds conjuncts that every row of a plan meets, or that a later filter makes it meet. It remembers each plan's. */
 final class Constraints {
-    private static final int MOST_KEPT = 256;
-    private static final int LARGEST = 2_000;
+    private static final int MAX_KEPT = 256;
+    private static final int MAX_NODES = 2_000;
 
     private final IdentityHashMap<LogicalPlan, List<Term>> known = new IdentityHashMap<>();
 
@@ -37,7 +37,7 @@ final class Constraints {
         List<Term> facts = known.get(plan);
         if (facts == null) {
             List<Term> all = derive(plan);
-            facts = all.subList(Math.max(0, all.size() - MOST_KEPT), all.size());
+            facts = all.subList(Math.max(0, all.size() - MAX_KEPT), all.size());
             known.put(plan, facts);
         }
         return facts;
@@ -71,7 +71,7 @@ final class Constraints {
 
     private static List<Term> usable(List<Term> conjuncts) {
         return conjuncts.stream()
-                .filter(conjunct -> conjunct.isDeterministic() && conjunct.size() <= LARGEST)
+                .filter(conjunct -> conjunct.isDeterministic() && conjunct.size() <= MAX_NODES)
                 .toList();
     }
 

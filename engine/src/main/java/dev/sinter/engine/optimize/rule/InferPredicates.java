@@ -27,7 +27,7 @@ import java.util.Optional;
  */
 public final class InferPredicates implements Rule {
     /** In a long run of joins on one key, every table would otherwise test the conditions of all. */
-    private static final int MOST_FOR_A_KEY = 8;
+    private static final int MAX_PER_KEY = 8;
 
     private final Constraints constraints = new Constraints();
 
@@ -70,7 +70,7 @@ public final class InferPredicates implements Rule {
                         && Conjuncts.asNotNull(fact) == null)
                 .map(fact -> KeepOnError.of(Terms.substitute(fact, replacements)))
                 .distinct()
-                .limit(MOST_FOR_A_KEY)
+                .limit(MAX_PER_KEY)
                 .toList();
     }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PushFilterThroughCompute implements Rule {
     /** A filter takes copies of the terms that it passes, so they must be small, or stacked ones would multiply. */
-    private static final int MOST_COPIED_NODES = 200;
+    private static final int MAX_COPIED_NODES = 200;
 
     @Override
     public Optional<LogicalPlan> apply(LogicalPlan operator) {
@@ -39,8 +39,8 @@ public final class PushFilterThroughCompute implements Rule {
     /** Returns a conjunct with terms in place of columns, or null if it would grow too much. */
     static @Nullable Term inline(Term conjunct, Map<Column, Term> terms) {
         Term inlined = Terms.substitute(conjunct, terms);
-        return inlined.size() <= Math.max(2L * conjunct.size(), MOST_COPIED_NODES)
-                        && (conjunct.size() <= MOST_COPIED_NODES || inlined.depth() <= conjunct.depth() + 1)
+        return inlined.size() <= Math.max(2L * conjunct.size(), MAX_COPIED_NODES)
+                        && (conjunct.size() <= MAX_COPIED_NODES || inlined.depth() <= conjunct.depth() + 1)
                 ? inlined
                 : null;
     }

@@ -21,7 +21,7 @@ import java.util.Optional;
  */
 public final class PushFilterThroughUnion implements Rule {
     /** Each branch takes a copy of a condition. */
-    private static final int MOST_COPIED_NODES = 100_000;
+    private static final int MAX_COPIED_NODES = 100_000;
 
     @Override
     public Optional<LogicalPlan> apply(LogicalPlan operator) {
@@ -30,7 +30,7 @@ public final class PushFilterThroughUnion implements Rule {
         }
         long branches = union.branches().size();
         return Pushdown.ofUnchanged(
-                        filter.conjuncts(), true, conjunct -> conjunct.size() * branches <= MOST_COPIED_NODES)
+                        filter.conjuncts(), true, conjunct -> conjunct.size() * branches <= MAX_COPIED_NODES)
                 .around(moved -> union.mapInputs(branch -> ((Project) branch)
                         .filtered(Terms.substituteAll(
                                 moved, Definition.byColumn(Definition.zip(union.defined(), branch.defined()))))));

@@ -49,7 +49,7 @@ import java.util.stream.IntStream;
  */
 public final class SplitDistinctAggregates implements Rule {
     /** Each list adds a copy of every row, and a key to every copy. */
-    private static final int MOST_LISTS = 8;
+    private static final int MAX_LISTS = 8;
 
     private record Arguments(List<Term> values, Term filter) {}
 
@@ -64,7 +64,7 @@ public final class SplitDistinctAggregates implements Rule {
                 .distinct()
                 .toList();
         boolean applies = !lists.isEmpty()
-                && lists.size() <= MOST_LISTS
+                && lists.size() <= MAX_LISTS
                 && aggregate.terms().stream().allMatch(Term::isDeterministic)
                 // The rows of one row's own collections are few.
                 && Plans.anyOperator(

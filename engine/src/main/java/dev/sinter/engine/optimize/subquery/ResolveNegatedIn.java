@@ -32,7 +32,7 @@ import java.util.Objects;
  * </pre>
  */
 public final class ResolveNegatedIn {
-    private static final int LARGEST_INLINED = 1_000;
+    private static final int MAX_INLINED_NODES = 1_000;
 
     private final Folder folder;
 
@@ -56,7 +56,7 @@ public final class ResolveNegatedIn {
         if (result instanceof Compute compute) {
             for (Definition definition : compute.definitions()) {
                 Term term = definition.term();
-                if (hasIn(term) && term.isDeterministic() && term.size() <= LARGEST_INLINED) {
+                if (hasIn(term) && term.isDeterministic() && term.size() <= MAX_INLINED_NODES) {
                     aliases.put(definition.column(), term);
                 }
             }

@@ -17,7 +17,7 @@ import dev.sinter.engine.term.Terms;
 /** Tells the subqueries that read only the outer row's own collections. They stay loops over those. */
 final class RowLocal {
     /** A longer list of constants is a table, and a join finds its rows faster than a loop. */
-    private static final int MOST_CONSTANT_ROWS = 16;
+    private static final int MAX_CONSTANT_ROWS = 16;
 
     private RowLocal() {}
 
@@ -30,7 +30,7 @@ final class RowLocal {
             Term collection = generate.collection();
             return !Terms.varies(collection)
                     && Terms.asCall(collection, TableLookup.class) == null
-                    && !generate.givesAtMost(MOST_CONSTANT_ROWS);
+                    && !generate.givesAtMost(MAX_CONSTANT_ROWS);
         }
         if (operator instanceof Join join) {
             return join.kind() == Join.Kind.FULL;

@@ -14,22 +14,22 @@ import org.jspecify.annotations.Nullable;
  * @param packages what the names of its classes start with
  * @param versions those that Sinter works with
  */
-record Library(String artifact, String versions, List<String> packages) {
-    private static final int MOST_CAUSES = 10;
+record ExternalLibrary(String artifact, String versions, List<String> packages) {
+    private static final int MAX_CAUSES = 10;
 
-    private static final List<Library> ALL = List.of(
-            new Library(
+    private static final List<ExternalLibrary> ALL = List.of(
+            new ExternalLibrary(
                     "com.fasterxml.jackson.core:jackson-core",
                     "2.16 or a later 2.x",
                     List.of("com.fasterxml.jackson.core")),
-            new Library("com.univocity:univocity-parsers", "2.9.1", List.of("com.univocity")),
-            new Library("org.agrona:agrona", "1.23, and not 2.x", List.of("org.agrona")),
-            new Library(
+            new ExternalLibrary("com.univocity:univocity-parsers", "2.9.1", List.of("com.univocity")),
+            new ExternalLibrary("org.agrona:agrona", "1.23, and not 2.x", List.of("org.agrona")),
+            new ExternalLibrary(
                     "org.codehaus.janino:janino",
                     "3.1.12, with commons-compiler of the same version",
                     List.of("org.codehaus.janino", "org.codehaus.commons")),
-            new Library("net.bytebuddy:byte-buddy", "1.12 or later", List.of("net.bytebuddy")),
-            new Library("com.github.luben:zstd-jni", "1.5.5 or later", List.of("com.github.luben.zstd")));
+            new ExternalLibrary("net.bytebuddy:byte-buddy", "1.12 or later", List.of("net.bytebuddy")),
+            new ExternalLibrary("com.github.luben:zstd-jni", "1.5.5 or later", List.of("com.github.luben.zstd")));
 
     /** Does work outside any statement, and names the library if one fails to link. */
     static void blamedFor(Runnable work) {
@@ -47,7 +47,7 @@ record Library(String artifact, String versions, List<String> packages) {
     /** Returns the error that names the library behind a failure, or null if it is none's fault. */
     static @Nullable SinterException blame(Throwable failure) {
         return Stream.iterate(failure, cause -> cause != null, Throwable::getCause)
-                .limit(MOST_CAUSES)
+                .limit(MAX_CAUSES)
                 // Native code that does not load is a matter of the machine, and not of the version.
                 .takeWhile(cause -> !(cause instanceof UnsatisfiedLinkError))
                 .filter(LinkageError.class::isInstance)

@@ -37,7 +37,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a query's aggregate, and rewrites the terms above it to use its keys and results. */
-final class Grouper {
+final class AggregateBuilder {
 
     private static final String WITH_KEYS = "GROUP BY";
     private static final String WITHOUT_KEYS = "An aggregate";
@@ -60,7 +60,7 @@ final class Grouper {
     private final boolean infersKeys;
     private @Nullable GroupingSets sets;
 
-    Grouper(Resolver input, SelectList select, PlanNode.@Nullable Grouping grouping) {
+    AggregateBuilder(Resolver input, SelectList select, PlanNode.@Nullable Grouping grouping) {
         this.select = select;
         this.binder = input.analyzer().binder();
         this.inputNames = input.scope().names();

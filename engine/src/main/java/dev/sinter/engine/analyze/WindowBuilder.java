@@ -21,7 +21,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 
 /** Builds a query's window operators, one for each partition and order, and rewrites its items to use their results. */
-final class Windower {
+final class WindowBuilder {
     /**
      * What the functions of one operator have in common.
      *
@@ -34,7 +34,7 @@ final class Windower {
     private final Map<Column, Integer> levels = new HashMap<>();
 
     /** Takes the test for the columns of items that come after the windows. */
-    Windower(Predicate<Column> isAlias) {
+    WindowBuilder(Predicate<Column> isAlias) {
         this.isAlias = isAlias;
     }
 

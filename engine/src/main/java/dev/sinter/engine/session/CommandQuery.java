@@ -2,7 +2,7 @@ package dev.sinter.engine.session;
 
 import dev.sinter.Row;
 import dev.sinter.engine.catalog.ObjectName;
-import dev.sinter.engine.command.CommandContext;
+import dev.sinter.engine.command.PreparedQuery;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.PageStream;
 import dev.sinter.engine.execute.RowSource;
@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** A query that a command runs as part of its own run. */
-record PreparedQuery(Session session, Compiled<RowSource> query, Set<ObjectName> relations)
-        implements CommandContext.Prepared {
+record CommandQuery(Session session, Compiled<RowSource> query, Set<ObjectName> relations)
+        implements PreparedQuery {
     @Override
     public StructType schema() {
         return query.schema();
@@ -25,7 +25,7 @@ record PreparedQuery(Session session, Compiled<RowSource> query, Set<ObjectName>
     public void write(Run run, WriteTarget target) {
         DeepStack.call(true, () -> {
             new Writing(session, target, schema())
-                    .write(run, query.code(), page -> run.get(Tally.KEY).countWritten(page));
+                    .write(run, query.code(), page -> run.get(RunCounters.KEY).countWritten(page));
             return run;
         });
     }

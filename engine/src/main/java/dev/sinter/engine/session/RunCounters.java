@@ -9,23 +9,23 @@ import java.util.Collection;
 import java.util.concurrent.atomic.LongAdder;
 
 /** Counts what a run gives and reads. Thread-safe. */
-final class Tally implements RunStatistics {
-    static final Environment.Key<Tally> KEY = new Environment.Key<>(Tally.class);
+final class RunCounters implements RunStatistics {
+    static final Environment.Key<RunCounters> KEY = new Environment.Key<>(RunCounters.class);
 
     private final Collection<Meter> meters;
     private final LongAdder written = new LongAdder();
     private final LongAdder rows = new LongAdder();
     private final LongAdder bytes = new LongAdder();
 
-    private Tally(Run run) {
+    private RunCounters(Run run) {
         this.meters = run.meters();
     }
 
-    /** Starts the tally of a run. */
-    static Tally of(Run run) {
-        Tally tally = new Tally(run);
-        run.put(KEY, tally);
-        return tally;
+    /** Starts counting for a run. */
+    static RunCounters of(Run run) {
+        RunCounters counters = new RunCounters(run);
+        run.put(KEY, counters);
+        return counters;
     }
 
     void countWritten(Page page) {

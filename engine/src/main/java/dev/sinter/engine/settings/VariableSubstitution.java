@@ -12,16 +12,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Replaces each <code>${key}</code> in SQL text before it is parsed, even within quotes, as Spark does. */
-public final class Variables {
+public final class VariableSubstitution {
     /** The bounds keep the search linear in a text of many openings. */
     private static final Pattern REFERENCE = Pattern.compile("\\$\\{(?:(\\w{1,64}):)?(\\S{1,256}?)}");
 
     private static final Pattern REGEX_GROUP = Pattern.compile("\\(\\?<(\\p{Alnum}+)>");
 
-    private static final int MOST_LEVELS = 20;
-    private static final int LONGEST_NESTED = 1 << 12;
+    private static final int MAX_LEVELS = 20;
+    private static final int MAX_NESTED_LENGTH = 1 << 12;
 
-    private Variables() {}
+    private VariableSubstitution() {}
 
     /** Returns the text with the value of each setting that it names, and refuses a key that is none. */
     public static String substitute(String sql, Settings settings) {
@@ -39,7 +39,7 @@ public final class Variables {
     private static String expand(MatchResult reference, Settings settings, Set<String> regexGroups) {
         String text = reference.group();
         try {
-            for (int level = 0; level < MOST_LEVELS && text.length() <= LONGEST_NESTED; level++) {
+            for (int level = 0; level < MAX_LEVELS && text.length() <= MAX_NESTED_LENGTH; level++) {
                 String before = text;
                 text = REFERENCE
                         .matcher(before)
