@@ -3,6 +3,8 @@ package dev.sinter.engine.session;
 import dev.sinter.Query;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.function.user.Parameters;
+import dev.sinter.engine.session.cache.Compiled;
+import dev.sinter.engine.session.cache.Dependencies;
 import dev.sinter.spi.format.Table;
 import java.util.HashMap;
 import java.util.List;

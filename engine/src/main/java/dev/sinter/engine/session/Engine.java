@@ -5,6 +5,8 @@ import dev.sinter.engine.compile.ClassCompiler;
 import dev.sinter.engine.evaluate.EvaluatorSetup;
 import dev.sinter.engine.external.InputRules;
 import dev.sinter.engine.library.FunctionLibrary;
+import dev.sinter.engine.session.cache.StatementCache;
+import dev.sinter.engine.session.run.Runs;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.spi.backend.Backend;
 import dev.sinter.spi.memory.MemoryProvider;

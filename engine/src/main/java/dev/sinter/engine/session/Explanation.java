@@ -2,6 +2,8 @@ package dev.sinter.engine.session;
 
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.plan.PlanText;
+import dev.sinter.engine.session.cache.Compiled;
+import dev.sinter.engine.session.run.Profile;
 import dev.sinter.engine.statement.StatementNode;
 import dev.sinter.internal.syntax.PlanNode;
 import java.util.Locale;

@@ -6,6 +6,7 @@ import dev.sinter.engine.fragment.FragmentPlan;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.runtime.RunKeys;
 import dev.sinter.engine.runtime.RunOrigin;
+import dev.sinter.engine.session.run.Runs;
 import dev.sinter.engine.settings.VariableSubstitution;
 import dev.sinter.engine.term.Column;
 import dev.sinter.spi.cluster.QuerySplit;

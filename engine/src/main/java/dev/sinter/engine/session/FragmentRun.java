@@ -10,6 +10,7 @@ import dev.sinter.engine.fragment.TaskRows;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.runtime.Slice;
 import dev.sinter.engine.runtime.Throwables;
+import dev.sinter.engine.session.run.PageCursor;
 import dev.sinter.spi.format.Table;
 import dev.sinter.spi.format.TableSource;
 import dev.sinter.spi.fragment.FragmentCursor;
@@ -64,14 +65,14 @@ final class FragmentRun extends PageCursor implements FragmentCursor {
     }
 
     @Override
-    RuntimeException explain(Throwable failure) {
+    protected RuntimeException explain(Throwable failure) {
         return failure instanceof TaskRows.InputFailure carried
                 ? Throwables.rethrow(Objects.requireNonNull(carried.getCause()))
                 : Failures.explain(failure, "");
     }
 
     @Override
-    void end(Run ending) {
+    protected void end(Run ending) {
         ending.close();
     }
 }

@@ -10,6 +10,7 @@ import dev.sinter.engine.physical.PhysicalPlan;
 import dev.sinter.engine.physical.PhysicalPlanner;
 import dev.sinter.engine.plan.PlanText;
 import dev.sinter.engine.plan.With;
+import dev.sinter.engine.session.run.Profile;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.types.StructType;
 import java.time.Duration;

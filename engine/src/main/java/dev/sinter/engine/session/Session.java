@@ -16,6 +16,8 @@ import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.memory.MemoryTable;
 import dev.sinter.engine.runtime.RunOrigin;
+import dev.sinter.engine.session.cache.Compiled;
+import dev.sinter.engine.session.cache.StatementCache;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.statement.StatementNode;
 import dev.sinter.spi.cluster.ClusterNode;

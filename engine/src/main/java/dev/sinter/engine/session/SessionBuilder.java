@@ -19,6 +19,8 @@ import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.function.user.UserCall;
 import dev.sinter.engine.library.FunctionLibrary;
 import dev.sinter.engine.plan.Lists;
+import dev.sinter.engine.session.cache.StatementCache;
+import dev.sinter.engine.session.run.Runs;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.spi.format.Format;
 import dev.sinter.spi.input.InputAdapter;

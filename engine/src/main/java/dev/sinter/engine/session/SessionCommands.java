@@ -23,6 +23,8 @@ import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.library.FunctionLibrary;
 import dev.sinter.engine.plan.With;
 import dev.sinter.engine.runtime.Slice;
+import dev.sinter.engine.session.cache.Compiled;
+import dev.sinter.engine.session.cache.Dependencies;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.statement.StatementNode;
 import dev.sinter.engine.statement.VariableStatement;

@@ -5,6 +5,8 @@ import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.execute.scan.RowWisePipeline;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.runtime.RunKeys;
+import dev.sinter.engine.session.run.PageCursor;
+import dev.sinter.engine.session.run.Runs;
 import dev.sinter.spi.cluster.RowCursor;
 import dev.sinter.spi.format.Split;
 import dev.sinter.spi.format.Storage;
@@ -47,12 +49,12 @@ final class SplitCursor extends PageCursor {
     }
 
     @Override
-    RuntimeException explain(Throwable failure) {
+    protected RuntimeException explain(Throwable failure) {
         return Failures.explain(failure, text);
     }
 
     @Override
-    void end(Run ending) {
+    protected void end(Run ending) {
         runs.end(ending);
     }
 }

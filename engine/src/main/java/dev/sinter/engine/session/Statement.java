@@ -7,6 +7,7 @@ import dev.sinter.Expression;
 import dev.sinter.Plan;
 import dev.sinter.SinterException;
 import dev.sinter.engine.parse.Parser;
+import dev.sinter.engine.session.run.DeepStack;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.settings.VariableSubstitution;
 import dev.sinter.engine.statement.StatementNode;

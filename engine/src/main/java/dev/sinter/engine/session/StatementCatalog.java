@@ -18,6 +18,8 @@ import dev.sinter.engine.library.FunctionLibrary;
 import dev.sinter.engine.lower.Folder;
 import dev.sinter.engine.plan.Lists;
 import dev.sinter.engine.plan.Scan;
+import dev.sinter.engine.session.cache.Dependencies;
+import dev.sinter.engine.session.run.DeepStack;
 import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.statement.Origin;

@@ -2,6 +2,7 @@ package dev.sinter.engine.session;
 
 import dev.sinter.engine.catalog.Relation;
 import dev.sinter.engine.optimize.cost.TableStatistics;
+import dev.sinter.engine.session.cache.Dependencies;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.spi.format.ColumnStatistics;
 import dev.sinter.spi.format.Table;

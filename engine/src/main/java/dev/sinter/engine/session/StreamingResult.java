@@ -10,6 +10,7 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.PageStream;
 import dev.sinter.engine.execute.Run;
+import dev.sinter.engine.session.run.RunCounters;
 import dev.sinter.types.StructType;
 import java.lang.ref.Reference;
 import java.nio.file.NoSuchFileException;

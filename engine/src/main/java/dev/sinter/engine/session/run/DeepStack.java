@@ -1,4 +1,4 @@
-package dev.sinter.engine.session;
+package dev.sinter.engine.session.run;
 
 import dev.sinter.engine.runtime.Throwables;
 import dev.sinter.engine.term.Types;
@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the recursive stages of a deep statement on a stack that holds the greatest nesting that is allowed. */
-final class DeepStack {
+public final class DeepStack {
     /** Only the part that is used takes memory. */
     private static final long STACK_BYTES = 1L << 30;
     /** Up to these, the stages fit well within the default stack of a caller's thread. */
@@ -36,30 +36,30 @@ final class DeepStack {
 
     private DeepStack() {}
 
-    static boolean isNeededFor(String sql) {
+    public static boolean isNeededFor(String sql) {
         return sql.length() > SHALLOW_CHARACTERS || Nesting.mayExceed(sql, SHALLOW_LEVELS);
     }
 
-    static boolean isNeededFor(int levels, int characters) {
+    public static boolean isNeededFor(int levels, int characters) {
         return characters > SHALLOW_CHARACTERS || levels > SHALLOW_LEVELS;
     }
 
-    static boolean isNeededFor(DataType type) {
+    public static boolean isNeededFor(DataType type) {
         return nestsMoreThan(type, SHALLOW_LEVELS);
     }
 
     /** Within {@link #call}, has the work start over on a deep stack if a type needs one. A text cannot tell of that. */
-    static void requireFor(DataType type) {
+    public static void requireFor(DataType type) {
         if (!isCurrent() && isNeededFor(type)) {
             require();
         }
     }
 
-    static boolean isCurrent() {
+    public static boolean isCurrent() {
         return Thread.currentThread() instanceof DeepThread;
     }
 
-    static void require() {
+    public static void require() {
         if (!isCurrent()) {
             throw new TooShallow();
         }
@@ -83,7 +83,7 @@ final class DeepStack {
     }
 
     /** Does work on a thread of its own if it is deep, and otherwise on this one. */
-    static <T extends @Nullable Object> T call(boolean deep, Supplier<T> work) {
+    public static <T extends @Nullable Object> T call(boolean deep, Supplier<T> work) {
         if (!deep) {
             try {
                 return work.get();

@@ -1,4 +1,4 @@
-package dev.sinter.engine.session;
+package dev.sinter.engine.session.run;
 
 import dev.sinter.RunStatistics;
 import dev.sinter.engine.execute.Meter;
@@ -9,8 +9,8 @@ import java.util.Collection;
 import java.util.concurrent.atomic.LongAdder;
 
 /** Counts what a run gives and reads. Thread-safe. */
-final class RunCounters implements RunStatistics {
-    static final Environment.Key<RunCounters> KEY = new Environment.Key<>(RunCounters.class);
+public final class RunCounters implements RunStatistics {
+    public static final Environment.Key<RunCounters> KEY = new Environment.Key<>(RunCounters.class);
 
     private final Collection<Meter> meters;
     private final LongAdder written = new LongAdder();
@@ -22,13 +22,13 @@ final class RunCounters implements RunStatistics {
     }
 
     /** Starts counting for a run. */
-    static RunCounters of(Run run) {
+    public static RunCounters of(Run run) {
         RunCounters counters = new RunCounters(run);
         run.put(KEY, counters);
         return counters;
     }
 
-    void countWritten(Page page) {
+    public void countWritten(Page page) {
         written.add(page.size());
     }
 
@@ -37,7 +37,7 @@ final class RunCounters implements RunStatistics {
         return written.sum();
     }
 
-    void count(Page page) {
+    public void count(Page page) {
         rows.add(page.size());
         bytes.add(page.sizeInBytes());
     }

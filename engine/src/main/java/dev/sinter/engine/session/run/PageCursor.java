@@ -1,4 +1,4 @@
-package dev.sinter.engine.session;
+package dev.sinter.engine.session.run;
 
 import dev.sinter.RunStatistics;
 import dev.sinter.engine.execute.Page;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** A run whose rows the caller pulls. All the work is done on the caller's thread, as it asks. */
-abstract class PageCursor implements RowCursor {
+public abstract class PageCursor implements RowCursor {
     private static final Page NO_ROWS = Page.of(List.of());
 
     private final Run run;
@@ -22,16 +22,16 @@ abstract class PageCursor implements RowCursor {
     private boolean ended;
     private long nanos;
 
-    PageCursor(Run run, RowSource rows) {
+    protected PageCursor(Run run, RowSource rows) {
         this.run = run;
         this.pages = new PageStream(run, rows, 1);
         this.counters = RunCounters.of(run);
     }
 
     /** Returns what the caller gets for a failure of the run. */
-    abstract RuntimeException explain(Throwable failure);
+    protected abstract RuntimeException explain(Throwable failure);
 
-    abstract void end(Run ending);
+    protected abstract void end(Run ending);
 
     @Override
     public final boolean next() {

@@ -1,4 +1,4 @@
-package dev.sinter.engine.session;
+package dev.sinter.engine.session.cache;
 
 import dev.sinter.engine.catalog.Relation;
 import dev.sinter.types.StructType;
@@ -12,18 +12,18 @@ import java.util.stream.Collectors;
  *
  * @param tables those that it reads, by the keys under which a run finds them
  */
-record Dependencies(Map<Lookup, Found> lookups, Map<String, TableUse> tables) {
-    static final Dependencies NONE = new Dependencies(Map.of(), Map.of());
+public record Dependencies(Map<Lookup, Found> lookups, Map<String, TableUse> tables) {
+    public static final Dependencies NONE = new Dependencies(Map.of(), Map.of());
 
     /** Returns these without the functions and variables. */
-    Dependencies ofRelations() {
+    public Dependencies ofRelations() {
         Map<Lookup, Found> relations = new HashMap<>(lookups);
         relations.keySet().removeIf(lookup -> lookup.kind != Kind.RELATION);
         return new Dependencies(relations, tables);
     }
 
     /** Names what stands for something else than it did earlier. */
-    String changedFrom(Dependencies earlier) {
+    public String changedFrom(Dependencies earlier) {
         return earlier.lookups.entrySet().stream()
                 .filter(entry -> !entry.getValue().equals(lookups.get(entry.getKey())))
                 .map(entry -> "`" + String.join(".", entry.getKey().name) + "`")
@@ -32,25 +32,25 @@ record Dependencies(Map<Lookup, Found> lookups, Map<String, TableUse> tables) {
     }
 
     /** What can be looked up. */
-    enum Kind {
+    public enum Kind {
         RELATION,
         ROUTINE,
         VARIABLE
     }
 
     /** A name, and the database that was current. */
-    record Lookup(Kind kind, List<String> name, String database) {}
+    public record Lookup(Kind kind, List<String> name, String database) {}
 
     /** See {@link Relation#version} and {@link Relation#shape}. */
-    record Found(Object version, Object shape) {}
+    public record Found(Object version, Object shape) {}
 
     /**
      * A table that a statement was compiled against.
      *
      * @param rows the estimate that joins were planned by, or -1 if none was asked for
      */
-    record TableUse(StructType schema, StructType hiddenColumns, List<Integer> partitionColumns, long rows) {
-        TableUse withRows(long estimate) {
+    public record TableUse(StructType schema, StructType hiddenColumns, List<Integer> partitionColumns, long rows) {
+        public TableUse withRows(long estimate) {
             return new TableUse(schema, hiddenColumns, partitionColumns, estimate);
         }
     }

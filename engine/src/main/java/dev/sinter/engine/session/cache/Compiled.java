@@ -1,4 +1,4 @@
-package dev.sinter.engine.session;
+package dev.sinter.engine.session.cache;
 
 import dev.sinter.spi.split.ClassSizes;
 import dev.sinter.types.StructType;
@@ -12,7 +12,7 @@ import java.util.Map;
  * @param holdsValues whether the values of parameters were compiled in, and not only their types
  * @param constantBytes roughly how much of the heap its constants keep
  */
-record Compiled<T>(
+public record Compiled<T>(
         StructType schema,
         T code,
 
@@ -21,7 +21,7 @@ record Compiled<T>(
         boolean holdsValues,
         long constantBytes) {
     /** Returns what keeping this costs, in about bytes. */
-    long weight() {
+    public long weight() {
         return constantBytes
                 + classes.values().stream()
                         .flatMap(sizes -> sizes.methods().stream())

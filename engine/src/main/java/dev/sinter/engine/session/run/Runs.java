@@ -1,4 +1,4 @@
-package dev.sinter.engine.session;
+package dev.sinter.engine.session.run;
 
 import static dev.sinter.ErrorCondition.SINTER_CLOSED;
 
@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** What a {@code Sinter} is compiling and running, so that a timeout or closing can stop it. Thread-safe. */
-final class Runs {
+public final class Runs {
     private static final long NO_TIMEOUT = Long.MAX_VALUE;
     /** The first statements of a process also load the compiler, which a timeout that suits their runs would not allow. */
     private static final long MIN_COMPILE_NANOS = TimeUnit.SECONDS.toNanos(1);
@@ -36,28 +36,28 @@ final class Runs {
     private final Set<Cancellation> compiling = new HashSet<>();
     private volatile boolean closed;
 
-    Runs(int threadCount, MemoryProvider memory, MemoryPool pool, long timeoutNanos) {
+    public Runs(int threadCount, MemoryProvider memory, MemoryPool pool, long timeoutNanos) {
         this.threads = new Threads(threadCount);
         this.resources = new Run.Resources(threads, threadCount, memory, pool);
         this.timeoutNanos = timeoutNanos;
     }
 
-    MemoryProvider memory() {
+    public MemoryProvider memory() {
         return resources.memory();
     }
 
-    boolean isClosed() {
+    public boolean isClosed() {
         return closed;
     }
 
-    void checkOpen() {
+    public void checkOpen() {
         if (closed) {
             throw new SinterException(SINTER_CLOSED, "This Sinter has been closed. Make a new one.");
         }
     }
 
     /** As {@link #compile}, for a transform. It needs no thread and no file, and so outlives its {@code Sinter}. */
-    <T> T compileEvenIfClosed(Function<Cancellation, T> work) {
+    public <T> T compileEvenIfClosed(Function<Cancellation, T> work) {
         try {
             return compile(work);
         } catch (SinterException error) {
@@ -69,7 +69,7 @@ final class Runs {
     }
 
     /** Compiles a statement on this thread, under a flag that its timeout or closing sets. */
-    <T> T compile(Function<Cancellation, T> work) {
+    public <T> T compile(Function<Cancellation, T> work) {
         Cancellation cancellation = new Cancellation();
         List<Future<?>> timers;
         synchronized (this) {
@@ -87,7 +87,7 @@ final class Runs {
         }
     }
 
-    synchronized Run start(Map<String, Table> tables, Parameters parameters) {
+    public synchronized Run start(Map<String, Table> tables, Parameters parameters) {
         checkOpen();
         Run run = new Run(resources, tables);
         run.put(Parameters.KEY, parameters.row());
@@ -105,7 +105,7 @@ final class Runs {
     }
 
     /** Ends a run if its reader is collected first. */
-    synchronized void endWhenDropped(Run run, Object reader) {
+    public synchronized void endWhenDropped(Run run, Object reader) {
         List<Future<?>> timers = running.get(run);
         if (timers != null && !closed) {
             WeakReference<Object> reference = new WeakReference<>(reader);
@@ -119,7 +119,7 @@ final class Runs {
         }
     }
 
-    void end(Run run) {
+    public void end(Run run) {
         run.close();
         synchronized (this) {
             List<Future<?>> timers = running.remove(run);
@@ -133,7 +133,7 @@ final class Runs {
         timers.forEach(timer -> timer.cancel(false));
     }
 
-    void close() {
+    public void close() {
         SinterException reason = Cancellation.because("its Sinter was closed");
         List<Run> runs;
         synchronized (this) {

@@ -1,4 +1,4 @@
-package dev.sinter.engine.session;
+package dev.sinter.engine.session.run;
 
 import dev.sinter.OperatorStatistics;
 import dev.sinter.engine.plan.PlanText;
@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The figures of an operator, and of those beneath it, once a run has ended. */
-record Profile(
+public record Profile(
         String description,
         long estimatedRows,
         long rows,
@@ -43,7 +43,7 @@ record Profile(
                 + (operator.bytesSpilled() == 0 ? "" : "  (spilled " + bytes(operator.bytesSpilled()) + ")");
     }
 
-    static String count(long rows) {
+    public static String count(long rows) {
         return String.format(Locale.ROOT, "%,d", rows);
     }
 

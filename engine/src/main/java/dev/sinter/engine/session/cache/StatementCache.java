@@ -1,4 +1,4 @@
-package dev.sinter.engine.session;
+package dev.sinter.engine.session.cache;
 
 import dev.sinter.CacheStatistics;
 import dev.sinter.engine.runtime.Slice;
@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the most recently used statements compiled, so that a repeated one keeps its JIT-compiled classes. */
-final class StatementCache {
+public final class StatementCache {
     private static final int MAX_ENTRIES = 512;
     /** Bounds the sum of the statements' characters and the bytes of their code and constants. */
     private static final long MAX_WEIGHT = 32 << 20;
@@ -23,7 +23,7 @@ final class StatementCache {
      * @param kind the class of what runs
      * @param input the schema of a transform's input
      */
-    record Key<T>(
+    public record Key<T>(
             Class<T> kind,
             String text,
             Map<String, String> settings,
@@ -50,7 +50,7 @@ final class StatementCache {
     private long evictions;
 
     /** As {@link #find}, but compiles and adds what is not there. */
-    <T> Compiled<T> get(Key<T> key, Slice values, Predicate<Compiled<T>> isCurrent, Supplier<Compiled<T>> compile) {
+    public <T> Compiled<T> get(Key<T> key, Slice values, Predicate<Compiled<T>> isCurrent, Supplier<Compiled<T>> compile) {
         Compiled<T> compiled = find(key, values, isCurrent);
         if (compiled == null) {
             compiled = compile.get();
@@ -60,7 +60,7 @@ final class StatementCache {
     }
 
     /** Returns what is under a key, if it passes a test, which may be slow and so is made outside the lock. */
-    <T> @Nullable Compiled<T> find(Key<T> key, Slice values, Predicate<Compiled<T>> isCurrent) {
+    public <T> @Nullable Compiled<T> find(Key<T> key, Slice values, Predicate<Compiled<T>> isCurrent) {
         Entry entry;
         synchronized (this) {
             entry = entries.get(new Slot(key, null));
@@ -79,7 +79,7 @@ final class StatementCache {
         return compiled;
     }
 
-    synchronized <T> void add(Key<T> key, Slice values, Compiled<T> compiled) {
+    public synchronized <T> void add(Key<T> key, Slice values, Compiled<T> compiled) {
         misses++;
         Entry entry = new Entry(
                 compiled, key.text().length() + compiled.weight() + (compiled.holdsValues() ? values.length() : 0));
@@ -93,11 +93,11 @@ final class StatementCache {
         }
     }
 
-    synchronized CacheStatistics statistics() {
+    public synchronized CacheStatistics statistics() {
         return new Snapshot(hits, misses, evictions, entries.size());
     }
 
-    synchronized void clear() {
+    public synchronized void clear() {
         entries.clear();
         weight = 0;
     }

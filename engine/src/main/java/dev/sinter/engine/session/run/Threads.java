@@ -1,4 +1,4 @@
-package dev.sinter.engine.session;
+package dev.sinter.engine.session.run;
 
 import dev.sinter.engine.execute.ThreadPool;
 import java.util.ArrayList;

@@ -1,0 +1,2 @@
+/** Starts, stops and measures runs, and owns the threads that they use. */
+package dev.sinter.engine.session.run;
