@@ -7,7 +7,7 @@ import dev.sinter.engine.execute.aggregate.Aggregation;
 import dev.sinter.engine.execute.aggregate.AggregationKernel;
 import dev.sinter.engine.execute.aggregate.PreAggregator;
 import dev.sinter.engine.lower.Scope;
-import dev.sinter.engine.physical.PhysicalPlan.AggregateExec;
+import dev.sinter.engine.physical.AggregateExec;
 import dev.sinter.spi.code.Expr;
 import java.util.function.Consumer;
 

@@ -7,7 +7,7 @@ import dev.sinter.engine.function.aggregate.AggregateCall;
 import dev.sinter.engine.function.aggregate.AggregateFunction;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
-import dev.sinter.engine.physical.PhysicalPlan.AggregateExec;
+import dev.sinter.engine.physical.AggregateExec;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;

@@ -4,7 +4,7 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
-import dev.sinter.engine.physical.PhysicalPlan.GenerateExec;
+import dev.sinter.engine.physical.GenerateExec;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Types;
 import dev.sinter.spi.code.Expr;

@@ -13,7 +13,7 @@ import dev.sinter.engine.execute.scan.VectorBatch;
 import dev.sinter.engine.lower.PerEntry;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.VectorReader;
-import dev.sinter.engine.physical.PhysicalPlan.ScanExec;
+import dev.sinter.engine.physical.ScanExec;
 import dev.sinter.engine.physical.RunConstants;
 import dev.sinter.engine.physical.ScanFilters;
 import dev.sinter.engine.plan.Scan;

@@ -9,7 +9,7 @@ import dev.sinter.engine.execute.scan.Selector;
 import dev.sinter.engine.function.logic.Comparison;
 import dev.sinter.engine.lower.PerEntry;
 import dev.sinter.engine.lower.VectorReader;
-import dev.sinter.engine.physical.PhysicalPlan.ScanExec;
+import dev.sinter.engine.physical.ScanExec;
 import dev.sinter.engine.physical.RunConstants;
 import dev.sinter.engine.plan.Conjuncts;
 import dev.sinter.engine.plan.RuntimeFilter;

@@ -17,7 +17,7 @@ import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.lower.ValueWriter;
 import dev.sinter.engine.lower.Words;
 import dev.sinter.engine.physical.PhysicalPlan;
-import dev.sinter.engine.physical.PhysicalPlan.SortExec;
+import dev.sinter.engine.physical.SortExec;
 import dev.sinter.engine.physical.Slot;
 import dev.sinter.engine.plan.Limit;
 import dev.sinter.engine.plan.Lists;

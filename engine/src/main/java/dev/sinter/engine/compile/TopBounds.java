@@ -2,11 +2,11 @@ package dev.sinter.engine.compile;
 
 import dev.sinter.engine.execute.sort.TopBound;
 import dev.sinter.engine.physical.PhysicalPlan;
-import dev.sinter.engine.physical.PhysicalPlan.ComputeExec;
-import dev.sinter.engine.physical.PhysicalPlan.FilterExec;
-import dev.sinter.engine.physical.PhysicalPlan.GenerateExec;
-import dev.sinter.engine.physical.PhysicalPlan.ScanExec;
-import dev.sinter.engine.physical.PhysicalPlan.SortExec;
+import dev.sinter.engine.physical.ComputeExec;
+import dev.sinter.engine.physical.FilterExec;
+import dev.sinter.engine.physical.GenerateExec;
+import dev.sinter.engine.physical.ScanExec;
+import dev.sinter.engine.physical.SortExec;
 import dev.sinter.engine.plan.Limit;
 import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.runtime.Environment;

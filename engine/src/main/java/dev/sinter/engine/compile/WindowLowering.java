@@ -16,7 +16,7 @@ import dev.sinter.engine.function.window.WindowFunction;
 import dev.sinter.engine.lower.Ordering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
-import dev.sinter.engine.physical.PhysicalPlan.WindowExec;
+import dev.sinter.engine.physical.WindowExec;
 import dev.sinter.engine.physical.Slot;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Sort;

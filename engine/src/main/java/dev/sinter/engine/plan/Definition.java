@@ -42,6 +42,11 @@ public record Definition(Column column, Term term) {
         return definitions.stream().map(Definition::term).toList();
     }
 
+    /** Returns the arguments of definitions whose terms are calls. */
+    public static List<Term> arguments(List<Definition> calls) {
+        return calls.stream().flatMap(call -> call.term().children().stream()).toList();
+    }
+
     public static Map<Column, Term> byColumn(List<Definition> definitions) {
         Map<Column, Term> terms = new HashMap<>();
         definitions.forEach(definition -> terms.put(definition.column, definition.term));
