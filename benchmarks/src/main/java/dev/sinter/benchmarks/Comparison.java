@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
 final class Comparison implements Callable<Integer> {
     private static final int WARM_UP_QUERIES = 20;
     private static final int STEADY_RUNS = 3;
-    private static final int MOST_ROWS_COMPARED_WHOLE = 100;
+    private static final int MAX_ROWS_COMPARED_WHOLE = 100;
 
     @Parameters(paramLabel = "QUERY", description = "Beginnings of the names of queries. With none, all run.")
     private List<String> prefixes = new ArrayList<>();
@@ -150,7 +150,7 @@ final class Comparison implements Callable<Integer> {
             return new Outcome(
                     new Timing(workload.name(), engine, millis[0], Stopwatch.medianOfLast(STEADY_RUNS, millis)),
                     last,
-                    contender.answer(last.rows() <= MOST_ROWS_COMPARED_WHOLE ? workload.sql() : workload.sampled()));
+                    contender.answer(last.rows() <= MAX_ROWS_COMPARED_WHOLE ? workload.sql() : workload.sampled()));
         }
     }
 }

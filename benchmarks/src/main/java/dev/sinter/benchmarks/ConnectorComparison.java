@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "connector", description = "Times queries in Spark alone, and in Spark through the connector.")
 final class ConnectorComparison implements Callable<Integer> {
-    private static final int MOST_ROWS_COMPARED_WHOLE = 100;
+    private static final int MAX_ROWS_COMPARED_WHOLE = 100;
 
     private static final List<Division> QUERIES = List.of(
             new Division(
@@ -105,7 +105,7 @@ final class ConnectorComparison implements Callable<Integer> {
             double[] millis = Stopwatch.time(runs, run -> spark.drain(sql));
             Contender.Totals totals = spark.drain(sql);
             String checked =
-                    totals.rows() <= MOST_ROWS_COMPARED_WHOLE ? sql : "SELECT bit_xor(xxhash64(*)) FROM (" + sql + ")";
+                    totals.rows() <= MAX_ROWS_COMPARED_WHOLE ? sql : "SELECT bit_xor(xxhash64(*)) FROM (" + sql + ")";
             return new Outcome(Stopwatch.medianOfLast((runs + 1) / 2, millis), totals, spark.answer(checked));
         }
     }

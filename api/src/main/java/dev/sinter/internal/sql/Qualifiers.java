@@ -18,7 +18,7 @@ final class Qualifiers {
         List<String> names = new ArrayList<>();
         Deque<PlanNode> pending = new ArrayDeque<>(List.of(plan));
         for (int seen = 0; !pending.isEmpty() && names.size() < 2; seen++) {
-            if (seen > TreeDepth.MOST_NODES) {
+            if (seen > TreeDepth.MAX_NODES) {
                 throw TreeDepth.tooLarge();
             }
             PlanNode next = pending.pop();

@@ -38,7 +38,7 @@ abstract class SqlWriter {
             Object next = pending.pop();
             if (!(next instanceof Runnable step)) {
                 text.append(next);
-            } else if (++steps > TreeDepth.MOST_NODES) {
+            } else if (++steps > TreeDepth.MAX_NODES) {
                 throw TreeDepth.tooLarge();
             } else {
                 step.run();

@@ -73,7 +73,7 @@ public final class Rewriter {
     }
 
     private void enter(ExpressionNode node) {
-        if (++visits > TreeDepth.MOST_NODES) {
+        if (++visits > TreeDepth.MAX_NODES) {
             throw TreeDepth.tooLarge();
         }
         countVariables(node, 1);

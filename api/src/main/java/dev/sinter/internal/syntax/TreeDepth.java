@@ -23,7 +23,7 @@ import java.util.List;
  */
 public final class TreeDepth {
     /** A fluent tree may share nodes, and so stand for one that is exponentially larger. */
-    public static final int MOST_NODES = 10_000_000;
+    public static final int MAX_NODES = 10_000_000;
 
     /** The clauses of one query, from the outermost. Each binds more loosely than any expression. */
     private static final List<Class<?>> LOOSER_THAN_OPERATORS = List.of(
@@ -65,7 +65,7 @@ public final class TreeDepth {
             if (deepest > Nesting.LIMIT) {
                 throw Nesting.tooDeep(position);
             }
-            if (nodes > MOST_NODES) {
+            if (nodes > MAX_NODES) {
                 throw tooLarge();
             }
         }
@@ -75,7 +75,7 @@ public final class TreeDepth {
     public static SinterException tooLarge() {
         return new SinterException(
                 STATEMENT_TOO_LARGE,
-                "Written out, this has more than " + MOST_NODES
+                "Written out, this has more than " + MAX_NODES
                         + " parts. Give a value that is used many times a column of its own, and refer to that.");
     }
 

@@ -81,7 +81,7 @@ public final class TreeText {
                 text.append(next);
                 continue;
             }
-            if (++nodes > TreeDepth.MOST_NODES) {
+            if (++nodes > TreeDepth.MAX_NODES) {
                 throw TreeDepth.tooLarge();
             }
             while (!printer.parts.isEmpty()) {

@@ -22,7 +22,7 @@ import java.util.StringTokenizer;
 public final class IntervalSum {
     private static final long MICROS_PER_SECOND = 1_000_000;
     private static final long MICROS_PER_DAY = 86_400 * MICROS_PER_SECOND;
-    private static final int MOST_FRACTION_DIGITS = 9;
+    private static final int MAX_FRACTION_DIGITS = 9;
 
     private final Set<Unit> units = EnumSet.noneOf(Unit.class);
     private int months;
@@ -64,7 +64,7 @@ public final class IntervalSum {
         if (!isDigits(whole + fraction)) {
             throw new IllegalArgumentException("'" + Tokens.excerpt(amount) + "' is not a number");
         }
-        if (!fraction.isEmpty() && (!unit.equals("second") || fraction.length() > MOST_FRACTION_DIGITS)) {
+        if (!fraction.isEmpty() && (!unit.equals("second") || fraction.length() > MAX_FRACTION_DIGITS)) {
             throw new IllegalArgumentException("only seconds may have a fraction, of up to nine digits");
         }
         int sign = negated == amount.startsWith("-") ? 1 : -1;

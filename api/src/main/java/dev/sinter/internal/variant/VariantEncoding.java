@@ -33,7 +33,7 @@ public final class VariantEncoding {
     public static final int UUID = 20;
 
     /** As deep as Spark's JSON parser goes. */
-    public static final int MOST_DEPTH = 1000;
+    public static final int MAX_DEPTH = 1000;
 
     private VariantEncoding() {}
 

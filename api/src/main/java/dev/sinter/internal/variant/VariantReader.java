@@ -17,7 +17,7 @@ import java.util.UUID;
  */
 public final class VariantReader {
     private static final int UUID_BYTES = 16;
-    private static final int MOST_DIGITS = 38;
+    private static final int MAX_DIGITS = 38;
 
     private byte[] bytes = {};
     private int root;
@@ -69,9 +69,9 @@ public final class VariantReader {
         if (--stepsLeft < 0) {
             throw malformed();
         }
-        if (depth > VariantEncoding.MOST_DEPTH) {
+        if (depth > VariantEncoding.MAX_DEPTH) {
             throw new SinterException(
-                    NESTING_TOO_DEEP, "A variant nests more than " + VariantEncoding.MOST_DEPTH + " deep. Flatten it.");
+                    NESTING_TOO_DEEP, "A variant nests more than " + VariantEncoding.MAX_DEPTH + " deep. Flatten it.");
         }
     }
 
@@ -146,7 +146,7 @@ public final class VariantReader {
             bigEndian[i] = bytes[at + 1 + bigEndian.length - i];
         }
         BigDecimal value = new BigDecimal(new BigInteger(bigEndian), bytes[at + 1] & 0xFF);
-        if (value.precision() > MOST_DIGITS || value.scale() > MOST_DIGITS) {
+        if (value.precision() > MAX_DIGITS || value.scale() > MAX_DIGITS) {
             throw malformed();
         }
         return value.stripTrailingZeros();

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Assembler {
     /** The most locals that a short frame can add or drop. */
-    private static final int MOST_CHANGED_LOCALS = 3;
+    private static final int MAX_CHANGED_LOCALS = 3;
 
     private final MethodVisitor method;
     private final Symbols symbols;
@@ -200,7 +200,7 @@ final class Assembler {
         int added = before == null ? Integer.MAX_VALUE : locals.size() - before.size();
         int common = before == null ? 0 : Math.min(before.size(), locals.size());
         if (before == null
-                || Math.abs(added) > MOST_CHANGED_LOCALS
+                || Math.abs(added) > MAX_CHANGED_LOCALS
                 || stack.length > (added == 0 ? 1 : 0)
                 || !locals.subList(0, common).equals(before.subList(0, common))) {
             method.visitFrame(Opcodes.F_FULL, locals.size(), locals.toArray(), stack.length, stack);

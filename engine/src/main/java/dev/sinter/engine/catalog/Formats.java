@@ -8,7 +8,7 @@ import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.time.LegacyPatterns;
 import dev.sinter.engine.library.FunctionLibrary;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.term.JavaValues;
@@ -160,7 +160,7 @@ public final class Formats {
         }
 
         private @Nullable Object cast(Literal value, DataType type) {
-            Folder folder = new Folder(memory, new Cancellation());
+            ConstantFolder folder = new ConstantFolder(memory, new Cancellation());
             Binder binder = new Binder(functions, settings, folder, UnaryOperator.identity());
             Literal result = folder.fold(binder.cast(value, type, CastMode.TRY, 0));
             return result.isNull() ? null : JavaValues.of(result);

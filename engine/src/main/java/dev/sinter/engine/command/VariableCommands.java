@@ -18,7 +18,7 @@ import dev.sinter.engine.catalog.Variable;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.function.nested.GetField;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Project;
 import dev.sinter.engine.runtime.Slice;
@@ -142,7 +142,7 @@ record VariableCommands(CommandContext context) {
         }
         Literal row = new Literal(
                 query.schema(), rows.isEmpty() ? null : Slice.of(rows.get(0).toBytes()));
-        Folder folder = new Folder(run.memory(), run.cancellation());
+        ConstantFolder folder = new ConstantFolder(run.memory(), run.cancellation());
         return IntStream.range(0, query.schema().size())
                 .<Term>mapToObj(field -> folder.fold(GetField.of(row, field)))
                 .toList();

@@ -30,7 +30,7 @@ import java.util.function.UnaryOperator;
  * cache of code.
  */
 final class AlikeTerms {
-    private static final int FEWEST = 16;
+    private static final int MIN_TERMS = 16;
     private static final int LARGEST_TERM = 64;
 
     /** Stands for the input column, or the constant, that a term has at some count. */
@@ -52,7 +52,7 @@ final class AlikeTerms {
 
     /** Finds the groups among some terms. None can fail, so the order in which they are computed does not show. */
     static List<AlikeTerms> among(List<Term> terms, List<Column> inputColumns) {
-        if (terms.size() < FEWEST) {
+        if (terms.size() < MIN_TERMS) {
             return List.of();
         }
         Map<Column, Integer> inputs = new HashMap<>();
@@ -82,7 +82,7 @@ final class AlikeTerms {
             group.fillings.add(filling);
         }
         return groups.values().stream()
-                .filter(group -> group.positions.size() >= FEWEST && !group.repeatsWork(group.shape))
+                .filter(group -> group.positions.size() >= MIN_TERMS && !group.repeatsWork(group.shape))
                 .toList();
     }
 

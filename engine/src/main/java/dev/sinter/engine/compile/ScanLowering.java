@@ -60,7 +60,7 @@ final class ScanLowering {
                 meter);
 
         Code code = pipeline.code();
-        code.state().allowEntryCaches(PerEntry.MOST_FOR_A_LOOP);
+        code.state().allowEntryCaches(PerEntry.MAX_PER_LOOP);
         Expr vectors = pipeline.takeFrom(rows, VectorBatch.class);
         VectorReader reader = new VectorReader(code, scan.schema(), operator.need(), Exprs.invoke(vectors, "columns"));
         Expr positions = rows.selectors().isEmpty() ? null : code.let("positions", Exprs.invoke(vectors, "positions"));

@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SelectorLowering {
     /** Each tested column has a reader of its own, and most selectors have a class. */
-    private static final int MOST_SELECTORS = 12;
+    private static final int MAX_SELECTORS = 12;
 
     private final ScanExec scan;
     private final ClassCompiler classes;
@@ -66,7 +66,7 @@ final class SelectorLowering {
                         .add(conjunct);
             }
         }
-        if (comparisons.size() > MOST_SELECTORS) {
+        if (comparisons.size() > MAX_SELECTORS) {
             taken.removeIf(conjunct -> asComparison(conjunct) != null);
         } else {
             comparisons.forEach(this::addRange);
@@ -176,7 +176,7 @@ final class SelectorLowering {
                 tested.size() == 1 && Types.carrier(first.type()) == Slice.class && !Types.isNested(first.type());
         boolean sparesColumns =
                 scan.need().parts().size() > tested.size() || scan.need().isAll();
-        if (selectors.size() >= MOST_SELECTORS || tested.size() > MOST_SELECTORS || !(ofOneString || sparesColumns)) {
+        if (selectors.size() >= MAX_SELECTORS || tested.size() > MAX_SELECTORS || !(ofOneString || sparesColumns)) {
             return;
         }
         List<Integer> columns = tested.stream().map(this::indexOf).toList();
@@ -190,7 +190,7 @@ final class SelectorLowering {
 
     private GeneratedClass compile(List<Integer> columns, List<Term> conjuncts, boolean cachesEntries) {
         Code code = classes.newCode();
-        code.state().allowEntryCaches(cachesEntries ? PerEntry.MOST_FOR_A_LOOP : 0);
+        code.state().allowEntryCaches(cachesEntries ? PerEntry.MAX_PER_LOOP : 0);
         Map<Integer, Need> parts = new HashMap<>();
         columns.forEach(column -> parts.put(column, scan.need().part(column)));
         code.method(GeneratedSelector.Loop.class, "select", parameters -> {

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  * get through. Here all calls of one kind share one small loop.
  */
 final class VectorizedColumns {
-    private static final int FEWEST_OPERATIONS = 500;
+    private static final int MIN_OPERATIONS = 500;
     /** An input or a primitive costs about as much code as this many fused operations. */
     private static final int OPERATIONS_FOR_EACH_PART = 4;
     /** Vectors go through every branch of a long CASE, where fused code looks one up. */
@@ -71,7 +71,7 @@ final class VectorizedColumns {
     static @Nullable VectorizedColumns among(List<Slot> slots, ClassCompiler classes) {
         String mode = classes.settings().get(Setting.VECTORIZE);
         boolean always = mode.equals("ALWAYS");
-        if (mode.equals("NEVER") || (!always && size(slots) < FEWEST_OPERATIONS)) {
+        if (mode.equals("NEVER") || (!always && size(slots) < MIN_OPERATIONS)) {
             return null;
         }
         Set<Term> certain = new HashSet<>();
@@ -124,7 +124,7 @@ final class VectorizedColumns {
 
     private boolean pays() {
         int parts = assembler.inputs().size() + assembler.primitives();
-        return assembler.operations() >= Math.max(FEWEST_OPERATIONS, OPERATIONS_FOR_EACH_PART * parts);
+        return assembler.operations() >= Math.max(MIN_OPERATIONS, OPERATIONS_FOR_EACH_PART * parts);
     }
 
     /** Emits the writing of a row whose vectorized fields stay open, and returns where it starts. */

@@ -69,11 +69,11 @@ public final class Agenda implements Tasks {
         });
     }
 
-    /** Adds the pipeline from a feed to a sink. */
-    public void feed(Feed feed, Sink sink) {
+    /** Adds the pipeline from a source to a sink. */
+    public void addPipeline(MorselSource source, Sink sink) {
         then(() -> {
             makeRoom();
-            scheduler.start(new Pipeline(feed, sink));
+            scheduler.start(new Pipeline(source, sink));
         });
     }
 
@@ -130,7 +130,7 @@ public final class Agenda implements Tasks {
             task.accept(0);
             return;
         }
-        Feed tasks = new Feed(count, index -> {
+        MorselSource tasks = new MorselSource(count, index -> {
             task.accept((int) index);
             return () -> null;
         });

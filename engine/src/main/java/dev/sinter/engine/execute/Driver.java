@@ -16,7 +16,7 @@ final class Driver {
     private final Pipeline pipeline;
     private Stage[] stages = {};
     private long index = -1;
-    private Feed.@Nullable Morsel morsel;
+    private @Nullable Morsel morsel;
 
     /** The stage that is to be pulled from. Beneath {@link #floor}, it is the morsel's turn, or the next stage's to end. */
     private int level;
@@ -133,7 +133,7 @@ final class Driver {
     }
 
     private void close() {
-        Feed.Morsel open = morsel;
+        Morsel open = morsel;
         morsel = null;
         if (open != null) {
             open.close();

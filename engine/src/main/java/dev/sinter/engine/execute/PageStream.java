@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * thread while it waits. One thread reads at a time, within {@link Run#attend}.
  */
 public final class PageStream implements AutoCloseable {
-    private static final int MOST_QUEUED_BYTES = 1 << 20;
+    private static final int MAX_QUEUED_BYTES = 1 << 20;
 
     private final Run run;
     private final Agenda agenda;
@@ -29,7 +29,7 @@ public final class PageStream implements AutoCloseable {
     public PageStream(Run run, RowSource rows, int threads) {
         this.run = run;
         this.agenda = new Agenda(run, threads);
-        this.mostQueued = threads == 1 ? 0 : MOST_QUEUED_BYTES;
+        this.mostQueued = threads == 1 ? 0 : MAX_QUEUED_BYTES;
         agenda.produce(rows, agenda.newSink(sink -> new Entrance()).inOrder());
         run.onClose(this::close);
     }

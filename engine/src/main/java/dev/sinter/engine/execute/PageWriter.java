@@ -15,7 +15,7 @@ public final class PageWriter {
     static final int PAGE_ROWS = 1024;
 
     private final RowBuffer buffer;
-    private final int mostRows;
+    private final int maxRows;
     private final int[] bounds;
     private int rows;
     private int end;
@@ -25,10 +25,10 @@ public final class PageWriter {
     private int equalBytes;
 
     /** A page is full once it has either so many rows or so many bytes. */
-    PageWriter(RowBuffer buffer, int mostRows, int bytes) {
+    PageWriter(RowBuffer buffer, int maxRows, int bytes) {
         this.buffer = buffer;
-        this.mostRows = mostRows;
-        this.bounds = new int[mostRows + 1];
+        this.maxRows = maxRows;
+        this.bounds = new int[maxRows + 1];
         this.limit = bytes;
     }
 
@@ -39,13 +39,13 @@ public final class PageWriter {
     /** Ends the row that was just written, at this place of the buffer. */
     public void endRow(int at) {
         bounds[++rows] = at;
-        end = rows == mostRows ? limit : at;
+        end = rows == maxRows ? limit : at;
     }
 
     /** Says that every row will have this size. */
     public void expectEqualRows(int bytes) {
         if (equalBytes == 0) {
-            int most = Math.min(mostRows, (limit - 1) / bytes + 1);
+            int most = Math.min(maxRows, (limit - 1) / bytes + 1);
             for (int row = 1; row <= most; row++) {
                 bounds[row] = row * bytes;
             }

@@ -5,15 +5,15 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A feed and the chain of sinks that its rows go through, whose morsels the drivers take in turn. Thread-safe. */
+/** A source of morsels and the chain of sinks that its rows go through, whose morsels the drivers take in turn. Thread-safe. */
 final class Pipeline {
-    private final Feed feed;
+    private final MorselSource source;
     private final List<Sink> sinks = new ArrayList<>();
     private final IdentityHashMap<Driver, Stage[]> stages = new IdentityHashMap<>();
     private long taken;
 
-    Pipeline(Feed feed, Sink first) {
-        this.feed = feed;
+    Pipeline(MorselSource source, Sink first) {
+        this.source = source;
         for (Sink sink = first; sink != null; sink = sink.next()) {
             sinks.add(sink);
         }
@@ -21,7 +21,7 @@ final class Pipeline {
 
     /** A driver that waits for its turn holds no thread, so a spare one can go on to a later morsel meanwhile. */
     List<Driver> newDrivers(int threads) {
-        long count = Math.min(feed.size(), threads > 1 && sink(0).makesDriversWait() ? 2L * threads : threads);
+        long count = Math.min(source.size(), threads > 1 && sink(0).makesDriversWait() ? 2L * threads : threads);
         return Stream.generate(() -> new Driver(this)).limit(count).toList();
     }
 
@@ -31,7 +31,7 @@ final class Pipeline {
 
     /** Starts a driver's stages on the next morsel, and returns its index, or -1 if no more are wanted. */
     synchronized long take(Driver driver) {
-        if (taken == feed.size() || sink(0).isSatisfied()) {
+        if (taken == source.size() || sink(0).isSatisfied()) {
             return -1;
         }
         Stage[] own = stagesOf(driver);
@@ -50,7 +50,7 @@ final class Pipeline {
         return own;
     }
 
-    Feed.Morsel open(long index) {
-        return feed.morsels().apply(index);
+    Morsel open(long index) {
+        return source.morsels().apply(index);
     }
 }

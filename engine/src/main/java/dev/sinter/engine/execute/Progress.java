@@ -16,14 +16,14 @@ public final class Progress {
         this.listener = listener;
     }
 
-    /** Returns a feed of the same morsels, which count as read when they end. */
-    public synchronized Feed track(Feed feed) {
-        morsels += feed.size();
-        return new Feed(feed.size(), index -> tracked(feed.morsels().apply(index)));
+    /** Returns a source of the same morsels, which count as read when they end. */
+    public synchronized MorselSource track(MorselSource source) {
+        morsels += source.size();
+        return new MorselSource(source.size(), index -> tracked(source.morsels().apply(index)));
     }
 
-    private Feed.Morsel tracked(Feed.Morsel morsel) {
-        return new Feed.Morsel() {
+    private Morsel tracked(Morsel morsel) {
+        return new Morsel() {
             @Override
             public @Nullable Batch next() {
                 Batch batch = morsel.next();

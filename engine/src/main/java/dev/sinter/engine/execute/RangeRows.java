@@ -9,14 +9,14 @@ public record RangeRows(long start, long step, long count) implements RowSource 
 
     @Override
     public void produce(Agenda agenda, Sink sink) {
-        Feed feed = new Feed(count == 0 ? 0 : (count - 1) / MORSEL_ROWS + 1, this::morsel);
-        agenda.feed(agenda.run().get(Progress.KEY).track(feed), sink);
+        MorselSource source = new MorselSource(count == 0 ? 0 : (count - 1) / MORSEL_ROWS + 1, this::morsel);
+        agenda.addPipeline(agenda.run().get(Progress.KEY).track(source), sink);
     }
 
-    private Feed.Morsel morsel(long index) {
+    private Morsel morsel(long index) {
         long first = index * MORSEL_ROWS;
         long rows = Math.min(MORSEL_ROWS, count - first);
-        return new Feed.Morsel() {
+        return new Morsel() {
             private long done;
 
             @Override

@@ -19,14 +19,14 @@ public record StoredRows(List<RecordPage> pages) implements RowSource {
 
     @Override
     public void produce(Agenda agenda, Sink sink) {
-        agenda.feed(new Feed((pages.size() + MORSEL_PAGES - 1) / MORSEL_PAGES, this::morsel), sink);
+        agenda.addPipeline(new MorselSource((pages.size() + MORSEL_PAGES - 1) / MORSEL_PAGES, this::morsel), sink);
     }
 
-    private Feed.Morsel morsel(long index) {
+    private Morsel morsel(long index) {
         int first = (int) index * MORSEL_PAGES;
         RecordCursor cursor = new RecordCursor(pages.subList(first, Math.min(pages.size(), first + MORSEL_PAGES)));
         PageBuilder page = new PageBuilder();
-        return new Feed.Morsel() {
+        return new Morsel() {
             @Override
             public @Nullable Batch next() {
                 while (!page.isFull() && cursor.next()) {

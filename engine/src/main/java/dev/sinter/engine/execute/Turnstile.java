@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The others put their pages by, and wait if those are many or their morsel ends.
  */
 final class Turnstile {
-    private static final int MOST_WAITING_BYTES = 8 << 20;
+    private static final int MAX_WAITING_BYTES = 8 << 20;
 
     private final Agenda agenda;
     private final long mostBytesEach;
@@ -24,7 +24,7 @@ final class Turnstile {
     Turnstile(Agenda agenda) {
         this.agenda = agenda;
         this.mostBytesEach = Math.min(
-                MOST_WAITING_BYTES / agenda.threads(), agenda.run().pool().threadShare() / 4);
+                MAX_WAITING_BYTES / agenda.threads(), agenda.run().pool().threadShare() / 4);
     }
 
     Stage newStage(Sink sink) {

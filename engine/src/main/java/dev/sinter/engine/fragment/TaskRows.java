@@ -2,7 +2,8 @@ package dev.sinter.engine.fragment;
 
 import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.Batch;
-import dev.sinter.engine.execute.Feed;
+import dev.sinter.engine.execute.Morsel;
+import dev.sinter.engine.execute.MorselSource;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.PageBuilder;
 import dev.sinter.engine.execute.RowSource;
@@ -29,10 +30,10 @@ public record TaskRows(int input) implements RowSource {
     @Override
     public void produce(Agenda agenda, Sink sink) {
         FragmentTask task = agenda.run().get(TASK);
-        agenda.feed(new Feed(1, only -> new Reading(task)), sink);
+        agenda.addPipeline(new MorselSource(1, only -> new Reading(task)), sink);
     }
 
-    private final class Reading implements Feed.Morsel {
+    private final class Reading implements Morsel {
         private final FragmentTask task;
         private final PageBuilder builder = new PageBuilder();
         private final FragmentTask.RowSink sink = builder::add;

@@ -5,7 +5,7 @@ import static dev.sinter.ErrorCondition.DATATYPE_MISMATCH;
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.CastMode;
 import dev.sinter.engine.coerce.Coercion;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.settings.Settings;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Lambda;
@@ -31,7 +31,7 @@ public final class Binder {
     private final Settings settings;
     private final boolean ansi;
     private final ZoneId zone;
-    private final Folder folder;
+    private final ConstantFolder folder;
     private final UnaryOperator<Term> withValues;
 
     private final Map<String, Signature> signatures = new HashMap<>();
@@ -46,7 +46,7 @@ public final class Binder {
     private int useSite = Call.NOWHERE;
 
     /** {@code withValues} puts the values of parameters into a term, if that makes it constant. */
-    public Binder(BuiltIns library, Settings settings, Folder folder, UnaryOperator<Term> withValues) {
+    public Binder(BuiltIns library, Settings settings, ConstantFolder folder, UnaryOperator<Term> withValues) {
         this.library = library;
         this.settings = settings;
         this.ansi = settings.ansi();
@@ -98,7 +98,7 @@ public final class Binder {
         return zone;
     }
 
-    public Folder folder() {
+    public ConstantFolder folder() {
         return folder;
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Computes a costly function of one string once for each entry of its vector's dictionary that a row uses. */
 public final class PerEntry {
     /** Each cache takes code and memory, so only the first functions of a very wide statement get one. */
-    public static final int MOST_FOR_A_LOOP = 16;
+    public static final int MAX_PER_LOOP = 16;
 
     private @Nullable Term subject;
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Space {
     /** A start of more elements or fields than this clears its null bits in a loop. */
-    private static final int MOST_BITS_CLEARED_INLINE = 4 * Long.SIZE;
+    private static final int MAX_BITS_CLEARED_INLINE = 4 * Long.SIZE;
 
     /** One addition, whose statement is rewritten as it grows. */
     private static final class Reservation {
@@ -71,7 +71,7 @@ public final class Space {
 
     /** Adds the fixed part of a row, with its null bits clear. */
     Expr startRow(int fields) {
-        if (fields > MOST_BITS_CLEARED_INLINE) {
+        if (fields > MAX_BITS_CLEARED_INLINE) {
             return addBy("row", invoke(buffer, "startRow", constant(fields)));
         }
         Expr row = reserve(RowLayout.slotOffset(fields, fields));
@@ -82,7 +82,7 @@ public final class Space {
     /** Adds the fixed part of an array, with its length set, and its null bits and padding clear. */
     Expr startArray(Expr length, int width) {
         Integer count = Exprs.intValue(length);
-        if (count == null || count < 0 || count > MOST_BITS_CLEARED_INLINE) {
+        if (count == null || count < 0 || count > MAX_BITS_CLEARED_INLINE) {
             return addBy("array", invoke(buffer, "startArray", length, constant(width)));
         }
         int header = RowLayout.arrayHeaderBytes(count);

@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 public final class TermList implements Elements {
     private static final int SHORTEST_RUN = 8;
     /** A table is a field, so terms with many constants gain little. */
-    private static final int MOST_CONSTANTS = 16;
+    private static final int MAX_CONSTANTS = 16;
 
     private final Scope scope;
     private final List<Term> terms;
@@ -93,7 +93,7 @@ public final class TermList implements Elements {
         while (end < terms.size() && first.isDeterministic() && alike(first, terms.get(end))) {
             end++;
         }
-        return end - start < SHORTEST_RUN || constantsOf(first).size() <= MOST_CONSTANTS ? end : start + 1;
+        return end - start < SHORTEST_RUN || constantsOf(first).size() <= MAX_CONSTANTS ? end : start + 1;
     }
 
     private static boolean alike(Term a, Term b) {

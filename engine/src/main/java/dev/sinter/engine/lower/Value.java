@@ -35,7 +35,7 @@ public final class Value {
      * The heaviest view that is used as it is. A view repeats the code of those beneath it, some more than once, so
      * without a bound the code would grow exponentially with the nesting of calls.
      */
-    private static final int MOST_WEIGHT = 16;
+    private static final int MAX_WEIGHT = 16;
 
     /** The fields of a struct, and the weight of the heaviest. */
     private record Fields(IntFunction<Value> get, int weight) {}
@@ -259,7 +259,7 @@ public final class Value {
 
     /** Returns an equal value whose parts may be asked for any number of times, for a bounded amount of code each. */
     public Value settle(Code code) {
-        if (!lazy && weight() <= MOST_WEIGHT) {
+        if (!lazy && weight() <= MAX_WEIGHT) {
             return this;
         }
         return map(code, type, value -> {

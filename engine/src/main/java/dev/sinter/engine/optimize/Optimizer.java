@@ -1,6 +1,6 @@
 package dev.sinter.engine.optimize;
 
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.optimize.cost.Estimator;
 import dev.sinter.engine.optimize.cost.TableStatistics;
 import dev.sinter.engine.optimize.join.AddRuntimeFilters;
@@ -70,13 +70,13 @@ public final class Optimizer {
 
     private final Settings settings;
     private final boolean enabled;
-    private final Folder folder;
+    private final ConstantFolder folder;
     private final TableStatistics statistics;
     private final SimplifyTerms simplifyTerms;
     private final List<DataType> types;
     private With plan;
 
-    public Optimizer(With analyzed, Settings settings, Folder folder, TableStatistics statistics) {
+    public Optimizer(With analyzed, Settings settings, ConstantFolder folder, TableStatistics statistics) {
         this.plan = analyzed;
         this.types = Terms.types(analyzed.columns());
         this.settings = settings;

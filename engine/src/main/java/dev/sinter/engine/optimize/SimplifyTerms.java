@@ -1,6 +1,6 @@
 package dev.sinter.engine.optimize;
 
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.plan.Plans;
 import dev.sinter.engine.term.Call;
@@ -22,12 +22,12 @@ final class SimplifyTerms {
     /** Trying a constant that fails at every level of a deep term would take quadratic time. */
     private static final int MAX_ATTEMPTS = 8;
 
-    private final Folder folder;
+    private final ConstantFolder folder;
 
     /** Lets the pass run again and again, at the cost of only the terms that have changed. */
     private final Set<Term> simplified = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    SimplifyTerms(Folder folder) {
+    SimplifyTerms(ConstantFolder folder) {
         this.folder = folder;
     }
 

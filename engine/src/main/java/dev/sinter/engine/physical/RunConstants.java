@@ -1,7 +1,7 @@
 package dev.sinter.engine.physical;
 
 import dev.sinter.engine.function.nested.MakeStruct;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.plan.RuntimeFilter;
 import dev.sinter.engine.runtime.Cancellation;
 import dev.sinter.engine.runtime.Environment;
@@ -25,12 +25,12 @@ import org.jspecify.annotations.Nullable;
 public final class RunConstants {
     private final Environment run;
     private final MemoryProvider memory;
-    private final Folder folder;
+    private final ConstantFolder folder;
 
     public RunConstants(Environment run, MemoryProvider memory) {
         this.run = run;
         this.memory = memory;
-        this.folder = new Folder(memory, run.get(Cancellation.KEY));
+        this.folder = new ConstantFolder(memory, run.get(Cancellation.KEY));
     }
 
     public static boolean is(Term term) {

@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  * a {@link Collector} of its own. Once they are sealed, any number may test. Too many values pass everything.
  */
 public final class BuildValues {
-    private static final int MOST_VALUES = 1 << 20;
+    private static final int MAX_VALUES = 1 << 20;
 
     /** Up to this many are handed to a format one by one. */
-    private static final int MOST_LISTED = 2_000;
+    private static final int MAX_LISTED = 2_000;
 
     /** A bitmap is used if it has at most this many bits, or this many for each value. */
     private static final long SMALL_BITMAP = 1 << 24;
@@ -39,7 +39,7 @@ public final class BuildValues {
 
     /** Creates values that take about this many bytes at most while they are collected. */
     public BuildValues(long spareBytes) {
-        this.mostValues = Math.min(MOST_VALUES, spareBytes / (4 * Long.BYTES));
+        this.mostValues = Math.min(MAX_VALUES, spareBytes / (4 * Long.BYTES));
     }
 
     public synchronized Collector newCollector() {
@@ -72,10 +72,10 @@ public final class BuildValues {
         }
 
         public void add(Slice value) {
-            if (texts.size() <= MOST_LISTED && !texts.contains(value)) {
+            if (texts.size() <= MAX_LISTED && !texts.contains(value)) {
                 // A long one is worth no copy, and ends the list.
-                texts.add(value.length() <= MOST_LISTED ? Slice.copyOf(value) : new Slice());
-                longTexts |= value.length() > MOST_LISTED;
+                texts.add(value.length() <= MAX_LISTED ? Slice.copyOf(value) : new Slice());
+                longTexts |= value.length() > MAX_LISTED;
             }
             add(hash(value));
         }
@@ -96,7 +96,7 @@ public final class BuildValues {
         if (!passesAll) {
             List<Long> distinct = index(count);
             boolean whole = collectors.stream().noneMatch(collector -> collector.longTexts);
-            listed = distinct.size() > MOST_LISTED || !whole ? null : ofBytes ? List.copyOf(texts) : distinct;
+            listed = distinct.size() > MAX_LISTED || !whole ? null : ofBytes ? List.copyOf(texts) : distinct;
         }
         collectors.clear();
     }
@@ -115,7 +115,7 @@ public final class BuildValues {
         for (Collector collector : collectors) {
             for (int i = 0; i < collector.size; i++) {
                 long value = collector.values[i];
-                if (distinct.size() <= MOST_LISTED && !contains(value)) {
+                if (distinct.size() <= MAX_LISTED && !contains(value)) {
                     distinct.add(value);
                 }
                 if (dense) {

@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 /** The results of one function for those entries of a vector's dictionary that rows have used so far. */
 public final class EntryCache {
     /** A larger dictionary seldom repeats its entries often enough. */
-    private static final int MOST_ENTRIES = 1 << 16;
+    private static final int MAX_ENTRIES = 1 << 16;
 
-    private static final int MOST_TEXT_BYTES = 1 << 20;
+    private static final int MAX_TEXT_BYTES = 1 << 20;
 
     private static final byte UNKNOWN = 0;
     private static final byte NULL = 1;
@@ -43,7 +43,7 @@ public final class EntryCache {
     }
 
     private void moveTo(@Nullable Dictionary next) {
-        int size = next == null || next.size() > MOST_ENTRIES ? 0 : next.size();
+        int size = next == null || next.size() > MAX_ENTRIES ? 0 : next.size();
         dictionary = next;
         states = new byte[size];
         words = new long[size];
@@ -76,7 +76,7 @@ public final class EntryCache {
     }
 
     public void put(Slice text) {
-        if (entry >= 0 && text.length() <= MOST_TEXT_BYTES - texts.length()) {
+        if (entry >= 0 && text.length() <= MAX_TEXT_BYTES - texts.length()) {
             put(Rows.slot(texts.length(), text.length()));
             texts.append(text);
         }

@@ -14,7 +14,7 @@ public final class KeyIndex {
     private static final int FIRST_CAPACITY = 16;
 
     /** Clearing so many costs less than growing to them again. */
-    private static final int MOST_KEPT_SLOTS = 64;
+    private static final int MAX_KEPT_SLOTS = 64;
 
     private static final int MAX_KEY_BYTES = Integer.MAX_VALUE - 16;
 
@@ -43,7 +43,7 @@ public final class KeyIndex {
         if (size == 0) {
             return;
         }
-        if (slots.length > MOST_KEPT_SLOTS && slots.length > 16L * size) {
+        if (slots.length > MAX_KEPT_SLOTS && slots.length > 16L * size) {
             reserve.accept((long) Long.BYTES * (FIRST_CAPACITY - slots.length));
             slots = new long[FIRST_CAPACITY];
         } else {

@@ -4,14 +4,14 @@ import java.util.Arrays;
 
 /** Finds the number of a rank in linear time, without sorting. */
 final class Quickselect {
-    private static final int MOST_TO_SORT = 32;
+    private static final int MAX_TO_SORT = 32;
 
     private Quickselect() {}
 
     /** Moves the number of a rank to that index of a range, with none greater before it and none less after it. */
     static void select(long[] numbers, int from, int to, int rank) {
         // Only a run of bad pivots uses the tries up, and sorting bounds the harm.
-        for (int tries = 2 * Integer.SIZE; to - from > MOST_TO_SORT && tries > 0; tries--) {
+        for (int tries = 2 * Integer.SIZE; to - from > MAX_TO_SORT && tries > 0; tries--) {
             long pivot = medianOf(numbers[from], numbers[(from + to) >>> 1], numbers[to - 1]);
             int less = moveToFront(numbers, from, to, pivot);
             if (rank < less) {

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** Finds the names that a misspelt one may have meant. */
 public final class Suggestions {
-    private static final int MOST = 3;
+    private static final int MAX_COUNT = 3;
     private static final int LONGEST_COMPARED = 100;
 
     private Suggestions() {}
@@ -22,7 +22,7 @@ public final class Suggestions {
         List<String> nearest = distances.entrySet().stream()
                 .filter(entry -> entry.getValue() <= least + 1)
                 .sorted(Map.Entry.comparingByValue())
-                .limit(MOST)
+                .limit(MAX_COUNT)
                 .map(entry -> "`" + entry.getKey() + "`")
                 .toList();
         return nearest.isEmpty() ? "" : " Did you mean " + String.join(" or ", nearest) + "?";

@@ -9,7 +9,7 @@ import dev.sinter.engine.fragment.RelationBinder;
 import dev.sinter.engine.fragment.TaskRows;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.user.Parameters;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.optimize.Optimizer;
 import dev.sinter.engine.optimize.cost.TableStatistics;
 import dev.sinter.engine.plan.Plans;
@@ -116,7 +116,7 @@ record Fragments(Session session) implements FragmentHost {
         });
     }
 
-    private Compiled<Program> generate(PlannedQuery plan, Map<String, Relation> inputs, Folder folder) {
+    private Compiled<Program> generate(PlannedQuery plan, Map<String, Relation> inputs, ConstantFolder folder) {
         Map<String, RowSource> handedOver = new HashMap<>();
         inputs.forEach((key, leaf) -> {
             if (leaf instanceof Relation.Rows rows) {
@@ -134,13 +134,13 @@ record Fragments(Session session) implements FragmentHost {
                                 plan.explain()));
     }
 
-    private RelationBinder binder(List<DataType> parameters, Folder folder) {
+    private RelationBinder binder(List<DataType> parameters, ConstantFolder folder) {
         return new RelationBinder(
                 new Binder(session.engine().functions(), session.settings(), folder, UnaryOperator.identity()),
                 parameters);
     }
 
-    private <T> T staged(boolean deep, Function<Folder, T> stages) {
+    private <T> T staged(boolean deep, Function<ConstantFolder, T> stages) {
         QueryCompiler compiler = new QueryCompiler(session, session.catalog(null));
         return Failures.placed("", () -> DeepStack.call(deep, () -> compiler.cancellable(stages)));
     }

@@ -15,7 +15,7 @@ import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
 import dev.sinter.engine.execute.scan.RowWisePipeline;
 import dev.sinter.engine.function.Binder;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.optimize.Optimizer;
 import dev.sinter.engine.plan.TableLookup;
 import dev.sinter.engine.plan.With;
@@ -65,9 +65,9 @@ final class QueryCompiler {
     }
 
     /** Runs stages under the statement's timeout. They find the flag that stops them in the folder. */
-    <T> T cancellable(Function<Folder, T> stages) {
+    <T> T cancellable(Function<ConstantFolder, T> stages) {
         Engine engine = session.engine();
-        return engine.runs().compile(cancellation -> stages.apply(new Folder(engine.memory(), cancellation)));
+        return engine.runs().compile(cancellation -> stages.apply(new ConstantFolder(engine.memory(), cancellation)));
     }
 
     With analyze(PlanNode query) {
@@ -194,7 +194,7 @@ final class QueryCompiler {
         return CharType.asStrings(Column.structOf(plan.columns()));
     }
 
-    private Analyzer analyzer(Folder folder) {
+    private Analyzer analyzer(ConstantFolder folder) {
         return new Analyzer(
                 catalog.names(),
                 new Binder(
@@ -204,7 +204,7 @@ final class QueryCompiler {
                         term -> catalog.withValues(term, folder)));
     }
 
-    private Optimizer optimizer(PlanNode query, Folder folder) {
+    private Optimizer optimizer(PlanNode query, ConstantFolder folder) {
         Analyzer analyzer = analyzer(folder);
         return new Optimizer(
                 afterAnalysis.apply(analyzer.analyzeQuery(query), analyzer.binder()),
@@ -213,24 +213,24 @@ final class QueryCompiler {
                 catalog.tables());
     }
 
-    private PlannedQuery plan(PlanNode query, Folder folder) {
+    private PlannedQuery plan(PlanNode query, ConstantFolder folder) {
         return plan(analyzer(folder).analyzeQuery(query), folder);
     }
 
-    private PlannedQuery plan(With analyzed, Folder folder) {
+    private PlannedQuery plan(With analyzed, ConstantFolder folder) {
         return new PlannedQuery(
                 new Optimizer(analyzed, session.settings(), folder, catalog.tables()).optimize(), session.settings());
     }
 
-    private PlannedQuery planRowWise(PlanNode query, Folder folder) {
+    private PlannedQuery planRowWise(PlanNode query, ConstantFolder folder) {
         return new PlannedQuery(optimizer(query, folder).optimizeRowWise(), session.settings());
     }
 
-    private Compiled<RowSource> rows(PlannedQuery planned, Meters meters, Folder folder) {
+    private Compiled<RowSource> rows(PlannedQuery planned, Meters meters, ConstantFolder folder) {
         return generate(planned, folder, classes -> new PlanCompiler(classes, meters).rows(planned.plan()));
     }
 
-    <T> Compiled<T> generate(PlannedQuery planned, Folder folder, Function<ClassCompiler, T> generator) {
+    <T> Compiled<T> generate(PlannedQuery planned, ConstantFolder folder, Function<ClassCompiler, T> generator) {
         Engine engine = session.engine();
         ClassCompiler classes = new ClassCompiler(
                 engine.backend(), engine.memory(), session.settings(), engine.dump(), folder.cancellation());

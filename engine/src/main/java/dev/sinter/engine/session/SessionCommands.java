@@ -13,7 +13,8 @@ import dev.sinter.engine.command.Command;
 import dev.sinter.engine.command.CommandContext;
 import dev.sinter.engine.command.Commands;
 import dev.sinter.engine.command.PreparedQuery;
-import dev.sinter.engine.execute.Feed;
+import dev.sinter.engine.execute.Morsel;
+import dev.sinter.engine.execute.MorselSource;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
@@ -65,7 +66,7 @@ final class SessionCommands implements CommandContext {
             Page page = Page.of(StorageErrors.named(() -> command.rows().in(run)).stream()
                     .map(row -> run.memory().encode(command.schema(), row).toBytes())
                     .toList());
-            agenda.feed(new Feed(1, only -> Feed.Morsel.of(page)), sink);
+            agenda.addPipeline(new MorselSource(1, only -> Morsel.of(page)), sink);
         };
         return new Binding(
                 command.kind(),

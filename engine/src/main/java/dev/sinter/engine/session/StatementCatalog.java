@@ -15,7 +15,7 @@ import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.function.collation.Strength;
 import dev.sinter.engine.function.user.Parameters;
 import dev.sinter.engine.library.FunctionLibrary;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.plan.Lists;
 import dev.sinter.engine.plan.Scan;
 import dev.sinter.engine.session.cache.Dependencies;
@@ -240,7 +240,7 @@ final class StatementCatalog {
     }
 
     /** Returns a term with the values of its parameters if that makes it constant, and otherwise as it is. */
-    Term withValues(Term term, Folder folder) {
+    Term withValues(Term term, ConstantFolder folder) {
         if (!Parameters.areUsedIn(term)) {
             return term;
         }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands pages of rows to writers, as batches of their stored columns. It serves one thread. */
 final class Batcher {
-    private static final int MOST_ROWS = 1024;
-    private static final int MOST_BYTES = 4 << 20;
+    private static final int MAX_ROWS = 1024;
+    private static final int MAX_BYTES = 4 << 20;
 
     private final @Nullable Projector projector;
     private final VectorBuilder.Structs rows;
@@ -34,7 +34,7 @@ final class Batcher {
             return;
         }
         for (int row = 0; row < given.size(); ) {
-            Page projected = projector.project(given, row, MOST_BYTES);
+            Page projected = projector.project(given, row, MAX_BYTES);
             writeBatches(projected, writer);
             row += projected.size();
         }
@@ -46,7 +46,7 @@ final class Batcher {
             rows.clear();
             do {
                 rows.addRow(page.bytes(), page.start(row++));
-            } while (row < page.size() && rows.size() < MOST_ROWS && page.start(row) - start < MOST_BYTES);
+            } while (row < page.size() && rows.size() < MAX_ROWS && page.start(row) - start < MAX_BYTES);
             writer.write(stored, rows.size());
         }
     }

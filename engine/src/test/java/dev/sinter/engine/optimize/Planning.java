@@ -7,7 +7,7 @@ import dev.sinter.engine.analyze.Catalog;
 import dev.sinter.engine.function.Binder;
 import dev.sinter.engine.function.FunctionDefinition;
 import dev.sinter.engine.library.FunctionLibrary;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.optimize.cost.Estimator;
 import dev.sinter.engine.optimize.cost.TableStatistics;
 import dev.sinter.engine.optimize.rule.Rule;
@@ -47,8 +47,8 @@ public final class Planning implements Catalog, TableStatistics {
     private static final FunctionLibrary LIBRARY = new FunctionLibrary(Map.of(), null);
 
     public final Settings settings = Settings.defaults(Map.of());
-    public final Folder folder =
-            new Folder(ServiceLoader.load(MemoryProvider.class).findFirst().orElseThrow(), new Cancellation());
+    public final ConstantFolder folder =
+            new ConstantFolder(ServiceLoader.load(MemoryProvider.class).findFirst().orElseThrow(), new Cancellation());
 
     /** Returns the analyzed plan. */
     public With analyze(String sql) {

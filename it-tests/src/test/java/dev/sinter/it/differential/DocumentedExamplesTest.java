@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs the examples that live Spark gives for each of its functions, those that Sinter lacks included. */
 @EnabledIfSystemProperty(named = "spark.command", matches = ".+")
 class DocumentedExamplesTest {
-    private static final double LEAST_SHARE = 0.98;
+    private static final double MIN_SHARE = 0.98;
 
     /** The spatial functions, and those that run Java code or tell of a Spark process. */
     private static final Pattern LEFT_OUT =
@@ -67,7 +67,7 @@ class DocumentedExamplesTest {
                 .formatted(
                         String.join("\n", new LinkedHashSet<>(differences)), compared - differences.size(), compared);
         System.out.println(report);
-        assertTrue(compared > 0 && differences.size() <= (1 - LEAST_SHARE) * compared, report);
+        assertTrue(compared > 0 && differences.size() <= (1 - MIN_SHARE) * compared, report);
     }
 
     private static List<String> examplesOf(String function, SparkProcess spark) {

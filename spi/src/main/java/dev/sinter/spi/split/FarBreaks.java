@@ -19,7 +19,7 @@ import java.util.Set;
  * in a field how many labels remain and leaves the innermost, and code after each label passes it on to the next.
  */
 final class FarBreaks extends TreeRewriter {
-    private static final int MOST_LABELS_CROSSED = 3;
+    private static final int MAX_LABELS_CROSSED = 3;
 
     /** Zero, except while a break is being passed on. */
     private final Field remaining = Field.mutable(int.class, "labelsToLeave");
@@ -50,7 +50,7 @@ final class FarBreaks extends TreeRewriter {
                 depths.put(label, depth);
             } else if (stmt instanceof Stmt.Break leave) {
                 targets.add(leave.label());
-                isNeeded |= depth - 1 - depthOf(leave.label()) > MOST_LABELS_CROSSED;
+                isNeeded |= depth - 1 - depthOf(leave.label()) > MAX_LABELS_CROSSED;
             }
             for (List<Stmt> body : Subtrees.bodies(stmt)) {
                 findTargets(body, label == null ? depth : depth + 1);
@@ -98,7 +98,7 @@ final class FarBreaks extends TreeRewriter {
     private void rewriteBreak(Stmt.Break leave, List<Stmt> output) {
         int innermost = enclosing.size() - 1;
         int target = depthOf(leave.label());
-        if (innermost - target <= MOST_LABELS_CROSSED) {
+        if (innermost - target <= MAX_LABELS_CROSSED) {
             output.add(leave);
             return;
         }

@@ -2,7 +2,8 @@ package dev.sinter.engine.execute.aggregate;
 
 import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.Batch;
-import dev.sinter.engine.execute.Feed;
+import dev.sinter.engine.execute.Morsel;
+import dev.sinter.engine.execute.MorselSource;
 import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.RowSource;
@@ -89,10 +90,10 @@ public record Aggregation(
 
         private void give(GroupTable table) {
             int each = (int) Math.max(1, MORSEL_BYTES * table.size() / Math.max(1, table.bytes()));
-            agenda.feed(
-                    new Feed((table.size() + each - 1) / each, index -> {
+            agenda.addPipeline(
+                    new MorselSource((table.size() + each - 1) / each, index -> {
                         int first = (int) index * each;
-                        return Feed.Morsel.of(new Groups(table, first, Math.min(each, table.size() - first)));
+                        return Morsel.of(new Groups(table, first, Math.min(each, table.size() - first)));
                     }),
                     sink);
         }
@@ -102,7 +103,7 @@ public record Aggregation(
             agenda.forEach(finished.length, i -> finished[i] = meter.timed(parts.get(i)::finish));
             List<List<RecordPage>> partitions = Partitions.gather(List.of(finished), partitionCount);
             RecordPage.pinOrSpill(partitions.stream().flatMap(List::stream).toList(), account);
-            agenda.feed(new Feed(partitionCount, index -> merger().open(partitions.get((int) index))), sink);
+            agenda.addPipeline(new MorselSource(partitionCount, index -> merger().open(partitions.get((int) index))), sink);
         }
 
         private PartitionMerger merger() {

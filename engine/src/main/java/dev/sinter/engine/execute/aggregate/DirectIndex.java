@@ -12,15 +12,15 @@ final class DirectIndex {
     private static final int NUMBER_BITS = 20;
     private static final long NUMBER_MASK = (1 << NUMBER_BITS) - 1;
 
-    private final long mostSlots;
+    private final long maxSlots;
     private final LongConsumer reserve;
 
     /** A slot is a key above its number plus one. */
     private long[] slots = new long[256];
 
-    /** Creates an index that stops growing at about {@code mostBytes}. */
-    DirectIndex(long mostBytes, LongConsumer reserve) {
-        this.mostSlots = mostBytes / Long.BYTES;
+    /** Creates an index that stops growing at about {@code maxBytes}. */
+    DirectIndex(long maxBytes, LongConsumer reserve) {
+        this.maxSlots = maxBytes / Long.BYTES;
         this.reserve = reserve;
     }
 
@@ -31,7 +31,7 @@ final class DirectIndex {
     }
 
     void learn(long key, int number) {
-        if (number >= slots.length / 2 && slots.length <= mostSlots / 2) {
+        if (number >= slots.length / 2 && slots.length <= maxSlots / 2) {
             reserve.accept((long) slots.length * Long.BYTES);
             // Each entry is then also in the half where it does not belong, and no key looks for it there.
             long[] doubled = Arrays.copyOf(slots, 2 * slots.length);

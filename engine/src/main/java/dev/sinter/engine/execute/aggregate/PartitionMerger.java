@@ -1,7 +1,8 @@
 package dev.sinter.engine.execute.aggregate;
 
 import dev.sinter.engine.execute.Batch;
-import dev.sinter.engine.execute.Feed;
+import dev.sinter.engine.execute.Morsel;
+import dev.sinter.engine.execute.MorselSource;
 import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.Tasks;
 import dev.sinter.engine.execute.Worker;
@@ -18,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  * Merges the groups of one partition after another, and gives them as morsels. A partition that does not fit its table
  * is divided again. It serves one driver at a time.
  */
-final class PartitionMerger implements Feed.Morsel {
-    private static final int MOST_GROUPS = 1 << 19;
-    private static final long LEAST_BYTES = 16 << 10;
+final class PartitionMerger implements Morsel {
+    private static final int MAX_GROUPS = 1 << 19;
+    private static final long MIN_BYTES = 16 << 10;
     private static final int SUBPARTITIONS = 16;
 
     /** Keys that are still together by then have the same hash. */
-    private static final int MOST_LEVELS = 10;
+    private static final int MAX_LEVELS = 10;
 
     private record Partition(List<RecordPage> pages, int level) {}
 
@@ -68,7 +69,7 @@ final class PartitionMerger implements Feed.Morsel {
     }
 
     private void merge(Partition partition) {
-        long mostBytes = Math.max(LEAST_BYTES, account.pool().threadShare() / 2);
+        long maxBytes = Math.max(MIN_BYTES, account.pool().threadShare() / 2);
         overflow = null;
         for (RecordPage page : partition.pages) {
             tasks.check();
@@ -76,8 +77,8 @@ final class PartitionMerger implements Feed.Morsel {
             worker.call(AggregationKernel.class, kernel -> merge(page, kernel));
             page.release();
             // One group gains nothing by being divided, however large it is.
-            if ((table.size() > MOST_GROUPS || (table.size() > 1 && table.bytes() > mostBytes))
-                    && partition.level < MOST_LEVELS) {
+            if ((table.size() > MAX_GROUPS || (table.size() > 1 && table.bytes() > maxBytes))
+                    && partition.level < MAX_LEVELS) {
                 flush(partition.level);
             }
         }

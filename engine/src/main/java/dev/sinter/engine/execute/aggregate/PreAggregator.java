@@ -22,11 +22,11 @@ public final class PreAggregator implements Collector, Brief {
     /** The key under which a loop finds its groups. */
     public static final Environment.Key<PreAggregator> KEY = new Environment.Key<>(PreAggregator.class);
 
-    private static final long LEAST_BYTES = 512;
-    private static final long MOST_BYTES = 256 << 20;
+    private static final long MIN_BYTES = 512;
+    private static final long MAX_BYTES = 256 << 20;
 
     /** With fewer rows to a group, looking groups up costs more than it saves the merge. */
-    private static final double LEAST_ROWS_FOR_A_GROUP = 1.5;
+    private static final double MIN_ROWS_PER_GROUP = 1.5;
 
     /** From this many groups on, each doubling of them shows whether their keys come in runs. */
     private static final int FIRST_LOOK = 1 << 13;
@@ -57,7 +57,7 @@ public final class PreAggregator implements Collector, Brief {
     private DirectIndex direct;
     private ShortKeyIndex shortKeys;
     private @Nullable Partitions partitions;
-    private long mostBytes;
+    private long maxBytes;
     private long rows;
     private Mode mode = Mode.LARGE;
     private int groupsAtNextLook = FIRST_LOOK;
@@ -83,7 +83,7 @@ public final class PreAggregator implements Collector, Brief {
 
     @Override
     public void push(Batch batch) {
-        mostBytes = Math.max(LEAST_BYTES, Math.min(MOST_BYTES, pool.threadShare() / 2));
+        maxBytes = Math.max(MIN_BYTES, Math.min(MAX_BYTES, pool.threadShare() / 2));
         worker.consume(batch);
     }
 
@@ -93,7 +93,7 @@ public final class PreAggregator implements Collector, Brief {
 
     /** Comes before each row if states grow, as those fill the table even without new groups. */
     public void makeRoom() {
-        if (table.bytes() > mostBytes) {
+        if (table.bytes() > maxBytes) {
             flush();
         }
     }
@@ -111,7 +111,7 @@ public final class PreAggregator implements Collector, Brief {
 
     private void flushIfDue() {
         if (table.size() >= mode.groups
-                || table.bytes() > mostBytes
+                || table.bytes() > maxBytes
                 || (table.size() >= groupsAtNextLook && comeInRuns())) {
             flush();
         }
@@ -126,7 +126,7 @@ public final class PreAggregator implements Collector, Brief {
     }
 
     private boolean pays() {
-        return (double) rows >= LEAST_ROWS_FOR_A_GROUP * table.size();
+        return (double) rows >= MIN_ROWS_PER_GROUP * table.size();
     }
 
     public GroupStates states() {

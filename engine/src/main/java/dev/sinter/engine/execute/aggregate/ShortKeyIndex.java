@@ -16,16 +16,16 @@ public final class ShortKeyIndex implements Brief {
     /** The longs of a slot: the key, and then its flags in the high half and its number plus one in the low. */
     private static final int SLOT = WORDS + 1;
 
-    private static final int MOST_SLOTS = 1 << 19;
+    private static final int MAX_SLOTS = 1 << 19;
 
-    private final long mostSlots;
+    private final long maxSlots;
     private final LongConsumer reserve;
     private long[] slots = new long[128 * SLOT];
     private int size;
 
-    /** Creates an index that stops growing at about {@code mostBytes}. */
-    ShortKeyIndex(long mostBytes, LongConsumer reserve) {
-        this.mostSlots = Math.min(MOST_SLOTS, mostBytes / (SLOT * Long.BYTES));
+    /** Creates an index that stops growing at about {@code maxBytes}. */
+    ShortKeyIndex(long maxBytes, LongConsumer reserve) {
+        this.maxSlots = Math.min(MAX_SLOTS, maxBytes / (SLOT * Long.BYTES));
         this.reserve = reserve;
     }
 
@@ -77,7 +77,7 @@ public final class ShortKeyIndex implements Brief {
 
     private boolean grow() {
         long[] old = slots;
-        if (2L * old.length > mostSlots * SLOT) {
+        if (2L * old.length > maxSlots * SLOT) {
             return size < old.length / SLOT / 2;
         }
         reserve.accept((long) old.length * Long.BYTES);

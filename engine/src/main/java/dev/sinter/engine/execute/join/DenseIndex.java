@@ -5,12 +5,12 @@ import dev.sinter.engine.execute.Tasks;
 
 /** The index of integer keys that lie close together: arrays that have the start of each key's chain at that key. */
 final class DenseIndex implements JoinIndex {
-    private static final int MOST_PLACES_FOR_A_ROW = 7;
+    private static final int MAX_PLACES_PER_ROW = 7;
 
     /** A partition has at least this many bits of places, and fewer places than this are always dense enough. */
-    private static final int LEAST_PARTITION_BITS = 16;
+    private static final int MIN_PARTITION_BITS = 16;
 
-    private static final int MOST_PARTITION_COUNT_BITS = 8;
+    private static final int MAX_PARTITION_COUNT_BITS = 8;
 
     /** No key lies outside these. */
     record Bounds(long least, long greatest) {
@@ -20,8 +20,8 @@ final class DenseIndex implements JoinIndex {
                     && span >= 0
                     && span
                             < Math.max(
-                                    Math.min(1L << LEAST_PARTITION_BITS, 256L * rows),
-                                    (long) rows * MOST_PLACES_FOR_A_ROW);
+                                    Math.min(1L << MIN_PARTITION_BITS, 256L * rows),
+                                    (long) rows * MAX_PLACES_PER_ROW);
         }
     }
 
@@ -36,7 +36,7 @@ final class DenseIndex implements JoinIndex {
         this.least = bounds.least;
         this.span = (int) (bounds.greatest - bounds.least);
         this.shift = Math.max(
-                LEAST_PARTITION_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(span) - MOST_PARTITION_COUNT_BITS);
+                MIN_PARTITION_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(span) - MAX_PARTITION_COUNT_BITS);
         this.heads = new int[(span >>> shift) + 1][];
         KeyField key = table.key();
         IndexEntries entries = new IndexEntries(

@@ -9,7 +9,7 @@ import dev.sinter.engine.execute.Tasks;
  */
 final class HashIndex implements JoinIndex {
     private static final int ROWS_FOR_A_PARTITION = 1 << 14;
-    private static final int MOST_PARTITIONS = 1 << 8;
+    private static final int MAX_PARTITIONS = 1 << 8;
 
     private final JoinTable table;
     private final int shift;
@@ -17,7 +17,7 @@ final class HashIndex implements JoinIndex {
 
     HashIndex(JoinTable table, Tasks tasks) {
         int partitions =
-                Integer.highestOneBit(Math.max(1, Math.min(MOST_PARTITIONS, table.rows() / ROWS_FOR_A_PARTITION)));
+                Integer.highestOneBit(Math.max(1, Math.min(MAX_PARTITIONS, table.rows() / ROWS_FOR_A_PARTITION)));
         this.table = table;
         this.shift = Integer.numberOfLeadingZeros(partitions) + 1;
         this.slots = new long[partitions][];

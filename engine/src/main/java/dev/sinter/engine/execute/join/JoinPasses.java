@@ -19,7 +19,7 @@ import java.util.function.Function;
 /** One run of a join: a single pass if the build side fits in memory, and otherwise one for every few partitions. */
 final class JoinPasses {
     /** A pass may take this much, however little the pool has left. */
-    private static final long LEAST_PASS_BYTES = 1 << 10;
+    private static final long MIN_PASS_BYTES = 1 << 10;
 
     /** The rows of both sides whose keys' hashes agree so far. */
     private record Partition(List<RecordPage> build, List<RecordPage> probe, int level) {}
@@ -66,7 +66,7 @@ final class JoinPasses {
             divideProbeSide(partitionsOf(collectors), join.probe().rows(), 0);
             agenda.then(this::nextPass);
         }
-        agenda.feed(Leftovers.feed(unkeyed, (page, at) -> true, meter, sink.cancellation()), sink);
+        agenda.addPipeline(Leftovers.morsels(unkeyed, (page, at) -> true, meter, sink.cancellation()), sink);
     }
 
     private void inMemory(List<RecordPage> pages, RowSource probe) {
@@ -89,7 +89,7 @@ final class JoinPasses {
         if (givesBuildRows) {
             boolean matched = join.leftover() == HashJoin.Leftover.MATCHED;
             Leftovers.Choice choice = (page, at) -> marks.isMarked(page, at) == matched;
-            agenda.feed(Leftovers.feed(pages, choice, meter, sink.cancellation()), sink);
+            agenda.addPipeline(Leftovers.morsels(pages, choice, meter, sink.cancellation()), sink);
         }
         agenda.then(() -> pages.forEach(RecordPage::release));
     }
@@ -121,7 +121,7 @@ final class JoinPasses {
             return;
         }
         MemoryPool pool = account.pool();
-        long room = Math.max(LEAST_PASS_BYTES, Math.max(pool.pinnableBytes(), pool.threadShare()));
+        long room = Math.max(MIN_PASS_BYTES, Math.max(pool.pinnableBytes(), pool.threadShare()));
         List<RecordPage> build = new ArrayList<>();
         List<RecordPage> probe = new ArrayList<>();
         long bytes = 0;

@@ -18,8 +18,8 @@ final class JoinTable {
     private static final int INDEX_BYTES_FOR_A_ROW = 44;
 
     private static final int WORD_BITS = Integer.numberOfTrailingZeros(MemoryPool.LARGEST_PAGE / RowLayout.WORD);
-    private static final int MOST_PAGES = 1 << (Integer.SIZE - WORD_BITS);
-    private static final int MOST_ROWS = 1 << 28;
+    private static final int MAX_PAGES = 1 << (Integer.SIZE - WORD_BITS);
+    private static final int MAX_ROWS = 1 << 28;
 
     /** A table of so many pages stays in the core's own cache. */
     private static final int CACHED_PAGES = 12;
@@ -47,7 +47,7 @@ final class JoinTable {
     /** Returns what a table of some pages would take with its index, or a great number if there can be none. */
     static long bytesFor(List<RecordPage> pages) {
         long count = RecordPage.totalCount(pages);
-        return pages.size() > MOST_PAGES || count > MOST_ROWS
+        return pages.size() > MAX_PAGES || count > MAX_ROWS
                 ? Long.MAX_VALUE / 2
                 : RecordPage.totalBytes(pages) + count * INDEX_BYTES_FOR_A_ROW;
     }

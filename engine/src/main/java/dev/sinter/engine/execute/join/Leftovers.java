@@ -1,7 +1,8 @@
 package dev.sinter.engine.execute.join;
 
 import dev.sinter.engine.execute.Batch;
-import dev.sinter.engine.execute.Feed;
+import dev.sinter.engine.execute.Morsel;
+import dev.sinter.engine.execute.MorselSource;
 import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.memory.RecordCursor;
@@ -29,12 +30,12 @@ final class Leftovers implements JoinIndex.Partners {
         this.choice = choice;
     }
 
-    static Feed feed(List<RecordPage> pages, Choice choice, Meter meter, Cancellation cancellation) {
-        return new Feed((pages.size() + MORSEL_PAGES - 1) / MORSEL_PAGES, index -> {
+    static MorselSource source(List<RecordPage> pages, Choice choice, Meter meter, Cancellation cancellation) {
+        return new MorselSource((pages.size() + MORSEL_PAGES - 1) / MORSEL_PAGES, index -> {
             Leftovers leftovers = new Leftovers(pages, (int) index * MORSEL_PAGES, choice);
             JoinCursor cursor = new JoinCursor(new byte[0][], leftovers, Marks.NONE, meter, cancellation);
             cursor.push(Page.of(List.of(new byte[0])));
-            return new Feed.Morsel() {
+            return new Morsel() {
                 @Override
                 public @Nullable Batch next() {
                     return cursor.pull();

@@ -16,7 +16,7 @@ public final class MemoryPool {
     public static final int LARGEST_PAGE = 1 << 16;
 
     private static final int SMALLEST_PAGE = 1 << 10;
-    private static final int MOST_IDLE_PAGES = 1 << 13;
+    private static final int MAX_IDLE_PAGES = 1 << 13;
 
     /** Each thread may have a page open in each of some dozens of partitions, for a few operators at once. */
     private static final int PAGES_FOR_A_THREAD = 512;
@@ -25,7 +25,7 @@ public final class MemoryPool {
     private static final long BASE_HEAP = 32 << 20;
 
     /** An operator may hold this much that it cannot spill, however small the pool is. */
-    private static final long LEAST_UNSPILLABLE = 1 << 20;
+    private static final long MIN_UNSPILLABLE = 1 << 20;
 
     private volatile long limit;
     private @Nullable LongUnaryOperator lender;
@@ -42,7 +42,7 @@ public final class MemoryPool {
         this.threads = threads;
         this.pageBytes = (int) Long.highestOneBit(
                 Math.max(SMALLEST_PAGE, Math.min(LARGEST_PAGE, limit / PAGES_FOR_A_THREAD / threads)));
-        this.pages = memory.newPagePool(pageBytes, (int) Math.min(MOST_IDLE_PAGES, limit / pageBytes));
+        this.pages = memory.newPagePool(pageBytes, (int) Math.min(MAX_IDLE_PAGES, limit / pageBytes));
         this.spillFolder = spillFolder;
     }
 
@@ -100,7 +100,7 @@ public final class MemoryPool {
 
     /** Returns whether an operator that holds so much that it cannot spill has more than the pool can give. */
     boolean refuses(long unspillable) {
-        return unspillable > Math.max(LEAST_UNSPILLABLE, limit / 8) && pinned.get() > limit;
+        return unspillable > Math.max(MIN_UNSPILLABLE, limit / 8) && pinned.get() > limit;
     }
 
     void add(long bytes) {

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 
 /** One thread's records, divided by their hashes. Each level divides by other bits than the one before. */
 public final class Partitions implements Spillable {
-    private static final int FEWEST = 8;
-    private static final int MOST = 256;
+    private static final int MIN_COUNT = 8;
+    private static final int MAX_COUNT = 256;
 
     private final RecordList[] lists;
     private final int level;
@@ -25,7 +25,7 @@ public final class Partitions implements Spillable {
 
     /** Returns the most partitions for which a thread can have a page open. */
     public static int mostFor(MemoryPool pool) {
-        return (int) Long.highestOneBit(Math.max(FEWEST, Math.min(MOST, pool.threadShare() / pool.pageBytes())));
+        return (int) Long.highestOneBit(Math.max(MIN_COUNT, Math.min(MAX_COUNT, pool.threadShare() / pool.pageBytes())));
     }
 
     public RecordList listOf(int hash) {

@@ -11,7 +11,7 @@ import java.util.zip.CRC32C;
 /** A file to which any thread may add pages, and from which any may read them back. */
 final class SpillFile {
     /** A channel copies through a native buffer of the size of the request, which its thread then keeps. */
-    private static final int MOST_AT_ONCE = MemoryPool.LARGEST_PAGE;
+    private static final int MAX_AT_ONCE = MemoryPool.LARGEST_PAGE;
 
     /** Where a page lies. */
     record Extent(SpillFile file, long position, int length, int checksum) {
@@ -39,7 +39,7 @@ final class SpillFile {
         try {
             for (int done = 0; done < length; ) {
                 done += channel.write(
-                        ByteBuffer.wrap(bytes, done, Math.min(MOST_AT_ONCE, length - done)), position + done);
+                        ByteBuffer.wrap(bytes, done, Math.min(MAX_AT_ONCE, length - done)), position + done);
             }
         } catch (IOException e) {
             throw owner.cannotWrite(operator, e);
@@ -51,7 +51,7 @@ final class SpillFile {
         try {
             for (int done = 0; done < extent.length; ) {
                 int count = channel.read(
-                        ByteBuffer.wrap(target, done, Math.min(MOST_AT_ONCE, extent.length - done)),
+                        ByteBuffer.wrap(target, done, Math.min(MAX_AT_ONCE, extent.length - done)),
                         extent.position + done);
                 if (count < 0) {
                     throw new EOFException("the file is cut short");

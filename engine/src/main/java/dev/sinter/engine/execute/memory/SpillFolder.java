@@ -30,7 +30,7 @@ import java.util.concurrent.atomic.AtomicLong;
 public final class SpillFolder {
 
     private static final String PREFIX = "sinter-spill-";
-    private static final double MOST_OF_FREE_SPACE = 0.9;
+    private static final double MAX_SHARE_OF_FREE_SPACE = 0.9;
 
     /** An empty folder that is younger may be about to get its file. */
     private static final Duration ABANDONED_AFTER = Duration.ofMinutes(1);
@@ -59,7 +59,7 @@ public final class SpillFolder {
                 removeAbandoned();
                 limit = givenLimit.isPresent()
                         ? givenLimit.getAsLong()
-                        : (long) (MOST_OF_FREE_SPACE
+                        : (long) (MAX_SHARE_OF_FREE_SPACE
                                 * (double) Files.getFileStore(parent).getUsableSpace());
             }
             return open(Files.createTempDirectory(parent, PREFIX), operator);

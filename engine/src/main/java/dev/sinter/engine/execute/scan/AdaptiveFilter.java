@@ -16,7 +16,7 @@ final class AdaptiveFilter implements RowFilter {
     private static final int BATCHES_BETWEEN_REORDERINGS = 16;
 
     /** An optional selector that passes more than this is not worth its time. */
-    private static final double MOST_PASSING = 0.95;
+    private static final double MAX_PASSING = 0.95;
 
     /** An optional selector that has been given up is tried again in every so many batches, as the data may change. */
     private static final int BATCHES_BETWEEN_TRIES = 16;
@@ -81,7 +81,7 @@ final class AdaptiveFilter implements RowFilter {
     private void reorder() {
         steps.sort(Comparator.comparingDouble(Step::nanosForADrop));
         for (Step step : steps) {
-            step.idle = step.plan.optional() && (double) step.passed > MOST_PASSING * (double) step.tested;
+            step.idle = step.plan.optional() && (double) step.passed > MAX_PASSING * (double) step.tested;
             step.tested /= 2;
             step.passed /= 2;
             step.nanos /= 2;

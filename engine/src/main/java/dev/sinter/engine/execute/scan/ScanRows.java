@@ -2,7 +2,8 @@ package dev.sinter.engine.execute.scan;
 
 import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.Batch;
-import dev.sinter.engine.execute.Feed;
+import dev.sinter.engine.execute.Morsel;
+import dev.sinter.engine.execute.MorselSource;
 import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.Progress;
 import dev.sinter.engine.execute.RowSource;
@@ -41,16 +42,16 @@ public record ScanRows(Function<Run, List<Split>> splits, List<Selector.Plan> se
         List<Supplier<Selector>> prepared =
                 selectors.stream().map(plan -> plan.prepare().apply(run)).toList();
         Account account = run.newAccount(operator);
-        Feed feed = new Feed(found.size(), index -> {
+        MorselSource source = new MorselSource(found.size(), index -> {
             AdaptiveFilter filter = prepared.isEmpty() ? null : new AdaptiveFilter(selectors, prepared);
             return new Reading(
                     meter.timed(() -> found.get((int) index).open(meter::addBytesRead)), filter, meter, account);
         });
-        agenda.feed(run.get(Progress.KEY).track(feed), sink);
+        agenda.addPipeline(run.get(Progress.KEY).track(source), sink);
         agenda.then(account::close);
     }
 
-    private static final class Reading implements Feed.Morsel {
+    private static final class Reading implements Morsel {
         private final BatchReader reader;
         private final @Nullable RowFilter filter;
         private final Meter meter;

@@ -18,9 +18,9 @@ final class RadixSort {
     /** What the sort takes for each row, of which the sorted rows keep one long. */
     static final int BYTES_FOR_A_ROW = 4 * Long.BYTES;
 
-    private static final int MOST_FOR_INSERTION = 32;
-    private static final int MOST_DIGIT_BITS = 11;
-    private static final int LEAST_FOR_THREADS = 1 << 15;
+    private static final int MAX_INSERTION_SORT = 32;
+    private static final int MAX_DIGIT_BITS = 11;
+    private static final int MIN_FOR_THREADS = 1 << 15;
     private static final int TASKS_FOR_A_THREAD = 8;
 
     /** Addresses whose keys agree before {@code depth}, and whose words are those at that depth. */
@@ -33,7 +33,7 @@ final class RadixSort {
     /** The bits of the words by which a range is divided. */
     private record Digit(int shift, int mask) {
         static Digit of(long differing, int rows) {
-            int bits = Math.min(MOST_DIGIT_BITS, Integer.SIZE - 2 - Integer.numberOfLeadingZeros(rows));
+            int bits = Math.min(MAX_DIGIT_BITS, Integer.SIZE - 2 - Integer.numberOfLeadingZeros(rows));
             return new Digit(Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(differing) - bits), (1 << bits) - 1);
         }
 
@@ -87,7 +87,7 @@ final class RadixSort {
     }
 
     private void sort(Range all) {
-        int most = Math.max(LEAST_FOR_THREADS, all.size() / partsFor(all.size()));
+        int most = Math.max(MIN_FOR_THREADS, all.size() / partsFor(all.size()));
         Deque<Range> pending = new ArrayDeque<>(List.of(all));
         List<Range> small = new ArrayList<>();
         for (Range range = pending.poll(); range != null; range = pending.poll()) {
@@ -101,7 +101,7 @@ final class RadixSort {
     }
 
     private int partsFor(int size) {
-        return size < LEAST_FOR_THREADS || tasks.threads() == 1 ? 1 : TASKS_FOR_A_THREAD * tasks.threads();
+        return size < MIN_FOR_THREADS || tasks.threads() == 1 ? 1 : TASKS_FOR_A_THREAD * tasks.threads();
     }
 
     private interface PartTask {
@@ -190,7 +190,7 @@ final class RadixSort {
         void sort(Range whole) {
             for (Range range = whole; range != null; range = pending.poll()) {
                 heartbeat.spend(range.size());
-                if (range.size() <= MOST_FOR_INSERTION) {
+                if (range.size() <= MAX_INSERTION_SORT) {
                     insert(range.from, range.to, range.depth);
                 } else {
                     divide(range.from, range.to, range.depth);
@@ -214,7 +214,7 @@ final class RadixSort {
             }
             distribute(from, to, Digit.of(differing, to - from));
             for (int value = 0, start = from; start < to; start = ends[value++]) {
-                if (ends[value] - start > MOST_FOR_INSERTION) {
+                if (ends[value] - start > MAX_INSERTION_SORT) {
                     pending.push(new Range(start, ends[value], depth));
                 } else if (ends[value] - start > 1) {
                     insert(start, ends[value], depth);

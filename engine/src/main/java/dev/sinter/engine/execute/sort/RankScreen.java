@@ -8,7 +8,7 @@ import java.util.function.LongConsumer;
  * first value in the order. It remembers the best rank that did not get in, as any worse one cannot either.
  */
 public final class RankScreen {
-    private static final int MOST_PARTITIONS = 1 << 16;
+    private static final int MAX_PARTITIONS = 1 << 16;
 
     private final LongConsumer reserve;
 
@@ -36,9 +36,9 @@ public final class RankScreen {
     }
 
     /** Makes room for so many partitions, if they fit in so many bytes. That forgets what was learnt. */
-    void expect(int partitions, long mostBytes) {
-        int length = 4 * Integer.highestOneBit(Math.min(partitions, MOST_PARTITIONS));
-        if (length > pairs.length && (long) length * Long.BYTES <= mostBytes) {
+    void expect(int partitions, long maxBytes) {
+        int length = 4 * Integer.highestOneBit(Math.min(partitions, MAX_PARTITIONS));
+        if (length > pairs.length && (long) length * Long.BYTES <= maxBytes) {
             reserve.accept((long) (length - pairs.length) * Long.BYTES);
             pairs = new long[length];
             Arrays.fill(pairs, Long.MAX_VALUE);

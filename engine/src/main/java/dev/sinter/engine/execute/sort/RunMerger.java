@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Merges the records of sorted runs that lie in a range of keys, with a tree of losers. Ties go to the earlier run. */
 final class RunMerger {
-    private static final int LEAST_RUNS_AT_ONCE = 8;
+    private static final int MIN_RUNS_AT_ONCE = 8;
 
     private final RecordCursor[] cursors;
 
@@ -48,7 +48,7 @@ final class RunMerger {
     /** Returns the pages of all records in order. Each thread merges a range of keys. */
     static List<RecordPage> merge(List<SortedRun> all, Account account, Tasks tasks) {
         MemoryPool pool = account.pool();
-        int atOnce = (int) Math.max(LEAST_RUNS_AT_ONCE, Math.min(all.size(), pool.threadShare() / pool.pageBytes()));
+        int atOnce = (int) Math.max(MIN_RUNS_AT_ONCE, Math.min(all.size(), pool.threadShare() / pool.pageBytes()));
         List<SortedRun> runs = all;
         while (runs.size() > atOnce) {
             runs = mergeNeighbors(runs, atOnce, account, tasks);

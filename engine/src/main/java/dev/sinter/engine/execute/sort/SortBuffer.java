@@ -26,7 +26,7 @@ public final class SortBuffer implements Collector {
     /** The key under which a loop finds its buffer. */
     public static final Environment.Key<SortBuffer> KEY = new Environment.Key<>(SortBuffer.class);
 
-    static final int MOST_ROWS = 1 << 30;
+    static final int MAX_ROWS = 1 << 30;
 
     /** The first surplus is small, so that there soon is a bound. If rows keep passing that, it grows. */
     private static final int FIRST_SURPLUS = 8;
@@ -95,7 +95,7 @@ public final class SortBuffer implements Collector {
 
     /** Ends the key, and returns whether its row should be added. */
     public boolean admits() {
-        if (wanted >= MOST_ROWS) {
+        if (wanted >= MAX_ROWS) {
             return true;
         }
         // Dropping rows mixes the morsels, so the key itself must tell which of two equal rows came first.
@@ -105,7 +105,7 @@ public final class SortBuffer implements Collector {
 
     /** Adds a row with the key that was just admitted. */
     public void add(byte[] row, int length) {
-        boolean limited = wanted < MOST_ROWS;
+        boolean limited = wanted < MAX_ROWS;
         int tag = limited ? 0 : morsel;
         boolean startsStretch = note(SortRecord.add(records, key, row, length, tag), tag);
         if (limited && size >= wanted && (size >= fullRows || records.revocableBytes() >= fullBytes)) {
@@ -231,9 +231,9 @@ public final class SortBuffer implements Collector {
     }
 
     private static void checkRows(long rows) {
-        if (rows > MOST_ROWS) {
+        if (rows > MAX_ROWS) {
             throw new SinterException(
-                    MEMORY_BUDGET_EXCEEDED, "A sort takes at most " + MOST_ROWS + " rows. Filter them first.");
+                    MEMORY_BUDGET_EXCEEDED, "A sort takes at most " + MAX_ROWS + " rows. Filter them first.");
         }
     }
 }

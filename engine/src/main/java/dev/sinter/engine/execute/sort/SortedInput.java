@@ -2,7 +2,8 @@ package dev.sinter.engine.execute.sort;
 
 import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.Batch;
-import dev.sinter.engine.execute.Feed;
+import dev.sinter.engine.execute.Morsel;
+import dev.sinter.engine.execute.MorselSource;
 import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.PageBuilder;
@@ -33,7 +34,7 @@ public record SortedInput(
     public void produce(Agenda agenda, Sink sink) {
         sort(agenda, (rows, account) -> {
             int morsels = (rows.size() + MORSEL_ROWS - 1) / MORSEL_ROWS;
-            agenda.feed(new Feed(morsels, index -> pages(rows.share(), (int) index * MORSEL_ROWS)), sink);
+            agenda.addPipeline(new MorselSource(morsels, index -> pages(rows.share(), (int) index * MORSEL_ROWS)), sink);
         });
     }
 
@@ -51,11 +52,11 @@ public record SortedInput(
         });
     }
 
-    private static Feed.Morsel pages(SortedRows rows, int from) {
+    private static Morsel pages(SortedRows rows, int from) {
         int to = Math.min(rows.size(), from + MORSEL_ROWS);
         PageBuilder page = new PageBuilder();
         Slice row = new Slice();
-        return new Feed.Morsel() {
+        return new Morsel() {
             private int position = from;
 
             @Override

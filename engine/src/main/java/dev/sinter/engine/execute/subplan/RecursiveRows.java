@@ -27,7 +27,7 @@ public record RecursiveRows(
         RowSource step,
         Environment.Key<RowSource> previous,
         long mostLevels,
-        long mostRows,
+        long maxRows,
         int position,
         Meter.Key operator)
         implements RowSource {
@@ -87,10 +87,10 @@ public record RecursiveRows(
                                         + " levels. Check its condition, or allow more with MAX RECURSION LEVEL.")
                         .at(position);
             }
-            if (rows > mostRows) {
+            if (rows > maxRows) {
                 throw new SinterException(
                                 RECURSION_ROW_LIMIT_EXCEEDED,
-                                "The recursion has not ended after " + mostRows
+                                "The recursion has not ended after " + maxRows
                                         + " rows. Check its condition, read it with a LIMIT, or raise spark.sql.cteRecursionRowLimit.")
                         .at(position);
             }

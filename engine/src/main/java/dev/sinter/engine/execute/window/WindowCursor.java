@@ -116,11 +116,11 @@ public final class WindowCursor implements Batch {
         return (rank() - 1.0) / Math.max(1, partitionEnd - partitionStart - 1);
     }
 
-    public double shareSoFar() {
+    public double cumeDist() {
         return (double) (peersEnd() - partitionStart) / (partitionEnd - partitionStart);
     }
 
-    public int bucket(int buckets) {
+    public int ntile(int buckets) {
         int index = position - partitionStart;
         int smallSize = (partitionEnd - partitionStart) / buckets;
         int largeBuckets = (partitionEnd - partitionStart) % buckets;

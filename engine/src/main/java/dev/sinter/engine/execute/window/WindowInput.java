@@ -1,7 +1,8 @@
 package dev.sinter.engine.execute.window;
 
 import dev.sinter.engine.execute.Agenda;
-import dev.sinter.engine.execute.Feed;
+import dev.sinter.engine.execute.Morsel;
+import dev.sinter.engine.execute.MorselSource;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Sink;
 import dev.sinter.engine.execute.sort.SortedInput;
@@ -10,7 +11,7 @@ import java.util.function.LongFunction;
 
 /** Sorted rows, as {@link WindowCursor}s over whole partitions. */
 public record WindowInput(SortedInput input) implements RowSource {
-    private static final int LEAST_MORSEL_ROWS = 8192;
+    private static final int MIN_MORSEL_ROWS = 8192;
 
     @Override
     public void produce(Agenda agenda, Sink sink) {
@@ -20,11 +21,11 @@ public record WindowInput(SortedInput input) implements RowSource {
             bounds.add(0);
             for (int end = 0; end < rows.size(); bounds.add(end)) {
                 agenda.check();
-                end = all.endOfPartition(Math.min(rows.size(), end + LEAST_MORSEL_ROWS) - 1);
+                end = all.endOfPartition(Math.min(rows.size(), end + MIN_MORSEL_ROWS) - 1);
             }
-            LongFunction<Feed.Morsel> morsels = index -> Feed.Morsel.of(
+            LongFunction<Morsel> morsels = index -> Morsel.of(
                     new WindowCursor(rows.share(), bounds.get((int) index), bounds.get((int) index + 1), account));
-            agenda.feed(new Feed(bounds.size() - 1, morsels), sink);
+            agenda.addPipeline(new MorselSource(bounds.size() - 1, morsels), sink);
         });
     }
 }

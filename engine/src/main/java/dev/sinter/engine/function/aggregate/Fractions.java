@@ -7,7 +7,7 @@ import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.lower.Elements;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.spi.code.Expr;
@@ -20,7 +20,7 @@ public record Fractions(Literal literal) {
     static Fractions of(Invocation call, int index) {
         boolean several = call.argument(index).type() instanceof ArrayType;
         Literal fractions = call.constant(index, several ? ArrayType.of(DataType.DOUBLE) : DataType.DOUBLE);
-        Folder folder = call.binder().folder();
+        ConstantFolder folder = call.binder().folder();
         int count = several && !fractions.isNull()
                 ? folder.fold(call.function("size", fractions)).intValue()
                 : 1;

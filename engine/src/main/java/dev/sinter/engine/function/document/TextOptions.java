@@ -9,7 +9,7 @@ import dev.sinter.SinterException;
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.nested.MapHalf;
 import dev.sinter.engine.function.time.LegacyPatterns;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.runtime.Suggestions;
 import dev.sinter.engine.runtime.Zones;
 import dev.sinter.engine.settings.Setting;
@@ -74,7 +74,7 @@ public record TextOptions(Map<String, String> given, ZoneId zone) {
 
     /** Returns the entries of a constant map. */
     private static Map<String, String> read(Invocation call, Term argument) {
-        Folder folder = call.binder().folder();
+        ConstantFolder folder = call.binder().folder();
         if (!argument.type().equals(MapType.of(DataType.STRING, DataType.STRING))
                 || !argument.isConstant()
                 || folder.fold(argument).isNull()) {

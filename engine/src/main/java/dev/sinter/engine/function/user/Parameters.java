@@ -7,7 +7,7 @@ import dev.sinter.Row;
 import dev.sinter.SinterException;
 import dev.sinter.engine.coerce.Coercion;
 import dev.sinter.engine.function.nested.GetField;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.lower.Lowering;
 import dev.sinter.engine.lower.Scope;
 import dev.sinter.engine.lower.Value;
@@ -130,7 +130,7 @@ public record Parameters(StructType type, Slice row) {
     }
 
     /** Returns a term with the parameters' values in place, and folded where that makes it constant. */
-    public static Term inline(Term term, Slice row, Folder folder) {
+    public static Term inline(Term term, Slice row, ConstantFolder folder) {
         if (Terms.asCall(term, Bound.class) != null) {
             return new Literal(term.type(), row);
         }

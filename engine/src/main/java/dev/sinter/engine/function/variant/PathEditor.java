@@ -96,7 +96,7 @@ record PathEditor(
             builder.append(value, value.root(), depth);
             return;
         }
-        if (depth > VariantEncoding.MOST_DEPTH) {
+        if (depth > VariantEncoding.MAX_DEPTH) {
             value.visit(depth);
         }
         VariantPath.Step step = path.steps().get(depth);

@@ -50,7 +50,7 @@ public record Ranking(String label, String method, Frame frame) implements Windo
             doc = "The share of the rows that are before this one or its peers.")
     static Term cumulativeDistribution(Invocation call) {
         return WindowCall.of(
-                call.arity(0), new Ranking(call.name(), "shareSoFar", Frame.RANGE_SO_FAR), DataType.DOUBLE);
+                call.arity(0), new Ranking(call.name(), "cumeDist", Frame.RANGE_SO_FAR), DataType.DOUBLE);
     }
 
     @SqlFunction(
@@ -64,7 +64,7 @@ public record Ranking(String label, String method, Frame frame) implements Windo
                 && (!call.argument(0).type().equals(DataType.INT) || buckets.isNull() || buckets.intValue() < 1)) {
             throw call.mismatch(0, "an int above 0");
         }
-        return of(call, "bucket", DataType.INT, buckets);
+        return of(call, "ntile", DataType.INT, buckets);
     }
 
     /** Returns {@code row_number()}, as the function of a window operator. */

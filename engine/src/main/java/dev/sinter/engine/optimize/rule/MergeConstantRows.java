@@ -3,7 +3,7 @@ package dev.sinter.engine.optimize.rule;
 import dev.sinter.engine.function.nested.Generator;
 import dev.sinter.engine.function.nested.MakeArray;
 import dev.sinter.engine.function.nested.MakeStruct;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Generate;
 import dev.sinter.engine.plan.LogicalPlan;
@@ -27,9 +27,9 @@ import java.util.Optional;
  * </pre>
  */
 public final class MergeConstantRows implements Rule {
-    private final Folder folder;
+    private final ConstantFolder folder;
 
-    public MergeConstantRows(Folder folder) {
+    public MergeConstantRows(ConstantFolder folder) {
         this.folder = folder;
     }
 

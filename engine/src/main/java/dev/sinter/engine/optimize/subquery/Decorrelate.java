@@ -1,6 +1,6 @@
 package dev.sinter.engine.optimize.subquery;
 
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.DependentJoin;
@@ -52,17 +52,17 @@ public final class Decorrelate {
         Function<Column, Need> of(LogicalPlan plan);
     }
 
-    private final Folder folder;
+    private final ConstantFolder folder;
     private final OuterNeeds outerNeeds;
     private final Consumer<With.Entry> addEntry;
 
-    private Decorrelate(Folder folder, OuterNeeds outerNeeds, Consumer<With.Entry> addEntry) {
+    private Decorrelate(ConstantFolder folder, OuterNeeds outerNeeds, Consumer<With.Entry> addEntry) {
         this.folder = folder;
         this.outerNeeds = outerNeeds;
         this.addEntry = addEntry;
     }
 
-    public static With apply(With with, Folder folder, OuterNeeds outerNeeds) {
+    public static With apply(With with, ConstantFolder folder, OuterNeeds outerNeeds) {
         return with.rewriteAdding((plan, add) -> new Decorrelate(folder, outerNeeds, add).rewrite(plan));
     }
 

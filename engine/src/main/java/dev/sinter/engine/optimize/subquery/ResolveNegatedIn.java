@@ -3,7 +3,7 @@ package dev.sinter.engine.optimize.subquery;
 import dev.sinter.engine.function.logic.Comparison;
 import dev.sinter.engine.function.logic.Connective;
 import dev.sinter.engine.function.logic.Not;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.plan.Compute;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.Filter;
@@ -34,18 +34,18 @@ import java.util.Objects;
 public final class ResolveNegatedIn {
     private static final int MAX_INLINED_NODES = 1_000;
 
-    private final Folder folder;
+    private final ConstantFolder folder;
 
     /** The columns that are conditions with an {@code IN}, and whose terms could be evaluated at the present operator. */
     private Map<Column, Term> aliases = new HashMap<>();
 
     private final Map<Subquery.Body, Subquery.Body> rewritten = new HashMap<>();
 
-    private ResolveNegatedIn(Folder folder) {
+    private ResolveNegatedIn(ConstantFolder folder) {
         this.folder = folder;
     }
 
-    public static LogicalPlan apply(LogicalPlan plan, Folder folder) {
+    public static LogicalPlan apply(LogicalPlan plan, ConstantFolder folder) {
         return new ResolveNegatedIn(folder).rewrite(plan);
     }
 

@@ -4,7 +4,7 @@ import dev.sinter.engine.function.aggregate.EmptyAggregate;
 import dev.sinter.engine.function.logic.Coalesce;
 import dev.sinter.engine.function.logic.Comparison;
 import dev.sinter.engine.function.window.Ranking;
-import dev.sinter.engine.lower.Folder;
+import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Compute;
 import dev.sinter.engine.plan.Conjuncts;
@@ -75,11 +75,11 @@ final class Unnester {
     }
 
     private final Domain domain;
-    private final Folder folder;
+    private final ConstantFolder folder;
     private final List<Column> parameters;
     private final Set<Column> parameterSet;
 
-    Unnester(Domain domain, Folder folder) {
+    Unnester(Domain domain, ConstantFolder folder) {
         this.domain = domain;
         this.folder = folder;
         this.parameters = domain.parameters();

@@ -20,7 +20,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Works out constant terms, by lowering them as for any row and interpreting that code. */
-public final class Folder {
+public final class ConstantFolder {
     private static final long PATIENT_STEPS = 20_000;
     private static final int LARGEST_KEPT_BYTES = 1 << 20;
 
@@ -29,7 +29,7 @@ public final class Folder {
 
     private long foldedBytes;
 
-    public Folder(MemoryProvider memory, Cancellation cancellation) {
+    public ConstantFolder(MemoryProvider memory, Cancellation cancellation) {
         this.memory = memory;
         this.cancellation = cancellation;
     }
