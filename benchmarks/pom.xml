@@ -10,11 +10,12 @@
   </parent>
 
   <artifactId>sinter-benchmarks</artifactId>
-  <description>JMH benchmarks, and runs beside Spark.</description>
+  <description>JMH benchmarks, and runs beside Spark and DuckDB.</description>
 
   <properties>
     <unpublished>true</unpublished>
     <jmh.version>1.37</jmh.version>
+    <duckdb.version>2.0.0.1</duckdb.version>
     <errorprone.options>-XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param</errorprone.options>
   </properties>
 
@@ -51,7 +52,6 @@
     <dependency>
       <groupId>dev.sinter</groupId>
       <artifactId>sinter-connector-spark</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -74,9 +74,20 @@
       <scope>provided</scope>
       <exclusions><exclusion><groupId>org.codehaus.janino</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
+    <!-- The generator of TPC-H's rows. It runs in Spark's JVM, on Spark's Guava. -->
+    <dependency>
+      <groupId>io.trino.tpch</groupId>
+      <artifactId>tpch</artifactId>
+      <version>1.2</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
   </dependencies>
 
-  <!-- Leaves Sinter's class path in target/lib, and in target/spark what goes before it in a JVM that runs Spark. -->
+  <!--
+    Leaves Sinter's class path in target/lib, in target/spark what goes before it in a JVM that runs Spark, and in
+    target/tpch what only TPC-H needs.
+  -->
   <build>
     <plugins>
       <plugin>
@@ -120,6 +131,7 @@
             </goals>
             <configuration>
               <includeScope>provided</includeScope>
+              <excludeArtifactIds>tpch</excludeArtifactIds>
               <outputDirectory>${project.build.directory}/spark</outputDirectory>
               <silent>true</silent>
             </configuration>
@@ -145,6 +157,37 @@
                 </artifactItem>
               </artifactItems>
               <outputDirectory>${project.build.directory}/spark</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+          <execution>
+            <id>tpch</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>io.trino.tpch</groupId>
+                  <artifactId>tpch</artifactId>
+                  <destFileName>generator.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.spark</groupId>
+                  <artifactId>spark-sql_2.13</artifactId>
+                  <version>${spark.version}</version>
+                  <classifier>tests</classifier>
+                  <destFileName>queries.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.duckdb</groupId>
+                  <artifactId>duckdb_jdbc</artifactId>
+                  <version>${duckdb.version}</version>
+                  <destFileName>duckdb.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/tpch</outputDirectory>
               <silent>true</silent>
             </configuration>
           </execution>

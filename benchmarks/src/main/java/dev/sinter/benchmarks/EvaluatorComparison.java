@@ -7,7 +7,9 @@ import dev.sinter.Query;
 import dev.sinter.Row;
 import dev.sinter.Sinter;
 import dev.sinter.benchmarks.contender.Contender;
-import dev.sinter.benchmarks.contender.Contender.Projection;
+import dev.sinter.benchmarks.contender.Engine;
+import dev.sinter.benchmarks.contender.RowContender;
+import dev.sinter.benchmarks.contender.RowContender.Projection;
 import dev.sinter.benchmarks.report.MarkdownTable;
 import dev.sinter.benchmarks.workload.Table;
 import java.io.Serializable;
@@ -40,21 +42,21 @@ final class EvaluatorComparison implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Trial trial = trial();
-        Outcome spark = Contender.run(Contender.SPARK, 1, trial);
+        Turn turn = turn();
+        Outcome spark = Engine.SPARK.run(1, turn);
         MarkdownTable table =
                 new MarkdownTable("Engine", "ns a row", "Bytes allocated a row", "ms to the first row", "Jars, MB");
         table.add(
-                Contender.SPARK,
+                Engine.SPARK.toString(),
                 figure(spark.nanosPerRow()),
                 figure(spark.bytesPerRow()),
                 figure(spark.firstRowMillis()),
                 figure(Jars.megabytesOfSpark()));
         boolean same = true;
-        for (String backend : Contender.BACKENDS) {
-            Outcome own = Contender.run(backend, 1, trial);
+        for (Engine backend : Engine.BACKENDS) {
+            Outcome own = backend.run(1, turn);
             table.add(
-                    backend,
+                    backend.toString(),
                     besideSpark(own.nanosPerRow(), spark.nanosPerRow()),
                     figure(own.bytesPerRow()),
                     besideSpark(own.firstRowMillis(), spark.firstRowMillis()),
@@ -66,19 +68,19 @@ final class EvaluatorComparison implements Callable<Integer> {
         return same ? 0 : 1;
     }
 
-    private Trial trial() {
+    private Turn turn() {
         try (Sinter sinter = Sinter.create()) {
             Query orders = sinter.sql(Table.ORDERS.withRows(rows));
             List<byte[]> input =
                     orders.execute().toList().stream().map(Row::toBytes).toList();
-            return new Trial(orders.schema().toString(), input, passes, statements);
+            return new Turn(orders.schema().toString(), input, passes, statements);
         }
     }
 
-    /** One engine's turn. */
-    private record Trial(String ddl, List<byte[]> input, int passes, int statements) implements Contender.Job<Outcome> {
+    private record Turn(String ddl, List<byte[]> input, int passes, int statements) implements Engine.Job<Outcome> {
         @Override
-        public Outcome with(Contender contender) {
+        public Outcome with(Contender engine) {
+            RowContender contender = (RowContender) engine;
             contender.declareInput(ddl);
             Projection projection = contender.project(STATEMENT.formatted(1));
             byte[][] rows = input.toArray(byte[][]::new);

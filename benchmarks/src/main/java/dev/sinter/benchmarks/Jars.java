@@ -1,5 +1,6 @@
 package dev.sinter.benchmarks;
 
+import dev.sinter.benchmarks.contender.Engine;
 import dev.sinter.benchmarks.contender.Jvm;
 import java.io.File;
 import java.lang.module.ModuleDescriptor.Requires;
@@ -19,7 +20,7 @@ final class Jars {
     }
 
     /** Counts a backend, the engine, the memory provider, and all that their modules require. */
-    static double megabytesOfEvaluator(String backend) {
+    static double megabytesOfEvaluator(Engine backend) {
         ModuleFinder finder = ModuleFinder.of(Jvm.LIB);
         return megabytes(Stream.of("dev.sinter.backend." + backend, "dev.sinter.engine", "dev.sinter.memory.agrona")
                 .flatMap(name -> withRequired(finder.find(name).orElseThrow(), finder))

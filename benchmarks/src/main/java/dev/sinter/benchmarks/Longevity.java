@@ -4,7 +4,7 @@ import static dev.sinter.benchmarks.report.MarkdownTable.count;
 import static dev.sinter.benchmarks.report.MarkdownTable.figure;
 
 import dev.sinter.Sinter;
-import dev.sinter.benchmarks.contender.Contender;
+import dev.sinter.benchmarks.contender.Engine;
 import dev.sinter.benchmarks.contender.Jvm;
 import dev.sinter.benchmarks.report.MarkdownTable;
 import dev.sinter.types.StructType;
@@ -25,7 +25,8 @@ final class Longevity implements Runnable {
     private int statements = 100_000;
 
     @Option(names = "--backend", description = "The backends.")
-    private List<String> backends = new ArrayList<>(Contender.BACKENDS);
+    private List<String> backends =
+            new ArrayList<>(Engine.BACKENDS.stream().map(Engine::toString).toList());
 
     @Override
     public void run() {

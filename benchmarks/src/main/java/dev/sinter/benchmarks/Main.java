@@ -11,11 +11,14 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         showDefaultValues = true,
         subcommands = {
+            TpchComparison.class,
             Comparison.class,
             Chart.class,
+            FormatComparison.class,
             ConnectorComparison.class,
             EvaluatorComparison.class,
-            FormatComparison.class,
+            MapComparison.class,
+            Startup.class,
             Longevity.class,
             Scaling.class
         },

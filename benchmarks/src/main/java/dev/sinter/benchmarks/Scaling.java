@@ -69,6 +69,7 @@ final class Scaling implements Callable<Integer> {
                     liveHeapInNewJvm(file.toString(), threads, threads * FACTOR));
         }
         System.out.println(table);
+        System.out.println();
         System.out.println(spilling());
         return 0;
     }
@@ -110,7 +111,7 @@ final class Scaling implements Callable<Integer> {
 
     private static double millis(Sinter sinter, Workload operator, long rows, int runs) {
         Query query = queryOf(sinter, operator, rows);
-        return Stopwatch.medianOfLast(TIMED_RUNS, Stopwatch.time(runs, run -> query.forEachReusedRow(row -> {})));
+        return Stopwatch.steady(Stopwatch.time(runs, run -> query.forEachReusedRow(row -> {})));
     }
 
     /** The default collector leaves dead objects in well-filled regions, and counts them as used. */

@@ -5,6 +5,8 @@ import java.util.function.IntConsumer;
 
 /** Times the runs of a piece of work. */
 final class Stopwatch {
+    private static final int STEADY_RUNS = 3;
+
     private Stopwatch() {}
 
     /** Returns the milliseconds of each run. The work is given the run's number. */
@@ -16,6 +18,11 @@ final class Stopwatch {
             millis[run] = (System.nanoTime() - start) / 1e6;
         }
         return millis;
+    }
+
+    /** Returns the time of a query once it is warm. */
+    static double steady(double[] times) {
+        return medianOfLast(STEADY_RUNS, times);
     }
 
     /** Returns the median of the last times, for which the earlier runs were the warm-up. */

@@ -16,11 +16,14 @@ import java.util.List;
 
 /** Runs a task in a new JVM. The task and its result are serialized. */
 public final class Jvm {
-    private static final Path MODULE = Path.of(System.getProperty("sinter.benchmarks", "benchmarks"));
+    /** The folder of this module. */
+    public static final Path MODULE = Path.of(System.getProperty("sinter.benchmarks", "benchmarks"));
     /** The jars of Sinter and of the benchmarks. */
     public static final Path LIB = MODULE.resolve("target/lib");
     /** The jars of Spark, but for the few that Sinter has too. */
     public static final Path SPARK_LIB = MODULE.resolve("target/spark");
+    /** The jars of TPC-H's generator, of its queries, and of DuckDB. */
+    public static final Path TPCH_LIB = MODULE.resolve("target/tpch");
 
     private static final List<String> COMMON_OPTIONS =
             List.of("-Xmx6g", "-Dfile.encoding=UTF-8", "-Duser.timezone=UTC");
@@ -42,7 +45,13 @@ public final class Jvm {
     }
 
     static Jvm forSpark() {
-        return new Jvm(SPARK_LIB + "/*" + File.pathSeparator + LIB + "/*", "@" + MODULE + "/spark.options");
+        return new Jvm(
+                String.join(File.pathSeparator, SPARK_LIB + "/*", TPCH_LIB + "/generator.jar", LIB + "/*"),
+                "@" + MODULE + "/spark.options");
+    }
+
+    static Jvm forDuckDb() {
+        return new Jvm(TPCH_LIB + "/duckdb.jar" + File.pathSeparator + LIB + "/*");
     }
 
     @SuppressWarnings("unchecked") // The file holds what the task returned.
@@ -56,15 +65,24 @@ public final class Jvm {
             command.addAll(options);
             command.addAll(List.of(
                     "-Djava.io.tmpdir=" + folder.path(), "-cp", classPath, Jvm.class.getName(), file.toString()));
-            int status = new ProcessBuilder(command).inheritIO().start().waitFor();
+            runToEnd(new ProcessBuilder(command).inheritIO());
+            return (T) read(file);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        } catch (ClassNotFoundException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
+    /** Starts a process, and waits for it to succeed. */
+    public static void runToEnd(ProcessBuilder process) {
+        try {
+            int status = process.start().waitFor();
             if (status != 0) {
                 throw new IllegalStateException(
                         "A benchmark's JVM ended with status " + status + ". Its error is above.");
             }
-            return (T) read(file);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        } catch (InterruptedException | ClassNotFoundException failure) {
+        } catch (IOException | InterruptedException failure) {
             throw new IllegalStateException(failure);
         }
     }

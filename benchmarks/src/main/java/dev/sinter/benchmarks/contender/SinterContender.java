@@ -7,9 +7,11 @@ import dev.sinter.RunStatistics;
 import dev.sinter.Sinter;
 import dev.sinter.types.StructType;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
-final class SinterContender implements Contender {
+final class SinterContender implements RowContender {
     private final Sinter sinter;
     private StructType input = StructType.of();
 
@@ -23,7 +25,7 @@ final class SinterContender implements Contender {
     }
 
     @Override
-    public void register(String table, Path path) {
+    public void register(String table, String format, Path path) {
         sinter.register(table, path);
     }
 
@@ -41,7 +43,7 @@ final class SinterContender implements Contender {
     @Override
     public Answer answer(String sql) {
         Query query = sinter.sql(sql);
-        return new Answer(
+        return new Answer.Typed(
                 query.schema().fields().stream()
                         .map(field -> field.type().toString())
                         .toList(),
@@ -56,6 +58,12 @@ final class SinterContender implements Contender {
     @Override
     public Projection project(String sql) {
         return new Evaluation(sinter.transform(input, sql).newEvaluator());
+    }
+
+    @Override
+    public UnaryOperator<Map<String, ?>> projectMaps(String sql) {
+        Evaluator evaluator = sinter.transform(input, sql).newEvaluator();
+        return row -> evaluator.evaluateToMaps(row).get(0);
     }
 
     @Override

@@ -1,10 +1,17 @@
 package dev.sinter.benchmarks.contender;
 
+import dev.sinter.connector.spark.SinterExtension;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.api.java.function.FlatMapFunction;
+import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -18,38 +25,42 @@ import org.apache.spark.sql.types.StructType;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** Spark in local mode, set up for small data: one shuffle partition a thread, and no adaptive planning. */
-public final class SparkContender implements Contender {
+public final class SparkContender implements RowContender {
     private final SparkSession spark;
 
-    SparkContender(int threads) {
-        spark = SparkSession.builder()
+    SparkContender(int threads, boolean withExtension) {
+        SparkSession.Builder builder = SparkSession.builder()
                 .master("local[" + threads + "]")
                 .config("spark.ui.enabled", false)
                 .config("spark.driver.bindAddress", "127.0.0.1")
                 .config("spark.sql.shuffle.partitions", threads)
                 .config("spark.sql.adaptive.enabled", false)
-                .config("spark.sql.warehouse.dir", System.getProperty("java.io.tmpdir") + "/warehouse")
-                .getOrCreate();
+                .config("spark.sql.warehouse.dir", System.getProperty("java.io.tmpdir") + "/warehouse");
+        // If the extension were named in a setting, Spark would go on without it where it fails to load.
+        spark = (withExtension ? builder.withExtensions(new SinterExtension()) : builder).getOrCreate();
     }
 
-    /** Writes the rows of a query as a new folder of ORC files, holding so many rows at a time. */
-    public void write(String sql, Path folder, int batchRows) {
-        spark.conf().set("spark.sql.orc.columnarWriterBatchSize", batchRows);
-        spark.sql(sql).write().orc(folder.toString());
+    /** Writes the rows of a query as a new folder: with zstd if the format is columnar, and uncompressed if text. */
+    public void write(String sql, String format, Path folder) {
+        String codec = format.equals("orc") || format.equals("parquet") ? "zstd" : "none";
+        spark.sql(sql).write().format(format).option("compression", codec).save(folder.toString());
+    }
+
+    /** Makes a table of one column, {@code value}, from the lines that a function gives for each partition's number. */
+    public void registerLines(String table, int partitions, FlatMapFunction<Integer, String> lines) {
+        List<Integer> numbers = IntStream.range(0, partitions).boxed().toList();
+        spark.createDataset(
+                        context()
+                                .parallelize(numbers, partitions)
+                                .flatMap(lines)
+                                .rdd(),
+                        Encoders.STRING())
+                .createOrReplaceTempView(table);
     }
 
     @Override
-    public void register(String table, Path path) {
-        spark.read().orc(path.toString()).createOrReplaceTempView(table);
-    }
-
-    /** Makes a table of what Sinter's statement gives for the files at a path. */
-    public void registerThroughConnector(String table, Path path, String statement) {
-        spark.read()
-                .format("sinter")
-                .option("sql", statement)
-                .load(path.toString())
-                .createOrReplaceTempView(table);
+    public void register(String table, String format, Path path) {
+        spark.read().format(format).load(path.toString()).createOrReplaceTempView(table);
     }
 
     @Override
@@ -76,7 +87,7 @@ public final class SparkContender implements Contender {
     @Override
     public Answer answer(String sql) {
         QueryExecution query = plan(sql);
-        return new Answer(
+        return new Answer.Typed(
                 Arrays.stream(query.analyzed().schema().fields())
                         .map(field -> field.dataType().catalogString())
                         .toList(),
@@ -88,19 +99,14 @@ public final class SparkContender implements Contender {
     @Override
     public void declareInput(String ddl) {
         // Over an empty list in place of an RDD, the optimizer would drop the projection.
-        JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
-        spark.createDataFrame(context.<Row>emptyRDD(), (StructType) DataType.fromDDL(ddl))
+        spark.createDataFrame(context().<Row>emptyRDD(), (StructType) DataType.fromDDL(ddl))
                 .createOrReplaceTempView("input");
     }
 
     @Override
     public Projection project(String sql) {
         Project plan = (Project) plan(sql).optimizedPlan();
-        List<Expression> columns = CollectionConverters.asJava(plan.projectList()).stream()
-                .map(Expression.class::cast)
-                .toList();
-        UnsafeProjection projection = UnsafeProjection.create(
-                CollectionConverters.asScala(columns).toList(), plan.child().output());
+        UnsafeProjection projection = compile(plan);
         UnsafeRow input = new UnsafeRow(plan.child().output().size());
         return new Projection() {
             @Override
@@ -121,8 +127,29 @@ public final class SparkContender implements Contender {
     }
 
     @Override
+    public UnaryOperator<Map<String, ?>> projectMaps(String sql) {
+        Project plan = (Project) plan(sql).optimizedPlan();
+        UnsafeProjection projection = compile(plan);
+        Function<Object, InternalRow> toRow = SparkConverters.toRow(plan.child().schema());
+        Function<InternalRow, Map<String, ?>> toMap = SparkConverters.toMap(plan.schema());
+        return input -> toMap.apply(projection.apply(toRow.apply(input)));
+    }
+
+    private static UnsafeProjection compile(Project plan) {
+        List<Expression> columns = CollectionConverters.asJava(plan.projectList()).stream()
+                .map(Expression.class::cast)
+                .toList();
+        return UnsafeProjection.create(
+                CollectionConverters.asScala(columns).toList(), plan.child().output());
+    }
+
+    @Override
     public void close() {
         spark.stop();
+    }
+
+    private JavaSparkContext context() {
+        return JavaSparkContext.fromSparkContext(spark.sparkContext());
     }
 
     private QueryExecution plan(String sql) {

@@ -1,2 +1,2 @@
-/** Sinter and Spark behind one interface, each in a JVM of its own. */
+/** Sinter, Spark and DuckDB behind one interface, each in a JVM of its own. */
 package dev.sinter.benchmarks.contender;

@@ -17,7 +17,7 @@ public final class BarChart {
     private static final int BAR = 13;
     private static final int GAP = 11;
     private static final int LEGEND_ENTRY = 120;
-    private static final List<String> COLOURS = List.of("#a0a7b0", "#1f6fc5", "#e58a1f", "#2f9e6e");
+    private static final List<String> COLOURS = List.of("#a0a7b0", "#1f6fc5", "#e58a1f", "#2f9e6e", "#8a5cc2");
 
     private final Figures figures;
     private final List<String> engines;

@@ -1,21 +1,24 @@
 package dev.sinter.benchmarks.report;
 
-import static dev.sinter.benchmarks.contender.Contender.SPARK;
+import static dev.sinter.benchmarks.report.MarkdownTable.figure;
 
+import dev.sinter.benchmarks.contender.Engine;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/** The times of a comparison with Spark. Queries and engines keep the order in which they first appear. */
+/** The times of a comparison. Queries and engines keep the order in which they first appear. */
 public record Figures(List<Timing> timings) {
     private static final String HEADER = "query,engine,first ms,steady ms";
+    private static final String SPARK = Engine.SPARK.toString();
 
     public record Timing(String query, String engine, double firstMillis, double steadyMillis)
             implements Serializable {}
@@ -60,7 +63,7 @@ public record Figures(List<Timing> timings) {
         return timings.stream().map(Timing::query).distinct().toList();
     }
 
-    List<String> engines() {
+    public List<String> engines() {
         return timings.stream().map(Timing::engine).distinct().toList();
     }
 
@@ -77,7 +80,7 @@ public record Figures(List<Timing> timings) {
                 .map(time::applyAsDouble)
                 .map(own -> spark.isPresent()
                         ? MarkdownTable.besideSpark(own, time.applyAsDouble(spark.get()))
-                        : MarkdownTable.figure(own))
+                        : figure(own))
                 .orElse("");
     }
 
@@ -93,5 +96,56 @@ public record Figures(List<Timing> timings) {
             table.add(cells.toArray(String[]::new));
         }
         return table;
+    }
+
+    /** Returns how many times as fast each engine is as each one before it, over the queries that both ran. */
+    public MarkdownTable toSummary() {
+        MarkdownTable table = new MarkdownTable(
+                "Times as fast",
+                "Steady, geometric mean",
+                "Best query",
+                "Worst query",
+                "First run, geometric mean",
+                "Worst first run");
+        List<String> engines = engines();
+        for (int i = 1; i < engines.size(); i++) {
+            for (String baseline : engines.subList(0, i)) {
+                List<Gain> steady = gains(engines.get(i), baseline, Timing::steadyMillis);
+                List<Gain> first = gains(engines.get(i), baseline, Timing::firstMillis);
+                if (!steady.isEmpty()) {
+                    table.add(
+                            engines.get(i) + " beside " + baseline,
+                            figure(geometricMean(steady)),
+                            steady.get(steady.size() - 1).describe(),
+                            steady.get(0).describe(),
+                            figure(geometricMean(first)),
+                            first.get(0).describe());
+                }
+            }
+        }
+        return table;
+    }
+
+    private record Gain(String query, double ratio) {
+        String describe() {
+            return figure(ratio) + " (" + query + ")";
+        }
+    }
+
+    /** Returns the baseline's time over the engine's for each query, from the worst to the best. */
+    private List<Gain> gains(String engine, String baseline, ToDoubleFunction<Timing> time) {
+        return timings.stream()
+                .filter(own -> own.engine().equals(engine))
+                .flatMap(own -> find(own.query(), baseline).stream()
+                        .map(other -> new Gain(own.query(), time.applyAsDouble(other) / time.applyAsDouble(own))))
+                .sorted(Comparator.comparingDouble(Gain::ratio))
+                .toList();
+    }
+
+    private static double geometricMean(List<Gain> gains) {
+        return Math.exp(gains.stream()
+                .mapToDouble(gain -> Math.log(gain.ratio()))
+                .average()
+                .orElseThrow());
     }
 }

@@ -45,6 +45,17 @@ public enum Table {
                    substring('ANR', cast(h DIV 11 % 3 + 1 AS int), 1) AS flag, substring('FO', cast(h DIV 13 % 2 + 1 AS int), 1) AS status,
                    date_add(DATE '1992-01-01', cast(h DIV 17 % 2526 AS int)) AS shipped
             FROM (SELECT id, abs(xxhash64(id) DIV 2) AS h FROM input)
+            """),
+    EVENTS(1_000_000, """
+            SELECT id, seen, date_format(seen, 'dd/MM/yyyy HH:mm:ss') AS seen_text, string(h % 10000000 / 100D) AS amount_text,
+                   concat('https://shop', h % 40, '.example.com/p/', h DIV 3 % 90000, '?ref=r', h DIV 5 % 300, '&q=w', h DIV 7 % 9000) AS url,
+                   concat('Browser/', h DIV 9 % 30 + 90, '.0 (', elt(cast(h % 3 + 1 AS int), 'Linux', 'Windows', 'Phone'), '; x64)') AS agent,
+                   to_json(named_struct('user', named_struct('id', h % 100000, 'name', concat('Zoë ', hex(h % 70000))),
+                                        'amount', h % 9000 / 100D, 'trace', md5(string(id)),
+                                        'items', transform(sequence(0, cast(h % 3 AS int)), i -> named_struct('sku', h DIV 11 % 5000 + i)))) AS payload,
+                   transform(sequence(0, cast(h % 12 AS int)), i -> concat('t', pmod(xxhash64(id, i), 20))) AS tags
+            FROM (SELECT id, h, timestamp_seconds(1700000000 + h % 40000000) AS seen
+                  FROM (SELECT id, abs(xxhash64(id) DIV 2) AS h FROM input))
             """);
 
     private final int usualRows;
