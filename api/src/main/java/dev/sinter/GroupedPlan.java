@@ -62,10 +62,7 @@ public final class GroupedPlan {
                     UNSUPPORTED_FEATURE, "pivot applies only to a plain groupBy. Filter or total its result.");
         }
         return new PivotedPlan(
-                input,
-                keys,
-                column.node,
-                Operands.nonEmpty(Operands.nodes(values), "pivot needs at least one value."));
+                input, keys, column.node, Operands.nonEmpty(Operands.nodes(values), "pivot needs at least one value."));
     }
 
     private Plan withColumns(List<ExpressionNode> columns) {

@@ -53,3 +53,6 @@ SELECT s, from_xml(concat('<ROW><a>', s, '</a></ROW>'), 'a binary').a FROM VALUE
 SELECT NULL + make_interval(1)
 SELECT try_variant_get(if(id = 0, NULL, parse_json('1')), '2', 'string') FROM range(1)
 SELECT to_json(variant_delete(if(id = 0, NULL, parse_json('1')), '2')) FROM range(1)
+SELECT /* needs the optimizer */ a FROM (SELECT id AS a, CAST('abc' AS timestamp_ntz) AS b FROM range(2) GROUP BY 1, 2)
+SELECT /* needs the optimizer */ count(*) FROM (SELECT CAST('abc' AS int) AS c FROM range(2) GROUP BY 1)
+SELECT id, CAST('abc' AS int) FROM range(2) GROUP BY 1, 2

@@ -159,7 +159,9 @@ public final class RowConversions {
         }
         throw mismatch(
                 path,
-                value instanceof StructValue ? "a struct" : "a " + value.getClass().getSimpleName(),
+                value instanceof StructValue
+                        ? "a struct"
+                        : "a " + value.getClass().getSimpleName(),
                 type);
     }
 

@@ -135,8 +135,7 @@ public class DataType {
 
     /** Returns what this type is printed as: strings, and the types directly within it. */
     List<Object> pieces(boolean quoteNames) {
-        return List.of(
-                kind == Kind.CALENDAR_INTERVAL ? "interval" : kind.name().toLowerCase(Locale.ROOT));
+        return List.of(kind == Kind.CALENDAR_INTERVAL ? "interval" : kind.name().toLowerCase(Locale.ROOT));
     }
 
     /** The {@code equals} of a type that holds others. Like printing, it does not recurse. */

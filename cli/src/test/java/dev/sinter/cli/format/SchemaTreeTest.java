@@ -11,8 +11,7 @@ class SchemaTreeTest {
         int levels = 2_000;
         String ddl = "STRUCT<a: ".repeat(levels) + "INT" + ">".repeat(levels);
         String drawn = CompletableFuture.supplyAsync(
-                        () -> SchemaTree.draw("a", ddl),
-                        task -> new Thread(null, task, "small", 160 * 1024).start())
+                        () -> SchemaTree.draw("a", ddl), task -> new Thread(null, task, "small", 160 * 1024).start())
                 .join();
         assertEquals(levels + 1, drawn.lines().count());
         assertEquals("└─ a: int\n", drawn.substring(drawn.lastIndexOf('└')));

@@ -37,8 +37,11 @@ class ManualExamplesTest {
 
     @Test
     void theExtension() {
-        Dataset<Row> units =
-                spark.read().orc(orders).selectExpr("inline(items)").groupBy("product").sum("quantity");
+        Dataset<Row> units = spark.read()
+                .orc(orders)
+                .selectExpr("inline(items)")
+                .groupBy("product")
+                .sum("quantity");
         List<Row> rows = units.collectAsList();
         String report = SinterExtension.explain(units);
         assertEquals(UNITS, sorted(rows));

@@ -69,7 +69,9 @@ final class AggregateBuilder {
         if (grouping == null) {
             return;
         }
-        Resolver resolver = binder.settings().isOn(Setting.GROUP_BY_ALIASES) ? input.withScope(scope -> scope.orElse(select::findFirst)) : input;
+        Resolver resolver = binder.settings().isOn(Setting.GROUP_BY_ALIASES)
+                ? input.withScope(scope -> scope.orElse(select::findFirst))
+                : input;
         if (grouping.all()) {
             addAll(resolver);
         } else if (!hasSets(grouping)) {

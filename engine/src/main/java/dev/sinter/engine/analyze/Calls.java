@@ -48,7 +48,8 @@ final class Calls {
     Calls(Resolver outer, ExpressionNode.Call written) {
         this.function = outer.analyzer().catalog().function(written.name(), written.builtIn());
         this.node = NamedArguments.inOrder(written, function);
-        this.resolver = function.isAggregate() && node.window() == null ? outer.withScope(NameScope::withinAggregate) : outer;
+        this.resolver =
+                function.isAggregate() && node.window() == null ? outer.withScope(NameScope::withinAggregate) : outer;
     }
 
     Term resolve() {
@@ -66,7 +67,8 @@ final class Calls {
         boolean readsFileName = node.name().equals(HiddenColumns.INPUT_FILE_NAME)
                 && arguments.isEmpty()
                 && !(function instanceof UserCall);
-        Term fileName = readsFileName ? HiddenColumns.inputFileName(resolver.scope().names()) : null;
+        Term fileName =
+                readsFileName ? HiddenColumns.inputFileName(resolver.scope().names()) : null;
         Term term = fileName != null ? fileName : bind(arguments);
         if (term instanceof Call call && call.operation() instanceof WindowCall unframed) {
             if (node.window() == null) {

@@ -61,7 +61,9 @@ final class Correlation {
     /** As {@link #values}, with a null for each that a plan has come not to use. */
     List<Term> valuesUsedBy(LogicalPlan plan) {
         Set<Term> used = new HashSet<>();
-        Plans.forEachOperator(plan, operator -> operator.terms().forEach(term -> used.addAll(Terms.findAll(term, OuterReference.class))));
+        Plans.forEachOperator(
+                plan,
+                operator -> operator.terms().forEach(term -> used.addAll(Terms.findAll(term, OuterReference.class))));
         return references.entrySet().stream()
                 .map(entry -> used.contains(entry.getValue())
                         ? entry.getKey()

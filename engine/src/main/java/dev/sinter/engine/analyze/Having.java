@@ -127,7 +127,9 @@ final class Having {
     private Part measure(Node node, IdentityHashMap<Node, Part> known, Set<String> variables) {
         if (node instanceof ExpressionNode.Name name) {
             boolean unfit = variables.contains(name.parts().get(0))
-                    || (BareFunctions.has(name.parts()) && isShadowed(name) && input.scope().findName(name) == null);
+                    || (BareFunctions.has(name.parts())
+                            && isShadowed(name)
+                            && input.scope().findName(name) == null);
             return new Part(unfit ? UNFIT : 1, isShadowed(name));
         }
         if (node instanceof PlanNode) {

@@ -20,10 +20,16 @@ final class Qualify {
 
     /** Returns the condition over the input alone or, if an item could have another value when computed again, the items too. */
     static Term resolve(
-            ExpressionNode condition, Resolver input, SelectList select, Namespace output, @Nullable AggregateBuilder aggregation) {
+            ExpressionNode condition,
+            Resolver input,
+            SelectList select,
+            Namespace output,
+            @Nullable AggregateBuilder aggregation) {
         // In Spark, the input's names hide those of the items unless one of the items has a window function.
         boolean hasWindows = select.hasWindows();
-        Resolver resolver = hasWindows ? input.withScope(scope -> scope.above(output::find)) : input.withScope(scope -> scope.orElse(output::find));
+        Resolver resolver = hasWindows
+                ? input.withScope(scope -> scope.above(output::find))
+                : input.withScope(scope -> scope.orElse(output::find));
         Term term = resolver.condition(condition, Clause.QUALIFY);
         refuseAggregate(term, aggregation);
         if (!hasWindows && Terms.find(term, Over.class) == null) {

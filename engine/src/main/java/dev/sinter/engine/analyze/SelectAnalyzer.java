@@ -72,16 +72,16 @@ final class SelectAnalyzer {
         resolveOrder(items, having);
         items.forEach(GroupingCall::refuseIn);
         refuseWindowsInGenerators();
-        WindowBuilder windows =
-                new WindowBuilder(column -> select.computes(column) || (aggregation != null && select.generates(column)));
+        WindowBuilder windows = new WindowBuilder(
+                column -> select.computes(column) || (aggregation != null && select.generates(column)));
         items = items.stream().map(windows::lift).toList();
         // QUALIFY shares the windows of the items, unless its own must come after a generator or a random item.
         if (!select.hasGenerators() && Terms.columns(qualify).stream().noneMatch(select::computes)) {
             qualify = windows.lift(qualify);
         }
 
-        ItemStages stages =
-                new ItemStages(aggregation == null ? input.relation() : aggregation.over(input.relation()), select, items);
+        ItemStages stages = new ItemStages(
+                aggregation == null ? input.relation() : aggregation.over(input.relation()), select, items);
         if (aggregation == null) {
             stages.compute(SelectList.Item::isGenerator);
             stages.add(windows::over);
@@ -138,7 +138,8 @@ final class SelectAnalyzer {
         if (condition == null || aggregation == null) {
             return Literal.TRUE;
         }
-        Term term = new Having(overInput, select, output, aggregation).resolve(condition, AggregateBuilder.hasSets(node.grouping()));
+        Term term = new Having(overInput, select, output, aggregation)
+                .resolve(condition, AggregateBuilder.hasSets(node.grouping()));
         return aboveGroups(term, condition.position());
     }
 

@@ -290,8 +290,7 @@ final class SelectList {
         List<T> all = counted.get();
         if (ordinal < 1 || ordinal > all.size()) {
             throw new SinterException(
-                            outOfRange,
-                            clause + " " + ordinal + " names no item of SELECT. Count them from 1.")
+                            outOfRange, clause + " " + ordinal + " names no item of SELECT. Count them from 1.")
                     .at(node.position());
         }
         return all.get(ordinal - 1);

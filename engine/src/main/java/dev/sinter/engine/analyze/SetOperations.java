@@ -136,7 +136,8 @@ final class SetOperations {
             return queries.get(0);
         }
         List<Project> inputs = queries.stream().map(Analyzed::result).toList();
-        List<Column> columns = inputs.get(0).columns().stream().map(Column::copy).toList();
+        List<Column> columns =
+                inputs.get(0).columns().stream().map(Column::copy).toList();
         return named(new Union(inputs, columns), columns, queries.get(0));
     }
 

@@ -49,7 +49,8 @@ final class SortKeys {
                     Terms.find(key, Subquery.class) != null || Terms.find(key, OuterReference.class) != null;
             rest = needsCheck ? withoutGrouped(key, aggregation) : key;
         } else if (aggregation != null) {
-            refuseGrouped(key, aggregation, obstacle != null ? obstacle : "DISTRIBUTE BY, LIMIT or another sort", position);
+            refuseGrouped(
+                    key, aggregation, obstacle != null ? obstacle : "DISTRIBUTE BY, LIMIT or another sort", position);
         }
         SubqueryPlaces.requireOneValue(rest, "ORDER BY");
         places.refuseOuterValues(rest, "ORDER BY");

@@ -207,7 +207,9 @@ final class TimeWindows {
             ExpressionNode item = select.items().get(i);
             boolean named = key instanceof ExpressionNode.Name name
                     && item instanceof ExpressionNode.Alias alias
-                    && resolver.scope().reference(name.parts()).hasAt(0, alias.names().get(0))
+                    && resolver.scope()
+                            .reference(name.parts())
+                            .hasAt(0, alias.names().get(0))
                     && resolver.scope().findName(name) == null;
             if (named || (key instanceof ExpressionNode.Literal ordinal && Objects.equals(ordinal.value(), i + 1))) {
                 return item;

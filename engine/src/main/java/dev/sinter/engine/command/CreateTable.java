@@ -179,8 +179,7 @@ final class CreateTable {
 
     private Command.Effect filled(TableDefinition given, PlanNode query, Relation.@Nullable Stored old) {
         TableDefinition definition = arranged(given.withColumns(context.columnsOf(query), given.partitionColumns()));
-        PreparedQuery rows =
-                context.prepare(analyzer -> analyzer.analyzeQuery(query, CreateTable::uncollated));
+        PreparedQuery rows = context.prepare(analyzer -> analyzer.analyzeQuery(query, CreateTable::uncollated));
         return run -> {
             Relation.Stored table = warehouse.preview(name, definition);
             boolean replacesFiles = old != null

@@ -49,8 +49,8 @@ record Listings(CommandContext context) {
             List<String> lines = describe(show.name());
             return Command.listing(Query.Kind.DESCRIBE_FUNCTION, "function_desc", lines::stream);
         }
-        return TableDescriptions.describing(TableDescriptions.rowsOf(
-                context.columnsOf(((ShowStatement.Query) statement).plan())));
+        return TableDescriptions.describing(
+                TableDescriptions.rowsOf(context.columnsOf(((ShowStatement.Query) statement).plan())));
     }
 
     private String currentDatabase() {

@@ -11,7 +11,6 @@ import dev.sinter.engine.catalog.Relation;
 import dev.sinter.engine.statement.ColumnDefinition;
 import dev.sinter.engine.statement.ShowStatement;
 import dev.sinter.engine.statement.TableDefinition;
-import dev.sinter.engine.term.Column;
 import dev.sinter.internal.syntax.Node;
 import dev.sinter.internal.syntax.PlanNode;
 import java.util.ArrayList;

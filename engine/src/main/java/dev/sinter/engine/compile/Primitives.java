@@ -128,8 +128,8 @@ final class Primitives {
         List<Column> placeholders = List.copyOf(readers.keySet());
         List<Function<Expr, Value>> reads = List.copyOf(readers.values());
         Consumer<Expr> eachRow = row -> {
-            Value value =
-                    evaluate(new Scope(code).bind(placeholders, i -> reads.get(i).apply(row)), signature, arguments);
+            Value value = evaluate(
+                    new Scope(code).bind(placeholders, i -> reads.get(i).apply(row)), signature, arguments);
             code.when(value.isNull(), () -> setBit(code, nulls, row, constant(1L)), () -> {
                 if (result.isBoolean()) {
                     setBit(code, trues, row, Words.of(value));

@@ -1,10 +1,10 @@
 package dev.sinter.engine.compile;
 
 import dev.sinter.engine.execute.sort.TopBound;
-import dev.sinter.engine.physical.PhysicalPlan;
 import dev.sinter.engine.physical.ComputeExec;
 import dev.sinter.engine.physical.FilterExec;
 import dev.sinter.engine.physical.GenerateExec;
+import dev.sinter.engine.physical.PhysicalPlan;
 import dev.sinter.engine.physical.ScanExec;
 import dev.sinter.engine.physical.SortExec;
 import dev.sinter.engine.plan.Limit;

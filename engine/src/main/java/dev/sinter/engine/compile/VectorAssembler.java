@@ -59,7 +59,8 @@ final class VectorAssembler {
             return false;
         }
         for (Term argument : call.arguments()) {
-            if (!(argument instanceof Literal || Primitives.holds(argument.type()))) {
+            boolean isBuiltIn = argument instanceof Literal && call.operation() != IsNull.INSTANCE;
+            if (!isBuiltIn && !Primitives.holds(argument.type())) {
                 return false;
             }
         }

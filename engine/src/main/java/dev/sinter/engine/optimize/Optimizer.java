@@ -11,6 +11,7 @@ import dev.sinter.engine.optimize.join.ReorderJoins;
 import dev.sinter.engine.optimize.rule.FactorDisjunctions;
 import dev.sinter.engine.optimize.rule.InferNotNull;
 import dev.sinter.engine.optimize.rule.InferPredicates;
+import dev.sinter.engine.optimize.rule.LiftConstantKeys;
 import dev.sinter.engine.optimize.rule.LiftRecursionRowLimit;
 import dev.sinter.engine.optimize.rule.MergeConstantRows;
 import dev.sinter.engine.optimize.rule.MergeFilters;
@@ -93,6 +94,7 @@ public final class Optimizer {
         decorrelate();
         if (enabled) {
             dropEmpty();
+            liftConstantKeys();
             dropDistinct();
             placeCommonTables();
             orderJoins();
@@ -216,6 +218,12 @@ public final class Optimizer {
 
     private void dropEmpty() {
         rewrite("PropagateEmpty", Rule::bottomUp, new PropagateEmpty());
+    }
+
+    private void liftConstantKeys() {
+        if (has(Aggregate.class)) {
+            rewrite("LiftConstantKeys", Rule::bottomUp, new LiftConstantKeys(folder));
+        }
     }
 
     private void dropDistinct() {

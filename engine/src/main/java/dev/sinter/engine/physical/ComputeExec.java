@@ -7,7 +7,8 @@ import dev.sinter.engine.term.Term;
 import java.util.List;
 
 /** Computes values that the operators above use. */
-public record ComputeExec(PhysicalPlan input, List<Definition> definitions) implements PhysicalPlan.Unary, PhysicalPlan.RowWise {
+public record ComputeExec(PhysicalPlan input, List<Definition> definitions)
+        implements PhysicalPlan.Unary, PhysicalPlan.RowWise {
     @Override
     public List<Column> defined() {
         return Definition.columns(definitions);

@@ -3,7 +3,6 @@ package dev.sinter.engine.physical;
 import dev.sinter.engine.plan.Join;
 import dev.sinter.engine.plan.JoinKey;
 import dev.sinter.engine.plan.PlanText;
-import dev.sinter.engine.plan.Range;
 import dev.sinter.engine.plan.RuntimeFilter;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
@@ -64,9 +63,8 @@ public record HashJoinExec(
 
     @Override
     public String describe() {
-        String method = ((Call) build.key()).operation() instanceof JoinKey key
-                ? key.hasParts() ? "Hash" : "Loop"
-                : "Range";
+        String method =
+                ((Call) build.key()).operation() instanceof JoinKey key ? key.hasParts() ? "Hash" : "Loop" : "Range";
         return method + " join "
                 + kind.label()
                 + (method.equals("Hash") ? " on " + probe.key() + " = " + build.key() : "")

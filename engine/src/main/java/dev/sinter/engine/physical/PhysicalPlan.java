@@ -9,7 +9,14 @@ import java.util.List;
  * WholeRows} give rows in the binary format, with their {@link #columns} as the fields.
  */
 public sealed interface PhysicalPlan extends PlanOperator<PhysicalPlan>
-        permits PhysicalPlan.WholeRows, PhysicalPlan.Unary, PhysicalPlan.RowWise, ScanExec, RangeExec, ConstantExec, CommonTableExec, HashJoinExec {
+        permits PhysicalPlan.WholeRows,
+                PhysicalPlan.Unary,
+                PhysicalPlan.RowWise,
+                ScanExec,
+                RangeExec,
+                ConstantExec,
+                CommonTableExec,
+                HashJoinExec {
     @Override
     default List<PhysicalPlan> inputs() {
         return List.of();
@@ -21,10 +28,12 @@ public sealed interface PhysicalPlan extends PlanOperator<PhysicalPlan>
     }
 
     /** An operator that ends a loop, or that has none. */
-    sealed interface WholeRows extends PhysicalPlan permits ProjectExec, SortExec, LimitExec, UnionExec, WithExec, RecursionExec {}
+    sealed interface WholeRows extends PhysicalPlan
+            permits ProjectExec, SortExec, LimitExec, UnionExec, WithExec, RecursionExec {}
 
     /** An operator that streams the rows of one input. */
-    sealed interface Unary extends PhysicalPlan permits FilterExec, ComputeExec, GenerateExec, ProjectExec, AggregateExec, WindowExec, SortExec, LimitExec {
+    sealed interface Unary extends PhysicalPlan
+            permits FilterExec, ComputeExec, GenerateExec, ProjectExec, AggregateExec, WindowExec, SortExec, LimitExec {
         PhysicalPlan input();
 
         @Override

@@ -6,7 +6,8 @@ import dev.sinter.engine.plan.Subplan;
 import java.util.List;
 
 /** Computes subplans, from the last to the first, and then gives the rows of the body. */
-public record WithExec(PhysicalPlan.WholeRows body, List<Subplan> subplans, List<PhysicalPlan.WholeRows> plans) implements PhysicalPlan.WholeRows {
+public record WithExec(PhysicalPlan.WholeRows body, List<Subplan> subplans, List<PhysicalPlan.WholeRows> plans)
+        implements PhysicalPlan.WholeRows {
     @Override
     public List<PhysicalPlan> inputs() {
         return Lists.concat(List.of(body), plans);

@@ -17,8 +17,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** A query that a command runs as part of its own run. */
-record CommandQuery(Session session, Compiled<RowSource> query, Set<ObjectName> relations)
-        implements PreparedQuery {
+record CommandQuery(Session session, Compiled<RowSource> query, Set<ObjectName> relations) implements PreparedQuery {
     @Override
     public StructType schema() {
         return query.schema();

@@ -47,7 +47,8 @@ final class FileQuery implements SplittableQuery {
 
     @Override
     public SplittableQuery transform(String statement) {
-        String substituted = Failures.placed(statement, () -> VariableSubstitution.substitute(statement, session.settings()));
+        String substituted =
+                Failures.placed(statement, () -> VariableSubstitution.substitute(statement, session.settings()));
         return new FileQuery(session, table, recipe.then(substituted));
     }
 

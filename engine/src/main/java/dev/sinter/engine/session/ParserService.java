@@ -1,8 +1,8 @@
 package dev.sinter.engine.session;
 
 import dev.sinter.engine.parse.Parser;
-import dev.sinter.internal.SqlParser;
 import dev.sinter.engine.session.run.DeepStack;
+import dev.sinter.internal.SqlParser;
 import dev.sinter.internal.syntax.ExpressionNode;
 import dev.sinter.internal.syntax.PlanNode;
 import java.util.function.Supplier;

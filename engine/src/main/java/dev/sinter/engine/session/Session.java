@@ -74,13 +74,15 @@ final class Session implements Sinter, TableRegistry, ClusterNode, FragmentHost.
 
     private void registerByEnding(String name, TableSource source) {
         engine.runs().checkOpen();
-        ExternalLibrary.blamedFor(() -> register(name, engine.catalog().formats().toRead(source), source));
+        ExternalLibrary.blamedFor(
+                () -> register(name, engine.catalog().formats().toRead(source), source));
     }
 
     @Override
     public void register(String name, String format, TableSource source) {
         engine.runs().checkOpen();
-        ExternalLibrary.blamedFor(() -> register(name, engine.catalog().formats().named(format), source));
+        ExternalLibrary.blamedFor(
+                () -> register(name, engine.catalog().formats().named(format), source));
     }
 
     private void register(String name, Format format, TableSource source) {

@@ -47,8 +47,8 @@ public final class Planning implements Catalog, TableStatistics {
     private static final FunctionLibrary LIBRARY = new FunctionLibrary(Map.of(), null);
 
     public final Settings settings = Settings.defaults(Map.of());
-    public final ConstantFolder folder =
-            new ConstantFolder(ServiceLoader.load(MemoryProvider.class).findFirst().orElseThrow(), new Cancellation());
+    public final ConstantFolder folder = new ConstantFolder(
+            ServiceLoader.load(MemoryProvider.class).findFirst().orElseThrow(), new Cancellation());
 
     /** Returns the analyzed plan. */
     public With analyze(String sql) {

@@ -22,7 +22,8 @@ class VariableSubstitutionTest {
     @Test
     void anUnknownKeyIsRefusedByName() {
         for (String sql : List.of("d = '${day}'", "d = '${hivevar:day}'", "d = '${day}' || '(?<month>.)'")) {
-            SinterException refusal = assertThrows(SinterException.class, () -> VariableSubstitution.substitute(sql, settings));
+            SinterException refusal =
+                    assertThrows(SinterException.class, () -> VariableSubstitution.substitute(sql, settings));
             assertEquals("UNRESOLVED_VARIABLE", refusal.condition());
             assertEquals(5, refusal.position().orElseThrow());
             assertTrue(refusal.problem().contains("`day`"), refusal.problem());
@@ -31,7 +32,8 @@ class VariableSubstitutionTest {
 
     @Test
     void substitutionCanBeTurnedOff() {
-        assertEquals("'${x}'", VariableSubstitution.substitute("'${x}'", settings.with(Setting.VARIABLES.key(), "false")));
+        assertEquals(
+                "'${x}'", VariableSubstitution.substitute("'${x}'", settings.with(Setting.VARIABLES.key(), "false")));
     }
 
     @Test

@@ -43,7 +43,8 @@ public final class ColumnarReader implements RangeReader {
     private long end;
 
     /** The runs are in order. Closing this closes the file. */
-    public ColumnarReader(FileScan scan, ColumnCursor.Opener opener, List<RowRange> runs, int batchRows, Closeable file) {
+    public ColumnarReader(
+            FileScan scan, ColumnCursor.Opener opener, List<RowRange> runs, int batchRows, Closeable file) {
         this.scan = scan;
         this.opener = opener;
         this.runs = runs.iterator();
@@ -176,8 +177,7 @@ public final class ColumnarReader implements RangeReader {
         private void read(Selection selection) {
             // The children of a nested vector are shared with its copies, and so must be whole.
             boolean sparse = selection.size() <= size / 2
-                    && NestedTypes.partTypes(scan.schema().field(column).type())
-                            .isEmpty();
+                    && NestedTypes.partTypes(scan.schema().field(column).type()).isEmpty();
             try {
                 size = cursor.read(row, size, sparse ? selection : null);
             } catch (IOException e) {

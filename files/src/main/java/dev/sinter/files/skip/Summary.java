@@ -60,9 +60,7 @@ public record Summary(
     /** Returns those of some ordered values that lie within the bounds. */
     private List<Object> within(List<Object> values) {
         int from = min == null ? 0 : Collections.binarySearch(values, min, VectorValues::compare);
-        int to = max == null
-                ? values.size() - 1
-                : Collections.binarySearch(values, max, VectorValues::compare);
+        int to = max == null ? values.size() - 1 : Collections.binarySearch(values, max, VectorValues::compare);
         int start = from < 0 ? ~from : from;
         int end = to < 0 ? ~to : to + 1;
         return start <= end ? values.subList(start, end) : values;

@@ -95,8 +95,7 @@ public final class FileTable implements Table {
     @Override
     public Split slice(ScanRequest request, FileSlice slice) {
         return new SliceSplit(
-                new FileOpener(opener.storage(), opener.reader().forDeclaredColumns()),
-                pushedDown(request), slice);
+                new FileOpener(opener.storage(), opener.reader().forDeclaredColumns()), pushedDown(request), slice);
     }
 
     private TableScan scan(ScanRequest request, int storedColumns) {

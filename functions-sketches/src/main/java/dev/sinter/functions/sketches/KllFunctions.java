@@ -112,8 +112,7 @@ final class KllFunctions<S extends KllSketch> {
     }
 
     /** Binds a function of a sketch and a constant, or an array of constants. A null among those counts as 0, as in Spark. */
-    private ScalarFunction lookUp(
-            CallSite call, DataType from, DataType to, BiFunction<S, Number, Number> find) {
+    private ScalarFunction lookUp(CallSite call, DataType from, DataType to, BiFunction<S, Number, Number> find) {
         boolean several = call.requireCount(2, 2).type(1) instanceof ArrayType;
         Object wanted = call.cast(0, DataType.BINARY)
                 .cast(1, several ? ArrayType.of(from) : from)

@@ -54,7 +54,10 @@ class VectorizedProjectionTest {
             return new Answer(rows[0], bytes.getValue(), "", -1);
         } catch (SinterException error) {
             return new Answer(
-                    rows[0], bytes.getValue(), error.condition(), error.position().orElse(-1));
+                    rows[0],
+                    bytes.getValue(),
+                    error.condition(),
+                    error.position().orElse(-1));
         }
     }
 

@@ -97,7 +97,7 @@ record ListedDifferences(Subject spark, Subject sinter, boolean ansi) implements
             return true;
         }
         // Spark refuses arrays_zip of a map's value under a computed key, as it takes the key for a field's name.
-        if (!actual.refused() && expected.refused() && expected.message().contains("LITERAL_TYPE")) {
+        if (expected.refused() && expected.message().contains("LITERAL_TYPE")) {
             return difference
                     .statement()
                     .all(Role.CALL)

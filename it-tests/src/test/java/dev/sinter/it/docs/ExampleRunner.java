@@ -85,7 +85,8 @@ public final class ExampleRunner {
                 Outcome next = words.get(0).equals("./sinter")
                         ? sinter(backend, words.subList(1, words.size()))
                         : new Outcome(127, "", "The command " + words.get(0) + " is of no known kind.");
-                all = new Outcome(Math.max(all.status(), next.status()), all.out() + next.out(), all.err() + next.err());
+                all = new Outcome(
+                        Math.max(all.status(), next.status()), all.out() + next.out(), all.err() + next.err());
             }
         }
         return all;

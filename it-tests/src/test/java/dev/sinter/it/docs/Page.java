@@ -16,8 +16,8 @@ record Page(Path file, String text) {
     /** The languages of blocks that are no examples: outputs, grammars, drawings and dependencies. */
     static final List<String> NOT_CODE = List.of("text", "json", "csv", "xml");
 
-    private static final Pattern BLOCK = Pattern.compile(
-            "(?ms)^ *```(?<language>[^\n]*?)(?: from=(?<source>\\S+))?\n(?<text>.*?)^ *```$"
+    private static final Pattern BLOCK =
+            Pattern.compile("(?ms)^ *```(?<language>[^\n]*?)(?: from=(?<source>\\S+))?\n(?<text>.*?)^ *```$"
                     + "(?:\n```(?:" + String.join("|", NOT_CODE) + ")\n(?<output>.*?)^```$)?");
     private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.+)");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)]+)\\)");

@@ -130,7 +130,9 @@ public abstract class ParameterSetters extends PreparedStatementRefusals {
         boolean hasScale = type == Types.DECIMAL || type == Types.NUMERIC;
         setObject(
                 index,
-                hasScale && converted instanceof BigDecimal number ? number.setScale(scale, RoundingMode.HALF_UP) : converted);
+                hasScale && converted instanceof BigDecimal number
+                        ? number.setScale(scale, RoundingMode.HALF_UP)
+                        : converted);
     }
 
     @Override

@@ -21,7 +21,8 @@ public record SessionSettings(String backend, Map<String, String> values) implem
             "spark.sql.storeAssignmentPolicy");
 
     /** Returns the session's settings, with some overridden. It refuses those that matter and cannot be followed. */
-    public static SessionSettings of(SparkSession spark, Map<String, String> overrides, List<UnfollowedSettings> unfollowed) {
+    public static SessionSettings of(
+            SparkSession spark, Map<String, String> overrides, List<UnfollowedSettings> unfollowed) {
         Map<String, String> set =
                 new TreeMap<>(CollectionConverters.asJava(spark.conf().getAll()));
         set.putAll(overrides);

@@ -12,6 +12,11 @@ sealed interface FragmentInput extends Serializable {
 
     record Broadcasted(Broadcast<Object> rows) implements FragmentInput {}
 
-    record Scanned(int parent, StructType partitionSchema, Broadcast<SerializableConfiguration> hadoop, SQLMetric rows, SQLMetric bytes)
+    record Scanned(
+            int parent,
+            StructType partitionSchema,
+            Broadcast<SerializableConfiguration> hadoop,
+            SQLMetric rows,
+            SQLMetric bytes)
             implements FragmentInput {}
 }

@@ -100,10 +100,6 @@ public final class SinterScanExec extends SinterPlan {
         HadoopFsRelation files = dividing.relation();
         Configuration hadoop = session().sessionState().newHadoopConfWithOptions(files.options());
         return new FragmentInput.Scanned(
-                parent,
-                files.partitionSchema(),
-                CompactConfiguration.broadcast(sparkContext(), hadoop),
-                rows,
-                bytes);
+                parent, files.partitionSchema(), CompactConfiguration.broadcast(sparkContext(), hadoop), rows, bytes);
     }
 }

@@ -20,7 +20,8 @@ record TaskInputs(
         if (work.inputs().get(input) instanceof FragmentInput.Broadcasted broadcast) {
             return BroadcastRows.of(broadcast.rows().value());
         }
-        FragmentInput.Partitioned own = (FragmentInput.Partitioned) work.inputs().get(input);
+        FragmentInput.Partitioned own =
+                (FragmentInput.Partitioned) work.inputs().get(input);
         return new SparkRows(parents.get(own.parent()).iterator(partitions.get(own.parent()), task), own.schema());
     }
 

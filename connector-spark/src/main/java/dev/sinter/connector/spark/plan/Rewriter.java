@@ -60,8 +60,9 @@ record Rewriter(FragmentHost host, SQLConf session, boolean namesFiles, boolean 
                     plan.mapChildren(child -> prefilteredScan(plan, beneath).orElseGet(() -> rewrite(child, beneath)));
             return defersBroadcasts ? DeferringMode.applyTo(kept) : kept;
         }
-        List<Boolean> broadcast =
-                builder.inputs().stream().map(Step.Broadcasted.class::isInstance).toList();
+        List<Boolean> broadcast = builder.inputs().stream()
+                .map(Step.Broadcasted.class::isInstance)
+                .toList();
         SinterExec fused = new SinterExec(
                 new SinterExec.Fused(
                         Engines.backendOf(session), fragment.get(), builder.operators(), broadcast, demand.ordered()),
@@ -89,8 +90,8 @@ record Rewriter(FragmentHost host, SQLConf session, boolean namesFiles, boolean 
                 .filter(conjunct -> new FragmentBuilder(host, session).isHarmless(new FilterExec(conjunct, scan)))
                 .reduce(And::new)
                 .map(prefilter -> rewrite(new FilterExec(prefilter, scan), demand))
-                .filter(prefiltered ->
-                        prefiltered instanceof SinterExec && prefiltered.children().head() instanceof SinterScanExec);
+                .filter(prefiltered -> prefiltered instanceof SinterExec
+                        && prefiltered.children().head() instanceof SinterScanExec);
     }
 
     private SparkPlan childFor(Step.Input input) {

@@ -102,7 +102,8 @@ public final class Operators {
         Scalar.Call plain = translation.over(generate.child()).call((Expression) generate.generator());
         Scalar.Call generator = new Scalar.Call(
                 plain.function() + (generate.outer() ? "_outer" : ""), plain.arguments(), plain.type(), plain.ansi());
-        List<Scalar> columns = new ArrayList<>(translation.over(generate.child()).of(generate.requiredChildOutput()));
+        List<Scalar> columns =
+                new ArrayList<>(translation.over(generate.child()).of(generate.requiredChildOutput()));
         int width = generate.child().output().size();
         columns.addAll(Scalars.columns(width, width + generate.generatorOutput().size()));
         return Step.over(

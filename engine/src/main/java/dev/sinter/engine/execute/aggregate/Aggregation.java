@@ -2,10 +2,10 @@ package dev.sinter.engine.execute.aggregate;
 
 import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.Batch;
-import dev.sinter.engine.execute.Morsel;
-import dev.sinter.engine.execute.MorselSource;
 import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.Meter;
+import dev.sinter.engine.execute.Morsel;
+import dev.sinter.engine.execute.MorselSource;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Sink;
 import dev.sinter.engine.execute.Worker;
@@ -103,7 +103,8 @@ public record Aggregation(
             agenda.forEach(finished.length, i -> finished[i] = meter.timed(parts.get(i)::finish));
             List<List<RecordPage>> partitions = Partitions.gather(List.of(finished), partitionCount);
             RecordPage.pinOrSpill(partitions.stream().flatMap(List::stream).toList(), account);
-            agenda.addPipeline(new MorselSource(partitionCount, index -> merger().open(partitions.get((int) index))), sink);
+            agenda.addPipeline(
+                    new MorselSource(partitionCount, index -> merger().open(partitions.get((int) index))), sink);
         }
 
         private PartitionMerger merger() {

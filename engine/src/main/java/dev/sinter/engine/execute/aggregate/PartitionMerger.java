@@ -1,9 +1,8 @@
 package dev.sinter.engine.execute.aggregate;
 
 import dev.sinter.engine.execute.Batch;
-import dev.sinter.engine.execute.Morsel;
-import dev.sinter.engine.execute.MorselSource;
 import dev.sinter.engine.execute.Meter;
+import dev.sinter.engine.execute.Morsel;
 import dev.sinter.engine.execute.Tasks;
 import dev.sinter.engine.execute.Worker;
 import dev.sinter.engine.execute.memory.Account;

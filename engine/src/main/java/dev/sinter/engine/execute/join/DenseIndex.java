@@ -20,8 +20,7 @@ final class DenseIndex implements JoinIndex {
                     && span >= 0
                     && span
                             < Math.max(
-                                    Math.min(1L << MIN_PARTITION_BITS, 256L * rows),
-                                    (long) rows * MAX_PLACES_PER_ROW);
+                                    Math.min(1L << MIN_PARTITION_BITS, 256L * rows), (long) rows * MAX_PLACES_PER_ROW);
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.sinter.engine.execute.join;
 
 import dev.sinter.engine.execute.Batch;
+import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.Morsel;
 import dev.sinter.engine.execute.MorselSource;
-import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.Page;
 import dev.sinter.engine.execute.memory.RecordCursor;
 import dev.sinter.engine.execute.memory.RecordPage;

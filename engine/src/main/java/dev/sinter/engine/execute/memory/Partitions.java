@@ -25,7 +25,8 @@ public final class Partitions implements Spillable {
 
     /** Returns the most partitions for which a thread can have a page open. */
     public static int mostFor(MemoryPool pool) {
-        return (int) Long.highestOneBit(Math.max(MIN_COUNT, Math.min(MAX_COUNT, pool.threadShare() / pool.pageBytes())));
+        return (int)
+                Long.highestOneBit(Math.max(MIN_COUNT, Math.min(MAX_COUNT, pool.threadShare() / pool.pageBytes())));
     }
 
     public RecordList listOf(int hash) {

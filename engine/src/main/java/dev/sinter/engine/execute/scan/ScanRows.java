@@ -2,9 +2,9 @@ package dev.sinter.engine.execute.scan;
 
 import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.Batch;
+import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.Morsel;
 import dev.sinter.engine.execute.MorselSource;
-import dev.sinter.engine.execute.Meter;
 import dev.sinter.engine.execute.Progress;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;

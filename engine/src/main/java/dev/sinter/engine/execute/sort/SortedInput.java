@@ -2,10 +2,10 @@ package dev.sinter.engine.execute.sort;
 
 import dev.sinter.engine.execute.Agenda;
 import dev.sinter.engine.execute.Batch;
-import dev.sinter.engine.execute.Morsel;
-import dev.sinter.engine.execute.MorselSource;
 import dev.sinter.engine.execute.GeneratedClass;
 import dev.sinter.engine.execute.Meter;
+import dev.sinter.engine.execute.Morsel;
+import dev.sinter.engine.execute.MorselSource;
 import dev.sinter.engine.execute.PageBuilder;
 import dev.sinter.engine.execute.RowSource;
 import dev.sinter.engine.execute.Run;
@@ -34,7 +34,8 @@ public record SortedInput(
     public void produce(Agenda agenda, Sink sink) {
         sort(agenda, (rows, account) -> {
             int morsels = (rows.size() + MORSEL_ROWS - 1) / MORSEL_ROWS;
-            agenda.addPipeline(new MorselSource(morsels, index -> pages(rows.share(), (int) index * MORSEL_ROWS)), sink);
+            agenda.addPipeline(
+                    new MorselSource(morsels, index -> pages(rows.share(), (int) index * MORSEL_ROWS)), sink);
         });
     }
 

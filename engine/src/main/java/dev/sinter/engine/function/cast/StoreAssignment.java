@@ -179,8 +179,8 @@ public final class StoreAssignment {
             if (text.byteAt(at) != ' ') {
                 throw new SinterException(
                         EXCEED_LIMIT_LENGTH,
-                        Excerpt.of(text) + " is longer than the " + length + " characters of `"
-                                + path + "`. Cut it with left.");
+                        Excerpt.of(text) + " is longer than the " + length + " characters of `" + path
+                                + "`. Cut it with left.");
             }
         }
         return result.set(text, 0, end);

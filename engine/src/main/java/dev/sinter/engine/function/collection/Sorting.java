@@ -111,8 +111,8 @@ public final class Sorting {
                 if (prefixed) {
                     elements.forEach(code, (element, index, exit) -> setPrefix(code, sorter, index, element));
                 }
-                Expr order =
-                        positionsInOrder(code, sorter, prefixed, elements, (left, right) -> compare(scope, call, left, right));
+                Expr order = positionsInOrder(
+                        code, sorter, prefixed, elements, (left, right) -> compare(scope, call, left, right));
                 return Value.array(elements.select(code, order));
             });
         }
@@ -121,12 +121,16 @@ public final class Sorting {
             code.when(
                     element.isNull(),
                     () -> code.run(
-                            sorter, "setPrefix", index, Exprs.constant(this == ASCENDING ? Long.MIN_VALUE : Long.MAX_VALUE)),
+                            sorter,
+                            "setPrefix",
+                            index,
+                            Exprs.constant(this == ASCENDING ? Long.MIN_VALUE : Long.MAX_VALUE)),
                     () -> {
                         Expr prefix = Ordering.prefix(element.present());
                         code.run(
                                 sorter,
-                                "setPrefix", index,
+                                "setPrefix",
+                                index,
                                 this == DESCENDING ? Exprs.subtract(Exprs.constant(-1L), prefix) : prefix);
                     });
         }

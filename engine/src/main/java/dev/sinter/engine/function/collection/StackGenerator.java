@@ -1,7 +1,5 @@
 package dev.sinter.engine.function.collection;
 
-import static dev.sinter.engine.emit.Exprs.constant;
-
 import dev.sinter.engine.function.Invocation;
 import dev.sinter.engine.function.SqlFunction;
 import dev.sinter.engine.function.nested.Generator;

@@ -38,7 +38,8 @@ public final class FloatingDecimals {
         long high = value.high();
         long low = value.low();
         return 62
-                + UnsignedWords.leadingZeros(UnsignedWords.magnitudeHigh(high, low), UnsignedWords.magnitudeLow(high, low))
+                + UnsignedWords.leadingZeros(
+                        UnsignedWords.magnitudeHigh(high, low), UnsignedWords.magnitudeLow(high, low))
                 - UnsignedWords.leadingZeros(Decimals.powerOfTenHigh(scale), Decimals.powerOfTen(scale));
     }
 

@@ -33,7 +33,11 @@ public final class Int256 {
         long high = left.high();
         long low = left.low();
         quartersCutOff = 0;
-        set(UnsignedWords.multiplyHigh(high, rightHigh), high * rightHigh, UnsignedWords.multiplyHigh(low, rightLow), low * rightLow);
+        set(
+                UnsignedWords.multiplyHigh(high, rightHigh),
+                high * rightHigh,
+                UnsignedWords.multiplyHigh(low, rightLow),
+                low * rightLow);
         add(0, UnsignedWords.multiplyHigh(high, rightLow), high * rightLow, 0);
         add(0, UnsignedWords.multiplyHigh(low, rightHigh), low * rightHigh, 0);
         // Taken as unsigned, a negative factor was 2^128 too large.
@@ -62,7 +66,8 @@ public final class Int256 {
 
     Int256 divide(long high, long low, RoundingMode mode) {
         boolean negative = word3 < 0;
-        negateIf(negative).divideMagnitude(UnsignedWords.magnitudeHigh(high, low), UnsignedWords.magnitudeLow(high, low));
+        negateIf(negative)
+                .divideMagnitude(UnsignedWords.magnitudeHigh(high, low), UnsignedWords.magnitudeLow(high, low));
         return round(mode, negative != high < 0);
     }
 
@@ -131,7 +136,10 @@ public final class Int256 {
         long guess = word3 == high ? -1 : word3 == 0 && word2 >= 0 ? 0 : UnsignedWords.divide(word3, word2, high);
         long carry = UnsignedWords.multiplyHigh(guess, low) + below(next, guess * low);
         long middleProduct = guess * high + carry;
-        long top = word3 - UnsignedWords.multiplyHigh(guess, high) - below(middleProduct, carry) - below(word2, middleProduct);
+        long top = word3
+                - UnsignedWords.multiplyHigh(guess, high)
+                - below(middleProduct, carry)
+                - below(word2, middleProduct);
         word3 = word2 - middleProduct;
         word2 = next - guess * low;
         // The guess is at most two too large.

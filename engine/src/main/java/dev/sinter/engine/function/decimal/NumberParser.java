@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 public final class NumberParser {
     /** A double holds every integer of so many digits. */
     public static final int EXACT_DOUBLE_DIGITS = 15;
+
     private static final int EXACT_FLOAT_DIGITS = 7;
 
     private NumberParser() {}
@@ -143,6 +144,7 @@ public final class NumberParser {
     public static SinterException invalid(Slice text, DataType type) {
         return new SinterException(
                 CAST_INVALID_INPUT,
-                "The string " + Excerpt.of(text) + " is not a valid " + type + ". Correct it, or use try_cast to get null.");
+                "The string " + Excerpt.of(text) + " is not a valid " + type
+                        + ". Correct it, or use try_cast to get null.");
     }
 }

@@ -24,7 +24,8 @@ public final class WideDecimals {
 
     /** Subtracts values of one scale whose difference is known to fit. */
     public static Int128 difference(Int128 left, Int128 right, Int128 result) {
-        return result.set(left.high() - right.high() - UnsignedWords.below(left.low(), right.low()), left.low() - right.low());
+        return result.set(
+                left.high() - right.high() - UnsignedWords.below(left.low(), right.low()), left.low() - right.low());
     }
 
     public static Int128 product(long left, long right, Int128 result) {

@@ -36,7 +36,10 @@ public final class JsonFunctions {
             signature = "(json string) -> int",
             doc = "The number of elements of a JSON array. Null for anything else.")
     static Term arrayLength(Invocation call) {
-        return call.apply(new ReadJson(call.name(), Outline.LENGTH), DataType.INT, call.arity(1).string(0));
+        return call.apply(
+                new ReadJson(call.name(), Outline.LENGTH),
+                DataType.INT,
+                call.arity(1).string(0));
     }
 
     @SqlFunction(
@@ -45,7 +48,9 @@ public final class JsonFunctions {
             doc = "The keys of a JSON object. Null for anything else.")
     static Term objectKeys(Invocation call) {
         return call.apply(
-                new ReadJson(call.name(), Outline.KEYS), ArrayType.of(DataType.STRING), call.arity(1).string(0));
+                new ReadJson(call.name(), Outline.KEYS),
+                ArrayType.of(DataType.STRING),
+                call.arity(1).string(0));
     }
 
     @SqlFunction(

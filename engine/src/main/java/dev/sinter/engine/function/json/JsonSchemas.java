@@ -28,7 +28,8 @@ import java.util.stream.Stream;
 
 /** Binds {@code schema_of_json}. Apart from {@link Walk}, it does not name Jackson, which loads only when it is called. */
 public final class JsonSchemas {
-    private static final List<String> INFERENCE_KEYS = List.of("prefersDecimal", "inferTimestamp", "dropFieldIfAllNull");
+    private static final List<String> INFERENCE_KEYS =
+            List.of("prefersDecimal", "inferTimestamp", "dropFieldIfAllNull");
 
     private JsonSchemas() {}
 
@@ -39,7 +40,10 @@ public final class JsonSchemas {
     static Term schemaOfJson(Invocation call) {
         String sample = SchemaText.sample(call);
         TextOptions options = TextOptions.of(
-                call, 1, Stream.concat(JsonOptions.READING_KEYS.stream(), INFERENCE_KEYS.stream()).toList());
+                call,
+                1,
+                Stream.concat(JsonOptions.READING_KEYS.stream(), INFERENCE_KEYS.stream())
+                        .toList());
         DataType found = new Walk(options).typeOf(sample);
         DataType settled = CommonTypes.settle(found, options.flag("dropFieldIfAllNull", false));
         // Where no field is left, only a record or an array of records keeps its shape.

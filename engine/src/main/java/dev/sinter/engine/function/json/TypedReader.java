@@ -42,7 +42,8 @@ final class TypedReader extends JsonReader {
         this.reading = reading;
         this.scalars = new Scalars(this, reading.options());
         this.outermost = outermost(reading.type(), need);
-        this.plain = new PlainReader(reading.type(), need, reading.corruptField(), reading.options().all(), nodes);
+        this.plain = new PlainReader(
+                reading.type(), need, reading.corruptField(), reading.options().all(), nodes);
     }
 
     Converter outermost() {

@@ -75,8 +75,7 @@ public record NumberPattern(String text, String symbols, int wholeDigits, int sc
     }
 
     private static SinterException invalid(String text, String problem) {
-        return new SinterException(
-                INVALID_FORMAT, "The number format " + Excerpt.of(text) + " " + problem + ".");
+        return new SinterException(INVALID_FORMAT, "The number format " + Excerpt.of(text) + " " + problem + ".");
     }
 
     /** Returns the type of the numbers that the pattern reads. */

@@ -37,8 +37,6 @@ public record ProvidedDefinition(ProvidedFunction function, MemoryProvider memor
 
     @Override
     public List<Parameter> parameters() {
-        return function.parameters().stream()
-                .map(Parameter::parse)
-                .toList();
+        return function.parameters().stream().map(Parameter::parse).toList();
     }
 }

@@ -87,7 +87,9 @@ public record RandomCall(String label, OptionalLong seed, int site) implements L
             throw call.mismatch(0, "0 or more");
         }
         return call.apply(
-                new RandomCall("randstr", constantSeed(call, 1)), DataType.STRING, Literal.of(Limits.checkBytes(length)));
+                new RandomCall("randstr", constantSeed(call, 1)),
+                DataType.STRING,
+                Literal.of(Limits.checkBytes(length)));
     }
 
     @SqlFunction(

@@ -104,6 +104,7 @@ public final class Likes {
     /** The pattern of the last row. The escape character is the same for all rows. */
     public static final class LastPattern {
         private int escape;
-        private final PatternCache<LikePattern> prepared = new PatternCache<>(pattern -> LikePattern.parse(pattern, escape));
+        private final PatternCache<LikePattern> prepared =
+                new PatternCache<>(pattern -> LikePattern.parse(pattern, escape));
     }
 }

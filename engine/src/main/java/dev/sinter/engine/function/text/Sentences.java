@@ -48,10 +48,7 @@ public final class Sentences extends TextReader {
         Term text = call.arity(1, 3).argument(0, DataType.STRING);
         Term language = call.function("coalesce", call.argumentOr(1, Literal.of("en")), Literal.of("en"));
         Term tag = call.function(
-                "concat_ws",
-                Literal.of("-"),
-                language,
-                call.argumentOr(2, Literal.nullOf(DataType.STRING)));
+                "concat_ws", Literal.of("-"), language, call.argumentOr(2, Literal.nullOf(DataType.STRING)));
         return call.apply(new ReadText(call.name(), Splitting.INSTANCE), TYPE, text, tag);
     }
 

@@ -51,8 +51,7 @@ public final class Epochs {
     @SqlFunction(name = "unix_micros", signature = "(timestamp) -> bigint", doc = "The microseconds since 1970 UTC.")
     static Term unixMicros(Invocation call) {
         Term term = call.arity(1).argument(0);
-        return TimeTerms.amount(
-                TimeTerms.isTimestamp(term.type()) ? term : call.exactly(0, DataType.TIMESTAMP));
+        return TimeTerms.amount(TimeTerms.isTimestamp(term.type()) ? term : call.exactly(0, DataType.TIMESTAMP));
     }
 
     @SqlFunction(

@@ -96,8 +96,8 @@ public final class LegacyPatterns {
         if (outcome.takeNull() && formats.get(pattern).parse(text.toString(), new ParsePosition(0)) != null) {
             throw new SinterException(
                     INCONSISTENT_BEHAVIOR_CROSS_VERSION,
-                    Excerpt.of(text) + " fits its pattern only as Spark 2 read it. Set "
-                            + Setting.TIME_PARSER.key() + " to LEGACY or CORRECTED.");
+                    Excerpt.of(text) + " fits its pattern only as Spark 2 read it. Set " + Setting.TIME_PARSER.key()
+                            + " to LEGACY or CORRECTED.");
         }
         return text;
     }

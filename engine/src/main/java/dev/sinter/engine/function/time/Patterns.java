@@ -126,7 +126,7 @@ final class Patterns {
     static SinterException error(ErrorCondition condition, String pattern, String reason) {
         return new SinterException(
                 condition,
-                Excerpt.of(pattern) + " is not a valid datetime pattern: " + reason + ". Write one like '"
-                        + DEFAULT + "', with other text in single quotes.");
+                Excerpt.of(pattern) + " is not a valid datetime pattern: " + reason + ". Write one like '" + DEFAULT
+                        + "', with other text in single quotes.");
     }
 }

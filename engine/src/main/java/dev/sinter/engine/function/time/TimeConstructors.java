@@ -45,9 +45,7 @@ public final class TimeConstructors {
             doc = "The timestamp of a year, month, day, hour, minute and second, in a given zone or the session's; or"
                     + " the start of a date. The try_ form gives null for a field out of range.")
     static Term makeTimestamp(Invocation call) {
-        return call.count() == 1
-                ? call.cast(call.exactly(0, DataType.DATE), DataType.TIMESTAMP)
-                : makeInstant(call);
+        return call.count() == 1 ? call.cast(call.exactly(0, DataType.DATE), DataType.TIMESTAMP) : makeInstant(call);
     }
 
     @SqlFunction(

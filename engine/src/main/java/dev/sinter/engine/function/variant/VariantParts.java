@@ -51,8 +51,7 @@ public final class VariantParts {
         }
         if (lastPath == null) {
             throw new SinterException(
-                    condition,
-                    Excerpt.of(text) + " is no path. Write one like $.items[0]['unit price'].");
+                    condition, Excerpt.of(text) + " is no path. Write one like $.items[0]['unit price'].");
         }
         return lastPath;
     }

@@ -132,8 +132,7 @@ public final class VariantSchemas {
     private static String print(DataType type) {
         if (type instanceof StructType struct) {
             return struct.fields().stream()
-                    .map(field ->
-                            SchemaText.quoted(field.name()) + ": " + print(field.type()))
+                    .map(field -> SchemaText.quoted(field.name()) + ": " + print(field.type()))
                     .collect(Collectors.joining(", ", "OBJECT<", ">"));
         }
         return type instanceof ArrayType array

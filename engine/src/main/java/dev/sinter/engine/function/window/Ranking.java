@@ -49,8 +49,7 @@ public record Ranking(String label, String method, Frame frame) implements Windo
             signature = "() -> double",
             doc = "The share of the rows that are before this one or its peers.")
     static Term cumulativeDistribution(Invocation call) {
-        return WindowCall.of(
-                call.arity(0), new Ranking(call.name(), "cumeDist", Frame.RANGE_SO_FAR), DataType.DOUBLE);
+        return WindowCall.of(call.arity(0), new Ranking(call.name(), "cumeDist", Frame.RANGE_SO_FAR), DataType.DOUBLE);
     }
 
     @SqlFunction(

@@ -81,8 +81,7 @@ final class PathEvaluator extends TextReader {
         String problem = String.valueOf(cause.getMessage()).replaceFirst("^([\\w.]+Exception: )+", "");
         return new SinterException(
                 INVALID_PARAMETER_VALUE,
-                "The path " + Excerpt.of(path) + " cannot be used here (" + problem
-                        + "). Correct it.",
+                "The path " + Excerpt.of(path) + " cannot be used here (" + problem + "). Correct it.",
                 cause);
     }
 

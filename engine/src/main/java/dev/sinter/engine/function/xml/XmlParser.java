@@ -105,8 +105,7 @@ final class XmlParser {
         String problem = String.valueOf(cause.getMessage()).replaceFirst("(?s).*?\nMessage: ", "");
         return new SinterException(
                 MALFORMED_RECORD_IN_PARSING,
-                "The text " + Excerpt.of(text) + " cannot be read as XML. " + problem
-                        + " Correct it.",
+                "The text " + Excerpt.of(text) + " cannot be read as XML. " + problem + " Correct it.",
                 cause);
     }
 }

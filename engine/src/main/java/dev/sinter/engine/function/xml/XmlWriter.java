@@ -146,8 +146,7 @@ public final class XmlWriter {
         if (checksNames && !isPlain && !NAME.matcher(name.toString()).matches()) {
             throw new SinterException(
                     INVALID_PARAMETER_VALUE,
-                    Excerpt.of(name)
-                            + " is no name in XML. Rename it, or set the option validateName to false.");
+                    Excerpt.of(name) + " is no name in XML. Rename it, or set the option validateName to false.");
         }
         return name;
     }
@@ -158,8 +157,7 @@ public final class XmlWriter {
             if (next < ' ' && next != '\t' && next != '\n' && next != '\r') {
                 throw new SinterException(
                         INVALID_PARAMETER_VALUE,
-                        "XML cannot hold the control character " + next + " of " + Excerpt.of(text)
-                                + ". Remove it.");
+                        "XML cannot hold the control character " + next + " of " + Excerpt.of(text) + ". Remove it.");
             }
             if (next == '&' || next == '<') {
                 document.append(next == '&' ? "&amp;" : "&lt;");

@@ -166,7 +166,8 @@ public final class AggregateEarly implements Rule {
         private static boolean passesGroups(LogicalPlan plan, int side, List<Term> calls) {
             if (!(plan instanceof Join join)) {
                 return plan instanceof Filter
-                        || (plan instanceof Generate generate && generate.knownLength().isPresent());
+                        || (plan instanceof Generate generate
+                                && generate.knownLength().isPresent());
             }
             boolean pads = side == 0 ? join.kind().keepsRight() : join.kind().keepsLeft();
             return join.passes(side)
@@ -182,7 +183,8 @@ public final class AggregateEarly implements Rule {
             if (argumentsOf(calls).stream().anyMatch(Term::canFail) || estimator.rows(input) < MIN_ROWS) {
                 return Optional.empty();
             }
-            List<Column> columns = input.columns().stream().filter(used::contains).toList();
+            List<Column> columns =
+                    input.columns().stream().filter(used::contains).toList();
             // A key stands for all that equal it, and -0.0 equals 0.0.
             if (columns.isEmpty()
                     || columns.stream()

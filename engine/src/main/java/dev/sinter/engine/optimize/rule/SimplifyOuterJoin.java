@@ -21,7 +21,9 @@ import java.util.Set;
 public final class SimplifyOuterJoin implements Rule {
     @Override
     public Optional<LogicalPlan> apply(LogicalPlan operator) {
-        if (!(operator instanceof Filter filter && filter.input() instanceof Join join && join.kind().isOuter())) {
+        if (!(operator instanceof Filter filter
+                && filter.input() instanceof Join join
+                && join.kind().isOuter())) {
             return Optional.empty();
         }
         boolean keepsLeft = join.kind().keepsLeft() && !rejectsNullsOf(filter, join.right());

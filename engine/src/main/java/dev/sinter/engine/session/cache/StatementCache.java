@@ -50,7 +50,8 @@ public final class StatementCache {
     private long evictions;
 
     /** As {@link #find}, but compiles and adds what is not there. */
-    public <T> Compiled<T> get(Key<T> key, Slice values, Predicate<Compiled<T>> isCurrent, Supplier<Compiled<T>> compile) {
+    public <T> Compiled<T> get(
+            Key<T> key, Slice values, Predicate<Compiled<T>> isCurrent, Supplier<Compiled<T>> compile) {
         Compiled<T> compiled = find(key, values, isCurrent);
         if (compiled == null) {
             compiled = compile.get();

@@ -26,7 +26,8 @@ abstract class StoredColumn implements ColumnReader {
     StoredColumn(ColumnStreams streams, int slotSize) {
         this.stripe = streams.stripe();
         this.column = streams.column();
-        this.present = stripe.has(column, Stream.Kind.PRESENT) ? new BooleanRle(streams.open(Stream.Kind.PRESENT)) : null;
+        this.present =
+                stripe.has(column, Stream.Kind.PRESENT) ? new BooleanRle(streams.open(Stream.Kind.PRESENT)) : null;
         this.slotSize = slotSize;
     }
 

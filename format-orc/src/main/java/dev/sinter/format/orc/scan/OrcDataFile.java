@@ -108,8 +108,7 @@ record OrcDataFile(FileTail tail, boolean nestedInBatches) implements DataFile {
     }
 
     /** Returns those of some rows of a stripe whose row groups are not ruled out. */
-    private static List<RowRange> runsOf(Stripe stripe, FileScan scan, long from, long to)
-            throws IOException {
+    private static List<RowRange> runsOf(Stripe stripe, FileScan scan, long from, long to) throws IOException {
         BitSet skipped = new Pruner(scan, stripe.tail()).rowGroupsToSkip(stripe);
         long groupSize = stripe.tail().rowGroupSize();
         List<RowRange> runs = new ArrayList<>();

@@ -176,6 +176,7 @@ final class Statistics {
         long min = Math.subtractExact(Math.multiplyExact(stored.getMinimumUtc(), 1000), margin);
         long max = Math.addExact(Math.multiplyExact(stored.getMaximumUtc(), 1000), margin);
         return new Bounds(
-                min < Calendars.FIRST_MODERN_MICRO ? null : min, Math.max(max, Calendars.FIRST_MODERN_MICRO + ANY_ZONE_SHIFT));
+                min < Calendars.FIRST_MODERN_MICRO ? null : min,
+                Math.max(max, Calendars.FIRST_MODERN_MICRO + ANY_ZONE_SHIFT));
     }
 }

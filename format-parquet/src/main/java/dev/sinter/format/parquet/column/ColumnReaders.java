@@ -70,7 +70,8 @@ public final class ColumnReaders {
         if (column instanceof FileColumn.Struct struct) {
             Parts fields = parts(struct, wanted, parent);
             boolean nullable = struct.definitionLevel() > nesting.definition();
-            return new StructColumn(struct, nesting, nullable ? levelSource(first, struct, parent, name) : null, fields);
+            return new StructColumn(
+                    struct, nesting, nullable ? levelSource(first, struct, parent, name) : null, fields);
         }
         if (column instanceof FileColumn.Collection collection) {
             Parts parts = parts(collection, wanted, collection);

@@ -32,7 +32,6 @@ final class LeafStatistics {
     /** Before 4.0, Arrow ordered the bytes of decimals wrongly. */
     private static final Pattern MISORDERS_DECIMALS = Pattern.compile("parquet-cpp(-arrow)? version [0-3]\\.");
 
-
     private final FileColumn.Leaf leaf;
     private final DataType type;
     private final boolean hasOrderedBounds;
@@ -96,8 +95,7 @@ final class LeafStatistics {
 
     /** NaN is the greatest number, and writers leave it out of the bounds. {@code nulls} is negative if not known. */
     private Summary summarize(Summary bounds, long nulls, long rows, boolean freeOfNaN) {
-        boolean empty =
-                nulls == rows && bounds.min() == null && bounds.max() == null && leaf.definitionLevel() > 0;
+        boolean empty = nulls == rows && bounds.min() == null && bounds.max() == null && leaf.definitionLevel() > 0;
         return new Summary(
                 nulls != 0 && leaf.definitionLevel() > 0,
                 !empty,
@@ -117,16 +115,15 @@ final class LeafStatistics {
     private Summary bounds(ByteBuffer storedMin, ByteBuffer storedMax) {
         Object min = decode(storedMin);
         Object max = decode(storedMax);
-        if (min == null
-                || max == null
-                || VectorValues.compare(min, max) > 0
-                || max.equals(Double.NaN)) {
+        if (min == null || max == null || VectorValues.compare(min, max) > 0 || max.equals(Double.NaN)) {
             return Summary.UNKNOWN;
         }
         // Moving early timestamps to another calendar does not keep their order, and may have to raise an error.
         if (leaf.logical().isRebased()
                 && (Long) min
-                        < (leaf.type().equals(DataType.DATE) ? Calendars.FIRST_GREGORIAN_DAY : Calendars.FIRST_MODERN_MICRO)) {
+                        < (leaf.type().equals(DataType.DATE)
+                                ? Calendars.FIRST_GREGORIAN_DAY
+                                : Calendars.FIRST_MODERN_MICRO)) {
             return Summary.UNKNOWN;
         }
         return new Summary(true, true, widen(min), widen(max));

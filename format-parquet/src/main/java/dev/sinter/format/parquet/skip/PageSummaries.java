@@ -31,8 +31,9 @@ final class PageSummaries {
     /** Returns nothing if the chunk lacks either of its indexes, or has only one page. */
     static Optional<PageSummaries> read(Chunk chunk, LeafStatistics statistics) throws IOException {
         ColumnChunk stored = chunk.stored();
-        List<PageLocation> pages =
-                stored.getColumn_index_length() > 0 && chunk.unsupportedFeature() == null ? chunk.readPageLocations() : List.of();
+        List<PageLocation> pages = stored.getColumn_index_length() > 0 && chunk.unsupportedFeature() == null
+                ? chunk.readPageLocations()
+                : List.of();
         if (pages.size() <= 1) {
             return Optional.empty();
         }

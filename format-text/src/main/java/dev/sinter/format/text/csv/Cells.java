@@ -71,8 +71,8 @@ public final class Cells {
 
     /** Reads at least the first {@code wanted} cells, and returns false for too many, or for a quote that is refused. */
     public boolean split(byte[] record, int start, int length, int wanted) {
-        boolean isRead =
-                splitInPlace(record, start, start + length, Math.min(wanted, MAX_CELLS + 1)) || parse(record, start, length);
+        boolean isRead = splitInPlace(record, start, start + length, Math.min(wanted, MAX_CELLS + 1))
+                || parse(record, start, length);
         return isRead && count <= MAX_CELLS;
     }
 

@@ -44,7 +44,8 @@ public final class CsvWriter extends TextWriter {
         SchemaChecks.requireAtomic(schema);
         this.schema = schema;
         this.forPeople = target != null;
-        SchemaChecks.requireTypes("csv", schema, type -> forPeople || !type.equals(DataType.VOID), "Cast it to a string.");
+        SchemaChecks.requireTypes(
+                "csv", schema, type -> forPeople || !type.equals(DataType.VOID), "Cast it to a string.");
         CsvDialect given = CsvDialect.of(options, forPeople, !forPeople);
         boolean hasTabs = target != null
                 && Codec.plainName(target).endsWith(".tsv")
@@ -54,8 +55,8 @@ public final class CsvWriter extends TextWriter {
         this.hasHeader = options.flag("header", forPeople);
         this.quotesAll = options.flag("quoteAll", false);
         this.nullValue = Bytes.of(options.text("nullValue").orElse(""));
-        this.emptyValue = Bytes.of(
-                options.text("emptyValue").orElse(String.valueOf(dialect.quote()).repeat(2)));
+        this.emptyValue = Bytes.of(options.text("emptyValue")
+                .orElse(String.valueOf(dialect.quote()).repeat(2)));
         this.comment = CsvDialect.character(options, "comment", '#');
         if (dialect.quote() == CsvDialect.NONE || dialect.escape() == CsvDialect.NONE) {
             throw options.invalid(

@@ -170,7 +170,8 @@ public final class SparkCsvReader implements FormatReader {
                 if (column == corrupt) {
                     addCorruptColumn(column, field);
                 } else {
-                    TextParser parser = CellColumn.isText(field) ? CellColumn.strings(strings) : values.newParser(field.type());
+                    TextParser parser =
+                            CellColumn.isText(field) ? CellColumn.strings(strings) : values.newParser(field.type());
                     addColumn(
                             column,
                             new CellColumn(field, corrupt >= 0 && column > corrupt ? column - 1 : column, parser));

@@ -70,7 +70,8 @@ public record JsonOptions(
     /** Returns a factory that keeps no buffers in thread-locals. */
     JsonFactory newFactory() {
         JsonFactoryBuilder builder = new JsonFactoryBuilder();
-        SYNTAX_OPTIONS.forEach((key, feature) -> builder.configure(feature, Boolean.parseBoolean(syntaxOptions.get(key))));
+        SYNTAX_OPTIONS.forEach(
+                (key, feature) -> builder.configure(feature, Boolean.parseBoolean(syntaxOptions.get(key))));
         return builder.disable(JsonFactory.Feature.CHARSET_DETECTION)
                 .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
                 .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)

@@ -1,0 +1,45 @@
+package dev.sinter.engine.optimize.rule;
+
+import dev.sinter.engine.lower.ConstantFolder;
+import dev.sinter.engine.plan.Aggregate;
+import dev.sinter.engine.plan.Compute;
+import dev.sinter.engine.plan.Definition;
+import dev.sinter.engine.plan.LogicalPlan;
+import dev.sinter.engine.term.Literal;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Computes a constant key that fails after the grouping, in which it has no part. So it raises only if it is used.
+ *
+ * <pre>
+ * Aggregate by [k, 1 / 0 AS c]        Compute [1 / 0 AS c]
+ *                                       Aggregate by [k]
+ * </pre>
+ */
+public final class LiftConstantKeys implements Rule {
+    private final ConstantFolder folder;
+
+    public LiftConstantKeys(ConstantFolder folder) {
+        this.folder = folder;
+    }
+
+    @Override
+    public Optional<LogicalPlan> apply(LogicalPlan operator) {
+        if (!(operator instanceof Aggregate aggregate)
+                || aggregate.keys().stream().noneMatch(this::isLifted)) {
+            return Optional.empty();
+        }
+        List<Definition> kept =
+                aggregate.keys().stream().filter(key -> !isLifted(key)).toList();
+        // Without any key, no rows would give one group.
+        List<Definition> keys = kept.isEmpty() ? List.of(Definition.of("group", Literal.TRUE)) : kept;
+        return Optional.of(new Compute(
+                new Aggregate(aggregate.input(), keys, aggregate.aggregates(), aggregate.operator()),
+                aggregate.keys().stream().filter(this::isLifted).toList()));
+    }
+
+    private boolean isLifted(Definition key) {
+        return key.term().isConstant() && key.term().canFail() && folder.tryFold(key.term()) == null;
+    }
+}
