@@ -43,7 +43,7 @@ public final class ParquetFuzzer {
             Verdict.accepts(() -> {
                 SINTER.register("fuzzed", FILE);
                 try (Result rows = SINTER.sql(sql).execute()) {
-                    rows.forEach(row -> row.toString());
+                    rows.forEach(Verdict::readWhole);
                 }
             });
         }

@@ -42,7 +42,7 @@ public final class TextFuzzer {
 
     private static void readAll(String table) {
         try (Result rows = SINTER.sql("SELECT * FROM " + table).execute()) {
-            rows.forEach(row -> row.toString());
+            rows.forEach(Verdict::readWhole);
         }
     }
 }

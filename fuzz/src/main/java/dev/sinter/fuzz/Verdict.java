@@ -1,11 +1,17 @@
 package dev.sinter.fuzz;
 
+import dev.sinter.Row;
 import dev.sinter.SinterException;
 import java.util.Objects;
 
 /** Tells a refusal of bad input from a fault. */
 final class Verdict {
     private Verdict() {}
+
+    /** Reads every value of a row, as printing it does. */
+    static void readWhole(Row row) {
+        String unused = row.toString();
+    }
 
     /** Does work that may refuse its input, and returns whether it took it. Any other failure is thrown. */
     static boolean accepts(Runnable work) {

@@ -30,7 +30,7 @@ final class Leftovers implements JoinIndex.Partners {
         this.choice = choice;
     }
 
-    static MorselSource source(List<RecordPage> pages, Choice choice, Meter meter, Cancellation cancellation) {
+    static MorselSource morsels(List<RecordPage> pages, Choice choice, Meter meter, Cancellation cancellation) {
         return new MorselSource((pages.size() + MORSEL_PAGES - 1) / MORSEL_PAGES, index -> {
             Leftovers leftovers = new Leftovers(pages, (int) index * MORSEL_PAGES, choice);
             JoinCursor cursor = new JoinCursor(new byte[0][], leftovers, Marks.NONE, meter, cancellation);
