@@ -59,6 +59,13 @@ public final class SparkCommand {
                 .config("spark.driver.host", "127.0.0.1")
                 .config("spark.driver.bindAddress", "127.0.0.1")
                 .config("spark.sql.shuffle.partitions", 1)
+                // The defaults take megabytes for each tiny job, and keep a record of thousands.
+                .config("spark.broadcast.blockSize", "32k")
+                .config("spark.broadcast.compress", false)
+                .config("spark.buffer.pageSize", "256k")
+                .config("spark.sql.ui.retainedExecutions", 10)
+                .config("spark.ui.retainedJobs", 10)
+                .config("spark.ui.retainedStages", 10)
                 .config("spark.sql.adaptive.enabled", false)
                 .config("spark.sql.datetime.java8API.enabled", true)
                 .config("spark.sql.warehouse.dir", System.getProperty("java.io.tmpdir"))

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record LoopRows(
         RowSource input, GeneratedClass generated, @Nullable VectorProgram vectorized) implements RowSource {
+    private static final int MAX_VECTORIZED_PAGE_BYTES = 6 << 20;
+
     /** Returns the same loop over other rows of the same kind. */
     public LoopRows over(RowSource other) {
         return new LoopRows(other, generated, vectorized);
@@ -19,7 +21,10 @@ public record LoopRows(
 
     @Override
     public void produce(Agenda agenda, Sink sink) {
-        agenda.produce(input, sink.behind(own -> new Loop(new Worker(own, generated), vectorized)));
+        agenda.produce(
+                input,
+                sink.behind(own -> new Loop(
+                        new Worker(own, generated), vectorized, own.run().pool().threadShare())));
     }
 
     private static final class Loop implements Stage {
@@ -28,15 +33,16 @@ public record LoopRows(
         private final @Nullable VectorMachine machine;
         private @Nullable RuntimeException failure;
 
-        Loop(Worker worker, @Nullable VectorProgram vectorized) {
+        Loop(Worker worker, @Nullable VectorProgram vectorized, long threadShare) {
             this.worker = worker;
             RowBuffer buffer = worker.newBuffer();
             if (vectorized == null) {
                 this.writer = new PageWriter(buffer, PageWriter.PAGE_ROWS, PageWriter.PAGE_BYTES);
                 this.machine = null;
             } else {
-                this.writer = new PageWriter(buffer, vectorized.pageRows(), vectorized.pageBytes());
-                this.machine = new VectorMachine(vectorized, buffer, worker);
+                int room = (int) Math.max(PageWriter.PAGE_BYTES, Math.min(MAX_VECTORIZED_PAGE_BYTES, threadShare));
+                this.machine = new VectorMachine(vectorized, buffer, room, worker);
+                this.writer = new PageWriter(buffer, machine.pageRows(), room);
                 worker.put(VectorMachine.KEY, machine);
             }
             worker.put(PageWriter.KEY, writer);

@@ -30,16 +30,21 @@ public final class VectorMachine {
     private int rows;
     private int instructionsPassed;
 
-    public VectorMachine(VectorProgram program, RowBuffer buffer, Environment environment) {
+    /** {@code room} is how many bytes the rows of a page should take at most. */
+    public VectorMachine(VectorProgram program, RowBuffer buffer, long room, Environment environment) {
         this.program = program;
         this.environment = environment;
         this.instructions = program.instructions().toArray(Instruction[]::new);
         this.primitives = program.primitives().stream()
                 .map(primitive -> primitive.apply(environment))
                 .toArray(Primitive[]::new);
-        this.blocks = new Block[program.pageRows() / ROWS];
+        this.blocks = new Block[program.blocks(room)];
         Arrays.setAll(blocks, index -> new Block(program, buffer));
         this.open = blocks[0];
+    }
+
+    public int pageRows() {
+        return blocks.length * ROWS;
     }
 
     public void put(int register, long word) {
@@ -101,7 +106,7 @@ public final class VectorMachine {
 
     /** Runs the rows one at a time, which is SQL order, and then the unfinished one as far as the loop had come. */
     private @Nullable Failure firstFailure() {
-        for (int row = 0; row <= rows && row < blocks.length * ROWS; row++) {
+        for (int row = 0; row <= rows && row < pageRows(); row++) {
             blocks[row / ROWS].select(row % ROWS, row % ROWS + 1);
             try {
                 run(row < rows ? instructions.length : instructionsPassed, row / ROWS, row / ROWS + 1);

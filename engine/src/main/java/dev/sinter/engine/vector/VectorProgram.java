@@ -29,16 +29,9 @@ public record VectorProgram(
     /** Each instruction runs for several blocks in a row, so that the processor predicts most of the jumps to it. */
     private static final int MAX_BLOCKS = 4;
 
-    private static final int LARGEST_PAGE = 6 << 20;
-
-    /** Returns the rows of a page: whole blocks, and fewer of them if the rows are very wide. */
-    public int pageRows() {
-        int blockBytes = ROWS * Math.min(LARGEST_PAGE / ROWS, RowLayout.slotOffset(fields, fields));
-        return ROWS * Math.min(MAX_BLOCKS, LARGEST_PAGE / blockBytes);
-    }
-
-    /** Returns the bytes at which a page is full before it has all its rows, as it is if they are mostly text. */
-    public int pageBytes() {
-        return (int) Math.min(2 * LARGEST_PAGE, 2L * pageRows() * RowLayout.slotOffset(fields, fields));
+    /** Returns how many blocks a page has, if it should take no more than so many bytes. */
+    int blocks(long room) {
+        long blockBytes = (long) ROWS * RowLayout.slotOffset(fields, fields);
+        return (int) Math.max(1, Math.min(MAX_BLOCKS, room / blockBytes));
     }
 }

@@ -40,6 +40,11 @@ class AgainstSparkTest {
             "SET spark.sql.subexpressionElimination.enabled=false",
             "SET spark.sql.optimizer.excludedRules=org.apache.spark.sql.catalyst.optimizer.ConstantFolding");
 
+    private static final List<String> WITHOUT_ANSI = List.of("SET spark.sql.ansi.enabled=false");
+
+    private static final List<List<String>> WAYS = List.of(
+            List.of("--backend=janino"), Fixtures.TINY_BUDGETS, List.of(Fixtures.VECTORS), List.of(Fixtures.TINY_POOL));
+
     @TempDir
     static Path folder;
 
@@ -73,23 +78,34 @@ class AgainstSparkTest {
         List<Sql> suspects = suspects(statements, quickSpark.answers(statements), answers);
         Subject usualSpark = spark(dataset, List.of(), stored);
         Comparison comparison = new Comparison(
-                usualSpark, sinter, new ListedDifferences(spark(dataset, IN_PLACE, stored), sinter, dataset.isAnsi()));
+                usualSpark,
+                sinter,
+                new ListedDifferences(
+                        spark(dataset, IN_PLACE, stored),
+                        spark(dataset, WITHOUT_ANSI, stored),
+                        sinter,
+                        dataset.isAnsi()));
         String report = Stream.concat(
                         comparison.differences(suspects, usualSpark.answers(suspects)).stream()
                                 .map(difference -> comparison.shrink(difference, SHRINK_ATTEMPTS))
                                 .map(difference -> difference.describe(seed, dataset)),
-                        otherSetups(sinter).map(setup -> setup.differences(seed, dataset, statements, sinter, answers)))
+                        otherSetups(dice, sinter)
+                                .map(setup -> setup.differences(seed, dataset, statements, sinter, answers)))
                 .collect(Collectors.joining());
         assertTrue(report.isEmpty(), () -> report + "after " + stored);
     }
 
-    private static Stream<Setup> otherSetups(SinterCommand usual) {
+    /** Each way to set Sinter up goes to one of two runs, which differ in the optimizer, so that they meet in all pairs. */
+    private static Stream<Setup> otherSetups(Dice dice, SinterCommand usual) {
+        List<String> optimized = new ArrayList<>();
+        List<String> unoptimized = new ArrayList<>(List.of(Fixtures.NO_OPTIMIZER));
+        for (List<String> options : WAYS) {
+            (dice.percent(65) ? optimized : unoptimized).addAll(options);
+        }
+        Leeway leeway = optimized.contains(Fixtures.TINY_POOL) ? Leeway.ROW_ORDER : Leeway.NONE;
         return Stream.of(
-                new Setup("Janino", usual.with(List.of("--backend=janino")), Leeway.NONE),
-                new Setup("no optimizer", usual.with(List.of(Fixtures.NO_OPTIMIZER)), Leeway.MORE_WORK),
-                new Setup("tiny budgets", usual.with(Fixtures.TINY_BUDGETS), Leeway.NONE),
-                new Setup("vectors", usual.with(List.of(Fixtures.VECTORS)), Leeway.NONE),
-                new Setup("tiny pool", usual.with(List.of(Fixtures.TINY_POOL)), Leeway.ROW_ORDER));
+                new Setup(optimized.toString(), usual.with(optimized), leeway),
+                new Setup(unoptimized.toString(), usual.with(unoptimized), Leeway.MORE_WORK));
     }
 
     private static Sql statement(Dice dice, Dataset dataset) {

@@ -84,7 +84,8 @@ class ComparisonTest {
                 .toList();
         assertEquals(List.of(), unlisted(count, wrapping, sinter));
         assertEquals(
-                List.of(Kind.VALUES), kinds(count, wrapping, sinter, new ListedDifferences(wrapping, sinter, true)));
+                List.of(Kind.VALUES),
+                kinds(count, wrapping, sinter, new ListedDifferences(wrapping, wrapping, sinter, true)));
     }
 
     @Test
@@ -121,7 +122,7 @@ class ComparisonTest {
     }
 
     private static List<Kind> unlisted(Sql statement, Subject spark, Subject sinter) {
-        return kinds(statement, spark, sinter, new ListedDifferences(spark, sinter, false));
+        return kinds(statement, spark, sinter, new ListedDifferences(spark, spark, sinter, false));
     }
 
     private static List<Kind> kinds(Sql statement, Subject expected, Subject actual, Predicate<Difference> waived) {

@@ -13,9 +13,11 @@ import java.util.stream.Stream;
  * Waives the differences from Spark that {@code docs/spark-compatibility.md} lists. That a statement looks like one is
  * not enough: it is changed so as to avoid just what is listed, and both sides must then agree.
  *
+ * @param lenientSpark has ANSI mode off, so that the casts which no guard can reach do not fail
  * @param spark folds no constants, and has the functions {@code null_on_error} and {@code zero_on_error}
  */
-record ListedDifferences(Subject spark, Subject sinter, boolean ansi) implements Predicate<Difference> {
+record ListedDifferences(Subject spark, Subject lenientSpark, Subject sinter, boolean ansi)
+        implements Predicate<Difference> {
     /**
      * The values of an operand on which a call differs.
      *
@@ -149,7 +151,12 @@ record ListedDifferences(Subject spark, Subject sinter, boolean ansi) implements
         Stream<Sql> withGuards = Stream.concat(statement.all(Role.CALL), Stream.of(Sql.NOTHING))
                 .map(spared -> guarded(statement, "null_on_error", spared));
         return Stream.concat(withGuards, statement.shortenings())
-                .anyMatch(other -> sparkGives(difference.actual(), other));
+                        .anyMatch(other -> sparkGives(difference.actual(), other))
+                || (difference.expected().error().equals("CAST_INVALID_INPUT")
+                        && difference
+                                .actual()
+                                .error()
+                                .equals(lenientSpark.answer(statement).error()));
     }
 
     private boolean sparkGives(Answer answer, Sql statement) {

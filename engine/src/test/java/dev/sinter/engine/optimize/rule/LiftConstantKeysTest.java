@@ -12,7 +12,9 @@ class LiftConstantKeysTest {
     @Test
     void keepsOneKeySoThatNoRowsGiveNoGroup() {
         assertRule(rule, "SELECT int('x') AS c FROM l GROUP BY 1", """
-                X
+                Compute [cast(cast(x))]
+                  Aggregate [] by [true AS group]
+                    Scan l
                 """);
     }
 
