@@ -1,5 +1,6 @@
 package dev.sinter.engine.session;
 
+import static dev.sinter.ErrorCondition.AMBIGUOUS_REFERENCE;
 import static dev.sinter.ErrorCondition.FUNCTION_NOT_ALLOWED;
 import static dev.sinter.ErrorCondition.TABLE_OR_VIEW_NOT_FOUND;
 
@@ -103,8 +104,14 @@ final class StatementCatalog {
 
         @Override
         public Target relation(List<String> parts, boolean withHiddenColumns) {
-            String name = String.join(".", parts).toLowerCase(Locale.ROOT);
+            String name = String.join(".", asMeant(parts)).toLowerCase(Locale.ROOT);
             if (input != null && name.equals(Statement.INPUT)) {
+                if (origin != null) {
+                    throw new SinterException(
+                            AMBIGUOUS_REFERENCE,
+                            "It reads the table `input`, which is also the name of the transform's input. Register that"
+                                    + " table under another name.");
+                }
                 DeepStack.requireFor(input);
                 return new Source(List.of(name), Scan.of(name, input, inputPartitionColumns), 0, null);
             }
