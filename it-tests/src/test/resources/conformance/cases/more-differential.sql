@@ -56,3 +56,8 @@ SELECT to_json(variant_delete(if(id = 0, NULL, parse_json('1')), '2')) FROM rang
 SELECT /* needs the optimizer */ a FROM (SELECT id AS a, CAST('abc' AS timestamp_ntz) AS b FROM range(2) GROUP BY 1, 2)
 SELECT /* needs the optimizer */ count(*) FROM (SELECT CAST('abc' AS int) AS c FROM range(2) GROUP BY 1)
 SELECT id, CAST('abc' AS int) FROM range(2) GROUP BY 1, 2
+SELECT named_struct('a', 1) IS UNKNOWN, abs(1) IS NOT UNKNOWN
+SELECT /* needs the optimizer */ b FROM (SELECT k IS NOT NULL AS b FROM range(2) LATERAL VIEW explode(map(id, 1, id, 2)) AS k, v) WHERE b > b
+SELECT /* needs the optimizer */ p FROM range(2) LATERAL VIEW posexplode(map(id, 1, id, 2)) AS p, k, v WHERE p NOT IN (NULL, -1)
+SELECT /* needs the optimizer */ x FROM (SELECT id, slice(array(id), 1, int(id)) AS xs FROM range(2)) LATERAL VIEW explode(map(nullif(id, 0), 1)) AS k, v LATERAL VIEW explode(xs) AS x
+SELECT id, nullif(id, id), nullif(double('NaN') + id, double('NaN') + id) FROM range(2) WHERE NOT (id < id) OR id <> id

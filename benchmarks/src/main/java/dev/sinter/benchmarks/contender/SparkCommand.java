@@ -23,6 +23,7 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.CatalystTypeConverters;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.Cast;
 import org.apache.spark.sql.catalyst.expressions.Coalesce;
 import org.apache.spark.sql.catalyst.expressions.CreateArray;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -72,6 +73,8 @@ public final class SparkCommand {
                 .getOrCreate()) {
             define(spark, "null_on_error", TryEval::new);
             define(spark, "zero_on_error", SparkCommand::zeroOnError);
+            define(spark, "null_on_cast_error", call -> guardImplicitCasts(call, TryEval::new));
+            define(spark, "zero_on_cast_error", call -> guardImplicitCasts(call, SparkCommand::zeroOnError));
             ObjectMapper json = new ObjectMapper();
             BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
             for (String statement = input.readLine(); statement != null; statement = input.readLine()) {
@@ -85,6 +88,14 @@ public final class SparkCommand {
         spark.sessionState()
                 .functionRegistry()
                 .createOrReplaceTempFunction(name, operands -> function.apply(operands.head()), "built-in");
+    }
+
+    /** Puts a guard around the casts of a call's arguments that the analyzer has added, and that no text can reach. */
+    private static Expression guardImplicitCasts(Expression call, UnaryOperator<Expression> guard) {
+        return call.mapChildren(argument -> argument instanceof Cast cast
+                        && cast.getTagValue(Cast.USER_SPECIFIED_CAST()).isEmpty()
+                ? guard.apply(cast)
+                : argument);
     }
 
     /** Gives zero, or what is empty, where the operand raises. An array around it tells that from a null. */

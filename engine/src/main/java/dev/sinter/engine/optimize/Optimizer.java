@@ -9,6 +9,7 @@ import dev.sinter.engine.optimize.join.ChooseBuildSide;
 import dev.sinter.engine.optimize.join.FindTopKeysFirst;
 import dev.sinter.engine.optimize.join.ReorderJoins;
 import dev.sinter.engine.optimize.rule.FactorDisjunctions;
+import dev.sinter.engine.optimize.rule.InferNotEmpty;
 import dev.sinter.engine.optimize.rule.InferNotNull;
 import dev.sinter.engine.optimize.rule.InferPredicates;
 import dev.sinter.engine.optimize.rule.LiftConstantKeys;
@@ -165,6 +166,9 @@ public final class Optimizer {
         run("InlineCommonTables", InlineCommonTables::usedOnce);
         rewrite("SimplifyDependentJoin", Rule::bottomUp, new SimplifyDependentJoin());
         rewrite("LiftRecursionRowLimit", Rule::topDown, new LiftRecursionRowLimit());
+        if (enabled && has(Generate.class)) {
+            rewrite("InferNotEmpty", Rule::bottomUp, new InferNotEmpty());
+        }
         simplify();
     }
 

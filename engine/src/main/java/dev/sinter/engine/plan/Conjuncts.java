@@ -2,12 +2,14 @@ package dev.sinter.engine.plan;
 
 import dev.sinter.engine.function.logic.Comparison;
 import dev.sinter.engine.function.logic.Connective;
+import dev.sinter.engine.function.logic.In;
 import dev.sinter.engine.function.logic.IsNull;
 import dev.sinter.engine.function.logic.Not;
 import dev.sinter.engine.function.logic.NullSafeEqual;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Operation;
 import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Terms;
 import dev.sinter.types.DataType;
@@ -21,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds and reads the conditions of filters and joins, where null counts as false. */
 public final class Conjuncts {
+    private static final Set<Operation> IRREFLEXIVE = Set.of(Comparison.LESS, Comparison.GREATER);
+    private static final Set<Operation> REFLEXIVE =
+            Set.of(Comparison.EQUAL, Comparison.LESS_OR_EQUAL, Comparison.GREATER_OR_EQUAL, NullSafeEqual.INSTANCE);
+
     private Conjuncts() {}
 
     /** Returns the conjuncts of some conditions, in their order, without those that are always true or repeated.
@@ -34,7 +40,7 @@ public final class Conjuncts {
                 throw new IllegalArgumentException("the condition " + condition + " is " + condition.type());
             }
             for (Term conjunct : Connective.AND.operands(condition)) {
-                if (conjunct instanceof Literal && !conjunct.equals(Literal.TRUE)) {
+                if (isNeverTrue(conjunct)) {
                     return List.of(Literal.FALSE);
                 }
                 if (!conjunct.equals(Literal.TRUE) && (!conjunct.isDeterministic() || seen.add(conjunct))) {
@@ -43,6 +49,31 @@ public final class Conjuncts {
             }
         }
         return conjuncts;
+    }
+
+    /** Knows the conditions that Spark does, since it then evaluates nothing beneath them. */
+    private static boolean isNeverTrue(Term condition) {
+        if (!(condition instanceof Call call)) {
+            return condition instanceof Literal && !condition.equals(Literal.TRUE);
+        }
+        if (call.operation() instanceof Connective connective) {
+            return connective == Connective.AND
+                    ? call.arguments().stream().anyMatch(Conjuncts::isNeverTrue)
+                    : call.arguments().stream().allMatch(Conjuncts::isNeverTrue);
+        }
+        if (call.operation() == Not.INSTANCE && call.argument(0) instanceof Call negated) {
+            return negated.operation() == In.INSTANCE
+                    ? negated.arguments()
+                            .contains(Literal.nullOf(negated.argument(0).type()))
+                    : comparesWithItself(negated, REFLEXIVE);
+        }
+        return comparesWithItself(call, IRREFLEXIVE);
+    }
+
+    private static boolean comparesWithItself(Call call, Set<Operation> comparisons) {
+        return comparisons.contains(call.operation())
+                && call.isDeterministic()
+                && call.argument(0).equals(call.argument(1));
     }
 
     public static Term compare(Term left, Comparison comparison, Term right) {

@@ -40,8 +40,6 @@ class AgainstSparkTest {
             "SET spark.sql.subexpressionElimination.enabled=false",
             "SET spark.sql.optimizer.excludedRules=org.apache.spark.sql.catalyst.optimizer.ConstantFolding");
 
-    private static final List<String> WITHOUT_ANSI = List.of("SET spark.sql.ansi.enabled=false");
-
     private static final List<List<String>> WAYS = List.of(
             List.of("--backend=janino"), Fixtures.TINY_BUDGETS, List.of(Fixtures.VECTORS), List.of(Fixtures.TINY_POOL));
 
@@ -82,7 +80,7 @@ class AgainstSparkTest {
                 sinter,
                 new ListedDifferences(
                         spark(dataset, IN_PLACE, stored),
-                        spark(dataset, WITHOUT_ANSI, stored),
+                        rules -> spark(dataset, List.of("SET spark.sql.optimizer.excludedRules=" + rules), stored),
                         sinter,
                         dataset.isAnsi()));
         String report = Stream.concat(

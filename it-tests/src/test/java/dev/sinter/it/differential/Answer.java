@@ -41,7 +41,7 @@ record Answer(String error, String message, List<?> types, List<?> rows) {
     }
 
     boolean crashed() {
-        return "INTERNAL_ERROR".equals(error);
+        return failed() && error.startsWith("INTERNAL_ERROR");
     }
 
     @Override

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 record Dataset(List<Column> columns, List<List<String>> rows, Map<String, String> settings) {
     static final String TABLE = "input";
     private static final String ANSI = "spark.sql.ansi.enabled";
-    private static final int ROWS = 12;
+    static final int ROWS = 12;
 
     /** A column of each simple type, second ones of the commonest, and some of random nested types. */
     static Dataset random(Dice dice) {

@@ -2,8 +2,10 @@ package dev.sinter.it.differential;
 
 import dev.sinter.it.differential.Difference.Kind;
 import dev.sinter.it.differential.Sql.Role;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,11 +14,9 @@ import java.util.stream.Stream;
 /**
  * Waives the differences from Spark that {@code docs/spark-compatibility.md} lists. That a statement looks like one is
  * not enough: it is changed so as to avoid just what is listed, and both sides must then agree.
- *
- * @param lenientSpark has ANSI mode off, so that the casts which no guard can reach do not fail
- * @param spark folds no constants, and has the functions {@code null_on_error} and {@code zero_on_error}
+ * {@link ListedErrors} describes the subjects.
  */
-record ListedDifferences(Subject spark, Subject lenientSpark, Subject sinter, boolean ansi)
+record ListedDifferences(Subject spark, Function<String, Subject> sparkWithout, Subject sinter, boolean ansi)
         implements Predicate<Difference> {
     /**
      * The values of an operand on which a call differs.
@@ -44,6 +44,10 @@ record ListedDifferences(Subject spark, Subject lenientSpark, Subject sinter, bo
             // map_entries(m) with a null array among the values
             new Case(
                     "(map_from_entries\\()?map_entries\\(\\{map<\\w+,array.*", "exists(map_values(#), x -> x IS NULL)"),
+            // from_json of a number of seconds beyond the type's range
+            new Case(
+                    "from_json\\(to_json\\(\\{array<(bigint|decimal).*timestamp.*",
+                    "exists(#, x -> abs(double(x)) > 9223372036854)"),
             // from_unixtime beyond the type's range
             new Case("from_unixtime\\(.*", "abs(try_cast(# AS double)) > 9223372036854"));
 
@@ -51,10 +55,7 @@ record ListedDifferences(Subject spark, Subject lenientSpark, Subject sinter, bo
     private static final Case WITHOUT_ANSI =
             new Case(" ORDER BY .* RANGE BETWEEN .*", "try_add(#, 2Y) IS NULL OR try_subtract(#, 2Y) IS NULL");
 
-    /** The outlines of {@code map} and of the divisions. */
-    private static final String OF_OPEN_ORDER = "map\\(.*|pmod\\(.*|.* (/|%|DIV) .*";
-
-    private static final String NULL_TEST = "nvl2\\(.*|\\(\\{[^}]*} IS (NOT )?NULL\\)";
+    private static final String OUTER_TABLE = " FROM " + Dataset.TABLE + " t1";
 
     /** A query with a LIMIT, as {@link RandomSubqueries} makes them. */
     private static final Pattern LIMITED_SUBQUERY =
@@ -62,113 +63,53 @@ record ListedDifferences(Subject spark, Subject lenientSpark, Subject sinter, bo
 
     @Override
     public boolean test(Difference difference) {
-        if (isOfErrors(difference) || isOfCorrelatedLimit(difference)) {
+        ListedErrors errors = new ListedErrors(spark, sparkWithout, sinter);
+        if (errors.test(difference)
+                || isOfCorrelatedLimit(difference)
+                || isOfDecorrelation(difference)
+                || isOfEmptySketch(difference)) {
             return true;
         }
         Sql rest = withoutListedValues(difference.statement());
         return !rest.equals(difference.statement())
                 && Difference.between(rest, spark.answer(rest), sinter.answer(rest))
-                        .map(this::isOfErrors)
+                        .map(errors::test)
                         .orElse(true);
     }
 
-    private boolean isOfErrors(Difference difference) {
-        Answer expected = difference.expected();
-        Answer actual = difference.actual();
-        if (actual.crashed()) {
+    /** Beside a distinct aggregate, Spark's sketch of no rows is null. Both sides agree without the {@code DISTINCT}. */
+    private boolean isOfEmptySketch(Difference difference) {
+        String sql = difference.statement().toString();
+        Sql plain = Sql.fixed(sql.replace("(DISTINCT ", "("));
+        return difference.kind() == Kind.VALUES
+                && sql.contains("_sketch_agg")
+                && sql.contains("(DISTINCT ")
+                && difference.expected().rows().size() == 1
+                && spark.gives(sinter.answer(plain), plain);
+    }
+
+    /**
+     * Spark may go wrong as it turns a correlated subquery into a join. It gives Sinter's rows if it is asked for one
+     * outer row at a time, with no correlation left.
+     */
+    private boolean isOfDecorrelation(Difference difference) {
+        String sql = difference.statement().toString();
+        if (difference.kind() != Kind.VALUES || !sql.startsWith("SELECT id") || !sql.contains(OUTER_TABLE)) {
             return false;
         }
-        // Where Spark itself breaks down, there is no answer to compare with.
-        if (expected.crashed()) {
-            return true;
+        List<Object> rows = new ArrayList<>();
+        for (int id = 0; id < Dataset.ROWS; id++) {
+            String row = " FROM " + Dataset.TABLE + " WHERE id = " + id + ")";
+            Answer answer = spark.answer(Sql.fixed(sql.replaceAll("\\bt1\\.(\\w+)", "(SELECT $1" + row)
+                    .replaceFirst(OUTER_TABLE + "\\b", " FROM (SELECT *" + row)));
+            if (answer.failed()) {
+                return false;
+            }
+            rows.addAll(answer.rows());
         }
-        // Where Spark's condition has no name, Sinter gives one.
-        if (actual.failed() && expected.failed() && expected.error().matches("_LEGACY.*|UNCLASSIFIED")) {
-            return true;
-        }
-        // format_string of a decimal with %f
-        if (!actual.failed()
-                && expected.failed()
-                && expected.message().contains("f != org.apache.spark.sql.types.Decimal")) {
-            return true;
-        }
-        // DIV of decimals whose quotient has over 38 digits, and a calendar interval divided by 0
-        if (!actual.failed()
-                && expected.failed()
-                && expected.message().matches("(?s).*(Division impossible|NullPointerException.*CalendarInterval).*")) {
-            return true;
-        }
-        // Spark refuses arrays_zip of a map's value under a computed key, as it takes the key for a field's name.
-        if (expected.refused() && expected.message().contains("LITERAL_TYPE")) {
-            return difference
-                    .statement()
-                    .all(Role.CALL)
-                    .anyMatch(call -> call.outline().startsWith("arrays_zip("));
-        }
-        if (difference.kind() == Kind.EXTRA_ERROR) {
-            // try_to_binary does not catch its operand's error, which Spark too raises without it.
-            String sql = difference.statement().toString();
-            return sql.contains("try_to_binary(")
-                    && sparkGives(
-                            actual,
-                            Sql.fixed(
-                                    sql.replace("try_to_binary(", "encode(").replaceAll("'(hex|base64)'", "'utf-8'")));
-        }
-        return (difference.kind() == Kind.MISSING_ERROR && failsOnlyInUnusedValues(difference))
-                || (difference.kind() == Kind.OTHER_ERROR && mayComeFirst(difference) && hasBothErrors(difference));
-    }
-
-    /** A value is not used if Spark gives Sinter's rows whatever stands in for it. */
-    private boolean failsOnlyInUnusedValues(Difference difference) {
-        // A null is no stand-in for a constant that is only tested for null.
-        boolean testsConstant = difference.statement().all(Role.CALL).anyMatch(this::testsConstantForNull);
-        return (testsConstant ? Stream.of("zero_on_error") : Stream.of("null_on_error", "zero_on_error"))
-                .map(guard -> guarded(difference.statement(), guard, Sql.NOTHING))
-                .allMatch(statement -> sparkGives(difference.actual(), statement));
-    }
-
-    /** Returns whether a call is a null test whose operand Spark fails on even without a row, by folding it. */
-    private boolean testsConstantForNull(Sql call) {
-        return call.outline().matches(NULL_TEST)
-                && spark.answer(Sql.fixed("SELECT ", firstOperand(call))).raised();
-    }
-
-    /** The order of two errors is open within certain calls, or if Spark's is one that it moves, folds or does not use. */
-    private boolean mayComeFirst(Difference difference) {
-        Sql statement = difference.statement();
-        boolean hasOperatorsToMove = statement.count(Role.ITEM) == 0;
-        return statement.toString().contains(" -> ")
-                || statement.all(Role.CALL).anyMatch(call -> call.outline().matches(OF_OPEN_ORDER))
-                || hasOperatorsToMove
-                || sparkGives(difference.actual(), statement)
-                || sinter.answers(statement.shortenings().toList()).stream()
-                        .noneMatch(answer -> difference.expected().error().equals(answer.error()));
-    }
-
-    /** Spark raises Sinter's error too, once other calls are kept from raising theirs first, or are left out. */
-    private boolean hasBothErrors(Difference difference) {
-        Sql statement = difference.statement();
-        Stream<Sql> withGuards = Stream.concat(statement.all(Role.CALL), Stream.of(Sql.NOTHING))
-                .map(spared -> guarded(statement, "null_on_error", spared));
-        return Stream.concat(withGuards, statement.shortenings())
-                        .anyMatch(other -> sparkGives(difference.actual(), other))
-                || (difference.expected().error().equals("CAST_INVALID_INPUT")
-                        && difference
-                                .actual()
-                                .error()
-                                .equals(lenientSpark.answer(statement).error()));
-    }
-
-    private boolean sparkGives(Answer answer, Sql statement) {
-        return Difference.between(statement, spark.answer(statement), answer).isEmpty();
-    }
-
-    /** Puts a guard around each call, but for one and those that it is in. */
-    private static Sql guarded(Sql sql, String guard, Sql spared) {
-        Sql inside = sql.withParts(part -> guarded(part, guard, spared));
-        return sql.role() == Role.CALL && sql.all(Role.CALL).noneMatch(spared::equals)
-                ? Sql.fixed(guard + "(", inside, ")")
-                : inside;
+        Answer oneByOne = Answer.ofRows(difference.expected().types(), rows);
+        return Difference.between(difference.statement(), oneByOne, difference.actual())
+                .isEmpty();
     }
 
     /** Spark may share the LIMIT of a correlated subquery among outer rows. It numbers rows for each by itself. */
@@ -176,7 +117,7 @@ record ListedDifferences(Subject spark, Subject lenientSpark, Subject sinter, bo
         Sql numbered = withLimitsAsRowNumbers(difference.statement());
         return difference.kind() == Kind.VALUES
                 && !numbered.equals(difference.statement())
-                && sparkGives(difference.actual(), numbered);
+                && spark.gives(difference.actual(), numbered);
     }
 
     private static Sql withLimitsAsRowNumbers(Sql sql) {
@@ -199,12 +140,8 @@ record ListedDifferences(Subject spark, Subject lenientSpark, Subject sinter, bo
                 .orElse(inside);
     }
 
-    private static Object firstOperand(Sql call) {
-        return call.parts().stream().filter(Sql.class::isInstance).findFirst().orElse(Sql.NOTHING);
-    }
-
     private static Sql withNullFor(String values, Sql call) {
-        Object first = firstOperand(call);
+        Sql first = call.firstOperand();
         return call.withParts(operand -> operand.equals(first)
                 ? new Sql(
                         Role.CALL,

@@ -61,6 +61,14 @@ record Sql(Role role, Type type, List<Object> parts) {
         return Stream.concat(Stream.of(this), descendants()).filter(node -> node.role == wanted);
     }
 
+    Sql firstOperand() {
+        return parts.stream()
+                .filter(Sql.class::isInstance)
+                .map(Sql.class::cast)
+                .findFirst()
+                .orElse(NOTHING);
+    }
+
     /** Returns this node's own text, with each part that is SQL standing as its type: {@code abs({int})}. */
     String outline() {
         return parts.stream()

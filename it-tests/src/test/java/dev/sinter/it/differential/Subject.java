@@ -6,6 +6,10 @@ import java.util.List;
 interface Subject {
     List<Answer> answers(List<Sql> statements);
 
+    default boolean gives(Answer answer, Sql statement) {
+        return Difference.between(statement, answer(statement), answer).isEmpty();
+    }
+
     default Answer answer(Sql statement) {
         return answers(List.of(statement)).get(0);
     }

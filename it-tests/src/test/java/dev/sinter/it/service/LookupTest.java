@@ -94,11 +94,14 @@ public class LookupTest {
 
     @OnBothBackends
     void aViewDoesNotTakeTheInputForItsOwnTableOfThatName(String backend) {
-        try (Sinter sinter = Sinter.builder().backend(backend).allowChanges(true).build()) {
+        try (Sinter sinter =
+                Sinter.builder().backend(backend).allowChanges(true).build()) {
             sinter.register("input", StructType.parse("id INT"), List.of(List.of(7)));
             sinter.run("CREATE TEMPORARY VIEW known AS SELECT id FROM input");
             assertRefused(
-                    "AMBIGUOUS_REFERENCE", "another name", () -> sinter.predicate(INPUT, "id IN (SELECT id FROM known)"));
+                    "AMBIGUOUS_REFERENCE",
+                    "another name",
+                    () -> sinter.predicate(INPUT, "id IN (SELECT id FROM known)"));
         }
     }
 

@@ -12,6 +12,7 @@ import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.NeverNull;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
 import dev.sinter.spi.code.Local;
 import dev.sinter.spi.format.Need;
 import java.util.ArrayList;
@@ -113,8 +114,21 @@ public enum Case implements Lowering.Cheap, NeverNull {
         if (kept.isEmpty()) {
             return otherwise;
         }
+        if (kept.size() == 2 && isNullIfEqualToItself(kept.get(0), kept.get(1), otherwise)) {
+            return kept.get(1);
+        }
         kept.add(otherwise);
         return kept.size() == call.arguments().size() ? call : call.withChildren(kept);
+    }
+
+    /** Recognizes {@code nullif(x, x)}. */
+    private static boolean isNullIfEqualToItself(Term condition, Term result, Term otherwise) {
+        Call equality = Terms.asCall(condition, Comparison.class);
+        return equality != null
+                && equality.operation() == Comparison.EQUAL
+                && Scope.isHarmless(equality)
+                && result.equals(Literal.nullOf(result.type()))
+                && equality.arguments().stream().allMatch(otherwise::equals);
     }
 
     @Override

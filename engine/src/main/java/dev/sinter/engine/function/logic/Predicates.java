@@ -131,9 +131,9 @@ public final class Predicates {
             doc = "Whether a condition is, or is not, null.",
             hidden = true)
     static Term isUnknown(Invocation call) {
-        // Spark forgets to check the type once it has resolved a name in the operand.
+        // Spark forgets to check the type once it has resolved a name or a function in the operand.
         Term operand = call.arity(1).argument(0);
-        Term unknown = IsNull.of(operand.isConstant() ? call.exactly(0, BOOLEAN) : operand);
+        Term unknown = IsNull.of(operand instanceof Literal ? call.exactly(0, BOOLEAN) : operand);
         return call.name().equals("isunknown") ? unknown : Not.of(unknown);
     }
 

@@ -1,0 +1,152 @@
+package dev.sinter.it.differential;
+
+import dev.sinter.it.differential.Difference.Kind;
+import dev.sinter.it.differential.Sql.Role;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Waives the listed differences in which a side raises an error, or refuses the statement.
+ *
+ * @param spark folds no constants, and has the guards that {@code SparkCommand} defines, such as {@code null_on_error}
+ * @param sparkWithout gives Spark with its defaults, but for some of its optimizer's rules
+ */
+record ListedErrors(Subject spark, Function<String, Subject> sparkWithout, Subject sinter)
+        implements Predicate<Difference> {
+    /** The outlines of {@code map} and of the divisions. */
+    private static final String OF_OPEN_ORDER = "map\\(.*|pmod\\(.*|.* (/|%|DIV) .*";
+
+    private static final String NULL_TEST = "nvl2\\(.*|\\(\\{[^}]*} IS (NOT )?NULL\\)";
+
+    private static final Pattern SKIPS_VALUE =
+            Pattern.compile(" IS (NOT )?(NULL|UNKNOWN)|\\b(nvl2|count|size|array_size|cardinality)\\(");
+
+    @Override
+    public boolean test(Difference difference) {
+        Answer expected = difference.expected();
+        Answer actual = difference.actual();
+        if (actual.crashed()) {
+            return false;
+        }
+        // Where Spark itself breaks down, there is no answer to compare with.
+        if (expected.crashed()) {
+            return true;
+        }
+        // Where Spark's condition has no name, Sinter gives one.
+        if (actual.failed() && expected.failed() && expected.error().matches("_LEGACY.*|UNCLASSIFIED")) {
+            return true;
+        }
+        // format_string of a decimal with %f
+        if (!actual.failed()
+                && expected.failed()
+                && expected.message().contains("f != org.apache.spark.sql.types.Decimal")) {
+            return true;
+        }
+        // DIV of decimals whose quotient has over 38 digits, and a calendar interval divided by 0
+        if (!actual.failed()
+                && expected.failed()
+                && expected.message().matches("(?s).*(Division impossible|NullPointerException.*CalendarInterval).*")) {
+            return true;
+        }
+        // Spark refuses arrays_zip of a map's value under a computed key, as it takes the key for a field's name.
+        if (expected.refused() && expected.message().contains("LITERAL_TYPE")) {
+            return difference
+                    .statement()
+                    .all(Role.CALL)
+                    .anyMatch(call -> call.outline().startsWith("arrays_zip("));
+        }
+        // Whether Spark checks the operand of IS UNKNOWN depends on how it is written.
+        if (difference.kind() == Kind.REFUSAL
+                && (expected.failed() ? expected : actual).message().matches("(?is).*is ?unknown.*")) {
+            return true;
+        }
+        if (isOfRegrouping(difference)
+                || (actual.raised() && (isOfOperandOfTry(difference) || isOfValueThatSparkSkips(difference)))) {
+            return true;
+        }
+        return (difference.kind() == Kind.MISSING_ERROR && failsOnlyInUnusedValues(difference))
+                || (difference.kind() == Kind.OTHER_ERROR && mayComeFirst(difference) && hasBothErrors(difference));
+    }
+
+    /** {@code try_to_binary} does not catch its operand's error, which Spark too raises without it. */
+    private boolean isOfOperandOfTry(Difference difference) {
+        String sql = difference.statement().toString();
+        return sql.contains("try_to_binary(")
+                && spark.gives(
+                        difference.actual(),
+                        Sql.fixed(sql.replace("try_to_binary(", "encode(").replaceAll("'(hex|base64)'", "'utf-8'")));
+    }
+
+    /** Spark knows a null test, a count or a size without the value. It raises too if it may not use that. */
+    private boolean isOfValueThatSparkSkips(Difference difference) {
+        return SKIPS_VALUE.matcher(difference.statement().toString()).find()
+                && agreesWithout(difference, "NullPropagation", "ConstantFolding");
+    }
+
+    /** Spark regroups sums and products, which moves where they overflow. */
+    private boolean isOfRegrouping(Difference difference) {
+        return Stream.of(difference.expected(), difference.actual())
+                        .anyMatch(answer -> answer.failed() && answer.error().endsWith("ARITHMETIC_OVERFLOW"))
+                && agreesWithout(difference, "ReorderAssociativeOperator");
+    }
+
+    /** A value is not used if Spark gives Sinter's rows whatever stands in for it. */
+    private boolean failsOnlyInUnusedValues(Difference difference) {
+        // A null is no stand-in for a constant that is only tested for null.
+        boolean testsConstant = difference.statement().all(Role.CALL).anyMatch(this::testsConstantForNull);
+        return (testsConstant ? Stream.of("zero_on_error") : Stream.of("null_on_error", "zero_on_error"))
+                .map(guard -> guarded(difference.statement(), guard, Sql.NOTHING, true))
+                .allMatch(statement -> spark.gives(difference.actual(), statement));
+    }
+
+    /** Returns whether a call is a null test whose operand Spark fails on even without a row, by folding it. */
+    private boolean testsConstantForNull(Sql call) {
+        return call.outline().matches(NULL_TEST)
+                && spark.answer(Sql.fixed("SELECT ", call.firstOperand())).raised();
+    }
+
+    /** The order of two errors is open within certain calls, or if Spark's is one that it moves, folds or does not use. */
+    private boolean mayComeFirst(Difference difference) {
+        Sql statement = difference.statement();
+        boolean hasOperatorsToMove = statement.count(Role.ITEM) == 0;
+        return statement.toString().contains(" -> ")
+                || statement.all(Role.CALL).anyMatch(call -> call.outline().matches(OF_OPEN_ORDER))
+                || hasOperatorsToMove
+                || spark.gives(difference.actual(), statement)
+                || sinter.answers(statement.shortenings().toList()).stream()
+                        .noneMatch(answer -> difference.expected().error().equals(answer.error()));
+    }
+
+    /** Spark raises Sinter's error too, once other calls are kept from raising theirs first, or are left out. */
+    private boolean hasBothErrors(Difference difference) {
+        Sql statement = difference.statement();
+        Stream<Sql> withGuards = Stream.of("null_on_error", "zero_on_error")
+                .flatMap(guard -> Stream.concat(statement.all(Role.CALL), Stream.of(Sql.NOTHING))
+                        .flatMap(spared -> Stream.of(
+                                guarded(statement, guard, spared, false), guarded(statement, guard, spared, true))));
+        return Stream.concat(withGuards, statement.shortenings())
+                .anyMatch(other -> spark.gives(difference.actual(), other));
+    }
+
+    private boolean agreesWithout(Difference difference, String... rules) {
+        String names = Stream.of(rules)
+                .map(rule -> "org.apache.spark.sql.catalyst.optimizer." + rule)
+                .collect(Collectors.joining(","));
+        Sql statement = difference.statement();
+        return Difference.between(statement, sparkWithout.apply(names).answer(statement), difference.actual())
+                .isEmpty();
+    }
+
+    /** Puts a guard around each call, but for one and those that it is in; and perhaps around all implicit casts. */
+    private static Sql guarded(Sql sql, String guard, Sql spared, boolean casts) {
+        Sql inside = sql.withParts(part -> guarded(part, guard, spared, casts));
+        if (sql.role() != Role.CALL) {
+            return inside;
+        }
+        Sql call = casts ? Sql.fixed(guard.replace("error", "cast_error("), inside, ")") : inside;
+        return sql.all(Role.CALL).noneMatch(spared::equals) ? Sql.fixed(guard + "(", call, ")") : call;
+    }
+}
