@@ -61,3 +61,6 @@ SELECT /* needs the optimizer */ b FROM (SELECT k IS NOT NULL AS b FROM range(2)
 SELECT /* needs the optimizer */ p FROM range(2) LATERAL VIEW posexplode(map(id, 1, id, 2)) AS p, k, v WHERE p NOT IN (NULL, -1)
 SELECT /* needs the optimizer */ x FROM (SELECT id, slice(array(id), 1, int(id)) AS xs FROM range(2)) LATERAL VIEW explode(map(nullif(id, 0), 1)) AS k, v LATERAL VIEW explode(xs) AS x
 SELECT id, nullif(id, id), nullif(double('NaN') + id, double('NaN') + id) FROM range(2) WHERE NOT (id < id) OR id <> id
+SELECT TRY_CAST(array(DATE'2020-01-01') AS array<int>), TRY_CAST(named_struct('a', true) AS struct<a:timestamp>), TRY_CAST(map(1, int(id)) AS map<int,binary>) FROM range(1)
+SELECT TRY_CAST(a AS array<boolean>), TRY_CAST(b AS array<decimal(5,2)>) FROM (SELECT transform(array(id), x -> timestamp_seconds(x)) AS a, transform(array(id), x -> date_add(DATE'2020-01-01', int(x))) AS b FROM range(2))
+SELECT /* needs the optimizer */ e, nvl(array(1), array(b)) FROM (SELECT bit_get(id, -1) AS b FROM range(2)) LATERAL VIEW explode(array(1, 2)) AS e

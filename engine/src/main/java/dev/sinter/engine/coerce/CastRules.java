@@ -31,7 +31,9 @@ public final class CastRules {
                     && from instanceof MapType source
                     && to instanceof MapType target
                     && mayGiveNull(source.keyType(), target.keyType());
-            return !losesKeys && partsMatch(from, to, (part, target) -> allows(part, target, mode));
+            // Within a nested value, try_cast has the conversions of legacy mode too.
+            CastMode ofParts = mode == CastMode.TRY ? CastMode.LEGACY : mode;
+            return !losesKeys && partsMatch(from, to, (part, target) -> allows(part, target, ofParts));
         }
         if (from.kind() == Kind.STRING) {
             return !Types.isVoid(to);

@@ -42,6 +42,7 @@ import dev.sinter.engine.optimize.subquery.ExtractSubqueries.Uncorrelated;
 import dev.sinter.engine.optimize.subquery.ResolveNegatedIn;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.CommonTableScan;
+import dev.sinter.engine.plan.Compute;
 import dev.sinter.engine.plan.DependentJoin;
 import dev.sinter.engine.plan.Filter;
 import dev.sinter.engine.plan.Generate;
@@ -290,6 +291,10 @@ public final class Optimizer {
         prune();
         run("InlineColumns", InlineColumns::apply);
         run("SimplifyTerms", simplifyTerms::apply);
+        // A column may have lost its last use just now, and must not raise an error then.
+        if (Plans.anyOperator(plan, operator -> operator instanceof Compute && Plans.canFail(operator))) {
+            prune();
+        }
         rewrite("TopN", Rule::topDown, new PushLimitIntoSort(), new PushRowNumberLimitIntoWindow());
         rewrite("MergeConstantRows", Rule::topDown, new MergeConstantRows(folder));
         run("InlineCommonTables", InlineCommonTables::usedOnce);

@@ -29,11 +29,12 @@ class AgainstSparkTest {
     private static final int BARE_PERCENT = Integer.getInteger("bare", 70);
 
     /** Over local rows and without generating code, Spark answers many times sooner. */
-    private static final List<String> QUICK = List.of(
-            "SET spark.sql.codegen.wholeStage=false",
-            "SET spark.sql.codegen.factoryMode=NO_CODEGEN",
-            "SET spark.sql.leafNodeDefaultParallelism=1",
-            "SET spark.sql.legacy.storeAnalyzedPlanForView=true");
+    private static final List<String> QUICK = Stream.concat(
+                    SparkProcess.INTERPRETED.stream(),
+                    Stream.of(
+                            "SET spark.sql.leafNodeDefaultParallelism=1",
+                            "SET spark.sql.legacy.storeAnalyzedPlanForView=true"))
+            .toList();
 
     /** These would take a part of an expression out of the guard that {@link ListedDifferences} puts around it. */
     private static final List<String> IN_PLACE = List.of(
@@ -80,7 +81,7 @@ class AgainstSparkTest {
                 sinter,
                 new ListedDifferences(
                         spark(dataset, IN_PLACE, stored),
-                        rules -> spark(dataset, List.of("SET spark.sql.optimizer.excludedRules=" + rules), stored),
+                        settings -> spark(dataset, settings, stored),
                         sinter,
                         dataset.isAnsi()));
         String report = Stream.concat(

@@ -85,7 +85,7 @@ class ComparisonTest {
         assertEquals(List.of(), unlisted(count, wrapping, sinter));
         assertEquals(
                 List.of(Kind.VALUES),
-                kinds(count, wrapping, sinter, new ListedDifferences(wrapping, rules -> wrapping, sinter, true)));
+                kinds(count, wrapping, sinter, new ListedDifferences(wrapping, settings -> wrapping, sinter, true)));
     }
 
     @Test
@@ -122,7 +122,7 @@ class ComparisonTest {
     }
 
     private static List<Kind> unlisted(Sql statement, Subject spark, Subject sinter) {
-        return kinds(statement, spark, sinter, new ListedDifferences(spark, rules -> spark, sinter, false));
+        return kinds(statement, spark, sinter, new ListedDifferences(spark, settings -> spark, sinter, false));
     }
 
     private static List<Kind> kinds(Sql statement, Subject expected, Subject actual, Predicate<Difference> waived) {

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * not enough: it is changed so as to avoid just what is listed, and both sides must then agree.
  * {@link ListedErrors} describes the subjects.
  */
-record ListedDifferences(Subject spark, Function<String, Subject> sparkWithout, Subject sinter, boolean ansi)
+record ListedDifferences(Subject spark, Function<List<String>, Subject> sparkWith, Subject sinter, boolean ansi)
         implements Predicate<Difference> {
     /**
      * The values of an operand on which a call differs.
@@ -26,14 +26,14 @@ record ListedDifferences(Subject spark, Function<String, Subject> sparkWithout, 
      */
     private record Case(String call, String values) {}
 
+    private static final String ROUNDED_AS_DOUBLE = "try_cast(# AS bigint) <> try_cast(double(#) AS bigint)";
+
     private static final List<Case> CASES = List.of(
             // Negating a decimal of over 34 digits
             new Case(
                     "(negative|abs)\\(\\{decimal.*", "length(regexp_replace(string(#), '^[-0.]*|\\\\.|0*$', '')) > 34"),
             // A decimal cast to int or narrower
-            new Case(
-                    "(TRY_)?CAST\\(\\{decimal[^}]*} AS (tinyint|smallint|int)\\)",
-                    "try_cast(# AS bigint) <> try_cast(double(#) AS bigint)"),
+            new Case("(TRY_)?CAST\\(\\{decimal[^}]*} AS (tinyint|smallint|int)\\)", ROUNDED_AS_DOUBLE),
             new Case(
                     "(TRY_)?CAST\\(\\{array<decimal[^}]*} AS array<(tinyint|smallint|int)>\\)",
                     "exists(#, x -> try_cast(x AS bigint) <> try_cast(double(x) AS bigint))"),
@@ -63,7 +63,7 @@ record ListedDifferences(Subject spark, Function<String, Subject> sparkWithout, 
 
     @Override
     public boolean test(Difference difference) {
-        ListedErrors errors = new ListedErrors(spark, sparkWithout, sinter);
+        ListedErrors errors = new ListedErrors(spark, sparkWith, sinter);
         if (errors.test(difference)
                 || isOfCorrelatedLimit(difference)
                 || isOfDecorrelation(difference)
@@ -137,16 +137,25 @@ record ListedDifferences(Subject spark, Function<String, Subject> sparkWithout, 
                 .filter(listed -> sql.outline().matches(listed.call))
                 .findFirst()
                 .map(listed -> withNullFor(listed.values, inside))
-                .orElse(inside);
+                .orElseGet(() -> sql.role() == Role.CALL && sql.type().equals(Type.UNKNOWN)
+                        ? inside.withParts(ListedDifferences::withoutRoundedDecimals)
+                        : inside);
+    }
+
+    /** A call that was given the wrong type may cast a decimal to an int by itself. */
+    private static Sql withoutRoundedDecimals(Sql operand) {
+        return operand.type().name().startsWith("decimal") ? nullFor(ROUNDED_AS_DOUBLE, operand) : operand;
     }
 
     private static Sql withNullFor(String values, Sql call) {
         Sql first = call.firstOperand();
-        return call.withParts(operand -> operand.equals(first)
-                ? new Sql(
-                        Role.CALL,
-                        operand.type(),
-                        List.of("if(" + values.replace("#", operand.toString()) + ", NULL, ", operand, ")"))
-                : operand);
+        return call.withParts(operand -> operand.equals(first) ? nullFor(values, operand) : operand);
+    }
+
+    private static Sql nullFor(String values, Sql operand) {
+        return new Sql(
+                Role.CALL,
+                operand.type(),
+                List.of("if(" + values.replace("#", operand.toString()) + ", NULL, ", operand, ")"));
     }
 }

@@ -2,6 +2,8 @@ package dev.sinter.it.differential;
 
 import dev.sinter.it.differential.Difference.Kind;
 import dev.sinter.it.differential.Sql.Role;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -12,9 +14,9 @@ import java.util.stream.Stream;
  * Waives the listed differences in which a side raises an error, or refuses the statement.
  *
  * @param spark folds no constants, and has the guards that {@code SparkCommand} defines, such as {@code null_on_error}
- * @param sparkWithout gives Spark with its defaults, but for some of its optimizer's rules
+ * @param sparkWith gives Spark with its defaults, but for what some {@code SET} statements change
  */
-record ListedErrors(Subject spark, Function<String, Subject> sparkWithout, Subject sinter)
+record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Subject sinter)
         implements Predicate<Difference> {
     /** The outlines of {@code map} and of the divisions. */
     private static final String OF_OPEN_ORDER = "map\\(.*|pmod\\(.*|.* (/|%|DIV) .*";
@@ -22,7 +24,7 @@ record ListedErrors(Subject spark, Function<String, Subject> sparkWithout, Subje
     private static final String NULL_TEST = "nvl2\\(.*|\\(\\{[^}]*} IS (NOT )?NULL\\)";
 
     private static final Pattern SKIPS_VALUE =
-            Pattern.compile(" IS (NOT )?(NULL|UNKNOWN)|\\b(nvl2|count|size|array_size|cardinality)\\(");
+            Pattern.compile(" IS (NOT )?(NULL|UNKNOWN)|(nvl2|count|size|cardinality)\\(");
 
     @Override
     public boolean test(Difference difference) {
@@ -32,11 +34,24 @@ record ListedErrors(Subject spark, Function<String, Subject> sparkWithout, Subje
             return false;
         }
         // Where Spark itself breaks down, there is no answer to compare with.
-        if (expected.crashed()) {
+        if (expected.crashed() || (expected.failed() && expected.message().contains("FAILED_READ_FILE"))) {
             return true;
         }
         // Where Spark's condition has no name, Sinter gives one.
         if (actual.failed() && expected.failed() && expected.error().matches("_LEGACY.*|UNCLASSIFIED")) {
+            return true;
+        }
+        // A decimal sum or average overflows under either condition.
+        if (actual.failed()
+                && expected.failed()
+                && actual.message().matches("(?s).*The (sum|avg) is too large for decimal.*")
+                && Set.of("ARITHMETIC_OVERFLOW", "NUMERIC_VALUE_OUT_OF_RANGE").contains(expected.error())) {
+            return true;
+        }
+        // Spark's generated code takes a null index into an array without nulls for -1.
+        if (expected.failed()
+                && expected.message().contains("The index -1 is out")
+                && agreesWith(difference, SparkProcess.INTERPRETED)) {
             return true;
         }
         // format_string of a decimal with %f
@@ -135,9 +150,11 @@ record ListedErrors(Subject spark, Function<String, Subject> sparkWithout, Subje
         String names = Stream.of(rules)
                 .map(rule -> "org.apache.spark.sql.catalyst.optimizer." + rule)
                 .collect(Collectors.joining(","));
-        Sql statement = difference.statement();
-        return Difference.between(statement, sparkWithout.apply(names).answer(statement), difference.actual())
-                .isEmpty();
+        return agreesWith(difference, List.of("SET spark.sql.optimizer.excludedRules=" + names));
+    }
+
+    private boolean agreesWith(Difference difference, List<String> settings) {
+        return sparkWith.apply(settings).gives(difference.actual(), difference.statement());
     }
 
     /** Puts a guard around each call, but for one and those that it is in; and perhaps around all implicit casts. */

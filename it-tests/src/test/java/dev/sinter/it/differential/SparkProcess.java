@@ -15,6 +15,9 @@ import java.util.List;
 
 /** Spark in another process, which answers each line that it is sent with a line of JSON. */
 final class SparkProcess implements AutoCloseable {
+    static final List<String> INTERPRETED =
+            List.of("SET spark.sql.codegen.wholeStage=false", "SET spark.sql.codegen.factoryMode=NO_CODEGEN");
+
     private final Path log;
     private final Writer input;
     private final BufferedReader output;

@@ -9,7 +9,9 @@ import dev.sinter.engine.lower.Value;
 import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Needs;
 import dev.sinter.engine.term.NeverNull;
+import dev.sinter.engine.term.Term;
 import dev.sinter.spi.format.Need;
+import java.util.List;
 
 /** The first argument that is not null. */
 public enum Coalesce implements Lowering.Cheap, NeverNull {
@@ -46,6 +48,18 @@ public enum Coalesce implements Lowering.Cheap, NeverNull {
     @Override
     public void need(Call call, Need need, Needs needs) {
         call.arguments().forEach(argument -> needs.require(argument, need));
+    }
+
+    /** Drops the arguments that can never be reached. */
+    @Override
+    public Term simplify(Call call) {
+        List<Term> arguments = call.arguments();
+        for (int i = 0; i < arguments.size() - 1; i++) {
+            if (NeverNull.holdsFor(arguments.get(i))) {
+                return i == 0 ? arguments.get(0) : call.withChildren(arguments.subList(0, i + 1));
+            }
+        }
+        return call;
     }
 
     @Override
