@@ -64,3 +64,4 @@ SELECT id, nullif(id, id), nullif(double('NaN') + id, double('NaN') + id) FROM r
 SELECT TRY_CAST(array(DATE'2020-01-01') AS array<int>), TRY_CAST(named_struct('a', true) AS struct<a:timestamp>), TRY_CAST(map(1, int(id)) AS map<int,binary>) FROM range(1)
 SELECT TRY_CAST(a AS array<boolean>), TRY_CAST(b AS array<decimal(5,2)>) FROM (SELECT transform(array(id), x -> timestamp_seconds(x)) AS a, transform(array(id), x -> date_add(DATE'2020-01-01', int(x))) AS b FROM range(2))
 SELECT /* needs the optimizer */ e, nvl(array(1), array(b)) FROM (SELECT bit_get(id, -1) AS b FROM range(2)) LATERAL VIEW explode(array(1, 2)) AS e
+SELECT /* needs the optimizer */ array_insert(array(id), 0, id)[get(array(int(id)), 1)] FROM range(2)

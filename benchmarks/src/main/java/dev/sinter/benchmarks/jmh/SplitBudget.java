@@ -19,6 +19,6 @@ public class SplitBudget extends QueryRun {
 
     @Override
     Sinter withSettings(Sinter defaults) {
-        return defaults.with("sinter.codegen.methodBytes", methodBytes);
+        return defaults.with("sinter.codegen.vectorize", "NEVER").with("sinter.codegen.methodBytes", methodBytes);
     }
 }

@@ -82,7 +82,10 @@ public record GetElement(boolean fromOne, boolean raises) implements Lowering.St
             return call;
         }
         int index = position.intValue() - (fromOne ? 1 : 0);
-        return index >= 0 && index < built.arguments().size() ? built.argument(index) : call;
+        if (index >= 0 && index < built.arguments().size()) {
+            return built.argument(index);
+        }
+        return canFail() ? call : Literal.nullOf(call.type());
     }
 
     @Override
