@@ -96,7 +96,10 @@ final class RandomSubqueries {
             case 0, 1 -> condition(outer.integer(), outer.comparison(), scalar(outer, depth));
             case 2 -> condition(scalar(outer, depth), dice.pick(" IS NULL", " = 0"));
             case 3 -> condition(test(outer, depth), " OR ", outer.filter());
-            case 4 -> condition(membership(outer, 1), dice.pick(" OR ", " AND "), membership(outer, 1));
+            case 4 ->
+                condition(
+                        dice.pick("", "NOT "),
+                        condition(membership(outer, 1), dice.pick(" OR ", " AND "), membership(outer, 1)));
             case 5 ->
                 condition(
                         "CASE WHEN ",
