@@ -71,7 +71,7 @@
       <dependency>
         <groupId>com.github.luben</groupId>
         <artifactId>zstd-jni</artifactId>
-        <version>1.5.7-7</version>
+        <version>1.6.0-1</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
