@@ -65,3 +65,4 @@ SELECT TRY_CAST(array(DATE'2020-01-01') AS array<int>), TRY_CAST(named_struct('a
 SELECT TRY_CAST(a AS array<boolean>), TRY_CAST(b AS array<decimal(5,2)>) FROM (SELECT transform(array(id), x -> timestamp_seconds(x)) AS a, transform(array(id), x -> date_add(DATE'2020-01-01', int(x))) AS b FROM range(2))
 SELECT /* needs the optimizer */ e, nvl(array(1), array(b)) FROM (SELECT bit_get(id, -1) AS b FROM range(2)) LATERAL VIEW explode(array(1, 2)) AS e
 SELECT /* needs the optimizer */ array_insert(array(id), 0, id)[get(array(int(id)), 1)] FROM range(2)
+SELECT id, CASE WHEN id > 3 THEN -1 WHEN nullif(id, 1) IS NULL THEN 7 ELSE nullif(id, 1) END, if(nullif(array(id), array(2L)) IS NULL, array(), nullif(array(id), array(2L))) FROM range(5)

@@ -3,7 +3,7 @@ package dev.sinter.engine.compile;
 import static dev.sinter.engine.emit.Exprs.binary;
 import static dev.sinter.engine.emit.Exprs.constant;
 import static dev.sinter.engine.emit.Exprs.element;
-import static dev.sinter.engine.vector.VectorProgram.ROWS;
+import static dev.sinter.engine.vector.VectorProgram.BLOCK_ROWS;
 
 import dev.sinter.engine.emit.Code;
 import dev.sinter.engine.emit.Exprs;
@@ -94,7 +94,10 @@ final class Primitives {
         List<Function<Environment, Primitive>> makers = new ArrayList<>();
         for (Signature signature : numbers.keySet()) {
             Code code = classes.newCode();
-            code.method(Primitive.class, "apply", given -> emit(code, signature, given));
+            code.method(
+                    Primitive.class,
+                    "apply",
+                    given -> emit(code, signature, given.get(0), given.get(1), given.get(2), given.get(3)));
             GeneratedClass generated = classes.compile(code, "Primitive", Primitive.class);
             makers.add(environment -> (Primitive) generated.instantiate(environment));
         }
@@ -102,11 +105,10 @@ final class Primitives {
     }
 
     /** Lowers the call over a placeholder column for each operand, so that no constant in a word is built in. */
-    private static void emit(Code code, Signature signature, List<Local> parameters) {
-        Local rows = parameters.get(0);
-        IntFunction<Expr> operand = index -> element(parameters.get(2), constant(index));
-        BiFunction<DataType, Integer, RegisterAccess> registers = (type, index) -> new RegisterAccess(
-                code, type, parameters.get(1), code.let("register", Exprs.convert(operand.apply(index), int.class)));
+    private static void emit(Code code, Signature signature, Local words, Local operands, Local block, Local rows) {
+        IntFunction<Expr> operand = index -> element(operands, constant(index));
+        BiFunction<DataType, Integer, RegisterAccess> registers = (type, index) ->
+                RegisterAccess.of(code, type, words, Exprs.convert(operand.apply(index), int.class), block);
         Local present = code.variable("present", rows);
         List<Term> arguments = new ArrayList<>();
         Map<Column, Function<Expr, Value>> readers = new LinkedHashMap<>();
@@ -140,7 +142,7 @@ final class Primitives {
         };
         code.when(
                 Exprs.equal(signature.takesAnyWord() ? rows : present, constant(-1L)),
-                () -> code.repeatForBatch(constant(0), constant(ROWS), (row, exit) -> eachRow.accept(row)),
+                () -> code.repeatForBatch(constant(0), constant(BLOCK_ROWS), (row, exit) -> eachRow.accept(row)),
                 () -> code.forEachBit(present, eachRow));
         replace(code, result.nulls(), rows, nulls);
         if (result.isBoolean()) {

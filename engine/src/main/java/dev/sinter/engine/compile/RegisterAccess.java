@@ -3,6 +3,7 @@ package dev.sinter.engine.compile;
 import static dev.sinter.engine.emit.Exprs.binary;
 import static dev.sinter.engine.emit.Exprs.constant;
 import static dev.sinter.engine.emit.Exprs.element;
+import static dev.sinter.engine.vector.VectorProgram.BLOCK_ROWS;
 import static dev.sinter.engine.vector.VectorProgram.VALUES;
 
 import dev.sinter.engine.emit.Code;
@@ -13,22 +14,32 @@ import dev.sinter.spi.code.Expr;
 import dev.sinter.spi.code.Operator;
 import dev.sinter.types.DataType;
 
-/** A register of a {@code VectorProgram}, as generated code reaches it. */
-record RegisterAccess(Code code, DataType type, Expr words, Expr register) {
+/** One block of a register of a {@code VectorProgram}, as generated code reaches it. */
+record RegisterAccess(Code code, DataType type, Expr words, Expr nullsAt, Expr valuesAt) {
+    static RegisterAccess of(Code code, DataType type, Expr words, Expr register, Expr block) {
+        Expr first = type.equals(DataType.BOOLEAN) ? block : binary(block, Operator.MULTIPLY, constant(BLOCK_ROWS));
+        return new RegisterAccess(
+                code,
+                type,
+                words,
+                code.let("nullsAt", Exprs.add(register, block)),
+                code.let("valuesAt", Exprs.add(Exprs.add(register, VALUES), first)));
+    }
+
     boolean isBoolean() {
         return type.equals(DataType.BOOLEAN);
     }
 
     Expr.Element nulls() {
-        return element(words, register);
+        return element(words, nullsAt);
     }
 
     Expr.Element trues() {
-        return element(words, Exprs.add(register, VALUES));
+        return element(words, valuesAt);
     }
 
     Expr.Element word(Expr row) {
-        return element(words, Exprs.add(Exprs.add(register, VALUES), row));
+        return element(words, Exprs.add(valuesAt, row));
     }
 
     /** Reads the value of a row that is not null. */

@@ -1,6 +1,7 @@
 package dev.sinter.engine.compile;
 
 import static dev.sinter.engine.vector.VectorProgram.ALL_ROWS;
+import static dev.sinter.engine.vector.VectorProgram.BLOCKS;
 import static dev.sinter.engine.vector.VectorProgram.ROWS;
 import static dev.sinter.engine.vector.VectorProgram.VALUES;
 
@@ -31,8 +32,29 @@ final class VectorAssembler {
     /** About what an instruction keeps of the heap, with its share of the terms. */
     private static final int INSTRUCTION_BYTES = 200;
 
+    /** A selection that no instruction sets. */
+    private static final int NO_ROWS = ALL_ROWS + BLOCKS;
+
     /** Where the rows of a selection go that meet a test, and where the others do. */
     private record Split(int chosen, int others) {}
+
+    /** Places of one size, which are used again so that they stay in the processor's cache. */
+    private final class Stack {
+        private final int size;
+        private final List<Integer> places = new ArrayList<>();
+        private int height;
+
+        Stack(int size) {
+            this.size = size;
+        }
+
+        int push() {
+            if (height == places.size()) {
+                places.add(allocate(size));
+            }
+            return places.get(height++);
+        }
+    }
 
     private final Primitives primitives = new Primitives();
     private final List<Instruction> instructions = new ArrayList<>();
@@ -42,10 +64,11 @@ final class VectorAssembler {
     /** The registers of the repeated terms that have been computed for all rows. */
     private final Map<Term, Integer> kept = new HashMap<>();
     /** The registers for what is needed only until a call has been applied. */
-    private final List<Integer> stack = new ArrayList<>();
+    private final Stack registers = new Stack(VALUES + ROWS);
 
-    private int height;
-    private int words = ALL_ROWS + 1;
+    private final Stack selections = new Stack(BLOCKS);
+
+    private int words = NO_ROWS + BLOCKS;
     private int operations;
 
     /** Starts a program that will store these terms. */
@@ -58,19 +81,20 @@ final class VectorAssembler {
         if (!(term instanceof Call call && Primitives.holds(call.type()))) {
             return false;
         }
+        Operation operation = call.operation();
+        boolean isStrict = operation instanceof Lowering lowering
+                && !lowering.strictOrder(call).isEmpty();
         for (Term argument : call.arguments()) {
-            boolean isBuiltIn = argument instanceof Literal && call.operation() != IsNull.INSTANCE;
-            if (!isBuiltIn && !Primitives.holds(argument.type())) {
+            // A primitive builds in a constant that no register holds.
+            if (!Primitives.holds(argument.type()) && !(isStrict && argument instanceof Literal)) {
                 return false;
             }
         }
-        Operation operation = call.operation();
-        return operation == Case.INSTANCE
+        return isStrict
+                || operation == Case.INSTANCE
                 || operation == Coalesce.INSTANCE
                 || operation == IsNull.INSTANCE
-                || operation instanceof Connective
-                || (operation instanceof Lowering lowering
-                        && !lowering.strictOrder(call).isEmpty());
+                || operation instanceof Connective;
     }
 
     private void countUses(Term term) {
@@ -86,12 +110,12 @@ final class VectorAssembler {
         int register = operand(term, ALL_ROWS);
         DataType type = term.type();
         if (type.equals(DataType.BOOLEAN) || type.equals(DataType.FLOAT)) {
-            int encoded = push();
+            int encoded = registers.push();
             apply(primitives.encoding(type), ALL_ROWS, Call.NOWHERE, register, encoded);
             register = encoded;
         }
         add(Opcode.STORE, ALL_ROWS, register, field, -1L >>> (Long.SIZE - Byte.SIZE * RowLayout.elementWidth(type)));
-        height = 0;
+        registers.height = 0;
     }
 
     /** Evaluates a term for some rows, and returns its register: either its own, or the next of the stack. */
@@ -99,7 +123,7 @@ final class VectorAssembler {
         if (hasOwnRegister(term, rows)) {
             return ownRegister(term);
         }
-        int register = push();
+        int register = registers.push();
         into(register, term, rows);
         return register;
     }
@@ -142,7 +166,8 @@ final class VectorAssembler {
 
     private void compute(int register, Call call, int rows) {
         operations++;
-        int below = height;
+        int registersBelow = registers.height;
+        int selectionsBelow = selections.height;
         if (call.operation() == IsNull.INSTANCE) {
             add(Opcode.TEST_NULL, rows, operand(call.argument(0), rows), register);
         } else if (call.operation() == Coalesce.INSTANCE) {
@@ -154,7 +179,8 @@ final class VectorAssembler {
         } else {
             applyStrictly(register, call, rows);
         }
-        height = below;
+        registers.height = registersBelow;
+        selections.height = selectionsBelow;
     }
 
     private void coalesce(int register, List<Term> candidates, int rows) {
@@ -192,7 +218,7 @@ final class VectorAssembler {
         for (int index : ((Lowering) call.operation()).strictOrder(call)) {
             Term argument = call.argument(index);
             if (argument instanceof Literal literal && (literal.isNull() || !Primitives.holds(literal.type()))) {
-                open = literal.isNull() ? newSelection() : open;
+                open = literal.isNull() ? NO_ROWS : open;
             } else if (argument instanceof Literal literal) {
                 operands[index] = Words.of(literal);
             } else {
@@ -209,7 +235,7 @@ final class VectorAssembler {
     }
 
     private Split split(Opcode test, int rows, int register) {
-        Split split = new Split(newSelection(), newSelection());
+        Split split = new Split(selections.push(), selections.push());
         add(test, rows, register, split.chosen, split.others);
         return split;
     }
@@ -222,21 +248,13 @@ final class VectorAssembler {
         instructions.add(new Instruction(opcode, rows, operands, -1, Call.NOWHERE));
     }
 
-    private int push() {
-        if (height == stack.size()) {
-            stack.add(newRegister());
-        }
-        return stack.get(height++);
-    }
-
     private int newRegister() {
-        words += VALUES + ROWS;
-        return words - (VALUES + ROWS);
+        return allocate(VALUES + ROWS);
     }
 
-    /** Returns a selection that is empty until an instruction sets it. */
-    private int newSelection() {
-        return words++;
+    private int allocate(int size) {
+        words += size;
+        return words - size;
     }
 
     Map<Term, Integer> inputs() {

@@ -17,6 +17,7 @@ import dev.sinter.engine.term.Call;
 import dev.sinter.engine.term.Column;
 import dev.sinter.engine.term.Literal;
 import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Terms;
 import dev.sinter.engine.vector.FusedFields;
 import dev.sinter.engine.vector.TierUp;
 import dev.sinter.engine.vector.VectorMachine;
@@ -174,28 +175,27 @@ final class VectorizedColumns {
         List<Column> columns = List.copyOf(placeholders.values());
         List<Integer> registers = List.copyOf(assembler.inputs().values());
         List<Term> terms = fields.stream()
-                .mapToObj(field -> overPlaceholders(slots.get(field).term(), placeholders))
+                .mapToObj(field -> Terms.substitute(slots.get(field).term(), placeholders))
                 .toList();
         code.method(FusedFields.class, "fill", given -> {
             Scope scope = new Scope(code)
                     .bindOnDemand(
                             columns,
-                            i -> new RegisterAccess(
-                                            code, columns.get(i).type(), given.get(0), constant(registers.get(i)))
-                                    .read(given.get(1)))
+                            i -> RegisterAccess.of(
+                                            code,
+                                            columns.get(i).type(),
+                                            given.get(0),
+                                            constant(registers.get(i)),
+                                            given.get(1))
+                                    .read(given.get(2)))
                     .sharing(terms);
             ValueWriter writer = new ValueWriter(code, PipelineBuilder.outputBuffer(code));
             Iterator<Term> next = terms.iterator();
             fields.stream()
                     .forEach(field ->
-                            writer.putField(given.get(2), slots.size(), field, scope.stream(next.next()), Need.ALL));
+                            writer.putField(given.get(3), slots.size(), field, scope.stream(next.next()), Need.ALL));
         });
         GeneratedClass generated = classes.compile(code, "Fields", FusedFields.class);
         return environment -> (FusedFields) generated.instantiate(environment);
-    }
-
-    private static Term overPlaceholders(Term term, Map<Term, Column> placeholders) {
-        Term placeholder = placeholders.get(term);
-        return placeholder != null ? placeholder : term.mapChildren(child -> overPlaceholders(child, placeholders));
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record LoopRows(
         RowSource input, GeneratedClass generated, @Nullable VectorProgram vectorized) implements RowSource {
-    private static final int MAX_VECTORIZED_PAGE_BYTES = 6 << 20;
+    private static final int MAX_VECTORIZED_PAGE_BYTES = 12 << 20;
 
     /** Returns the same loop over other rows of the same kind. */
     public LoopRows over(RowSource other) {
@@ -55,6 +55,9 @@ public record LoopRows(
 
         @Override
         public void push(Batch batch) {
+            if (machine != null) {
+                writer.expectBytes(machine.pageBytes(batch.size()));
+            }
             worker.start(batch);
         }
 

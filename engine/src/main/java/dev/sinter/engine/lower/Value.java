@@ -43,11 +43,16 @@ public final class Value {
     /** Where a value was read from, if that offers a quicker way to something. */
     private sealed interface Source {}
 
-    /** A caller's string, which is encoded only if its bytes are asked for. */
-    private record JavaText(Expr object, Supplier<Expr> bytes) implements Source {}
+    /** Bytes that are put in a slice only if one is asked for, by code that is emitted each time. */
+    private sealed interface Unsliced extends Source {
+        Supplier<Expr> slice();
+    }
 
-    /** Bytes where a vector has them. They are put in a slice only if one is asked for. */
-    record InVector(Entry entry, Expr array, Expr start, Expr length, Supplier<Expr> slice) implements Source {}
+    /** A caller's string, which is encoded only if its bytes are asked for. */
+    private record JavaText(Expr object, Supplier<Expr> slice) implements Unsliced {}
+
+    /** Bytes where a vector has them. */
+    record InVector(Entry entry, Expr array, Expr start, Expr length, Supplier<Expr> slice) implements Unsliced {}
 
     /** A map that finds the value of a key without a loop. */
     private record Lookup(UnaryOperator<Value> valueOf) implements Source {}
@@ -308,11 +313,8 @@ public final class Value {
 
     /** Returns the JVM value of an atomic type. For bytes this may emit code, so the result is good only from here on. */
     public Expr code() {
-        if (source instanceof InVector bytes) {
-            return bytes.slice.get();
-        }
-        return source instanceof JavaText text
-                ? text.bytes.get()
+        return source instanceof Unsliced bytes
+                ? bytes.slice().get()
                 : Objects.requireNonNull(code, "a view has no JVM value");
     }
 
@@ -322,7 +324,7 @@ public final class Value {
     }
 
     boolean hasCarrier() {
-        return code != null || source instanceof JavaText || source instanceof InVector;
+        return code != null || source instanceof Unsliced;
     }
 
     public Value field(int index) {

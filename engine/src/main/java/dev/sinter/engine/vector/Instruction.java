@@ -3,12 +3,12 @@ package dev.sinter.engine.vector;
 /**
  * One step of a {@link VectorProgram}.
  *
- * @param rows where its selection lies
+ * @param selection where its selection lies
  * @param primitive the number of the primitive that it applies, if any
  * @param position the place in the SQL text of an error that this raises
  */
 @SuppressWarnings("ArrayRecordComponent") // Nothing compares two.
-public record Instruction(Opcode opcode, int rows, long[] operands, int primitive, int position) {
+public record Instruction(Opcode opcode, int selection, long[] operands, int primitive, int position) {
     /** What an instruction does, with its operands. */
     public enum Opcode {
         /** Those of its {@link Primitive}. */

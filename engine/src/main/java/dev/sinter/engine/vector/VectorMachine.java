@@ -1,12 +1,11 @@
 package dev.sinter.engine.vector;
 
-import static dev.sinter.engine.vector.VectorProgram.ROWS;
+import static dev.sinter.engine.vector.VectorProgram.BLOCKS;
+import static dev.sinter.engine.vector.VectorProgram.BLOCK_ROWS;
 
 import dev.sinter.SinterException;
 import dev.sinter.engine.runtime.Environment;
-import dev.sinter.engine.vector.Instruction.Opcode;
 import dev.sinter.spi.memory.RowBuffer;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a program for one driver. The generated loop puts each row's inputs here, and a page is completed at once. */
@@ -19,44 +18,44 @@ public final class VectorMachine {
 
     private final VectorProgram program;
     private final Environment environment;
-    private final Instruction[] instructions;
     private final Primitive[] primitives;
-    private final Block[] blocks;
+    private final Registers registers;
+    private final OpenRows rows;
+    private final int pageRows;
     private @Nullable FusedFields fused;
-
-    /** The block that the loop puts inputs in. */
-    private Block open;
-
-    private int rows;
     private int instructionsPassed;
 
     /** {@code room} is how many bytes the rows of a page should take at most. */
     public VectorMachine(VectorProgram program, RowBuffer buffer, long room, Environment environment) {
         this.program = program;
         this.environment = environment;
-        this.instructions = program.instructions().toArray(Instruction[]::new);
         this.primitives = program.primitives().stream()
                 .map(primitive -> primitive.apply(environment))
                 .toArray(Primitive[]::new);
-        this.blocks = new Block[program.blocks(room)];
-        Arrays.setAll(blocks, index -> new Block(program, buffer));
-        this.open = blocks[0];
+        this.registers = new Registers(program.words());
+        this.rows = new OpenRows(buffer, program.fields());
+        this.pageRows = program.pageRows(room);
     }
 
     public int pageRows() {
-        return blocks.length * ROWS;
+        return pageRows;
+    }
+
+    /** Returns how many bytes the first page of so many rows takes at least. */
+    public int pageBytes(int inputRows) {
+        return Math.min(inputRows, pageRows) * program.rowBytes();
     }
 
     public void put(int register, long word) {
-        open.put(register, word);
+        registers.put(register, rows.size(), word);
     }
 
     public void put(int register, boolean value) {
-        open.put(register, value);
+        registers.put(register, rows.size(), value);
     }
 
     public void putNull(int register) {
-        open.putNull(register);
+        registers.putNull(register, rows.size());
     }
 
     /** Says that the loop's next field comes after so many instructions, whose errors therefore come before its own. */
@@ -66,37 +65,26 @@ public final class VectorMachine {
 
     /** Ends the row that starts at a place of the buffer. */
     public void endRow(int start) {
-        open.endRow(start);
-        open = blocks[++rows / ROWS % blocks.length];
+        rows.add(start);
         instructionsPassed = 0;
     }
 
     /** Fills in the open fields of the rows that were ended since the last call. */
     public @Nullable Failure complete() {
         Failure failure = instructionsPassed == 0 && tryAllRows() ? null : firstFailure();
-        rows = 0;
-        open = blocks[0];
-        for (Block block : blocks) {
-            block.clear();
-        }
+        rows.clear();
         return failure;
     }
 
     private boolean tryAllRows() {
         if (fused == null) {
-            fused = program.tierUp().after(rows, environment);
+            fused = program.tierUp().after(rows.size(), environment);
         }
-        int used = (rows + ROWS - 1) / ROWS;
         try {
-            for (int index = 0; index < used; index++) {
-                Block block = blocks[index];
-                block.select(0, block.size());
-                for (int row = 0; fused != null && row < block.size(); row++) {
-                    fused.fill(block.words, row, block.start(row));
-                }
-            }
-            if (fused == null && used > 0) {
-                run(instructions.length, 0, used);
+            if (fused != null) {
+                runFused(fused);
+            } else if (rows.size() > 0) {
+                run(program.instructions().size(), 0, rows.size());
             }
             return true;
         } catch (SinterException notAlwaysTheFirst) {
@@ -104,12 +92,17 @@ public final class VectorMachine {
         }
     }
 
+    private void runFused(FusedFields fields) {
+        for (int row = 0; row < rows.size(); row++) {
+            fields.fill(registers.words, row / BLOCK_ROWS, row % BLOCK_ROWS, rows.start(row));
+        }
+    }
+
     /** Runs the rows one at a time, which is SQL order, and then the unfinished one as far as the loop had come. */
     private @Nullable Failure firstFailure() {
-        for (int row = 0; row <= rows && row < pageRows(); row++) {
-            blocks[row / ROWS].select(row % ROWS, row % ROWS + 1);
+        for (int row = 0; row <= rows.size() && row < pageRows; row++) {
             try {
-                run(row < rows ? instructions.length : instructionsPassed, row / ROWS, row / ROWS + 1);
+                run(row < rows.size() ? program.instructions().size() : instructionsPassed, row, row + 1);
             } catch (SinterException error) {
                 return new Failure(row, error);
             }
@@ -117,24 +110,46 @@ public final class VectorMachine {
         return null;
     }
 
-    private void run(int count, int firstBlock, int endBlock) {
+    private void run(int count, int from, int to) {
+        registers.select(from, to);
         for (int next = 0; next < count; next++) {
-            Instruction step = instructions[next];
-            for (int index = firstBlock; index < endBlock; index++) {
-                if (step.opcode() == Opcode.APPLY) {
-                    apply(step, blocks[index].words);
-                } else {
-                    blocks[index].execute(step);
+            execute(program.instructions().get(next), from, to);
+        }
+    }
+
+    private void execute(Instruction step, int from, int to) {
+        int selection = step.selection();
+        int register = step.operand(0);
+        switch (step.opcode()) {
+            case APPLY -> apply(step);
+            case COPY -> registers.copy(selection, register, step.operand(1));
+            case COPY_BOOLEAN -> registers.copyBooleans(selection, register, step.operand(1));
+            case FILL -> registers.fill(selection, register, step.operands()[1]);
+            case FILL_BOOLEAN -> registers.fillBooleans(selection, register, step.operand(1) != 0);
+            case SET_NULL -> registers.setNull(selection, register);
+            case TEST_NULL -> registers.testNull(selection, register, step.operand(1));
+            case SPLIT_BY_NULL -> registers.splitByNull(selection, register, step.operand(1), step.operand(2));
+            case SPLIT_BY_TRUE -> registers.splitBy(true, selection, register, step.operand(1), step.operand(2));
+            case SPLIT_BY_FALSE -> registers.splitBy(false, selection, register, step.operand(1), step.operand(2));
+            case AND -> registers.connect(true, selection, register, step.operand(1));
+            case OR -> registers.connect(false, selection, register, step.operand(1));
+            case STORE -> {
+                // A row that the loop left unfinished is evaluated only for its error, and has no place to store to.
+                if (from < rows.size()) {
+                    rows.store(registers.words, register, step.operand(1), step.operands()[2], from, to);
                 }
             }
         }
     }
 
-    private void apply(Instruction step, long[] words) {
-        long selected = words[step.rows()];
+    private void apply(Instruction step) {
+        Primitive primitive = primitives[step.primitive()];
         try {
-            if (selected != 0) {
-                primitives[step.primitive()].apply(selected, words, step.operands());
+            for (int block = 0; block < BLOCKS; block++) {
+                long selected = registers.words[step.selection() + block];
+                if (selected != 0) {
+                    primitive.apply(registers.words, step.operands(), block, selected);
+                }
             }
         } catch (SinterException error) {
             throw error.at(step.position());

@@ -17,21 +17,28 @@ public record VectorProgram(
         int words,
         List<Function<Environment, Primitive>> primitives,
         TierUp tierUp) {
-    /** The rows in a block. */
-    public static final int ROWS = Long.SIZE;
+    /** The rows that one word of a selection stands for. */
+    public static final int BLOCK_ROWS = Long.SIZE;
+
+    /** The words of a selection. With fewer, more time goes into finding the next instruction. */
+    public static final int BLOCKS = 4;
+
+    /** The most rows in a page. */
+    public static final int ROWS = BLOCKS * BLOCK_ROWS;
 
     /** Where the selection of all rows lies. */
     public static final int ALL_ROWS = 0;
 
     /** How far a register's values lie behind its start. */
-    public static final int VALUES = 1;
+    public static final int VALUES = BLOCKS;
 
-    /** Each instruction runs for several blocks in a row, so that the processor predicts most of the jumps to it. */
-    private static final int MAX_BLOCKS = 4;
+    /** Returns how many bytes the fixed part of a row takes. */
+    int rowBytes() {
+        return RowLayout.slotOffset(fields, fields);
+    }
 
-    /** Returns how many blocks a page has, if it should take no more than so many bytes. */
-    int blocks(long room) {
-        long blockBytes = (long) ROWS * RowLayout.slotOffset(fields, fields);
-        return (int) Math.max(1, Math.min(MAX_BLOCKS, room / blockBytes));
+    /** Returns how many rows a page has, if it should take no more than so many bytes. */
+    int pageRows(long room) {
+        return BLOCK_ROWS * (int) Math.max(1, Math.min(BLOCKS, room / BLOCK_ROWS / rowBytes()));
     }
 }

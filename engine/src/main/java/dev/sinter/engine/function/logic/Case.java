@@ -98,7 +98,7 @@ public enum Case implements Lowering.Cheap, NeverNull {
         }
     }
 
-    /** Drops the branches that can never be taken. */
+    /** Drops the branches that can never be taken, and evaluates x once in {@code WHEN x IS NULL THEN y ELSE x}. */
     @Override
     public Term simplify(Call call) {
         List<Term> kept = new ArrayList<>();
@@ -116,6 +116,16 @@ public enum Case implements Lowering.Cheap, NeverNull {
         }
         if (kept.size() == 2 && isNullIfEqualToItself(kept.get(0), kept.get(1), otherwise)) {
             return kept.get(1);
+        }
+        int last = kept.size() - 2;
+        if (otherwise.isDeterministic() && kept.get(last).equals(IsNull.of(otherwise))) {
+            Term replaced =
+                    new Call(Coalesce.INSTANCE, call.type(), List.of(otherwise, kept.get(last + 1)), call.position());
+            if (last == 0) {
+                return replaced;
+            }
+            kept.subList(last, kept.size()).clear();
+            otherwise = replaced;
         }
         kept.add(otherwise);
         return kept.size() == call.arguments().size() ? call : call.withChildren(kept);

@@ -6,6 +6,7 @@ import dev.sinter.engine.plan.Compute;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.term.Literal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,17 +27,19 @@ public final class LiftConstantKeys implements Rule {
 
     @Override
     public Optional<LogicalPlan> apply(LogicalPlan operator) {
-        if (!(operator instanceof Aggregate aggregate)
-                || aggregate.keys().stream().noneMatch(this::isLifted)) {
+        if (!(operator instanceof Aggregate aggregate)) {
             return Optional.empty();
         }
-        List<Definition> kept =
-                aggregate.keys().stream().filter(key -> !isLifted(key)).toList();
+        List<Definition> lifted = new ArrayList<>();
+        List<Definition> kept = new ArrayList<>();
+        aggregate.keys().forEach(key -> (isLifted(key) ? lifted : kept).add(key));
+        if (lifted.isEmpty()) {
+            return Optional.empty();
+        }
         // Without any key, no rows would give one group.
         List<Definition> keys = kept.isEmpty() ? List.of(Definition.of("group", Literal.TRUE)) : kept;
         return Optional.of(new Compute(
-                new Aggregate(aggregate.input(), keys, aggregate.aggregates(), aggregate.operator()),
-                aggregate.keys().stream().filter(this::isLifted).toList()));
+                new Aggregate(aggregate.input(), keys, aggregate.aggregates(), aggregate.operator()), lifted));
     }
 
     private boolean isLifted(Definition key) {
