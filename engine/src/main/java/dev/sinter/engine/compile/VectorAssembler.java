@@ -177,7 +177,7 @@ final class VectorAssembler {
         } else if (call.operation() == Case.INSTANCE) {
             choose(register, call.arguments(), rows);
         } else {
-            applyStrictly(register, call, rows);
+            applyStrictly(register, ((Lowering) call.operation()).withPassedConstants(call), rows);
         }
         registers.height = registersBelow;
         selections.height = selectionsBelow;

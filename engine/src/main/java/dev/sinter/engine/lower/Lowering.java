@@ -28,6 +28,14 @@ public interface Lowering extends Operation {
         return call.arguments().size() == 1 && propagatesNull(0) ? List.of(0) : List.of();
     }
 
+    /**
+     * Returns an equal call for code that is passed its constants, where the JIT compiler cannot make use of them. It is
+     * {@linkplain #strictOrder strict} if this one is.
+     */
+    default Call withPassedConstants(Call call) {
+        return call;
+    }
+
     /** An operation whose result is null as soon as an argument is, leaving the later ones unevaluated. */
     interface Strict extends Lowering {
         /** Emits the code for arguments that are not null. */

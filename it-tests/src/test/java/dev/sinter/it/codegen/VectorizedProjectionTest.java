@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -123,6 +124,23 @@ class VectorizedProjectionTest {
             String limited = "SELECT 1 div (id - 70) FROM range(1000) LIMIT 70";
             assertTrue(usesVectors(vectors, limited));
             assertEquals(70, firstColumn(vectors, limited).size());
+        }
+    }
+
+    @OnBothBackends
+    void aRemainderByAnyConstantIsExact(String backend) {
+        String remainders = LongStream.of(1, 2, 3, 7, 641, 1024, Integer.MAX_VALUE, (1L << 62) + 1, Long.MAX_VALUE)
+                .flatMap(size -> LongStream.of(size, -size, -size - 1))
+                .mapToObj("n %% %1$d, int(n >> 32) %% %1$d, tinyint(n >> 56) %% -3Y"::formatted)
+                .collect(Collectors.joining(", "));
+        String sql = "SELECT " + remainders + " FROM range(500) LATERAL VIEW explode(array("
+                + "xxhash64(id), id - 250, 9223372036854775807 - id, -9223372036854775808 + id)) AS n";
+        try (Sinter vectors = builder(backend, "ALWAYS").build();
+                Sinter fused = builder(backend, "NEVER").build()) {
+            assertTrue(usesVectors(vectors, sql));
+            Answer expected = answer(fused, sql);
+            assertEquals(2000, expected.rows(), expected.toString());
+            assertEquals(expected, answer(vectors, sql));
         }
     }
 

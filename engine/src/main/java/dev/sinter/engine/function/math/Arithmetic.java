@@ -96,6 +96,17 @@ record Arithmetic(ArithmeticOperator operator, OnFailure onOverflow) implements 
     }
 
     @Override
+    public Call withPassedConstants(Call call) {
+        if (operator != ArithmeticOperator.REMAINDER
+                || !Types.isIntegral(call.type())
+                || !(call.argument(1) instanceof Literal divisor)
+                || divisor.isNull()) {
+            return call;
+        }
+        return Math.abs(divisor.longValue()) > 0 ? RemainderByReciprocal.of(call, divisor.longValue()) : call;
+    }
+
+    @Override
     public Value lower(Scope scope, Call call) {
         if (onOverflow != OnFailure.IGNORE || !Scope.isHarmless(call.argument(1))) {
             return Lowering.Strict.super.lower(scope, call);
