@@ -66,3 +66,8 @@ SELECT TRY_CAST(a AS array<boolean>), TRY_CAST(b AS array<decimal(5,2)>) FROM (S
 SELECT /* needs the optimizer */ e, nvl(array(1), array(b)) FROM (SELECT bit_get(id, -1) AS b FROM range(2)) LATERAL VIEW explode(array(1, 2)) AS e
 SELECT /* needs the optimizer */ array_insert(array(id), 0, id)[get(array(int(id)), 1)] FROM range(2)
 SELECT id, CASE WHEN id > 3 THEN -1 WHEN nullif(id, 1) IS NULL THEN 7 ELSE nullif(id, 1) END, if(nullif(array(id), array(2L)) IS NULL, array(), nullif(array(id), array(2L))) FROM range(5)
+SELECT /* needs the optimizer */ if(element_at(array(id), int(id)) > 0, id, id) FROM range(2)
+SELECT /* needs the optimizer */ id, v FROM (SELECT id, v FROM range(4) LATERAL VIEW explode(map(nullif(id, 0), 1, 9, 2)) AS k, v) WHERE id IN (SELECT id + 2 FROM range(5))
+SELECT /* needs the optimizer */ id, v FROM (SELECT id, v FROM range(4) LATERAL VIEW explode(map(nullif(id, 0), 1, 9, 2)) AS k, v) LEFT ANTI JOIN (SELECT id AS other FROM range(2)) ON id = other
+SELECT id, e FROM range(4) LATERAL VIEW OUTER explode(if(id = 2, NULL, array(id, id + 1))) AS e WHERE id IN (SELECT id * 2 FROM range(5)) AND NOT EXISTS (SELECT 1 FROM range(1) r WHERE r.id = e)
+SELECT /* needs the optimizer */ id, v FROM (SELECT id, v, rank() OVER (ORDER BY k) AS r FROM range(3) LATERAL VIEW explode(map(nullif(id, 0), 1)) AS k, v) WHERE id > 0

@@ -28,6 +28,7 @@ import dev.sinter.engine.optimize.rule.PushFilterThroughWindow;
 import dev.sinter.engine.optimize.rule.PushJoinCondition;
 import dev.sinter.engine.optimize.rule.PushLimitIntoSort;
 import dev.sinter.engine.optimize.rule.PushRowNumberLimitIntoWindow;
+import dev.sinter.engine.optimize.rule.PushSemiJoinThroughGenerate;
 import dev.sinter.engine.optimize.rule.RemoveDistinctBelowDistinct;
 import dev.sinter.engine.optimize.rule.RemoveRedundantDistinct;
 import dev.sinter.engine.optimize.rule.Rule;
@@ -54,6 +55,7 @@ import dev.sinter.engine.plan.RowWise;
 import dev.sinter.engine.plan.Scan;
 import dev.sinter.engine.plan.Sort;
 import dev.sinter.engine.plan.Subquery;
+import dev.sinter.engine.plan.Window;
 import dev.sinter.engine.plan.With;
 import dev.sinter.engine.settings.Setting;
 import dev.sinter.engine.settings.Settings;
@@ -170,6 +172,10 @@ public final class Optimizer {
         if (enabled && has(Generate.class)) {
             rewrite("InferNotEmpty", Rule::bottomUp, new InferNotEmpty());
         }
+        // A window that nothing uses would hold filters up.
+        if (enabled && has(Window.class) && has(Filter.class)) {
+            prune();
+        }
         simplify();
     }
 
@@ -252,6 +258,7 @@ public final class Optimizer {
 
     private void orderJoins() {
         if (has(Join.class)) {
+            rewrite("PushSemiJoinThroughGenerate", Rule::bottomUp, new PushSemiJoinThroughGenerate());
             rewrite("SemiJoinToInnerJoin", Rule::bottomUp, new SemiJoinToInnerJoin());
             run(
                     "ReorderJoins",

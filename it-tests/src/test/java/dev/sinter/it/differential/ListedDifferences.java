@@ -32,6 +32,8 @@ record ListedDifferences(Subject spark, Function<List<String>, Subject> sparkWit
             // Negating a decimal of over 34 digits
             new Case(
                     "(negative|abs)\\(\\{decimal.*", "length(regexp_replace(string(#), '^[-0.]*|\\\\.|0*$', '')) > 34"),
+            // An exact sum that overflows on the way
+            new Case("(try_)?(sum|avg)\\(\\{decimal\\(38.*", "length(regexp_replace(string(#), '[-.]', '')) = 38"),
             // A decimal cast to int or narrower
             new Case("(TRY_)?CAST\\(\\{decimal[^}]*} AS (tinyint|smallint|int)\\)", ROUNDED_AS_DOUBLE),
             new Case(
@@ -67,6 +69,8 @@ record ListedDifferences(Subject spark, Function<List<String>, Subject> sparkWit
         if (errors.test(difference)
                 || isOfCorrelatedLimit(difference)
                 || isOfDecorrelation(difference)
+                || isOfNullIndex(difference)
+                || isOfConstantZeroKey(difference, errors)
                 || isOfEmptySketch(difference)) {
             return true;
         }
@@ -75,6 +79,23 @@ record ListedDifferences(Subject spark, Function<List<String>, Subject> sparkWit
                 && Difference.between(rest, spark.answer(rest), sinter.answer(rest))
                         .map(errors::test)
                         .orElse(true);
+    }
+
+    /** Spark's generated code takes a null index into an array that is written out for -1. Its interpreter does not. */
+    private boolean isOfNullIndex(Difference difference) {
+        Answer expected = difference.expected();
+        boolean mayBe = expected.failed()
+                ? expected.message().contains("The index -1 is out")
+                : difference.statement().toString().contains("element_at(array(");
+        return mayBe && sparkWith.apply(SparkProcess.INTERPRETED).gives(difference.actual(), difference.statement());
+    }
+
+    /** A constant key keeps the sign of a zero only because Spark takes it out of the grouping. */
+    private static boolean isOfConstantZeroKey(Difference difference, ListedErrors errors) {
+        return difference.kind() == Kind.VALUES
+                && difference.expected().rows().toString().contains("-0.0")
+                && errors.without(List.of("RemoveLiteralFromGroupExpressions", "FoldablePropagation"))
+                        .gives(difference.actual(), difference.statement());
     }
 
     /** Beside a distinct aggregate, Spark's sketch of no rows is null. Both sides agree without the {@code DISTINCT}. */

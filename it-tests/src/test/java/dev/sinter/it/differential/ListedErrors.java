@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,8 +22,14 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
 
     private static final String NULL_TEST = "nvl2\\(.*|\\(\\{[^}]*} IS (NOT )?NULL\\)";
 
-    private static final Pattern SKIPS_VALUE =
-            Pattern.compile(" IS (NOT )?(NULL|UNKNOWN)|(nvl2|count|size|cardinality)\\(");
+    private static final String COUNT = "(regr_)?count\\(\\{.*";
+    /** The rules by which Spark knows a result, or that a row is not in it, without some value. */
+    private static final List<String> SKIPPING_RULES = List.of(
+            "NullPropagation",
+            "ConstantFolding",
+            "UnwrapCastInBinaryComparison",
+            "PropagateEmptyRelation",
+            "PushDownLeftSemiAntiJoin");
 
     @Override
     public boolean test(Difference difference) {
@@ -46,12 +51,6 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
                 && expected.failed()
                 && actual.message().matches("(?s).*The (sum|avg) is too large for decimal.*")
                 && Set.of("ARITHMETIC_OVERFLOW", "NUMERIC_VALUE_OUT_OF_RANGE").contains(expected.error())) {
-            return true;
-        }
-        // Spark's generated code takes a null index into an array without nulls for -1.
-        if (expected.failed()
-                && expected.message().contains("The index -1 is out")
-                && agreesWith(difference, SparkProcess.INTERPRETED)) {
             return true;
         }
         // format_string of a decimal with %f
@@ -95,26 +94,42 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
                         Sql.fixed(sql.replace("try_to_binary(", "encode(").replaceAll("'(hex|base64)'", "'utf-8'")));
     }
 
-    /** Spark knows a null test, a count or a size without the value. It raises too if it may not use that. */
+    /** Spark raises too if it may not use what it knows of constants, and of what is never null. */
     private boolean isOfValueThatSparkSkips(Difference difference) {
-        return SKIPS_VALUE.matcher(difference.statement().toString()).find()
-                && agreesWithout(difference, "NullPropagation", "ConstantFolding");
+        return without(SKIPPING_RULES).gives(difference.actual(), withNullableCounted(difference.statement()));
+    }
+
+    /** To count what is never null, Spark does not evaluate it, whatever its rules. */
+    private static Sql withNullableCounted(Sql sql) {
+        Sql inside = sql.withParts(ListedErrors::withNullableCounted);
+        return sql.outline().matches(COUNT)
+                ? inside.withParts(operand -> Sql.fixed("if(now() IS NULL, NULL, ", operand, ")"))
+                : inside;
     }
 
     /** Spark regroups sums and products, which moves where they overflow. */
     private boolean isOfRegrouping(Difference difference) {
         return Stream.of(difference.expected(), difference.actual())
                         .anyMatch(answer -> answer.failed() && answer.error().endsWith("ARITHMETIC_OVERFLOW"))
-                && agreesWithout(difference, "ReorderAssociativeOperator");
+                && without(List.of("ReorderAssociativeOperator")).gives(difference.actual(), difference.statement());
     }
 
     /** A value is not used if Spark gives Sinter's rows whatever stands in for it. */
     private boolean failsOnlyInUnusedValues(Difference difference) {
         // A null is no stand-in for a constant that is only tested for null.
         boolean testsConstant = difference.statement().all(Role.CALL).anyMatch(this::testsConstantForNull);
+        // Spark cannot plan an OFFSET unless it folds constants.
+        Subject judge = difference.statement().toString().contains(" OFFSET ") ? sparkWith.apply(List.of()) : spark;
         return (testsConstant ? Stream.of("zero_on_error") : Stream.of("null_on_error", "zero_on_error"))
                 .map(guard -> guarded(difference.statement(), guard, Sql.NOTHING, true))
-                .allMatch(statement -> spark.gives(difference.actual(), statement));
+                .allMatch(statement -> judge.gives(difference.actual(), statement)
+                        || judge.gives(difference.actual(), withTaskForEachRow(statement)));
+    }
+
+    /** An error that a guard has caught may leave a map half built, which the next row of the task trips over. */
+    private static Sql withTaskForEachRow(Sql statement) {
+        String table = "WITH %1$s AS (SELECT /*+ REPARTITION_BY_RANGE(%2$d, id) */ * FROM %1$s) ";
+        return Sql.of(statement.role(), table.formatted(Dataset.TABLE, Dataset.ROWS), statement);
     }
 
     /** Returns whether a call is a null test whose operand Spark fails on even without a row, by folding it. */
@@ -126,7 +141,8 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
     /** The order of two errors is open within certain calls, or if Spark's is one that it moves, folds or does not use. */
     private boolean mayComeFirst(Difference difference) {
         Sql statement = difference.statement();
-        boolean hasOperatorsToMove = statement.count(Role.ITEM) == 0;
+        boolean hasOperatorsToMove =
+                statement.count(Role.ITEM) == 0 || statement.toString().matches(".* (JOIN|LATERAL VIEW) .*");
         return statement.toString().contains(" -> ")
                 || statement.all(Role.CALL).anyMatch(call -> call.outline().matches(OF_OPEN_ORDER))
                 || hasOperatorsToMove
@@ -146,15 +162,12 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
                 .anyMatch(other -> spark.gives(difference.actual(), other));
     }
 
-    private boolean agreesWithout(Difference difference, String... rules) {
-        String names = Stream.of(rules)
+    /** Returns Spark without some rules of its optimizer. */
+    Subject without(List<String> rules) {
+        String names = rules.stream()
                 .map(rule -> "org.apache.spark.sql.catalyst.optimizer." + rule)
                 .collect(Collectors.joining(","));
-        return agreesWith(difference, List.of("SET spark.sql.optimizer.excludedRules=" + names));
-    }
-
-    private boolean agreesWith(Difference difference, List<String> settings) {
-        return sparkWith.apply(settings).gives(difference.actual(), difference.statement());
+        return sparkWith.apply(List.of("SET spark.sql.optimizer.excludedRules=" + names));
     }
 
     /** Puts a guard around each call, but for one and those that it is in; and perhaps around all implicit casts. */

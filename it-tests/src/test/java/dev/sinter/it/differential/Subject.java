@@ -6,8 +6,11 @@ import java.util.List;
 interface Subject {
     List<Answer> answers(List<Sql> statements);
 
+    /** Where Spark's condition has no name, Sinter gives one. */
     default boolean gives(Answer answer, Sql statement) {
-        return Difference.between(statement, answer(statement), answer).isEmpty();
+        Answer own = answer(statement);
+        return Difference.between(statement, own, answer).isEmpty()
+                || (answer.raised() && own.raised() && own.error().startsWith("_LEGACY"));
     }
 
     default Answer answer(Sql statement) {

@@ -98,7 +98,7 @@ public enum Case implements Lowering.Cheap, NeverNull {
         }
     }
 
-    /** Drops the branches that can never be taken, and evaluates x once in {@code WHEN x IS NULL THEN y ELSE x}. */
+    /** Drops the branches that can never be taken or that all give the same, and evaluates x once in {@code WHEN x IS NULL THEN y ELSE x}. */
     @Override
     public Term simplify(Call call) {
         List<Term> kept = new ArrayList<>();
@@ -111,7 +111,8 @@ public enum Case implements Lowering.Cheap, NeverNull {
                 break;
             }
         }
-        if (kept.isEmpty()) {
+        if (kept.isEmpty()
+                || (call.isDeterministic() && everyOther(call, 1).stream().allMatch(otherwise::equals))) {
             return otherwise;
         }
         if (kept.size() == 2 && isNullIfEqualToItself(kept.get(0), kept.get(1), otherwise)) {
