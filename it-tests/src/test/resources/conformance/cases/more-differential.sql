@@ -71,3 +71,5 @@ SELECT /* needs the optimizer */ id, v FROM (SELECT id, v FROM range(4) LATERAL 
 SELECT /* needs the optimizer */ id, v FROM (SELECT id, v FROM range(4) LATERAL VIEW explode(map(nullif(id, 0), 1, 9, 2)) AS k, v) LEFT ANTI JOIN (SELECT id AS other FROM range(2)) ON id = other
 SELECT id, e FROM range(4) LATERAL VIEW OUTER explode(if(id = 2, NULL, array(id, id + 1))) AS e WHERE id IN (SELECT id * 2 FROM range(5)) AND NOT EXISTS (SELECT 1 FROM range(1) r WHERE r.id = e)
 SELECT /* needs the optimizer */ id, v FROM (SELECT id, v, rank() OVER (ORDER BY k) AS r FROM range(3) LATERAL VIEW explode(map(nullif(id, 0), 1)) AS k, v) WHERE id > 0
+SELECT string(z), string(zs), n FROM (SELECT -0.0D AS z, array(float('-0.0')) AS zs, count(*) AS n FROM range(2) GROUP BY 1, 2)
+SELECT string(z) FROM (SELECT double('-0.0') AS z FROM range(2) GROUP BY ROLLUP(1))

@@ -96,9 +96,9 @@ public final class Optimizer {
     public With optimize() {
         extractSubqueries(enabled ? Uncorrelated.JOIN_FOR_IN : Uncorrelated.SUBPLAN);
         decorrelate();
+        liftConstantKeys();
         if (enabled) {
             dropEmpty();
-            liftConstantKeys();
             dropDistinct();
             placeCommonTables();
             orderJoins();

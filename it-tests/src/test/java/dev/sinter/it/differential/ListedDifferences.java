@@ -50,6 +50,8 @@ record ListedDifferences(Subject spark, Function<List<String>, Subject> sparkWit
             new Case(
                     "from_json\\(to_json\\(\\{array<(bigint|decimal).*timestamp.*",
                     "exists(#, x -> abs(double(x)) > 9223372036854)"),
+            // from_xml of the least int or bigint
+            new Case("from_xml\\(.*", "string(#) RLIKE '-2147483648|-9223372036854775808'"),
             // from_unixtime beyond the type's range
             new Case("from_unixtime\\(.*", "abs(try_cast(# AS double)) > 9223372036854"));
 

@@ -77,6 +77,9 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
                 && (expected.failed() ? expected : actual).message().matches("(?is).*is ?unknown.*")) {
             return true;
         }
+        if (difference.kind() == Kind.EXTRA_ERROR && (isOfSetOperand(difference) || isOfLaterSortKey(difference))) {
+            return true;
+        }
         if (isOfRegrouping(difference)
                 || (actual.raised() && (isOfOperandOfTry(difference) || isOfValueThatSparkSkips(difference)))) {
             return true;
@@ -105,6 +108,28 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
         return sql.outline().matches(COUNT)
                 ? inside.withParts(operand -> Sql.fixed("if(now() IS NULL, NULL, ", operand, ")"))
                 : inside;
+    }
+
+    /** Spark raises too for one side of an {@code INTERSECT} or {@code EXCEPT} alone. */
+    private boolean isOfSetOperand(Difference difference) {
+        return difference
+                .statement()
+                .all(Role.QUERY)
+                .filter(query -> query.outline().matches("\\{[^}]*} (INTERSECT|EXCEPT)( ALL)? \\{[^}]*}"))
+                .flatMap(Sql::operands)
+                .anyMatch(side -> spark.gives(difference.actual(), side));
+    }
+
+    /** Spark computes a later sort key only to break a tie. It raises too if that key comes first. */
+    private boolean isOfLaterSortKey(Difference difference) {
+        String sql = difference.statement().toString();
+        return difference
+                .statement()
+                .all(Role.FIXED)
+                .filter(clause -> clause.outline().startsWith(" ORDER BY {"))
+                .map(Sql::firstOperand)
+                .flatMap(keys -> keys.operands().skip(1).map(key -> sql.replace(" BY " + keys, " BY " + key + keys)))
+                .anyMatch(reordered -> spark.gives(difference.actual(), Sql.fixed(reordered)));
     }
 
     /** Spark regroups sums and products, which moves where they overflow. */

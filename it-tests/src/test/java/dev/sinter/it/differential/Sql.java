@@ -61,12 +61,13 @@ record Sql(Role role, Type type, List<Object> parts) {
         return Stream.concat(Stream.of(this), descendants()).filter(node -> node.role == wanted);
     }
 
+    /** Returns the parts that are SQL. */
+    Stream<Sql> operands() {
+        return parts.stream().filter(Sql.class::isInstance).map(Sql.class::cast);
+    }
+
     Sql firstOperand() {
-        return parts.stream()
-                .filter(Sql.class::isInstance)
-                .map(Sql.class::cast)
-                .findFirst()
-                .orElse(NOTHING);
+        return operands().findFirst().orElse(NOTHING);
     }
 
     /** Returns this node's own text, with each part that is SQL standing as its type: {@code abs({int})}. */
@@ -128,10 +129,7 @@ record Sql(Role role, Type type, List<Object> parts) {
     }
 
     private Stream<Sql> descendants() {
-        return parts.stream()
-                .filter(Sql.class::isInstance)
-                .map(Sql.class::cast)
-                .flatMap(child -> Stream.concat(Stream.of(child), child.descendants()));
+        return operands().flatMap(child -> Stream.concat(Stream.of(child), child.descendants()));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.sinter.engine.optimize.rule;
 
+import dev.sinter.engine.term.Types;
+import dev.sinter.engine.term.Term;
 import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Compute;
@@ -11,7 +13,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Computes a constant key that fails after the grouping, in which it has no part. So it raises only if it is used.
+ * Computes a constant key after the grouping, in which it has no part, where that shows: one that fails raises only if
+ * it is used, and {@code -0.0} keeps its sign.
  *
  * <pre>
  * Aggregate by [k, 1 / 0 AS c]        Compute [1 / 0 AS c]
@@ -43,6 +46,8 @@ public final class LiftConstantKeys implements Rule {
     }
 
     private boolean isLifted(Definition key) {
-        return key.term().isConstant() && key.term().canFail() && folder.tryFold(key.term()) == null;
+        Term term = key.term();
+        return term.isConstant()
+                && (Types.contains(term.type(), Types::isFloating) || (term.canFail() && folder.tryFold(term) == null));
     }
 }
