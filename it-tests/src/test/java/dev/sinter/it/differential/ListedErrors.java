@@ -99,15 +99,17 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
 
     /** Spark raises too if it may not use what it knows of constants, and of what is never null. */
     private boolean isOfValueThatSparkSkips(Difference difference) {
-        return without(SKIPPING_RULES).gives(difference.actual(), withNullableCounted(difference.statement()));
+        return without(SKIPPING_RULES).gives(difference.actual(), withCountsEvaluated(difference.statement()));
     }
 
-    /** To count what is never null, Spark does not evaluate it, whatever its rules. */
-    private static Sql withNullableCounted(Sql sql) {
-        Sql inside = sql.withParts(ListedErrors::withNullableCounted);
-        return sql.outline().matches(COUNT)
-                ? inside.withParts(operand -> Sql.fixed("if(now() IS NULL, NULL, ", operand, ")"))
-                : inside;
+    /** Whatever its rules, Spark counts without evaluating what is never null, or comes after a null. */
+    private static Sql withCountsEvaluated(Sql sql) {
+        Sql inside = sql.withParts(ListedErrors::withCountsEvaluated);
+        if (!sql.outline().matches(COUNT)) {
+            return inside;
+        }
+        Sql all = Sql.list(inside.operands().toList());
+        return inside.withParts(operand -> Sql.fixed("if(size(array(struct(", all, "))) = 0, NULL, ", operand, ")"));
     }
 
     /** Spark raises too for one side of an {@code INTERSECT} or {@code EXCEPT} alone. */
