@@ -80,7 +80,7 @@ class AgainstSparkTest {
                 usualSpark,
                 sinter,
                 new ListedDifferences(
-                        spark(dataset, IN_PLACE, stored),
+                        inPlace(spark(dataset, IN_PLACE, stored), usualSpark),
                         settings -> spark(dataset, settings, stored),
                         sinter,
                         dataset.isAnsi()));
@@ -92,6 +92,13 @@ class AgainstSparkTest {
                                 .map(setup -> setup.differences(seed, dataset, statements, sinter, answers)))
                 .collect(Collectors.joining());
         assertTrue(report.isEmpty(), () -> report + "after " + stored);
+    }
+
+    /** Spark cannot plan an {@code OFFSET} unless it folds constants. */
+    private static Subject inPlace(Subject unfolded, Subject usual) {
+        return statements -> statements.stream()
+                .map(statement -> (statement.toString().contains(" OFFSET ") ? usual : unfolded).answer(statement))
+                .toList();
     }
 
     /** Each way to set Sinter up goes to one of two runs, which differ in the optimizer, so that they meet in all pairs. */

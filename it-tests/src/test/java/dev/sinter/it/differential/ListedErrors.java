@@ -145,12 +145,10 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
     private boolean failsOnlyInUnusedValues(Difference difference) {
         // A null is no stand-in for a constant that is only tested for null.
         boolean testsConstant = difference.statement().all(Role.CALL).anyMatch(this::testsConstantForNull);
-        // Spark cannot plan an OFFSET unless it folds constants.
-        Subject judge = difference.statement().toString().contains(" OFFSET ") ? sparkWith.apply(List.of()) : spark;
         return (testsConstant ? Stream.of("zero_on_error") : Stream.of("null_on_error", "zero_on_error"))
                 .map(guard -> guarded(difference.statement(), guard, Sql.NOTHING, true))
-                .allMatch(statement -> judge.gives(difference.actual(), statement)
-                        || judge.gives(difference.actual(), withTaskForEachRow(statement)));
+                .allMatch(statement -> spark.gives(difference.actual(), statement)
+                        || spark.gives(difference.actual(), withTaskForEachRow(statement)));
     }
 
     /** An error that a guard has caught may leave a map half built, which the next row of the task trips over. */
