@@ -144,7 +144,7 @@ public final class ValueWriter {
                 code,
                 (element, index) ->
                         put(element, need, new Slot(array, add(array, RowLayout.WORD), first, index, false)));
-        if (asKey) {
+        if (asKey || need.isNothing()) {
             oneByOne.run();
         } else {
             elements.copyRun(code, buffer, first, oneByOne);

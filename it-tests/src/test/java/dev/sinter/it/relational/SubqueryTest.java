@@ -10,15 +10,18 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 
 import dev.sinter.Evaluator;
 import dev.sinter.OperatorStatistics;
+import dev.sinter.Output;
 import dev.sinter.Plan;
 import dev.sinter.Sinter;
 import dev.sinter.Transform;
 import dev.sinter.it.Fixtures;
 import dev.sinter.it.OnBothBackends;
 import dev.sinter.types.StructType;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What recorded cases cannot show: subqueries in transforms, their cost, and the advice where Spark takes none. */
 class SubqueryTest {
@@ -50,6 +53,22 @@ class SubqueryTest {
                     "SCALAR_SUBQUERY_TOO_MANY_ROWS",
                     "",
                     () -> valueOf(sinter, "(SELECT sku FROM inline(items))", items));
+        }
+    }
+
+    @OnBothBackends
+    void oneThatNeedsOnlyAnArraysLengthFindsRowsWhoseElementsAreRead(String backend, @TempDir Path folder) {
+        try (Sinter sinter = Fixtures.sinter(backend)) {
+            for (String format : List.of("orc", "parquet")) {
+                Path file = folder.resolve("t." + format);
+                sinter.sql("SELECT id, sequence(1, id) AS xs, map(id, 0.5D) AS m FROM range(1, 4)")
+                        .write(Output.file(file));
+                sinter.register("t_" + format, file);
+                String sql = "SELECT (SELECT count(*) FROM (SELECT 1 FROM range(9) r WHERE r.id < t.id"
+                        + " UNION ALL SELECT 1 FROM explode(xs) UNION ALL SELECT 1 FROM explode(m))), xs, m FROM t_"
+                        + format + " t ORDER BY id";
+                assertEquals(List.of(3L, 5L, 7L), firstColumn(sinter, sql), format);
+            }
         }
     }
 

@@ -1,13 +1,13 @@
 package dev.sinter.engine.optimize.rule;
 
-import dev.sinter.engine.term.Types;
-import dev.sinter.engine.term.Term;
 import dev.sinter.engine.lower.ConstantFolder;
 import dev.sinter.engine.plan.Aggregate;
 import dev.sinter.engine.plan.Compute;
 import dev.sinter.engine.plan.Definition;
 import dev.sinter.engine.plan.LogicalPlan;
 import dev.sinter.engine.term.Literal;
+import dev.sinter.engine.term.Term;
+import dev.sinter.engine.term.Types;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
