@@ -98,7 +98,7 @@ public enum Case implements Lowering.Cheap, NeverNull {
         }
     }
 
-    /** Drops the branches that can never be taken or that all give the same, and evaluates x once in {@code WHEN x IS NULL THEN y ELSE x}. */
+    /** Drops the branches that cannot matter, and evaluates x once in {@code WHEN x IS NULL THEN y ELSE x}. */
     @Override
     public Term simplify(Call call) {
         List<Term> kept = new ArrayList<>();
@@ -111,8 +111,7 @@ public enum Case implements Lowering.Cheap, NeverNull {
                 break;
             }
         }
-        if (kept.isEmpty()
-                || (call.isDeterministic() && everyOther(call, 1).stream().allMatch(otherwise::equals))) {
+        if (kept.isEmpty() || alwaysGives(call, otherwise)) {
             return otherwise;
         }
         if (kept.size() == 2 && isNullIfEqualToItself(kept.get(0), kept.get(1), otherwise)) {
@@ -130,6 +129,13 @@ public enum Case implements Lowering.Cheap, NeverNull {
         }
         kept.add(otherwise);
         return kept.size() == call.arguments().size() ? call : call.withChildren(kept);
+    }
+
+    /** Null is left out, as a function may test a value for its error alone, and give null either way. */
+    private static boolean alwaysGives(Call call, Term result) {
+        return !(result instanceof Literal literal && literal.isNull())
+                && call.isDeterministic()
+                && everyOther(call, 1).stream().allMatch(result::equals);
     }
 
     /** Recognizes {@code nullif(x, x)}. */

@@ -103,7 +103,8 @@ record Arithmetic(ArithmeticOperator operator, OnFailure onOverflow) implements 
                 || divisor.isNull()) {
             return call;
         }
-        return Math.abs(divisor.longValue()) > 0 ? RemainderByReciprocal.of(call, divisor.longValue()) : call;
+        long value = divisor.longValue();
+        return value == 0 || value == Long.MIN_VALUE ? call : RemainderByReciprocal.of(call, value);
     }
 
     @Override
