@@ -35,6 +35,18 @@ final class VectorAssembler {
     /** A selection that no instruction sets. */
     private static final int NO_ROWS = ALL_ROWS + BLOCKS;
 
+    private static final Map<Operation, SpecialForm> SPECIAL_FORMS = Map.of(
+            IsNull.INSTANCE, VectorAssembler::testNull,
+            Coalesce.INSTANCE, VectorAssembler::coalesce,
+            Connective.AND, VectorAssembler::connect,
+            Connective.OR, VectorAssembler::connect,
+            Case.INSTANCE, VectorAssembler::choose);
+
+    /** An operation that is not strict, and so has instructions of its own. */
+    private interface SpecialForm {
+        void assemble(VectorAssembler assembler, int register, Call call, int rows);
+    }
+
     /** Where the rows of a selection go that meet a test, and where the others do. */
     private record Split(int chosen, int others) {}
 
@@ -90,11 +102,7 @@ final class VectorAssembler {
                 return false;
             }
         }
-        return isStrict
-                || operation == Case.INSTANCE
-                || operation == Coalesce.INSTANCE
-                || operation == IsNull.INSTANCE
-                || operation instanceof Connective;
+        return isStrict || SPECIAL_FORMS.containsKey(operation);
     }
 
     private void countUses(Term term) {
@@ -168,14 +176,9 @@ final class VectorAssembler {
         operations++;
         int registersBelow = registers.height;
         int selectionsBelow = selections.height;
-        if (call.operation() == IsNull.INSTANCE) {
-            add(Opcode.TEST_NULL, rows, operand(call.argument(0), rows), register);
-        } else if (call.operation() == Coalesce.INSTANCE) {
-            coalesce(register, call.arguments(), rows);
-        } else if (call.operation() instanceof Connective connective) {
-            connect(register, connective == Connective.OR, call.arguments(), rows);
-        } else if (call.operation() == Case.INSTANCE) {
-            choose(register, call.arguments(), rows);
+        SpecialForm form = SPECIAL_FORMS.get(call.operation());
+        if (form != null) {
+            form.assemble(this, register, call, rows);
         } else {
             applyStrictly(register, ((Lowering) call.operation()).withPassedConstants(call), rows);
         }
@@ -183,7 +186,12 @@ final class VectorAssembler {
         selections.height = selectionsBelow;
     }
 
-    private void coalesce(int register, List<Term> candidates, int rows) {
+    private void testNull(int register, Call call, int rows) {
+        add(Opcode.TEST_NULL, rows, operand(call.argument(0), rows), register);
+    }
+
+    private void coalesce(int register, Call call, int rows) {
+        List<Term> candidates = call.arguments();
         int open = rows;
         into(register, candidates.get(0), open);
         for (Term candidate : candidates.subList(1, candidates.size())) {
@@ -192,7 +200,9 @@ final class VectorAssembler {
         }
     }
 
-    private void connect(int register, boolean isOr, List<Term> conditions, int rows) {
+    private void connect(int register, Call call, int rows) {
+        boolean isOr = call.operation() == Connective.OR;
+        List<Term> conditions = call.arguments();
         int open = rows;
         into(register, conditions.get(0), open);
         for (Term condition : conditions.subList(1, conditions.size())) {
@@ -201,7 +211,8 @@ final class VectorAssembler {
         }
     }
 
-    private void choose(int register, List<Term> arguments, int rows) {
+    private void choose(int register, Call call, int rows) {
+        List<Term> arguments = call.arguments();
         int open = rows;
         for (int i = 0; i + 1 < arguments.size(); i += 2) {
             Split split = split(Opcode.SPLIT_BY_TRUE, open, operand(arguments.get(i), open));

@@ -131,11 +131,8 @@ public enum Case implements Lowering.Cheap, NeverNull {
         return kept.size() == call.arguments().size() ? call : call.withChildren(kept);
     }
 
-    /** Null is left out, as a function may test a value for its error alone, and give null either way. */
     private static boolean alwaysGives(Call call, Term result) {
-        return !(result instanceof Literal literal && literal.isNull())
-                && call.isDeterministic()
-                && everyOther(call, 1).stream().allMatch(result::equals);
+        return call.isDeterministic() && everyOther(call, 1).stream().allMatch(result::equals);
     }
 
     /** Recognizes {@code nullif(x, x)}. */

@@ -66,18 +66,18 @@ public record FromVariant(Binder binder, boolean raises, int position) {
                     MethodCall misfit = MethodCall.of(Methods.only(FromVariant.class, "refuse"), binder)
                             .with(to)
                             .raising(true);
-                    Term failure = new Call(misfit, DataType.VARIANT, List.of(variant), position);
-                    return call("coalesce", result, call("case", call("isnull", failure), Literal.nullOf(to)));
+                    Term failure = new Call(misfit, DataType.VOID, List.of(variant), position);
+                    return call("coalesce", result, binder.cast(failure, to, position));
                 }));
     }
 
     /** Throws, unless the variant's value is a null. */
-    public static Slice refuse(Slice variant, DataType to, VariantParts parts, Outcome outcome) {
+    public static boolean refuse(Slice variant, DataType to, VariantParts parts, Outcome outcome) {
         VariantReader reader = parts.read(variant);
         return reader.kind(reader.root()) == VariantKind.NULL
-                ? variant
+                ? outcome.none(false)
                 : outcome.fail(
-                        variant,
+                        false,
                         () -> new SinterException(
                                 INVALID_VARIANT_CAST,
                                 "The variant " + Tokens.excerpt(VariantJson.of(reader, ZoneOffset.UTC)) + " is no " + to
