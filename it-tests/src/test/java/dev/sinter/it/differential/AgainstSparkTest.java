@@ -80,8 +80,9 @@ class AgainstSparkTest {
                 usualSpark,
                 sinter,
                 new ListedDifferences(
-                        inPlace(spark(dataset, IN_PLACE, stored), usualSpark),
-                        settings -> spark(dataset, settings, stored),
+                        new Oracle(
+                                inPlace(spark(dataset, IN_PLACE, stored), usualSpark),
+                                settings -> spark(dataset, settings, stored)),
                         sinter,
                         dataset.isAnsi()));
         String report = Stream.concat(

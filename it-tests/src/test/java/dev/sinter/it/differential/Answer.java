@@ -3,6 +3,8 @@ package dev.sinter.it.differential;
 import dev.sinter.it.conformance.Json;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** What a statement gave: an error's condition, without its sub-class, or else types and rows. */
 record Answer(String error, String message, List<?> types, List<?> rows) {
@@ -29,6 +31,11 @@ record Answer(String error, String message, List<?> types, List<?> rows) {
         return error != null;
     }
 
+    /** Whether it is an error with a match of a regular expression in its message. */
+    boolean says(String regex) {
+        return failed() && Pattern.compile(regex).matcher(message).find();
+    }
+
     /** Whether the statement was refused, as it would be whatever the data. */
     boolean refused() {
         return failed()
@@ -38,6 +45,17 @@ record Answer(String error, String message, List<?> types, List<?> rows) {
     /** Whether an error was raised over the data. */
     boolean raised() {
         return failed() && !refused() && !crashed();
+    }
+
+    boolean overflowed() {
+        return failed() && error.matches(".*ARITHMETIC_OVERFLOW|NUMERIC_VALUE_OUT_OF_RANGE");
+    }
+
+    long nulls() {
+        return rows.stream()
+                .flatMap(row -> ((List<?>) row).stream())
+                .filter(Objects::isNull)
+                .count();
     }
 
     boolean crashed() {

@@ -28,6 +28,7 @@ class ComparisonTest {
         "DATATYPE_MISMATCH, 1,                   REFUSAL",
         "DATATYPE_MISMATCH, UNRESOLVED_COLUMN,   REFUSAL",
         "UNCLASSIFIED,      1,                   MISSING_ERROR",
+        "UNCLASSIFIED,      DIVIDE_BY_ZERO,      OTHER_ERROR",
         "UNCLASSIFIED,      INTERNAL_ERROR,      INTERNAL_ERROR",
         "INTERNAL_ERROR,    INTERNAL_ERROR,      INTERNAL_ERROR"
     })
@@ -70,6 +71,41 @@ class ComparisonTest {
     }
 
     @Test
+    void waivesAnErrorOfSintersOnlyIfSparkHasItWithoutTheRulesThatSkipValues() {
+        Subject rows = giving(sql -> "1");
+        Subject raising = giving(sql -> "DIVIDE_BY_ZERO");
+        assertEquals(List.of(), unlisted(STATEMENT, rows, raising, raising));
+        for (String other : List.of("1", "CAST_OVERFLOW", "_LEGACY_ERROR_TEMP")) {
+            assertEquals(List.of(Kind.EXTRA_ERROR), unlisted(STATEMENT, rows, giving(sql -> other), raising));
+        }
+    }
+
+    @Test
+    void waivesAnErrorUnderExceptOnlyIfOneSideHasIt() {
+        Sql except = Sql.of(Role.QUERY, STATEMENT, " EXCEPT ", select(column("a", "int"), " FROM input"));
+        Subject spark = giving(sql -> sql.contains("EXCEPT") || !sql.contains("/") ? "1" : "DIVIDE_BY_ZERO");
+        assertEquals(List.of(), unlisted(except, spark, giving(sql -> "DIVIDE_BY_ZERO")));
+        assertEquals(List.of(Kind.EXTRA_ERROR), unlisted(except, spark, giving(sql -> "CAST_OVERFLOW")));
+    }
+
+    @Test
+    void waivesAZerosSignOnlyIfSparkDropsItWhenItGroupsByTheConstant() {
+        Subject signed = giving(sql -> "-0.0");
+        Subject unsigned = giving(sql -> "0.0");
+        assertEquals(List.of(), unlisted(STATEMENT, signed, unsigned, unsigned));
+        assertEquals(List.of(Kind.VALUES), unlisted(STATEMENT, signed, signed, unsigned));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"null, 0", "ARITHMETIC_OVERFLOW, 0", "8, 1"})
+    void waivesASumOf38DigitsOnlyIfSparkOverflows(String answer, int unlisted) {
+        Sql sum = select(call("sum(", column("d", "decimal(38,0)"), ")"), " FROM input");
+        Subject spark = giving(sql -> sql.contains("if(") ? "1" : answer);
+        Subject sinter = giving(sql -> sql.contains("if(") ? "1" : "7");
+        assertEquals(unlisted, unlisted(sum, spark, sinter).size());
+    }
+
+    @Test
     void waivesARangeOnlyWhereItsBoundIsBeyondTheKeysType() {
         Subject sinter = sinter(sql -> sql);
         Subject withoutTheLast = sinter(sql -> sql.replace("count(*)", "count(nullif(coalesce(k), 127))"));
@@ -85,7 +121,11 @@ class ComparisonTest {
         assertEquals(List.of(), unlisted(count, wrapping, sinter));
         assertEquals(
                 List.of(Kind.VALUES),
-                kinds(count, wrapping, sinter, new ListedDifferences(wrapping, settings -> wrapping, sinter, true)));
+                kinds(
+                        count,
+                        wrapping,
+                        sinter,
+                        new ListedDifferences(new Oracle(wrapping, settings -> wrapping), sinter, true)));
     }
 
     @Test
@@ -122,7 +162,12 @@ class ComparisonTest {
     }
 
     private static List<Kind> unlisted(Sql statement, Subject spark, Subject sinter) {
-        return kinds(statement, spark, sinter, new ListedDifferences(spark, settings -> spark, sinter, false));
+        return unlisted(statement, spark, spark, sinter);
+    }
+
+    private static List<Kind> unlisted(Sql statement, Subject spark, Subject sparkWithoutRules, Subject sinter) {
+        Oracle oracle = new Oracle(spark, settings -> sparkWithoutRules);
+        return kinds(statement, spark, sinter, new ListedDifferences(oracle, sinter, false));
     }
 
     private static List<Kind> kinds(Sql statement, Subject expected, Subject actual, Predicate<Difference> waived) {
@@ -141,7 +186,7 @@ class ComparisonTest {
 
     private static Answer answer(String text) {
         return text.matches("[A-Z_]+")
-                ? Answer.ofError(text, "Planted.")
+                ? Answer.ofError(text, "Planted: long overflow")
                 : Answer.ofRows(List.of("int"), List.of(Arrays.asList(text.equals("null") ? null : text)));
     }
 

@@ -37,7 +37,9 @@ record Difference(Sql statement, Answer expected, Answer actual, Kind kind, Stri
         if (expected.crashed() || actual.crashed()) {
             return Optional.of(Kind.INTERNAL_ERROR);
         }
-        if (expected.failed() && expected.error().equals(actual.error())) {
+        if (expected.failed()
+                && actual.failed()
+                && (expected.error().equals(actual.error()) || UnnamedErrors.areSame(expected, actual))) {
             return Optional.empty();
         }
         if (expected.refused() || actual.refused()) {

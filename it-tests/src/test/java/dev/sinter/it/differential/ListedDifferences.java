@@ -5,19 +5,15 @@ import dev.sinter.it.differential.Sql.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Waives the differences from Spark that {@code docs/spark-compatibility.md} lists. That a statement looks like one is
  * not enough: it is changed so as to avoid just what is listed, and both sides must then agree.
- * {@link ListedErrors} describes the subjects.
  */
-record ListedDifferences(Subject spark, Function<List<String>, Subject> sparkWith, Subject sinter, boolean ansi)
-        implements Predicate<Difference> {
+record ListedDifferences(Oracle spark, Subject sinter, boolean ansi) implements Predicate<Difference> {
     /**
      * The values of an operand on which a call differs.
      *
@@ -32,8 +28,6 @@ record ListedDifferences(Subject spark, Function<List<String>, Subject> sparkWit
             // Negating a decimal of over 34 digits
             new Case(
                     "(negative|abs)\\(\\{decimal.*", "length(regexp_replace(string(#), '^[-0.]*|\\\\.|0*$', '')) > 34"),
-            // An exact sum that overflows on the way
-            new Case("(try_)?(sum|avg)\\(\\{decimal\\(38.*", "length(regexp_replace(string(#), '[-.]', '')) = 38"),
             // A decimal cast to int or narrower
             new Case("(TRY_)?CAST\\(\\{decimal[^}]*} AS (tinyint|smallint|int)\\)", ROUNDED_AS_DOUBLE),
             new Case(
@@ -59,6 +53,10 @@ record ListedDifferences(Subject spark, Function<List<String>, Subject> sparkWit
     private static final Case WITHOUT_ANSI =
             new Case(" ORDER BY .* RANGE BETWEEN .*", "try_add(#, 2Y) IS NULL OR try_subtract(#, 2Y) IS NULL");
 
+    /** An exact sum that overflows on the way. */
+    private static final Case OVERFLOWING_SUM =
+            new Case("(try_)?(sum|avg)\\(\\{decimal\\(38.*", "length(regexp_replace(string(#), '[-.]', '')) = 38");
+
     private static final String OUTER_TABLE = " FROM " + Dataset.TABLE + " t1";
 
     /** A query with a LIMIT, as {@link RandomSubqueries} makes them. */
@@ -67,16 +65,16 @@ record ListedDifferences(Subject spark, Function<List<String>, Subject> sparkWit
 
     @Override
     public boolean test(Difference difference) {
-        ListedErrors errors = new ListedErrors(spark, sparkWith, sinter);
+        ListedErrors errors = new ListedErrors(spark, sinter);
         if (errors.test(difference)
                 || isOfCorrelatedLimit(difference)
                 || isOfDecorrelation(difference)
                 || isOfNullIndex(difference)
-                || isOfConstantZeroKey(difference, errors)
+                || isOfConstantZeroKey(difference)
                 || isOfEmptySketch(difference)) {
             return true;
         }
-        Sql rest = withoutListedValues(difference.statement());
+        Sql rest = withoutListedValues(difference.statement(), casesFor(difference));
         return !rest.equals(difference.statement())
                 && Difference.between(rest, spark.answer(rest), sinter.answer(rest))
                         .map(errors::test)
@@ -87,16 +85,16 @@ record ListedDifferences(Subject spark, Function<List<String>, Subject> sparkWit
     private boolean isOfNullIndex(Difference difference) {
         Answer expected = difference.expected();
         boolean mayBe = expected.failed()
-                ? expected.message().contains("The index -1 is out")
+                ? expected.says("The index -1 is out")
                 : difference.statement().toString().contains("element_at(array(");
-        return mayBe && sparkWith.apply(SparkProcess.INTERPRETED).gives(difference.actual(), difference.statement());
+        return mayBe && spark.interpreted().gives(difference.actual(), difference.statement());
     }
 
     /** A constant key keeps the sign of a zero only because Spark takes it out of the grouping. */
-    private static boolean isOfConstantZeroKey(Difference difference, ListedErrors errors) {
+    private boolean isOfConstantZeroKey(Difference difference) {
         return difference.kind() == Kind.VALUES
                 && difference.expected().rows().toString().contains("-0.0")
-                && errors.without(List.of("RemoveLiteralFromGroupExpressions", "FoldablePropagation"))
+                && spark.without(List.of("RemoveLiteralFromGroupExpressions", "FoldablePropagation"))
                         .gives(difference.actual(), difference.statement());
     }
 
@@ -154,9 +152,22 @@ record ListedDifferences(Subject spark, Function<List<String>, Subject> sparkWit
                 + " AS n FROM $2) WHERE n BETWEEN 1 AND $4"));
     }
 
-    private Sql withoutListedValues(Sql sql) {
-        Sql inside = sql.withParts(this::withoutListedValues);
-        return Stream.concat(CASES.stream(), ansi ? Stream.empty() : Stream.of(WITHOUT_ANSI))
+    private List<Case> casesFor(Difference difference) {
+        List<Case> cases = new ArrayList<>(CASES);
+        if (!ansi) {
+            cases.add(WITHOUT_ANSI);
+        }
+        // An overflow shows as an error, or as a null that Sinter does not give.
+        if (difference.expected().overflowed()
+                || difference.expected().nulls() > difference.actual().nulls()) {
+            cases.add(OVERFLOWING_SUM);
+        }
+        return cases;
+    }
+
+    private static Sql withoutListedValues(Sql sql, List<Case> cases) {
+        Sql inside = sql.withParts(part -> withoutListedValues(part, cases));
+        return cases.stream()
                 .filter(listed -> sql.outline().matches(listed.call))
                 .findFirst()
                 .map(listed -> withNullFor(listed.values, inside))

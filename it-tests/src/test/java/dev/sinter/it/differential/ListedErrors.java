@@ -3,26 +3,19 @@ package dev.sinter.it.differential;
 import dev.sinter.it.differential.Difference.Kind;
 import dev.sinter.it.differential.Sql.Role;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Waives the listed differences in which a side raises an error, or refuses the statement.
- *
- * @param spark folds no constants, and has the guards that {@code SparkCommand} defines, such as {@code null_on_error}
- * @param sparkWith gives Spark with its defaults, but for what some {@code SET} statements change
- */
-record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Subject sinter)
-        implements Predicate<Difference> {
+/** Waives the listed differences in which a side raises an error, or refuses the statement. */
+record ListedErrors(Oracle spark, Subject sinter) implements Predicate<Difference> {
     /** The outlines of {@code map} and of the divisions. */
     private static final String OF_OPEN_ORDER = "map\\(.*|pmod\\(.*|.* (/|%|DIV) .*";
 
     private static final String NULL_TEST = "nvl2\\(.*|\\(\\{[^}]*} IS (NOT )?NULL\\)";
 
     private static final String COUNT = "(regr_)?count\\(\\{.*";
+    private static final String HALF_BUILT_MAP = "fresh ArrayBasedMapBuilder";
+
     /** The rules by which Spark knows a result, or that a row is not in it, without some value. */
     private static final List<String> SKIPPING_RULES = List.of(
             "NullPropagation",
@@ -39,42 +32,30 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
             return false;
         }
         // Where Spark itself breaks down, there is no answer to compare with.
-        if (expected.crashed() || (expected.failed() && expected.message().contains("FAILED_READ_FILE"))) {
-            return true;
-        }
-        // Where Spark's condition has no name, Sinter gives one.
-        if (actual.failed() && expected.failed() && expected.error().matches("_LEGACY.*|UNCLASSIFIED")) {
+        if (expected.crashed() || expected.says("FAILED_READ_FILE|Failed to compile")) {
             return true;
         }
         // A decimal sum or average overflows under either condition.
-        if (actual.failed()
-                && expected.failed()
-                && actual.message().matches("(?s).*The (sum|avg) is too large for decimal.*")
-                && Set.of("ARITHMETIC_OVERFLOW", "NUMERIC_VALUE_OUT_OF_RANGE").contains(expected.error())) {
+        if (actual.says("The (sum|avg) is too large for decimal") && expected.overflowed()) {
             return true;
         }
         // format_string of a decimal with %f
-        if (!actual.failed()
-                && expected.failed()
-                && expected.message().contains("f != org.apache.spark.sql.types.Decimal")) {
+        if (expected.says("f != org.apache.spark.sql.types.Decimal")) {
             return true;
         }
         // DIV of decimals whose quotient has over 38 digits, and a calendar interval divided by 0
-        if (!actual.failed()
-                && expected.failed()
-                && expected.message().matches("(?s).*(Division impossible|NullPointerException.*CalendarInterval).*")) {
+        if (expected.says("Division impossible|NullPointerException.*CalendarInterval")) {
             return true;
         }
         // Spark refuses arrays_zip of a map's value under a computed key, as it takes the key for a field's name.
-        if (expected.refused() && expected.message().contains("LITERAL_TYPE")) {
+        if (expected.refused() && expected.says("LITERAL_TYPE")) {
             return difference
                     .statement()
                     .all(Role.CALL)
                     .anyMatch(call -> call.outline().startsWith("arrays_zip("));
         }
         // Whether Spark checks the operand of IS UNKNOWN depends on how it is written.
-        if (difference.kind() == Kind.REFUSAL
-                && (expected.failed() ? expected : actual).message().matches("(?is).*is ?unknown.*")) {
+        if (difference.kind() == Kind.REFUSAL && (expected.failed() ? expected : actual).says("(?i)is ?unknown")) {
             return true;
         }
         if (difference.kind() == Kind.EXTRA_ERROR && (isOfSetOperand(difference) || isOfLaterSortKey(difference))) {
@@ -99,7 +80,7 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
 
     /** Spark raises too if it may not use what it knows of constants, and of what is never null. */
     private boolean isOfValueThatSparkSkips(Difference difference) {
-        return without(SKIPPING_RULES).gives(difference.actual(), withCountsEvaluated(difference.statement()));
+        return spark.without(SKIPPING_RULES).gives(difference.actual(), withCountsEvaluated(difference.statement()));
     }
 
     /** Whatever its rules, Spark counts without evaluating what is never null, or comes after a null. */
@@ -136,9 +117,9 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
 
     /** Spark regroups sums and products, which moves where they overflow. */
     private boolean isOfRegrouping(Difference difference) {
-        return Stream.of(difference.expected(), difference.actual())
-                        .anyMatch(answer -> answer.failed() && answer.error().endsWith("ARITHMETIC_OVERFLOW"))
-                && without(List.of("ReorderAssociativeOperator")).gives(difference.actual(), difference.statement());
+        return (difference.expected().overflowed() || difference.actual().overflowed())
+                && spark.without(List.of("ReorderAssociativeOperator"))
+                        .gives(difference.actual(), difference.statement());
     }
 
     /** A value is not used if Spark gives Sinter's rows whatever stands in for it. */
@@ -147,8 +128,9 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
         boolean testsConstant = difference.statement().all(Role.CALL).anyMatch(this::testsConstantForNull);
         return (testsConstant ? Stream.of("zero_on_error") : Stream.of("null_on_error", "zero_on_error"))
                 .map(guard -> guarded(difference.statement(), guard, Sql.NOTHING, true))
-                .allMatch(statement -> spark.gives(difference.actual(), statement)
-                        || spark.gives(difference.actual(), withTaskForEachRow(statement)));
+                .map(statement ->
+                        spark.answer(statement).says(HALF_BUILT_MAP) ? withTaskForEachRow(statement) : statement)
+                .allMatch(statement -> spark.gives(difference.actual(), statement));
     }
 
     /** An error that a guard has caught may leave a map half built, which the next row of the task trips over. */
@@ -185,14 +167,6 @@ record ListedErrors(Subject spark, Function<List<String>, Subject> sparkWith, Su
                                 guarded(statement, guard, spared, false), guarded(statement, guard, spared, true))));
         return Stream.concat(withGuards, statement.shortenings())
                 .anyMatch(other -> spark.gives(difference.actual(), other));
-    }
-
-    /** Returns Spark without some rules of its optimizer. */
-    Subject without(List<String> rules) {
-        String names = rules.stream()
-                .map(rule -> "org.apache.spark.sql.catalyst.optimizer." + rule)
-                .collect(Collectors.joining(","));
-        return sparkWith.apply(List.of("SET spark.sql.optimizer.excludedRules=" + names));
     }
 
     /** Puts a guard around each call, but for one and those that it is in; and perhaps around all implicit casts. */

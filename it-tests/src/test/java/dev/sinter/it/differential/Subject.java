@@ -6,11 +6,8 @@ import java.util.List;
 interface Subject {
     List<Answer> answers(List<Sql> statements);
 
-    /** Where Spark's condition has no name, Sinter gives one. */
     default boolean gives(Answer answer, Sql statement) {
-        Answer own = answer(statement);
-        return Difference.between(statement, own, answer).isEmpty()
-                || (answer.raised() && own.raised() && own.error().startsWith("_LEGACY"));
+        return Difference.between(statement, answer(statement), answer).isEmpty();
     }
 
     default Answer answer(Sql statement) {
