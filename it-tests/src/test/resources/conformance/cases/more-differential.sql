@@ -73,3 +73,8 @@ SELECT id, e FROM range(4) LATERAL VIEW OUTER explode(if(id = 2, NULL, array(id,
 SELECT /* needs the optimizer */ id, v FROM (SELECT id, v, rank() OVER (ORDER BY k) AS r FROM range(3) LATERAL VIEW explode(map(nullif(id, 0), 1)) AS k, v) WHERE id > 0
 SELECT string(z), string(zs), n FROM (SELECT -0.0D AS z, array(float('-0.0')) AS zs, count(*) AS n FROM range(2) GROUP BY 1, 2)
 SELECT string(z) FROM (SELECT double('-0.0') AS z FROM range(2) GROUP BY ROLLUP(1))
+SELECT regr_avgy(y, s + s) FROM (SELECT nullif(id, 0) AS y, if(id = 3, NULL, smallint(if(id = 0, 30000, id))) AS s FROM range(4))
+SELECT regr_syy(y, s + s) FROM (SELECT nullif(id, 0) AS y, if(id = 3, NULL, smallint(if(id = 0, 30000, id))) AS s FROM range(4))
+SELECT corr(y, s + s) FROM (SELECT nullif(id, 0) AS y, if(id = 3, NULL, smallint(if(id = 0, 30000, id))) AS s FROM range(4))
+SELECT regr_slope(s + s, y) FROM (SELECT nullif(id, 0) AS y, if(id = 3, NULL, smallint(if(id = 0, 30000, id))) AS s FROM range(4))
+SELECT regr_avgy(s + s, y) FROM (SELECT nullif(id, 0) AS y, if(id = 3, NULL, smallint(if(id = 0, 30000, id))) AS s FROM range(4))

@@ -45,7 +45,7 @@ public final class Regression {
             doc = "The sum of the products of the deviations of x and y from their means.",
             aggregate = true)
     static Term products(Invocation call) {
-        return Statistics.ofDoubles(call, Covariance.REGR_SXY, 2);
+        return Statistics.ofPairs(call, Covariance.REGR_SXY, 0);
     }
 
     @SqlFunction(
@@ -54,10 +54,8 @@ public final class Regression {
             doc = "The slope or the intercept of the least-squares line; null if x never varies.",
             aggregate = true)
     static Term line(Invocation call) {
-        Covariance statistic =
-                call.arity(2).name().equals("regr_slope") ? Covariance.REGR_SLOPE : Covariance.REGR_INTERCEPT;
-        return AggregateCall.of(
-                call, statistic, DataType.DOUBLE, call.argument(1, DataType.DOUBLE), call.argument(0, DataType.DOUBLE));
+        boolean isSlope = call.name().equals("regr_slope");
+        return Statistics.ofPairs(call, isSlope ? Covariance.REGR_SLOPE : Covariance.REGR_INTERCEPT, 1);
     }
 
     @SqlFunction(
@@ -66,15 +64,16 @@ public final class Regression {
             doc = "The share of the variance of y that the least-squares line explains; null if x never varies.",
             aggregate = true)
     static Term determination(Invocation call) {
-        return Statistics.ofDoubles(call, Covariance.REGR_R2, 2);
+        return Statistics.ofPairs(call, Covariance.REGR_R2, 0);
     }
 
-    /** Returns the column that the function's name ends with, or null where the other is. */
+    /** Returns the column that the function's name ends with, or null where the other is. y is tested first. */
     private static Term wherePaired(Invocation call) {
-        int index = call.arity(2).name().endsWith("x") ? 1 : 0;
-        Term column = number(call, index);
-        return call.function(
-                "if", call.function("isnull", number(call, 1 - index)), Literal.nullOf(column.type()), column);
+        Term y = number(call.arity(2), 0);
+        Term x = number(call, 1);
+        Term column = call.name().endsWith("x") ? x : y;
+        Term unpaired = call.function("or", call.function("isnull", y), call.function("isnull", x));
+        return call.function("if", unpaired, Literal.nullOf(column.type()), column);
     }
 
     private static Term number(Invocation call, int index) {

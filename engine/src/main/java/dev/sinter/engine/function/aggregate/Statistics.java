@@ -11,7 +11,6 @@ import dev.sinter.engine.term.Term;
 import dev.sinter.engine.term.Types;
 import dev.sinter.types.DataType;
 import dev.sinter.types.IntervalType;
-import java.util.Arrays;
 import java.util.Locale;
 
 /** Variances, correlations and percentiles. */
@@ -24,7 +23,7 @@ public final class Statistics {
             doc = "The variance of a sample or, for var_pop, of a whole population.",
             aggregate = true)
     static Term variance(Invocation call) {
-        return ofDoubles(call, call.name().equals("var_pop") ? Variance.VAR_POP : Variance.VAR_SAMP, 1);
+        return ofColumn(call, call.name().equals("var_pop") ? Variance.VAR_POP : Variance.VAR_SAMP);
     }
 
     @SqlFunction(
@@ -33,7 +32,7 @@ public final class Statistics {
             doc = "The standard deviation of a sample or, for stddev_pop, of a whole population.",
             aggregate = true)
     static Term deviation(Invocation call) {
-        return ofDoubles(call, call.name().equals("stddev_pop") ? Variance.STDDEV_POP : Variance.STDDEV_SAMP, 1);
+        return ofColumn(call, call.name().equals("stddev_pop") ? Variance.STDDEV_POP : Variance.STDDEV_SAMP);
     }
 
     @SqlFunction(
@@ -42,7 +41,7 @@ public final class Statistics {
             doc = "The skewness or the excess kurtosis of a whole population; null if the values never vary.",
             aggregate = true)
     static Term shape(Invocation call) {
-        return ofDoubles(call, HigherMoment.valueOf(call.name().toUpperCase(Locale.ROOT)), 1);
+        return ofColumn(call, HigherMoment.valueOf(call.name().toUpperCase(Locale.ROOT)));
     }
 
     @SqlFunction(
@@ -51,7 +50,7 @@ public final class Statistics {
             doc = "The covariance of a sample or of a whole population, over the pairs without a null.",
             aggregate = true)
     static Term covariance(Invocation call) {
-        return ofDoubles(call, call.name().equals("covar_pop") ? Covariance.COVAR_POP : Covariance.COVAR_SAMP, 2);
+        return ofPairs(call, call.name().equals("covar_pop") ? Covariance.COVAR_POP : Covariance.COVAR_SAMP, 0);
     }
 
     @SqlFunction(
@@ -60,14 +59,21 @@ public final class Statistics {
             doc = "Pearson's correlation of the pairs without a null; null if either side never varies.",
             aggregate = true)
     static Term correlation(Invocation call) {
-        return ofDoubles(call, Covariance.CORR, 2);
+        return ofPairs(call, Covariance.CORR, 0);
     }
 
-    /** Returns an aggregate that takes so many doubles, and gives one. */
-    static Term ofDoubles(Invocation call, AggregateFunction statistic, int count) {
-        Term[] columns = new Term[call.arity(count).count()];
-        Arrays.setAll(columns, i -> call.argument(i, DataType.DOUBLE));
-        return AggregateCall.of(call, statistic, DataType.DOUBLE, columns);
+    private static Term ofColumn(Invocation call, AggregateFunction statistic) {
+        return AggregateCall.of(call, statistic, DataType.DOUBLE, call.arity(1).argument(0, DataType.DOUBLE));
+    }
+
+    /** Returns a statistic of both arguments. The other one raises no error where the leading one is null. */
+    static Term ofPairs(Invocation call, Covariance statistic, int leading) {
+        Term first = call.arity(2).argument(leading, DataType.DOUBLE);
+        Term second = call.argument(1 - leading, DataType.DOUBLE);
+        if (second.canFail() && first.isDeterministic()) {
+            second = call.function("nvl2", first, second, Literal.nullOf(DataType.DOUBLE));
+        }
+        return AggregateCall.of(call, statistic, DataType.DOUBLE, first, second);
     }
 
     @SqlFunction(
