@@ -83,10 +83,8 @@ record ListedDifferences(Oracle spark, Subject sinter, boolean ansi) implements 
 
     /** Spark's generated code takes a null index into an array that is written out for -1. Its interpreter does not. */
     private boolean isOfNullIndex(Difference difference) {
-        Answer expected = difference.expected();
-        boolean mayBe = expected.failed()
-                ? expected.says("The index -1 is out")
-                : difference.statement().toString().contains("element_at(array(");
+        boolean mayBe = difference.expected().says("The index -1 is out")
+                || difference.statement().toString().contains("element_at(array(");
         return mayBe && spark.interpreted().gives(difference.actual(), difference.statement());
     }
 

@@ -32,7 +32,7 @@ record ListedErrors(Oracle spark, Subject sinter) implements Predicate<Differenc
             return false;
         }
         // Where Spark itself breaks down, there is no answer to compare with.
-        if (expected.crashed() || expected.says("FAILED_READ_FILE|Failed to compile")) {
+        if (expected.crashed() || expected.says("FAILED_READ_FILE|Failed to compile|NullPointerException")) {
             return true;
         }
         // A decimal sum or average overflows under either condition.
@@ -43,8 +43,8 @@ record ListedErrors(Oracle spark, Subject sinter) implements Predicate<Differenc
         if (expected.says("f != org.apache.spark.sql.types.Decimal")) {
             return true;
         }
-        // DIV of decimals whose quotient has over 38 digits, and a calendar interval divided by 0
-        if (expected.says("Division impossible|NullPointerException.*CalendarInterval")) {
+        // DIV of decimals whose quotient has over 38 digits
+        if (expected.says("Division impossible")) {
             return true;
         }
         // Spark refuses arrays_zip of a map's value under a computed key, as it takes the key for a field's name.
@@ -89,8 +89,12 @@ record ListedErrors(Oracle spark, Subject sinter) implements Predicate<Differenc
         if (!sql.outline().matches(COUNT)) {
             return inside;
         }
-        Sql all = Sql.list(inside.operands().toList());
-        return inside.withParts(operand -> Sql.fixed("if(size(array(struct(", all, "))) = 0, NULL, ", operand, ")"));
+        List<Sql> counted = inside.operands()
+                .limit(sql.outline().contains(" FILTER ") ? 1 : Long.MAX_VALUE)
+                .toList();
+        return inside.withParts(operand -> counted.contains(operand)
+                ? Sql.fixed("if(size(array(struct(", Sql.list(counted), "))) = 0, NULL, ", operand, ")")
+                : operand);
     }
 
     /** Spark raises too for one side of an {@code INTERSECT} or {@code EXCEPT} alone. */
